@@ -1,0 +1,71 @@
+"""Typed text to a number or a name. Whatever is not plainly one number is refused, never repaired."""
+
+import re
+import unicodedata
+
+from guessgame.model.levels import InputError, Rules
+
+MAX_ENTRY = 64
+MAX_NAME = 40
+
+# Pasted text often carries a byte order mark, a zero-width space or a direction mark at its ends.
+_PADDING = " \t\r\n\ufeff\u200b\u200e\u200f\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+_LOOKALIKES = str.maketrans(
+    {
+        **dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " "),
+        **dict.fromkeys("−–－", "-"),
+        **dict.fromkeys("’٬", "'"),
+        "＋": "+",
+        "．": ".",
+        "，": ",",
+    }
+)
+_NUMBER = r"""(?x) (?P<sign>[+-]?)
+    (?: (?P<grouped> [1-9][0-9]{0,2} (?P<mark>[,.\ ']) [0-9]{3} (?:(?P=mark)[0-9]{3})* ) | (?P<plain>[0-9]*) )
+    (?: (?P<point>[.,٫]) (?P<fraction>[0-9]+) )?"""
+# These would reorder the text around a name, beyond its own end.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def parse_number(text: str) -> int:
+    if len(text) > MAX_ENTRY:
+        raise InputError(f"That is too long for a number: over {MAX_ENTRY} characters.")
+    typed = text.translate(_LOOKALIKES).strip(_PADDING).strip()
+    if not typed:
+        raise InputError("Type a number first.")
+    scripts = {ord(char) - int(char) for char in typed if char.isdecimal()}
+    match = re.fullmatch(_NUMBER, "".join(str(int(char)) if char.isdecimal() else char for char in typed))
+    if match and len(scripts) == 1 and not (match["point"] and match["point"] == match["mark"]):
+        whole, fraction = match["grouped"] or match["plain"], match["fraction"] or ""
+        if fraction.strip("0"):
+            raise InputError(f"{quote(typed)} is not a whole number.")
+        # Three or more zeros could as well be a misplaced group of thousands.
+        if whole and len(fraction) < 3:
+            return int(match["sign"] + "".join(filter(str.isdecimal, whole)))
+    raise InputError(f"{quote(typed)} is not a number. Use digits only.")
+
+
+def parse_guess(text: str, rules: Rules) -> int:
+    number = parse_number(text)
+    rules.require(number)
+    return number
+
+
+def parse_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", text).strip()
+    categories = {unicodedata.category(char) for char in name}
+    if "Cs" in categories:
+        raise InputError("That name is not valid text in this computer's encoding.")
+    if categories & {"Cc", "Zl", "Zp"} or not _DIRECTION_CONTROLS.isdisjoint(name):
+        raise InputError("A name cannot hold control characters, such as a tab or a line break.")
+    if categories <= {"Cf", "Zs"}:
+        raise InputError("A name needs at least one character.")
+    if len(name) > MAX_NAME:
+        raise InputError(f"A name can have at most {MAX_NAME} characters; that one has {len(name)}.")
+    return name
+
+
+def quote(text: str) -> str:
+    """Typed text, made short and safe to show in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:20])
+    return f'"{shown}..."' if len(text) > 20 else f'"{shown}"'

@@ -1,0 +1,50 @@
+"""Hints. Each splits the possible numbers without the secret, so it leaks only the part that it names."""
+
+from guessgame.model.clues import Hint, Part, Position
+from guessgame.model.levels import InputError
+
+HINTS_PER_ROUND = 3
+
+
+def hints_left(position: Position) -> int:
+    return 0 if position.rules.lies else HINTS_PER_ROUND - position.hints
+
+
+def candidate_hints(position: Position) -> list[Hint]:
+    """Every way that the next hint can turn out: two or three parts of the possible numbers."""
+    if position.rules.lies:
+        raise InputError("One Lie has no hints.")
+    if not position.attempts:
+        raise InputError("Hints are available after your first guess.")
+    if len(position.possible) == 1:
+        raise InputError("Only one number is left, so you need no hint. That cost you nothing.")
+    if not hints_left(position):
+        raise InputError("You have used all three hints.")
+    numbers = position.possible.runs[0].numbers  # Only a lie makes a second run.
+    last_guess = position.guesses[-1].number
+    if position.hints == 0:
+        parts = _by_distance(numbers, last_guess)
+    elif position.hints == 1:
+        parts = _by_parity(numbers)
+    else:
+        parts = _by_half(numbers)
+    return [Hint(part, members, last_guess) for part, members in parts.items() if members]
+
+
+def _by_distance(numbers: range, last_guess: int) -> dict[Part, range]:
+    # A wrong guess always lies to one side of what it leaves possible.
+    direction = 1 if last_guess < numbers[0] else -1
+    outwards = numbers[::direction]
+    quarter, half = (len(numbers) + 3) // 4, (len(numbers) + 1) // 2
+    parts = {Part.HOT: outwards[:quarter], Part.WARM: outwards[quarter:half], Part.COLD: outwards[half:]}
+    return {part: members[::direction] for part, members in parts.items()}
+
+
+def _by_parity(numbers: range) -> dict[Part, range]:
+    first_even = numbers[0] % 2
+    return {Part.EVEN: numbers[first_even::2], Part.ODD: numbers[1 - first_even :: 2]}
+
+
+def _by_half(numbers: range) -> dict[Part, range]:
+    half = (len(numbers) + 1) // 2
+    return {Part.LOWER: numbers[:half], Part.UPPER: numbers[half:]}

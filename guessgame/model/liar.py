@@ -1,0 +1,82 @@
+"""Sure wins when one answer may be false (Ulam's game, with a correct guess always acknowledged).
+
+In order, the possible numbers are some that need the lie, some that fit every answer, and more that need
+the lie. Only those three counts matter.
+"""
+
+from bisect import bisect_left
+from functools import cache
+
+from guessgame.model.possible import Possible
+
+Counts = tuple[int, int, int]
+
+
+def can_force_win(possible: Possible, chances: int) -> bool:
+    return _is_sure(*_counts(possible), chances)
+
+
+def keeps_sure_win(possible: Possible, chances: int, guess: int) -> bool:
+    """Whether a win can be forced whatever the answer. The guess need not be a possible number."""
+    outcomes = (possible.after_miss(guess, greater=greater) for greater in (False, True))
+    return all(can_force_win(outcome, chances - 1) for outcome in outcomes)
+
+
+def sure_band(possible: Possible, chances: int) -> range:
+    """The indices, among the possible numbers, of the guesses that keep a sure win."""
+    left, clean, right = _counts(possible)
+    start = len(possible) - _safe_from_less(right, clean, left, chances)
+    return range(start, max(start, _safe_from_less(left, clean, right, chances)))
+
+
+def _counts(possible: Possible) -> Counts:
+    left = clean = right = 0
+    for numbers, lies in possible.runs:
+        if not lies:
+            clean += len(numbers)
+        elif clean:
+            right += len(numbers)
+        else:
+            left += len(numbers)
+    return left, clean, right
+
+
+def _after_less(left: int, clean: int, right: int, index: int) -> Counts:
+    if index < left:
+        return index + clean, 0, 0
+    if index < left + clean:
+        return left, index - left, left + clean - index - 1
+    return left, clean, index - left - clean
+
+
+def _safe_from_less(left: int, clean: int, right: int, chances: int) -> int:
+    """How many of the lowest guesses survive the answer "less". A higher guess only leaves more."""
+    return bisect_left(
+        range(left + clean + right),
+        True,
+        key=lambda index: not _is_sure(*_after_less(left, clean, right, index), chances - 1),
+    )
+
+
+@cache
+def _is_sure(left: int, clean: int, right: int, chances: int) -> bool:
+    size = left + clean + right
+    if size <= chances:
+        return True
+    if size >= 1 << chances:
+        return False
+    if not clean:
+        return True  # The lie is spent, so halving works.
+    if left > right:
+        return _is_sure(right, clean, left, chances)
+    # Bisect for a guess that survives both answers; "greater" is "less" in a mirror.
+    low, high = 0, size - 1
+    while low <= high:
+        index = (low + high) // 2
+        if not _is_sure(*_after_less(left, clean, right, index), chances - 1):
+            high = index - 1
+        elif not _is_sure(*_after_less(right, clean, left, size - 1 - index), chances - 1):
+            low = index + 1
+        else:
+            return True
+    return False

@@ -1,0 +1,64 @@
+"""The numbers that are still possible. Built on range, so a billion cost no more than ten."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+def count_below(numbers: range, limit: int) -> int:
+    return min(len(numbers), len(range(numbers.start, limit, numbers.step)))
+
+
+class Run(NamedTuple):
+    """Evenly spaced numbers, and how many answers were false if the secret is one of them."""
+
+    numbers: range
+    lies: int = 0
+
+
+@dataclass(frozen=True)
+class Possible:
+    """An ascending sequence of numbers, held as runs that are never empty."""
+
+    runs: tuple[Run, ...]
+    lies_allowed: int = 0
+
+    def __len__(self) -> int:
+        return sum(len(run.numbers) for run in self.runs)
+
+    def __contains__(self, number: object) -> bool:
+        return any(number in run.numbers for run in self.runs)
+
+    def __iter__(self) -> Iterator[int]:
+        for run in self.runs:
+            yield from run.numbers
+
+    def __getitem__(self, index: int) -> int:
+        if index < 0:
+            index += len(self)
+        for run in self.runs:
+            if 0 <= index < len(run.numbers):
+                return run.numbers[index]
+            index -= len(run.numbers)
+        raise IndexError("no possible number has that index")
+
+    def count_below(self, number: int) -> int:
+        return sum(count_below(run.numbers, number) for run in self.runs)
+
+    def needs_lie(self, number: int) -> bool:
+        """Whether the number can be the secret only if an answer was false."""
+        return any(run.lies and number in run.numbers for run in self.runs)
+
+    def nearest(self, number: int) -> int:
+        index = self.count_below(number)
+        neighbours = self[max(index - 1, 0)], self[min(index, len(self) - 1)]
+        return min(neighbours, key=lambda neighbour: abs(neighbour - number))
+
+    def after_miss(self, guess: int, *, greater: bool) -> "Possible":
+        """What a wrong guess leaves. The side that the answer denies survives only on a lie."""
+        runs: list[Run] = []
+        for numbers, lies in self.runs:
+            below = Run(numbers[: count_below(numbers, guess)], lies + greater)
+            above = Run(numbers[count_below(numbers, guess + 1) :], lies + (not greater))
+            runs += (run for run in (below, above) if run.numbers and run.lies <= self.lies_allowed)
+        return Possible(tuple(runs), self.lies_allowed)
