@@ -1,0 +1,1 @@
+"""All that the game keeps in its data folder, and all of its SQL."""
