@@ -1,7 +1,6 @@
 """Writing rounds and finding them again."""
 
 import sqlite3
-from collections.abc import Iterator
 from datetime import date
 
 from guessgame.store.records import Record, from_row, to_row
@@ -52,11 +51,11 @@ def first_try(connection: sqlite3.Connection, player: str, day: date) -> Record 
     return select_one(connection, "WHERE player = ? AND day = ? ORDER BY id", player, day.isoformat())
 
 
-def everything(connection: sqlite3.Connection) -> Iterator[Record]:
+def everything(connection: sqlite3.Connection) -> list[Record]:
     """Every round, oldest first."""
     rows = connection.execute("SELECT * FROM rounds ORDER BY julianday(started_at), id").fetchall()
     connection.commit()  # Replaying is slow, and nobody's move should wait for it.
-    return map(from_row, rows)
+    return [from_row(row) for row in rows]
 
 
 def delete_ended(connection: sqlite3.Connection) -> None:

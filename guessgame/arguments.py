@@ -1,0 +1,107 @@
+"""The command line's grammar. Wrong usage ends here, with a short message and status 2."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from guessgame import __version__
+from guessgame.game import Request
+from guessgame.model.entry import parse_name, parse_number, quote
+from guessgame.model.levels import CUSTOM, LEVELS, InputError, Level, Rules, custom_level
+from guessgame.store.settings import Settings
+
+T = TypeVar("T")
+
+_LEVEL_FLAGS = ("level", "range", "chances")
+_PLAY_FLAGS = (*_LEVEL_FLAGS, "name")
+_FLAGS_OF = {
+    None: _PLAY_FLAGS,
+    "cli": _PLAY_FLAGS,
+    "scores": _LEVEL_FLAGS,
+    "stats": (*_LEVEL_FLAGS, "name"),
+    "export": ("format",),
+    "menu-entry": ("remove",),
+}
+_COMMANDS = """commands:
+  (none)      open the window
+  cli         play in the terminal
+  scores      print the high scores and the skill board
+  stats       print statistics for each player and level
+  export      write every stored round to standard output
+  menu-entry  add the game to your desktop's menu (Linux)"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        shown = "".join(char if char.isprintable() else "?" for char in message[:300])
+        self.exit(2, f"guessgame: {shown}\nTry 'guessgame --help'.\n")
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="guessgame",
+        usage="guessgame [COMMAND] [OPTIONS]",
+        description=f"A number guessing game that tells skill from luck.\n\n{_COMMANDS}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # An abbreviation would stop working when a later release adds a flag.
+    )
+    add, number = parser.add_argument, _explained(parse_number)
+    add("command", nargs="?", metavar="COMMAND", choices=[*filter(None, _FLAGS_OF)], help=argparse.SUPPRESS)
+    add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))
+    add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help="a custom level's numbers")
+    add("--chances", metavar="N", type=number, help="a custom level's chances, 1 to 100")
+    add("--name", type=_explained(parse_name), help="the player (default: the last name used)")
+    add("--format", choices=("json", "csv"), type=str.lower, help="for export (default: json)")
+    add("--remove", action="store_const", const=True, help="for menu-entry: take the entry away")
+    add("--data-dir", metavar="DIR", type=_explained(_folder), help="where scores and settings are kept")
+    add("--version", action="version", version=f"guessgame {__version__}")
+    options = parser.parse_args(argv)
+    for flag, value in vars(options).items():
+        if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "data_dir"):
+            parser.error(f"--{flag} does not go with {options.command or 'the window'}")
+    return options
+
+
+def request(options: argparse.Namespace, settings: Settings) -> Request:
+    try:
+        return Request(_level(options, settings))
+    except InputError as error:
+        _Parser().error(str(error))
+
+
+def _level(options: argparse.Namespace, settings: Settings) -> Level | None:
+    if (options.range is None) != (options.chances is None):
+        raise InputError("--range and --chances go together")
+    if options.range:
+        if options.level not in (None, CUSTOM):
+            raise InputError(f"--level {options.level} has its own range; leave it out to use --range")
+        return custom_level(Rules(options.range[0], options.range[1], options.chances))
+    if options.level == CUSTOM and not settings.custom:
+        raise InputError("--level custom needs --range LOW HIGH --chances N")
+    return settings.level_by_key(options.level) if options.level else None
+
+
+def _level_key(text: str) -> str:
+    key = text.strip().lower()
+    if key not in (*LEVELS, CUSTOM):
+        raise InputError(f"{quote(text)} is not a level. Choose from {', '.join([*LEVELS, CUSTOM])}.")
+    return key
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise InputError("the folder's name is empty")
+    return Path(text)
+
+
+def _explained(convert: Callable[[str], T]) -> Callable[[str], T]:
+    """Let a refusal's own words through, which argparse would replace with "invalid value"."""
+
+    def converted(text: str) -> T:
+        try:
+            return convert(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return converted

@@ -1,0 +1,129 @@
+"""The entry point: it reads the arguments, builds the game and picks a front end.
+
+Each command imports only what it needs, to keep every start quick and Qt out of the terminal.
+"""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from guessgame import arguments, error_log
+from guessgame.game import Game, Request
+from guessgame.store.database import Database
+from guessgame.store.trouble import UnavailableError
+
+INTERRUPTED = 130
+
+
+def main(argv: list[str] | None = None) -> int:
+    options = arguments.parse(sys.argv[1:] if argv is None else argv)
+    folder = _data_folder(options.data_dir)
+    try:
+        return _run(options, Game(folder))
+    except KeyboardInterrupt:
+        _complain("")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as "head" does. Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        _complain(error_log.report(error, folder))
+        return 1
+
+
+def _data_folder(given: Path | None) -> Path:
+    chosen = given or os.environ.get("GUESSGAME_DATA_DIR")
+    if not chosen:
+        from platformdirs import user_data_dir
+
+        chosen = user_data_dir("guessgame", appauthor=False)
+    with suppress(RuntimeError):  # A leading ~ need not name a user.
+        chosen = Path(chosen).expanduser()
+    return Path(chosen).absolute()
+
+
+def _run(options: Namespace, game: Game) -> int:
+    request = arguments.request(options, game.settings)
+    if options.command in ("scores", "stats", "export"):
+        return _report(options, game.scorebook.database, request)
+    if options.command == "menu-entry":
+        return _change_menu_entry(remove=bool(options.remove))
+    if options.name:
+        game.rename(options.name)
+    if options.command == "cli":
+        return _play_in_terminal(game, request)
+    from guessgame.qt.launch import open_window
+
+    return open_window(game, request, lambda cause: _without_window(cause, game, request))
+
+
+def _play_in_terminal(game: Game, request: Request) -> int:
+    from guessgame.terminal import session
+    from guessgame.terminal.console import Console
+
+    try:
+        session.run(game, Console.standard(), request)
+    except KeyboardInterrupt:
+        _complain("")
+        return INTERRUPTED
+    return 0
+
+
+def _without_window(cause: str, game: Game, request: Request) -> int:
+    _complain(f"guessgame: cannot open a window: {cause}")
+    return _play_in_terminal(game, request) if sys.stdin and sys.stdin.isatty() else 1
+
+
+def _report(options: Namespace, database: Database, request: Request) -> int:
+    from guessgame.store.records import ruleset_of
+    from guessgame.terminal import reports
+    from guessgame.terminal.console import Console
+    from guessgame.wording import trouble
+
+    only = ruleset_of(request.level) if request.level else None
+    try:
+        if options.command == "scores":
+            reports.print_scores(Console.standard(), database, only)
+        elif options.command == "stats":
+            reports.print_statistics(Console.standard(), database, only, options.name)
+        else:
+            _export(database, options.format or "json")
+    except UnavailableError as problem:
+        _complain(trouble.unreadable(problem))
+        return 1
+    finally:
+        for rescue in trouble.take_rescues(database):
+            _complain(rescue)
+    return 0
+
+
+def _export(database: Database, form: str) -> None:
+    from guessgame.export import WRITERS
+    from guessgame.store.rounds import everything
+
+    records = database.read(everything)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    WRITERS[form](records, sys.stdout)
+    sys.stdout.flush()
+
+
+def _change_menu_entry(*, remove: bool) -> int:
+    from guessgame import menu_entry
+    from guessgame.terminal.console import Console
+
+    try:
+        Console.standard().say(menu_entry.remove() if remove else menu_entry.add())
+    except OSError as error:
+        _complain(f"guessgame: cannot change the menu entry: {error}")
+        return 1
+    return 0
+
+
+def _complain(message: str) -> None:
+    if sys.stderr:  # A windowed program on Windows has none.
+        print(message, file=sys.stderr, flush=True)

@@ -1,0 +1,49 @@
+"""Lines in and out of a terminal or a pipe, whatever its encoding."""
+
+import io
+import os
+import sys
+import unicodedata
+from typing import TextIO
+
+GOOD, BAD, STRONG = "1;32", "1;33", "1"
+_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇", "-#?._.,:-=+")
+
+
+class Console:
+    def __init__(self, source: TextIO, sink: TextIO) -> None:
+        self._source, self._sink = source, sink
+        # The classic Windows console would print the escapes; Windows Terminal sets WT_SESSION.
+        capable = os.environ.get("TERM") != "dumb" and (os.name != "nt" or "WT_SESSION" in os.environ)
+        self._colour = sink.isatty() and capable and not os.environ.get("NO_COLOR")
+
+    @staticmethod
+    def standard() -> "Console":
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        return Console(sys.stdin or io.StringIO(), sys.stdout or io.StringIO())
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self._write(f"\x1b[{style}m{text}\x1b[0m\n" if style and self._colour else f"{text}\n")
+
+    def ask(self, prompt: str) -> str:
+        """The next line, without its ending. Raises EOFError when there is none."""
+        self._write(prompt)
+        line = self._source.readline()
+        if not line:
+            raise EOFError
+        return line.rstrip("\r\n")
+
+    def _write(self, text: str) -> None:
+        encoding = self._sink.encoding or "utf-8"
+        try:
+            text.encode(encoding)
+        except UnicodeEncodeError:
+            text = text.translate(_PLAIN_FORMS).encode(encoding, "backslashreplace").decode(encoding)
+        self._sink.write(text)
+        self._sink.flush()
+
+
+def word(text: str) -> str:
+    """A typed command, freed of case, width, padding and a byte order mark."""
+    return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().casefold()
