@@ -7,6 +7,7 @@ from typing import NoReturn, TypeVar
 
 from guessgame import __version__
 from guessgame.game import Request
+from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number, quote
 from guessgame.model.levels import CUSTOM, LEVELS, InputError, Level, Rules, custom_level
 from guessgame.store.settings import Settings
@@ -14,12 +15,13 @@ from guessgame.store.settings import Settings
 T = TypeVar("T")
 
 _LEVEL_FLAGS = ("level", "range", "chances")
-_PLAY_FLAGS = (*_LEVEL_FLAGS, "name")
+_PLAY_FLAGS = (*_LEVEL_FLAGS, "name", "code", "daily", "reverse")
 _FLAGS_OF = {
     None: _PLAY_FLAGS,
     "cli": _PLAY_FLAGS,
-    "scores": _LEVEL_FLAGS,
-    "stats": (*_LEVEL_FLAGS, "name"),
+    "scores": (*_LEVEL_FLAGS, "daily"),
+    "stats": (*_LEVEL_FLAGS, "daily", "name"),
+    "code": _LEVEL_FLAGS,
     "export": ("format",),
     "menu-entry": ("remove",),
 }
@@ -29,6 +31,7 @@ _COMMANDS = """commands:
   scores      print the high scores and the skill board
   stats       print statistics for each player and level
   export      write every stored round to standard output
+  code        print a fresh challenge code
   menu-entry  add the game to your desktop's menu (Linux)"""
 
 
@@ -52,6 +55,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help="a custom level's numbers")
     add("--chances", metavar="N", type=number, help="a custom level's chances, 1 to 100")
     add("--name", type=_explained(parse_name), help="the player (default: the last name used)")
+    add("--code", type=_explained(lambda text: codes.decode(text)[1]), help="play a challenge code")
+    add("--daily", action="store_const", const=True, help="today's puzzle")
+    add("--reverse", action="store_const", const=True, help="you think of a number, and the game guesses")
     add("--format", choices=("json", "csv"), type=str.lower, help="for export (default: json)")
     add("--remove", action="store_const", const=True, help="for menu-entry: take the entry away")
     add("--data-dir", metavar="DIR", type=_explained(_folder), help="where scores and settings are kept")
@@ -60,12 +66,16 @@ def parse(argv: list[str]) -> argparse.Namespace:
     for flag, value in vars(options).items():
         if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "data_dir"):
             parser.error(f"--{flag} does not go with {options.command or 'the window'}")
+    for chooser in ("code", "daily"):
+        for rival in (*_LEVEL_FLAGS, "daily", "reverse"):
+            if rival != chooser and getattr(options, chooser) and getattr(options, rival) is not None:
+                parser.error(f"--{chooser} chooses the whole round, so it does not go with --{rival}")
     return options
 
 
 def request(options: argparse.Namespace, settings: Settings) -> Request:
     try:
-        return Request(_level(options, settings))
+        return Request(_level(options, settings), options.code, bool(options.daily), bool(options.reverse))
     except InputError as error:
         _Parser().error(str(error))
 

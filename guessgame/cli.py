@@ -12,6 +12,7 @@ from pathlib import Path
 
 from guessgame import arguments, error_log
 from guessgame.game import Game, Request
+from guessgame.model.levels import DAILY, LEVELS
 from guessgame.store.database import Database
 from guessgame.store.trouble import UnavailableError
 
@@ -50,6 +51,9 @@ def _run(options: Namespace, game: Game) -> int:
     request = arguments.request(options, game.settings)
     if options.command in ("scores", "stats", "export"):
         return _report(options, game.scorebook.database, request)
+    if options.command == "code":
+        print(game.fresh_code(request.level or LEVELS["easy"]))
+        return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
     if options.name:
@@ -84,7 +88,7 @@ def _report(options: Namespace, database: Database, request: Request) -> int:
     from guessgame.terminal.console import Console
     from guessgame.wording import trouble
 
-    only = ruleset_of(request.level) if request.level else None
+    only = ruleset_of(request.level) if request.level else DAILY if request.daily else None
     try:
         if options.command == "scores":
             reports.print_scores(Console.standard(), database, only)

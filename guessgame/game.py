@@ -4,15 +4,17 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from random import SystemRandom
 from typing import NamedTuple
 
+from guessgame.model import codes
 from guessgame.model.clues import Position
+from guessgame.model.daily import daily_round
 from guessgame.model.entry import parse_guess, parse_name
-from guessgame.model.levels import InputError, Level
+from guessgame.model.levels import InputError, Level, daily_level, level_for
 from guessgame.model.review import Review, review
 from guessgame.model.round import Dice, Round
 from guessgame.stopwatch import Stopwatch
@@ -29,12 +31,18 @@ class Request(NamedTuple):
     """What the command line asks to play."""
 
     level: Level | None = None
+    code: str | None = None
+    daily: bool = False
+    reverse: bool = False
 
 
 class Ending(NamedTuple):
+    """For a replay of a daily puzzle, first_try is the round that counts."""
+
     record: Record
     review: Review
     place: int | None = None
+    first_try: Record | None = None
 
 
 class Snapshot(NamedTuple):
@@ -44,8 +52,15 @@ class Snapshot(NamedTuple):
     position: Position
     player: str
     paused: bool
+    code: str | None
+    day: date | None
+    is_replay: bool
     best: Record | None
     ending: Ending | None
+
+
+def code_of(record: Record) -> str:
+    return record.code or codes.encode(record.round, salt=sum(record.uid.encode()))
 
 
 def local_now() -> datetime:
@@ -74,6 +89,7 @@ class Game:
         self._dice = dice or SystemRandom()
         self._now = now
         self._best: Record | None = None
+        self._first_try: Record | None = None
         self._ending: Ending | None = None
         self._record = self._deal(self.settings.level)
 
@@ -84,6 +100,9 @@ class Game:
             record.round.position,
             self.player,
             self.stopwatch.is_held(PAUSE),
+            record.code,
+            record.day,
+            self._first_try is not None,
             self._best,
             self._ending,
         )
@@ -100,16 +119,57 @@ class Game:
         self._take_up(self._deal(level))
 
     def start_again(self) -> None:
-        self.start(self._record.level)
+        """Begin a round on the same level. A daily puzzle is followed by the next, or by the usual level."""
+        if self._record.day is None:
+            self.start(self._record.level)
+        elif self._record.day != self._now().date():
+            self.start_daily()
+        else:
+            self.start()
 
-    def open(self, level: Level | None = None) -> bool:
-        """Resume the player's newest round if it is unfinished and fits level, else begin one. True if resumed."""
-        newest = self.scorebook.look_up(partial(rounds.newest, player=self.player))
-        if newest and not newest.round.over and level in (None, newest.level):
+    def start_code(self, typed: str) -> None:
+        played, code = codes.decode(typed)
+        self._take_up(self._deal(level_for(played.rules), played)._replace(code=code))
+
+    def start_daily(self) -> None:
+        """Begin today's puzzle, or go on with the first try if that is unfinished."""
+        day = self._now().date()
+        first = self.scorebook.look_up(partial(rounds.first_try, player=self.player, day=day))
+        if first and not first.round.over:
+            self.resume(first)
+        else:
+            played = daily_round(day)
+            self._take_up(self._deal(daily_level(played.rules), played)._replace(day=day))
+
+    @property
+    def on_todays_puzzle(self) -> bool:
+        return self._record.day == self._now().date() and not self._record.round.over
+
+    def follow_calendar(self) -> bool:
+        """Swap a daily puzzle that midnight has passed by, if it has not been begun. True if swapped."""
+        stale = self._record.day is not None and not self.on_todays_puzzle and not self._record.round.position.steps
+        if stale:
+            self.start_daily()
+        return stale
+
+    def fresh_code(self, level: Level) -> str:
+        return code_of(self._deal(level))
+
+    def begin(self, request: Request) -> None:
+        if request.daily:
+            self.start_daily()
+        elif request.code:
+            self.start_code(request.code)
+        else:
+            self.start(request.level)
+
+    def resume_or_begin(self, request: Request) -> None:
+        """Go on with the player's newest round if it is unfinished, unless another kind is asked for."""
+        newest = None if request.daily else self.scorebook.look_up(partial(rounds.newest, player=self.player))
+        if newest and not newest.round.over and request.level in (None, newest.level) and request.code in (None, newest.code):
             self.resume(newest)
-            return True
-        self.start(level)
-        return False
+        else:
+            self.begin(request)
 
     def unfinished(self) -> Record | None:
         return self.scorebook.look_up(partial(rounds.newest_unfinished, player=self.player))
@@ -155,15 +215,19 @@ class Game:
     def refresh_scores(self) -> None:
         record, look_up = self._record, self.scorebook.look_up
         self._best = look_up(partial(rankings.personal_best, ruleset=ruleset_of(record.level), player=self.player))
+        first = look_up(partial(rounds.first_try, player=record.player, day=record.day)) if record.day else None
+        self._first_try = first if first and first.uid != record.uid and first.round.over else None
         if self._ending:
-            self._ending = Ending(record, self._ending.review, look_up(partial(rankings.place, record=record)))
+            place = look_up(partial(rankings.place, record=record))
+            self._ending = Ending(record, self._ending.review, place, self._first_try)
 
     def close(self) -> None:
         self._save_time()
         self.scorebook.last_try()
 
-    def _deal(self, level: Level) -> Record:
-        return Record(os.urandom(8).hex(), self.player, level, Round.draw(level.rules, self._dice), self._now())
+    def _deal(self, level: Level, played: Round | None = None) -> Record:
+        played = played or Round.draw(level.rules, self._dice)
+        return Record(os.urandom(8).hex(), self.player, level, played, self._now())
 
     def _take_up(self, record: Record) -> None:
         self._record, self._ending = record, None

@@ -10,6 +10,10 @@ GOOD, BAD, STRONG = "1;32", "1;33", "1"
 _PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇", "-#?._.,:-=+")
 
 
+class QuitError(Exception):
+    """The player chose to leave."""
+
+
 class Console:
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source, self._sink = source, sink

@@ -5,13 +5,9 @@ from guessgame.model.clues import Position
 from guessgame.model.levels import InputError
 from guessgame.store.trouble import ContinuedElsewhereError
 from guessgame.terminal import pictures
-from guessgame.terminal.console import BAD, GOOD, STRONG, Console, word
-from guessgame.wording import board, figures, play, review, trouble
+from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
+from guessgame.wording import board, figures, play, review, sharing, trouble
 from guessgame.wording.scores import Table
-
-
-class QuitError(Exception):
-    """The player typed quit."""
 
 
 class Rounds:
@@ -64,6 +60,8 @@ class Rounds:
         say(figures.level(snapshot.level), STRONG)
         say(f"{play.picked(rules)} {play.allowance(rules)}")
         say(play.odds(rules))
+        if origin := sharing.origin(snapshot):
+            say(origin)
         if position.steps:
             say(play.RESUMED)
             for row in board.rows(position):
@@ -100,4 +98,5 @@ class Rounds:
         say()
         say(review.summary(ending), STRONG)
         say("\n".join(review.sentences(ending)))
+        say(f"To share: {sharing.result(ending)}")
         say()

@@ -6,8 +6,9 @@ from guessgame.game import Game, Request
 from guessgame.model.entry import parse_number, quote
 from guessgame.model.levels import CUSTOM, LEVELS, InputError, Level
 from guessgame.store.records import Record
-from guessgame.terminal.console import BAD, STRONG, Console, word
-from guessgame.terminal.rounds import QuitError, Rounds
+from guessgame.terminal import reverse
+from guessgame.terminal.console import BAD, STRONG, Console, QuitError, word
+from guessgame.terminal.rounds import Rounds
 from guessgame.wording import figures, play
 
 _MENU = {1: "easy", 2: "medium", 3: "hard", 4: "exit"}
@@ -18,9 +19,10 @@ def run(game: Game, console: Console, request: Request) -> None:
     rounds = Rounds(game, console)
     try:
         console.say(play.WELCOME, STRONG)
-        console.say("I pick a number. After each guess I say whether it is greater or less.")
-        console.say("Find it before your chances run out. Type hint for help, or quit to leave.")
-        _play(game, console, rounds, request)
+        if request.reverse:
+            _play_reverse(game, console, request.level)
+        else:
+            _play(game, console, rounds, request)
     except EOFError:
         console.say()
     except QuitError:
@@ -31,8 +33,10 @@ def run(game: Game, console: Console, request: Request) -> None:
 
 
 def _play(game: Game, console: Console, rounds: Rounds, request: Request) -> None:
-    if request.level:
-        game.start(request.level)
+    console.say("I pick a number. After each guess I say whether it is greater or less.")
+    console.say("Find it before your chances run out. Type hint for help, or quit to leave.")
+    if request.level or request.code or request.daily:
+        game.begin(request)
     else:
         unfinished = game.unfinished()
         rounds.report_trouble()
@@ -45,6 +49,16 @@ def _play(game: Game, console: Console, rounds: Rounds, request: Request) -> Non
         rounds.play()
         _offer_another(console)
         game.start_again()
+
+
+def _play_reverse(game: Game, console: Console, level: Level | None) -> None:
+    console.say("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
+    if level is None:
+        choice = _choose(game, console, None)
+        level = choice.level if isinstance(choice, Record) else choice
+    while True:
+        reverse.play(console, level)
+        _offer_another(console)
 
 
 def _choose(game: Game, console: Console, unfinished: Record | None) -> Level | Record:
@@ -63,8 +77,10 @@ def _choose(game: Game, console: Console, unfinished: Record | None) -> Level | 
         if choice in ("exit", "quit"):
             raise QuitError
         # Looked up again, since the menu may have stood open while another program played on.
-        if found := game.unfinished() if choice == "resume" else game.settings.level_by_key(choice.replace(" ", "-")):
-            return found
+        if choice == "resume" and unfinished and (latest := game.unfinished()):
+            return latest
+        if level := game.settings.level_by_key(choice.replace(" ", "-")):
+            return level
         reasons = {
             "resume": "There is no unfinished round to resume.",
             CUSTOM: "For a custom level, start the game with --range LOW HIGH --chances N.",

@@ -1,0 +1,38 @@
+"""You think, I guess: the computer searches, and the player answers."""
+
+from guessgame.model.clues import Answer, Guess, Position
+from guessgame.model.solver import best_guesses
+
+
+def next_guess(position: Position) -> int | None:
+    """A perfect guess, or None once the search has ended or the answers conflict."""
+    best, possible = best_guesses(position), position.possible
+    if not best:
+        return None
+    # Among equally good guesses, aim where the number is if every answer was true.
+    trusted = next((run.numbers for run in possible.runs if not run.lies), possible)
+    return min(max(trusted[(len(trusted) - 1) // 2], best[0]), best[-1])
+
+
+def answered(position: Position, answer: Answer) -> Position:
+    number = next_guess(position)
+    return position if number is None else position.after(Guess(number, answer))
+
+
+def undone(position: Position) -> Position:
+    return Position(position.rules, position.steps[:-1])
+
+
+def conflict(position: Position) -> list[int]:
+    """Turns whose answers together leave no number, with none to spare; empty if some number is left."""
+    if position.possible:
+        return []
+    needed = dict(enumerate(position.guesses, 1))
+    for turn in list(needed):
+        rest = {other: guess for other, guess in needed.items() if other != turn}
+        possible = Position(position.rules).possible
+        for guess in rest.values():
+            possible = guess.narrow(possible)
+        if not possible:
+            needed = rest
+    return list(needed)
