@@ -2,7 +2,9 @@
 
 import csv
 import json
+import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TextIO
 
 from guessgame.store.records import Record
@@ -45,6 +47,18 @@ def write_csv(records: Iterable[Record], stream: TextIO) -> None:
 
 
 WRITERS = {"json": write_json, "csv": write_csv}
+
+
+def write_file(records: Iterable[Record], path: Path, form: str) -> None:
+    """Replace the file only once the new one is whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        # Without the byte order mark, Excel misreads any name that is not ASCII.
+        with draft.open("w", encoding="utf-8-sig" if form == "csv" else "utf-8", newline="") as stream:
+            WRITERS[form](records, stream)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _fields(record: Record) -> dict[str, object]:

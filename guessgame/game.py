@@ -70,8 +70,10 @@ def local_now() -> datetime:
 
 
 class Game:
-    """A move raises InputError if it is refused, and ContinuedElsewhereError if the round is lost to another
-    program, in which case a new one has begun. Otherwise it has been handed to the store when it returns.
+    """A move has been handed to the store when it returns.
+
+    It raises InputError if it is refused, and ContinuedElsewhereError if another program has taken the
+    round over, in which case a new one has begun.
     """
 
     def __init__(
@@ -147,7 +149,11 @@ class Game:
 
     def follow_calendar(self) -> bool:
         """Swap a daily puzzle that midnight has passed by, if it has not been begun. True if swapped."""
-        stale = self._record.day is not None and not self.on_todays_puzzle and not self._record.round.position.steps
+        stale = (
+            self._record.day is not None
+            and not self.on_todays_puzzle
+            and not self._record.round.position.steps
+        )
         if stale:
             self.start_daily()
         return stale
@@ -166,7 +172,12 @@ class Game:
     def resume_or_begin(self, request: Request) -> None:
         """Go on with the player's newest round if it is unfinished, unless another kind is asked for."""
         newest = None if request.daily else self.scorebook.look_up(partial(rounds.newest, player=self.player))
-        if newest and not newest.round.over and request.level in (None, newest.level) and request.code in (None, newest.code):
+        if (
+            newest
+            and not newest.round.over
+            and request.level in (None, newest.level)
+            and request.code in (None, newest.code)
+        ):
             self.resume(newest)
         else:
             self.begin(request)
@@ -214,8 +225,12 @@ class Game:
 
     def refresh_scores(self) -> None:
         record, look_up = self._record, self.scorebook.look_up
-        self._best = look_up(partial(rankings.personal_best, ruleset=ruleset_of(record.level), player=self.player))
-        first = look_up(partial(rounds.first_try, player=record.player, day=record.day)) if record.day else None
+        self._best = look_up(
+            partial(rankings.personal_best, ruleset=ruleset_of(record.level), player=self.player)
+        )
+        first = (
+            look_up(partial(rounds.first_try, player=record.player, day=record.day)) if record.day else None
+        )
         self._first_try = first if first and first.uid != record.uid and first.round.over else None
         if self._ending:
             place = look_up(partial(rankings.place, record=record))

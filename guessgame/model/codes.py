@@ -79,7 +79,9 @@ def _tidy(typed: str) -> str:
         raise InputError("Type a code first.")
     for char in text:
         if char not in ALPHABET:
-            raise InputError(f"Codes never contain {quote(char)}.{' Could it be a 1?' if char == 'L' else ''}")
+            raise InputError(
+                f"Codes never contain {quote(char)}.{' Could it be a 1?' if char == 'L' else ''}"
+            )
     if len(text) % _GROUP or len(text) < 2 * _GROUP:
         raise InputError("That code has a character missing, or one too many. Codes come in groups of four.")
     return text

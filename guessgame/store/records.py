@@ -88,7 +88,9 @@ def _replay(row: sqlite3.Row) -> Record:
     day = None if row["day"] is None else date.fromisoformat(row["day"])
     started_at = datetime.fromisoformat(row["started_at"])
     player = parse_name(row["player"])
-    return Record(row["uid"], player, level, played, started_at, row["millis"], row["code"], day, row["skill"])
+    return Record(
+        row["uid"], player, level, played, started_at, row["millis"], row["code"], day, row["skill"]
+    )
 
 
 def _plausible(record: Record) -> bool:

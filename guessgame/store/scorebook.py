@@ -32,7 +32,7 @@ class Scorebook:
         self._last_saved[record.uid] = record
 
     def save(self, record: Record) -> None:
-        """Commit the round, and any that are waiting. Raises ContinuedElsewhereError if it is no longer ours."""
+        """Commit the round, and any that are waiting. Raises ContinuedElsewhereError if it is not ours."""
         self._unsaved[record.uid] = record
         self._flush(record.uid)
 

@@ -18,7 +18,9 @@ def print_scores(console: Console, database: Database, only: str | None) -> None
     for ruleset in rulesets:
         console.say(scores.ruleset_title(ruleset), STRONG)
         best = database.read(partial(rankings.high_scores, ruleset=ruleset))
-        console.say("\n".join(pictures.table(scores.high_scores(best))) if best else scores.no_high_scores(ruleset))
+        console.say(
+            "\n".join(pictures.table(scores.high_scores(best))) if best else scores.no_high_scores(ruleset)
+        )
         if ranks := database.read(partial(rankings.skill_board, ruleset=ruleset)):
             console.say(f"\nSkill board. {scores.SKILL_RULE}")
             console.say("\n".join(pictures.table(scores.skill_board(ranks))))
@@ -42,8 +44,10 @@ def print_statistics(console: Console, database: Database, only: str | None, nam
             console.say("Wins by attempts:")
             most = max(wins for _, wins in stats.wins_by_attempts)
             for attempts, wins in stats.wins_by_attempts:
-                console.say(f"{attempts:>4} {'█' * max(1, _HISTOGRAM_WIDTH * wins // most)} {figures.number(wins)}")
+                console.say(
+                    f"{attempts:>4} {'█' * max(1, _HISTOGRAM_WIDTH * wins // most)} {figures.number(wins)}"
+                )
         if trend := stats.skill_trend:
             ends = f"from {trend[0]:.0f} to {trend[-1]:.0f}"
-            console.say(f"{scores.trend_title(stats)}: {pictures.sparkline(trend)} {ends}")
+            console.say(f"Skill over time, {scores.trend_grain(stats)}: {pictures.sparkline(trend)} {ends}")
         console.say()

@@ -10,9 +10,7 @@ from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
 
 # "less" and "greater" are what the game itself says, so players say them back.
 _ANSWERS = {
-    spelling: answer
-    for answer, name in ANSWER_WORDS.items()
-    for spelling in (name, name[0], answer.value)
+    spelling: answer for answer, name in ANSWER_WORDS.items() for spelling in (name, name[0], answer.value)
 }
 
 

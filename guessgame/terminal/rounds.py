@@ -89,7 +89,13 @@ class Rounds:
         say(play.time_taken(ending.record))
         say()
         lines: list[tuple[str, ...]] = [
-            (row.turn, row.guess, f"{row.answer} ({row.flag})" if row.flag else row.answer, row.note, row.mark)
+            (
+                row.turn,
+                row.guess,
+                f"{row.answer} ({row.flag})" if row.flag else row.answer,
+                row.note,
+                row.mark,
+            )
             for row in board.rows(position, ending)
             if row.step
         ]

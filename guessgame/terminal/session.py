@@ -26,7 +26,9 @@ def run(game: Game, console: Console, request: Request) -> None:
     except EOFError:
         console.say()
     except QuitError:
-        console.say("Your round is kept: choose resume next time." if game.under_way else "Thanks for playing!")
+        console.say(
+            "Your round is kept: choose resume next time." if game.under_way else "Thanks for playing!"
+        )
     finally:
         game.close()
     rounds.report_trouble()
@@ -69,7 +71,9 @@ def _choose(game: Game, console: Console, unfinished: Record | None) -> Level | 
     console.say(f"Or type another level: {', '.join(key for key in LEVELS if key not in _MENU.values())}.")
     if unfinished:
         used = figures.count(unfinished.round.position.attempts, "attempt")
-        console.say(f"Or type resume to go on with your unfinished round ({unfinished.level.title}, {used} so far).")
+        console.say(
+            f"Or type resume to go on with your unfinished round ({unfinished.level.title}, {used} so far)."
+        )
     while True:
         choice = word(console.ask("Enter your choice: "))
         with suppress(InputError, KeyError):

@@ -22,7 +22,12 @@ class Row(NamedTuple):
     flag: str = ""
 
 
-def rows(position: Position, ending: Ending | None = None, flags: dict[int, str] | None = None) -> tuple[Row, ...]:
+def rows(
+    position: Position,
+    ending: Ending | None = None,
+    flags: dict[int, str] | None = None,
+    answer_words: dict[Answer, str] | None = None,
+) -> tuple[Row, ...]:
     """One row a clue, reviewed if there is an ending, and then one for each chance not used."""
     verdicts: tuple[Verdict, ...] = ()
     if ending:
@@ -32,18 +37,20 @@ def rows(position: Position, ending: Ending | None = None, flags: dict[int, str]
     made = []
     for step, verdict in zip_longest(position.steps, verdicts):
         turn = chances - step.chances_before + 1
-        row = _clue_row(step, turn, (flags or {}).get(turn, ""))
+        row = _clue_row(step, turn, (flags or {}).get(turn, ""), answer_words or {})
         made.append(_reviewed(row, verdict, bool(position.rules.lies)) if verdict else row)
-    unused = (Row(str(turn), f"Chance {turn}: not used") for turn in range(position.attempts + 1, chances + 1))
+    unused = (
+        Row(str(turn), f"Chance {turn}: not used") for turn in range(position.attempts + 1, chances + 1)
+    )
     return (*made, *unused)
 
 
-def _clue_row(step: Step, turn: int, flag: str) -> Row:
+def _clue_row(step: Step, turn: int, flag: str, answer_words: dict[Answer, str]) -> Row:
     clue, left = step.clue, f"{figures.number(len(step.after))} left"
     if not isinstance(clue, Guess):
         spoken = f"Hint: {play.hint(clue)}; {play.remaining(step.after)}"
         return Row("", spoken, step, "Hint", clue.part.value, left)
-    guess, answer = figures.number(clue.number), clue.answer.value
+    guess, answer = figures.number(clue.number), answer_words.get(clue.answer, clue.answer.value)
     spoken = f"Guess {turn}: {guess}, {answer}{f' ({flag})' if flag else ''}"
     if clue.answer is Answer.CORRECT:
         return Row(str(turn), spoken, step, guess, answer)
@@ -54,7 +61,9 @@ def _reviewed(row: Row, verdict: Verdict, against_lie: bool) -> Row:
     if not isinstance(verdict.step.clue, Guess):
         return row
     if not verdict.best:
-        return row._replace(note="no sure win", mark=review.NOTHING, spoken=f"{row.spoken}; no sure win existed")
+        return row._replace(
+            note="no sure win", mark=review.NOTHING, spoken=f"{row.spoken}; no sure win existed"
+        )
     ends = verdict.best[0], verdict.best[-1]
     if against_lie:
         kind, mark = "sure", "kept" if verdict.skill else "lost"

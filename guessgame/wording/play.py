@@ -94,7 +94,8 @@ def ending(record: Record) -> list[str]:
     played = record.round
     last = played.position.guesses[-1]
     if last.answer is Answer.CORRECT:
-        return [f"Congratulations! You guessed the correct number in {figures.count(played.position.attempts, 'attempt')}."]
+        tries = figures.count(played.position.attempts, "attempt")
+        return [f"Congratulations! You guessed the correct number in {tries}."]
     if played.result is Result.ABANDONED:
         return [f"You left this round. The number was {played.secret}."]
     return [clue(last), f"Game over! The number was {played.secret}."]

@@ -38,7 +38,11 @@ def remark(position: Position) -> Remark:
     guess = next_guess(position)
     if guess is None:
         left = play.remaining(position.possible)
-        return Remark("I am out of chances. You win!", f"There {'was' if len(position.possible) == 1 else 'were'} still {left}.", {})
+        return Remark(
+            "I am out of chances. You win!",
+            f"There {'was' if len(position.possible) == 1 else 'were'} still {left}.",
+            {},
+        )
     return Remark(f"Is it {guess}?", _reason(position, guess), {})
 
 
@@ -68,8 +72,12 @@ def _success(position: Position) -> Remark:
     headline = f"Your number is {secret}! I found it in {figures.count(position.attempts, 'attempt')}."
     turn = position.false_turn(secret)
     if turn is None:
-        return Remark(headline, "You did not lie." if position.rules.lies else "Thank you for playing fair.", {})
-    return Remark(headline, f"You lied on turn {turn}, when you said {_claim(position, turn)}.", {turn: "lie"})
+        return Remark(
+            headline, "You did not lie." if position.rules.lies else "Thank you for playing fair.", {}
+        )
+    return Remark(
+        headline, f"You lied on turn {turn}, when you said {_claim(position, turn)}.", {turn: "lie"}
+    )
 
 
 def _claim(position: Position, turn: int) -> str:

@@ -93,7 +93,9 @@ def _unmasking(played: Round) -> str:
 def _sure_win(played: Round, review: Review) -> str:
     for turn, (guess, verdict) in enumerate(zip(played.position.guesses, review.verdicts, strict=True), 1):
         if verdict.skill == 0:
-            return f"Guessing {guess.number} on turn {turn} threw away a sure win; {_keepers(verdict)} kept it."
+            return (
+                f"Guessing {guess.number} on turn {turn} threw away a sure win; {_keepers(verdict)} kept it."
+            )
     return "You played perfectly: every guess kept a sure win."
 
 

@@ -8,7 +8,9 @@ from guessgame.store.records import Record, rules_of
 from guessgame.wording import figures, review
 from guessgame.wording.review import Tile
 
-SKILL_RULE = f"Mean skill over each player's last {SKILL_ROUNDS} won or lost rounds, from {SKILL_MINIMUM} rounds on."
+SKILL_RULE = (
+    f"Mean skill over each player's last {SKILL_ROUNDS} won or lost rounds, from {SKILL_MINIMUM} rounds on."
+)
 
 
 class Table(NamedTuple):
@@ -29,7 +31,10 @@ def no_high_scores(ruleset: str) -> str:
 def high_scores(records: list[Record]) -> Table:
     return Table(
         ("Place", "Name", "Attempts", "Hints", "Time", "Points", "Date"),
-        [(figures.ordinal(place), record.player, *_figures(record)) for place, record in enumerate(records, 1)],
+        [
+            (figures.ordinal(place), record.player, *_figures(record))
+            for place, record in enumerate(records, 1)
+        ],
     )
 
 
@@ -69,15 +74,17 @@ def statistics(stats: Statistics, ruleset: str) -> tuple[Tile, ...]:
 
 
 def histogram(stats: Statistics) -> str:
-    bars = (f"{figures.count(wins, 'win')} in {figures.count(tries, 'attempt')}" for tries, wins in stats.wins_by_attempts)
+    bars = (
+        f"{figures.count(wins, 'win')} in {figures.count(tries, 'attempt')}"
+        for tries, wins in stats.wins_by_attempts
+    )
     return "; ".join(bars) or "No wins yet"
 
 
-def trend_title(stats: Statistics) -> str:
-    batch = f" ({figures.number(stats.rounds_per_point)} rounds a point)" if stats.rounds_per_point > 1 else ""
-    return f"Skill over time{batch}"
+def trend_grain(stats: Statistics) -> str:
+    return f"{figures.count(stats.rounds_per_point, 'round')} a point"
 
 
 def trend(stats: Statistics) -> str:
     values = ", ".join(map(review.skill, stats.skill_trend))
-    return f"Oldest first: {values}" if values else "No won or lost rounds yet"
+    return f"Oldest first, {trend_grain(stats)}: {values}" if values else "No won or lost rounds yet"

@@ -33,5 +33,8 @@ def take_rescues(database: Database) -> list[str]:
     while database.rescues:
         rescue = database.rescues.pop(0)
         carried = figures.count(rescue.rounds, "round")
-        told.append(f"The score file was damaged. {carried} could be carried over. The old file is kept as {rescue.kept_as}")
+        told.append(
+            f"The score file was damaged. {carried} could be carried over. "
+            f"The old file is kept as {rescue.kept_as}"
+        )
     return told

@@ -1,0 +1,55 @@
+"""The life of the windowed program: start, signals, unexpected errors and exit."""
+
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from guessgame import assets, error_log
+from guessgame.game import Game, Request
+from guessgame.qt import theme
+from guessgame.qt.controller import Controller
+from guessgame.qt.window import MainWindow
+
+
+def run(application: QApplication, game: Game, request: Request) -> int:
+    prepare(application)
+    window = build_window(game, request)
+    sys.excepthook = lambda _kind, error, _trace: window.notify(error_log.report(error, game.folder))
+    _exit_on_signals(application)
+    window.show()
+    status = application.exec()
+    window.close()
+    return status
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName(assets.APP_NAME)
+    application.setDesktopFileName(assets.APP_NAME)
+    application.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
+    application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
+    theme.prepare(application)
+
+
+def build_window(game: Game, request: Request) -> MainWindow:
+    controller = Controller(game)
+    window = MainWindow(controller)
+    controller.open(request)
+    return window
+
+
+def _exit_on_signals(application: QApplication) -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, lambda received, _frame: application.exit(128 + received))
+    if sys.platform != "win32":
+        # Python handles a signal only while Python runs. The pipe wakes it without a timer.
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
+        notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, application)
+        notifier.activated.connect(lambda: os.read(reader, 64))

@@ -1,0 +1,116 @@
+"""The two pictures in the statistics. Each takes the focus, so that a screen reader speaks its figures."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+
+from guessgame.qt import painting, theme
+from guessgame.qt.controls import Card
+from guessgame.store.rankings import Statistics
+from guessgame.wording import figures, scores
+
+_MOST_BARS = 12
+
+
+class Chart(Card):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._stats = Statistics()
+        self.setObjectName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumSize(theme.lines(15), theme.lines(8))
+
+    def show_statistics(self, stats: Statistics, title: str, equivalent: str) -> None:
+        self._stats = stats
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(equivalent)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        line = theme.lines(1)
+        inside = QRectF(self.rect()).adjusted(line * 0.8, line * 0.6, -line * 0.8, -line * 0.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font(bold=True))
+            painting.text(
+                painter,
+                QRectF(inside.left(), inside.top(), inside.width(), line),
+                self.accessibleName(),
+                theme.colours().text,
+                painting.LEFT,
+            )
+            painter.setFont(theme.font(0.85))
+            plot = inside.adjusted(0, line * 2.4, 0, -line * 1.3)
+            if not self.plot(painter, plot, QRectF(plot.left(), inside.bottom() - line, plot.width(), line)):
+                painting.text(painter, plot, self.accessibleDescription(), theme.colours().muted)
+
+    def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
+        """Draw the figures, or return False if there are none."""
+        raise NotImplementedError
+
+
+class Histogram(Chart):
+    def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
+        wins, colours = dict(self._stats.wins_by_attempts), theme.colours()
+        if not wins:
+            return False
+        first = 1 if max(wins) <= _MOST_BARS else min(wins)
+        attempts = range(first, max(*wins, first + 2) + 1)
+        stride = 1 if len(attempts) <= _MOST_BARS else -(-len(attempts) // (_MOST_BARS // 2))
+        groups = [attempts[start : start + stride] for start in range(0, len(attempts), stride)]
+        totals = [sum(wins.get(each, 0) for each in group) for group in groups]
+        pitch = area.width() / len(groups)
+        for index, (group, total) in enumerate(zip(groups, totals, strict=True)):
+            left, height = area.left() + index * pitch, max(3, area.height() * total / max(totals))
+            width = min(pitch * 0.7, axis.height() * 2.5)
+            bar = QRectF(left + (pitch - width) / 2, area.bottom() - height, width, height)
+            painting.rounded(painter, bar, colours.accent if total else colours.track)
+            painting.text(
+                painter,
+                QRectF(left, axis.top(), pitch, axis.height()),
+                figures.span(group[0], group[-1]),
+                colours.muted,
+            )
+            if total:
+                label = str(total) if total < 1000 else f"{figures.whole(total / 1000)}k"
+                painting.text(
+                    painter,
+                    QRectF(left - pitch, bar.top() - axis.height(), 3 * pitch, axis.height()),
+                    label,
+                    colours.text,
+                )
+        return True
+
+
+class Trend(Chart):
+    def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
+        values, colours = self._stats.skill_trend, theme.colours()
+        if not values:
+            return False
+        margin, line = painter.fontMetrics().horizontalAdvance("1000"), axis.height()
+        area, axis = area.adjusted(margin, 0, -4, 0), axis.adjusted(margin, 0, 0, 0)
+        for level in (0, 50, 100):
+            y = round(area.bottom() - area.height() * level / 100)
+            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(colours.track))
+            painting.text(
+                painter,
+                QRectF(area.left() - margin - 6, y - line / 2, margin, line),
+                str(level),
+                colours.muted,
+                painting.RIGHT,
+            )
+        if len(values) > 1:
+            painting.text(painter, axis, "first", colours.muted, painting.LEFT)
+            painting.text(painter, axis, scores.trend_grain(self._stats), colours.muted)
+            painting.text(painter, axis, "latest", colours.muted, painting.RIGHT)
+        shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
+        points = [
+            QPointF(area.left() + area.width() * share, area.bottom() - area.height() * value / 100)
+            for share, value in zip(shares, values, strict=True)
+        ]
+        painter.setPen(QPen(QColor(colours.accent), 2))
+        painter.drawPolyline(points)
+        painter.setBrush(QColor(colours.accent))
+        for point in points:
+            painter.drawEllipse(point, 2, 2)
+        return True

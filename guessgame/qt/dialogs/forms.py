@@ -1,0 +1,115 @@
+"""Dialogs that ask for something typed: a custom level, a name or a code."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from guessgame.model import codes
+from guessgame.model.entry import parse_name, parse_number
+from guessgame.model.levels import InputError, Level, Rules, custom_level, level_for
+from guessgame.qt import theme
+from guessgame.qt.controls import Field, Label, announce, is_enter
+from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.wording import figures, play
+
+T = TypeVar("T")
+_FIRST_CUSTOM = Rules(1, 500, 9)
+
+
+class Form(Dialog, Generic[T]):
+    """It says what the typed text means as it changes, and closes only on text that it can use."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        fields: list[Field],
+        read: Callable[[], tuple[T, str]],
+        verb: str,
+        use: Callable[[T], None],
+    ) -> None:
+        super().__init__(parent, title, "form")
+        self._read, self._use = read, use
+        self._status = Label(name="status", tone="muted", wrap=True)
+        self._status.setMinimumHeight(theme.lines(2.2))
+        grid = QFormLayout()
+        for field in fields:
+            grid.addRow(Label(field.accessibleName()), field)
+            field.textChanged.connect(lambda: self._preview())
+        self.add_button(verb, "ok", self._finish, Role.AcceptRole)
+        self.add_close("Cancel")
+        self.lay_out(grid, self._status, width=24)
+        fields[0].setFocus()
+        fields[0].selectAll()
+        if fields[0].text():
+            self._preview()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._finish()
+
+    def _preview(self) -> None:
+        """Half-typed text is no mistake yet, so its problem is told in a quiet colour."""
+        try:
+            self._status.setText(self._read()[1])
+        except InputError as refusal:
+            self._status.setText(str(refusal))
+        theme.set_tone(self._status, "muted")
+        if focused := self.focusWidget():
+            focused.setAccessibleDescription(self._status.text())
+
+    def _finish(self) -> None:
+        try:
+            value, _ = self._read()
+        except InputError as refusal:
+            self._status.setText(str(refusal))
+            theme.set_tone(self._status, "warning")
+            announce(self._status, str(refusal))
+        else:
+            self.accept()
+            self._use(value)
+
+
+def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level], None]) -> Dialog:
+    start = last.rules if last else _FIRST_CUSTOM
+    fields = [
+        Field("low", "Lowest number", start.low),
+        Field("high", "Highest number", start.high),
+        Field("chances", "Chances", start.chances),
+    ]
+
+    def number_in(field: Field) -> int:
+        try:
+            return parse_number(field.text())
+        except InputError as refusal:
+            raise InputError(f"{field.accessibleName()}: {refusal}") from None
+
+    def read() -> tuple[Level, str]:
+        rules = Rules(*map(number_in, fields))
+        advice = (
+            "" if rules.winnable == rules.size else f" With {rules.size.bit_length()} chances it always wins."
+        )
+        return custom_level(rules), play.odds(rules) + advice
+
+    return Form(parent, "Custom Level", fields, read, "Play", use)
+
+
+def name_form(parent: QWidget, current: str, use: Callable[[str], None]) -> Dialog:
+    field = Field("name", "Name", current)
+    meaning = "Scores and statistics are kept under this name."
+    return Form(parent, "Player Name", [field], lambda: (parse_name(field.text()), meaning), "Save", use)
+
+
+def code_form(parent: QWidget, use: Callable[[str], None]) -> Dialog:
+    field = Field("code", "Code")
+    field.setPlaceholderText("XXXX-XXXX")
+
+    def read() -> tuple[str, str]:
+        played, code = codes.decode(field.text())
+        return code, figures.level(level_for(played.rules))
+
+    return Form(parent, "Play a Code", [field], read, "Play", use)

@@ -1,0 +1,70 @@
+"""Opens each dialog, with the stopwatch stopped for as long as it is up."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QWidget
+
+from guessgame.qt.controller import Controller
+
+
+class Dialogs:
+    def __init__(self, window: QWidget, controller: Controller) -> None:
+        self._window, self._controller, self._game = window, controller, controller.game
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+        from guessgame.qt.dialogs.base import question
+
+        words = "Give up the round that you are playing? It will count as a loss."
+        self._present(question(self._window, "Leave This Round?", words, "&Give Up", "&Keep Playing", leave))
+
+    def custom_level(self) -> None:
+        from guessgame.qt.dialogs.forms import custom_level_form
+
+        self._present(
+            custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
+        )
+
+    def player_name(self) -> None:
+        from guessgame.qt.dialogs.forms import name_form
+
+        self._present(name_form(self._window, self._game.player, self._controller.rename))
+
+    def enter_code(self) -> None:
+        from guessgame.qt.dialogs.forms import code_form
+
+        self._present(code_form(self._window, self._controller.play_code))
+
+    def make_code(self) -> None:
+        from guessgame.qt.dialogs.sheets import code_sheet
+
+        level = self._controller.scene.level
+        self._present(
+            code_sheet(self._window, level, self._game.fresh_code(level), self._controller.play_code)
+        )
+
+    def scores(self) -> None:
+        from guessgame.qt.dialogs.scores import ScoresDialog
+
+        dialog = ScoresDialog(self._window, self._game, self._controller.scene)
+        dialog.finished.connect(self._controller.refresh)
+        self._present(dialog)
+
+    def shortcuts(self, actions: list[QAction]) -> None:
+        from guessgame.qt.dialogs.sheets import shortcuts_sheet
+
+        self._present(shortcuts_sheet(self._window, actions))
+
+    def about(self) -> None:
+        from guessgame.qt.dialogs.sheets import about_sheet
+
+        self._present(about_sheet(self._window, self._game.folder))
+
+    def _present(self, dialog: QDialog) -> None:
+        controller, reason = (
+            self._controller,
+            f"dialog {id(dialog)}",
+        )  # One dialog may open as another closes.
+        controller.hold(reason, True)
+        dialog.finished.connect(lambda: controller.hold(reason, False))
+        dialog.open()

@@ -1,0 +1,68 @@
+"""A read-only table of plain text."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+
+from guessgame.qt import painting, theme
+from guessgame.qt.controls import is_enter
+from guessgame.wording.scores import Table
+
+# A name in a right-to-left script still belongs under its heading.
+_ALWAYS_LEFT = painting.LEFT | Qt.AlignmentFlag.AlignAbsolute
+
+
+class TextTable(QTableWidget):
+    """Its first two columns hold words, and the rest figures."""
+
+    opened = Signal()
+
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__()
+        self._name_width = 0
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(theme.lines(1.75))
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.doubleClicked.connect(self.opened)
+
+    def append(self, table: Table) -> None:
+        first = self.rowCount()
+        self.setColumnCount(len(table.headings))
+        self.setRowCount(first + len(table.rows))
+        for column, heading in enumerate(table.headings):
+            self.setHorizontalHeaderItem(column, _cell(heading, column))
+            for row, cells in enumerate(table.rows, first):
+                self.setItem(row, column, _cell(cells[column], column))
+        self.resizeColumnsToContents()
+        self._name_width = self.columnWidth(1)
+        self._stretch_names()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._stretch_names()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.opened.emit()
+
+    def _stretch_names(self) -> None:
+        """Qt's own stretching would squeeze a long name; this scrolls instead."""
+        others = self.horizontalHeader().length() - self.columnWidth(1)
+        self.setColumnWidth(1, max(self._name_width, self.viewport().width() - others))
+
+
+def _cell(words: str, column: int) -> QTableWidgetItem:
+    cell = QTableWidgetItem(words)
+    cell.setTextAlignment(_ALWAYS_LEFT if column < 2 else painting.RIGHT)
+    return cell

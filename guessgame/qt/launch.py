@@ -1,0 +1,77 @@
+"""Opening the window, or finding the true reason why none can open."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from guessgame.assets import APP_NAME
+from guessgame.game import Game, Request
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+Fallback = Callable[[str], int]
+
+
+def open_window(game: Game, request: Request, fallback: Fallback) -> int:
+    """Play in a window, or else pass the cause to fallback. Returns the exit status."""
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, screens)):
+        return fallback("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).")
+    try:
+        application = _connect_to_screen(fallback)
+    except ImportError as error:
+        return fallback(_missing_library(str(error)) or f"Qt cannot be loaded ({error}).")
+    from guessgame.qt.app import run
+
+    return run(application, game, request)
+
+
+def _connect_to_screen(fallback: Fallback) -> "QApplication":
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        complaints.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, so the program has to end in here.
+            status = 1
+            try:
+                status = fallback(_diagnose(complaints))
+            finally:
+                os._exit(status)
+
+    qInstallMessageHandler(listen)
+    application = QApplication([APP_NAME])
+    qInstallMessageHandler(None)
+    return application
+
+
+def _diagnose(complaints: list[str]) -> str:
+    """Qt blames the cursor library whatever went wrong, so look for the real cause."""
+    said = " ".join(complaints)
+    if "could not connect to display" in said:
+        return f'the display "{os.environ.get("DISPLAY", "")}" does not answer, or refuses this user.'
+    if "Failed to create wl_display" in said:
+        return f'the Wayland display "{os.environ.get("WAYLAND_DISPLAY", "")}" does not answer.'
+    if "even though it was found" in said and sys.platform == "linux":
+        import ctypes
+
+        from PySide6.QtCore import QLibraryInfo
+
+        plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+        for platform in ("xcb", "wayland"):
+            try:
+                if f'plugin "{platform}"' in said:
+                    ctypes.CDLL(f"{plugins}/platforms/libq{platform}.so")
+            except OSError as error:
+                return _missing_library(str(error)) or f"Qt cannot load its {platform} plugin ({error})."
+    return next(complaint for complaint in complaints if "xcb-cursor" not in complaint).splitlines()[0]
+
+
+def _missing_library(error: str) -> str | None:
+    library, found, _ = error.partition(": cannot open shared object file")
+    return f"the system library {library} is missing." if found else None
