@@ -11,7 +11,8 @@ def report(error: BaseException, folder: Path) -> str:
     from datetime import datetime
 
     path = folder / "errors.log"
-    entry = f"--- {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{''.join(traceback.format_exception(error))}"
+    trace = "".join(traceback.format_exception(error))
+    entry = f"--- {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{trace}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         earlier = path.read_bytes() if path.exists() else b""

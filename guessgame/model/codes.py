@@ -6,7 +6,7 @@ Read in base 32, a code is: the masked round, SALT_BITS that choose the mask, an
 import unicodedata
 from hashlib import sha256
 
-from guessgame.model.entry import MAX_ENTRY, quote
+from guessgame.model.entry import quote
 from guessgame.model.levels import InputError, Rules
 from guessgame.model.round import Round
 
@@ -29,6 +29,7 @@ _SHORT_FORMS = (
     Rules(1, 100, 10, lies=1),
 )
 _LONG_FORM = 15
+_LONGEST_TYPED = 200
 _MISTYPED = "That code has a mistake in it. Check each character."
 
 
@@ -71,7 +72,7 @@ def decode(typed: str) -> tuple[Round, str]:
 
 
 def _tidy(typed: str) -> str:
-    if len(typed) > MAX_ENTRY:
+    if len(typed) > _LONGEST_TYPED:
         raise InputError("That is too long for a code.")
     kept = (char for char in unicodedata.normalize("NFKC", typed) if not _is_separator(char))
     text = "".join(kept).upper().replace("O", "0").replace("I", "1")

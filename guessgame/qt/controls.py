@@ -6,9 +6,11 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QColor,
     QKeyEvent,
     QPainter,
     QPaintEvent,
+    QPen,
     QResizeEvent,
     QWheelEvent,
 )
@@ -137,6 +139,15 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # The usual focus border is the accent colour, which a filled button would swallow.
+        if self.hasFocus() and self.property("tone") == "primary":
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(theme.colours().on_accent), 2))
+                painter.drawRoundedRect(self.rect().adjusted(4, 4, -4, -4), 5, 5)
 
 
 class Combo(QComboBox):

@@ -12,13 +12,17 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 Fallback = Callable[[str], int]
+_NO_DISPLAY = "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)."
 
 
 def open_window(game: Game, request: Request, fallback: Fallback) -> int:
     """Play in a window, or else pass the cause to fallback. Returns the exit status."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    for name in screens:
+        if os.environ.get(name) == "":
+            del os.environ[name]  # Qt would take an empty name for a screen, and try it.
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, screens)):
-        return fallback("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).")
+        return fallback(_NO_DISPLAY)
     try:
         application = _connect_to_screen(fallback)
     except ImportError as error:
@@ -53,10 +57,6 @@ def _connect_to_screen(fallback: Fallback) -> "QApplication":
 def _diagnose(complaints: list[str]) -> str:
     """Qt blames the cursor library whatever went wrong, so look for the real cause."""
     said = " ".join(complaints)
-    if "could not connect to display" in said:
-        return f'the display "{os.environ.get("DISPLAY", "")}" does not answer, or refuses this user.'
-    if "Failed to create wl_display" in said:
-        return f'the Wayland display "{os.environ.get("WAYLAND_DISPLAY", "")}" does not answer.'
     if "even though it was found" in said and sys.platform == "linux":
         import ctypes
 
@@ -69,6 +69,9 @@ def _diagnose(complaints: list[str]) -> str:
                     ctypes.CDLL(f"{plugins}/platforms/libq{platform}.so")
             except OSError as error:
                 return _missing_library(str(error)) or f"Qt cannot load its {platform} plugin ({error})."
+    if "could not connect to display" in said or "Failed to create wl_display" in said:
+        display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
+        return f'the display "{display}" does not answer, or refuses this user.' if display else _NO_DISPLAY
     return next(complaint for complaint in complaints if "xcb-cursor" not in complaint).splitlines()[0]
 
 

@@ -30,13 +30,12 @@ QPushButton[tone="warning"] {{ border: 2px dashed {warning}; padding: 8px 17px; 
 QPushButton[tone="warning"]:focus {{ border-style: solid; }}
 QPushButton[tone="primary"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
 QPushButton[tone="primary"]:hover, QPushButton[tone="primary"]:pressed {{ background: {accent_hover}; }}
-QPushButton[tone="primary"]:focus {{ border: 3px double {on_accent}; padding: 7px 16px; }}
 QPushButton:disabled, QPushButton[tone="primary"]:disabled {{
     background: {window}; color: {muted}; border: 1px solid {track}; }}
 QComboBox, QLineEdit {{ padding: 8px 10px; }}
 QComboBox:focus, QLineEdit:focus {{ border: 2px solid {accent}; padding: 7px 9px; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down {{ border: 0; width: 1.4em; }}
+Combo::drop-down {{ border: 0; width: 1.4em; }}
 QComboBox QAbstractItemView {{ border-radius: 0; outline: 0; }}
 QComboBox QAbstractItemView::item {{ padding: 6px; }}
 QComboBox QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,

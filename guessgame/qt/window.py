@@ -123,7 +123,7 @@ class MainWindow(QMainWindow):
             (controller.spoke, lambda words: announce(self._feedback.label, words)),
             (controller.began, self._begin),
             (controller.accepted, lambda: stage.guess_box.enter("")),
-            (controller.refused, self._select_guess),
+            (controller.refused, self._focus_on_play),
             (controller.ticked, self._stopwatch.setText),
             (controller.noticed, self.notify),
             (controller.saving_changed, self._warn),
@@ -153,14 +153,11 @@ class MainWindow(QMainWindow):
         # Someone arrowing through the levels must be able to go on to the next.
         if not self._level.stepping:
             (self._footer.new_game if self._scene.over else self._stage.first_control(self._scene)).setFocus()
+            self._stage.guess_box.selectAll()  # New digits must not join what was left there.
 
     def _begin(self) -> None:
         self._stage.guess_box.enter("")
         self._focus_on_play()
-
-    def _select_guess(self) -> None:
-        self._stage.guess_box.setFocus()
-        self._stage.guess_box.selectAll()
 
     def _rename(self, typed: str) -> None:
         try:

@@ -67,7 +67,7 @@ def remaining(possible: Possible) -> str:
             fit = "fits" if len(numbers) == 1 else "fit"
             return f"{text}; {figures.spoken_span(numbers[0], numbers[-1])} {fit} every answer"
     listed = ", ".join(figures.spoken_span(numbers[0], numbers[-1]) for numbers, _ in possible.runs)
-    return f"{figures.count(size, 'number')} left, {listed}; the lie has been told"
+    return f"{figures.count(size, 'number')} left: {listed}; one answer was a lie"
 
 
 def outlook(position: Position) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number
@@ -34,9 +34,10 @@ class Form(Dialog, Generic[T]):
         self._read, self._use = read, use
         self._status = Label(name="status", tone="muted", wrap=True)
         self._status.setMinimumHeight(theme.lines(2.2))
-        grid = QFormLayout()
-        for field in fields:
-            grid.addRow(Label(field.accessibleName()), field)
+        grid = QGridLayout()
+        for line, field in enumerate(fields):
+            grid.addWidget(Label(field.accessibleName()), line, 0)
+            grid.addWidget(field, line, 1)
             field.textChanged.connect(lambda: self._preview())
         self.add_button(verb, "ok", self._finish, Role.AcceptRole)
         self.add_close("Cancel")

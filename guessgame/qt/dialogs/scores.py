@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSettings, QStandardPaths, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
 from guessgame.game import Ending, Game
@@ -54,6 +55,12 @@ class ScoresDialog(Dialog):
         self._load()
         self._level.activated.connect(self._load)
         self._tabs.currentChanged.connect(self._load)
+        # The tab widget knows these keys too, but only while the focus is inside it.
+        for key, step in (
+            (QKeySequence.StandardKey.NextChild, 1),
+            (QKeySequence.StandardKey.PreviousChild, -1),
+        ):
+            QShortcut(key, self).activated.connect(partial(self._turn_page, step))
         for listing in (best, history):
             listing.table.opened.connect(self._open_review)
         (best.table if best.selected else self._tabs).setFocus()
@@ -91,6 +98,9 @@ class ScoresDialog(Dialog):
             self._level.addItem(scores.ruleset_title(ruleset), ruleset)
         self._level.setCurrentIndex(self._level.findData(current))
 
+    def _turn_page(self, step: int) -> None:
+        self._tabs.setCurrentIndex((self._tabs.currentIndex() + step) % self._tabs.count())
+
     def _load(self) -> None:
         self._page.load(self._level.currentData())
         self._review.setEnabled(self._page.selected is not None)
@@ -106,6 +116,9 @@ class ScoresDialog(Dialog):
 
     def _ask_where_to_export(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        # Qt's own file chooser keeps its history in QSettings, and the data folder holds all that we write.
+        for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+            QSettings.setPath(form, QSettings.Scope.UserScope, str(self._database.path.parent))
         chooser = QFileDialog(
             self, "Export Every Round", folder if Path(folder).is_dir() else str(Path.home())
         )

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.guessgame.guessgame</id>
+  <name>guessgame</name>
+  <summary>Find the number, and tell skill from luck</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The guessgame developers</developer_name>
+  <description>
+    <p>
+      The computer picks a number and you have a few chances to find it. A number line shows what is still
+      possible, and a review after each round says exactly what was skill and what was luck.
+    </p>
+    <p>
+      There is a daily puzzle, a level on which one answer may be a lie, and codes that give a whole class the
+      same round. It can be played by keyboard alone or with a screen reader, and never uses the network.
+    </p>
+  </description>
+  <launchable type="desktop-id">guessgame.desktop</launchable>
+  <provides>
+    <binary>guessgame</binary>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

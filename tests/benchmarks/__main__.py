@@ -1,0 +1,51 @@
+"""Measures everything side by side in one run. Name parts to run only those: starts, window, sizes, model, safety."""
+
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import model, safety, starts, window
+from tests.benchmarks.common import DIST, Figure, fill
+from tests.desktop.screen import x_server
+
+
+def sizes(_work):
+    files = (
+        path for path in (DIST / "guessgame-folder").rglob("*") if path.is_file() and not path.is_symlink()
+    )
+    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 46, " MiB")
+    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 115, " MiB")
+    yield Figure("size, archive", next(DIST.glob("*.tar.xz")).stat().st_size / 2**20, 35, " MiB")
+
+
+PARTS = {
+    "starts": starts.measure,
+    "window": window.measure,
+    "sizes": sizes,
+    "model": model.measure,
+    "safety": safety.measure,
+}
+
+
+def main(wanted):
+    if sys.platform != "linux" or not set(wanted) <= set(PARTS):
+        sys.exit(f"The benchmark runs on Linux, and its parts are: {', '.join(PARTS)}.")
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| measure | result | budget | from |\n| --- | --- | --- | --- |")
+    misses = 0
+    # Beside dist/ and not in /tmp, which may be in memory and so make every commit free.
+    with tempfile.TemporaryDirectory(dir=DIST) as name, x_server() as screen:
+        work = Path(name)
+        os.environ.update(screen, GUESSGAME_DATA_DIR=str(work / "default"))
+        fill(work / "few", 100)
+        fill(work / "many", 100_000)
+        for part in wanted or PARTS:
+            for figure in PARTS[part](work):
+                misses += figure.missed
+                print(figure.row, flush=True)
+    return f"\n{misses} over budget." if misses else 0
+
+
+sys.exit(main(sys.argv[1:]))

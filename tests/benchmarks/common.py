@@ -1,0 +1,82 @@
+import time
+from datetime import datetime, timezone
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from guessgame import LEVELS, Round, review
+from guessgame.store import rounds
+from guessgame.store.database import Database
+from guessgame.store.records import Record
+from guessgame.store.settings import Settings
+from tests.support import ROOT
+
+DIST = ROOT / "dist"
+
+
+class Figure(NamedTuple):
+    measure: str
+    value: float
+    budget: float | None
+    unit: str = "×"
+    source: str = ""
+
+    @property
+    def missed(self):
+        return self.budget is not None and self.value > self.budget
+
+    @property
+    def row(self):
+        budget = "none" if self.budget is None else f"{self.budget:g}{self.unit}"
+        value = f"{self.value}" if isinstance(self.value, int) else f"{self.value:.2f}"
+        return f"| {self.measure} | {value}{self.unit}{' OVER' * self.missed} | {budget} | {self.source} |"
+
+
+def ratio(measure, seconds, baseline, budget):
+    return Figure(
+        measure, seconds / baseline, budget, "×", f"{seconds * 1000:.3g} / {baseline * 1000:.3g} ms"
+    )
+
+
+def timed(action):
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def interleaved(trials, runs):
+    """Each trial's median. They take turns, in a shuffled order, after one turn to warm the caches."""
+    results, order, dice = {name: [] for name in trials}, list(trials), Random(0)
+    for _ in range(runs + 1):
+        dice.shuffle(order)
+        for name in order:
+            results[name].append(trials[name]())
+    return {name: median(values[1:]) for name, values in results.items()}
+
+
+def random_round(rules, dice):
+    state = Round.draw(rules, dice)
+    while not state.over:
+        state = state.guess(dice.choice(state.position.possible))
+    return state
+
+
+def fill(folder, count):
+    """One player on one level, which is the hardest case for every query."""
+    dice, level, now = Random(1), LEVELS["easy"], datetime.now(timezone.utc)
+    shapes = [
+        (state, float(review(state).skill)) for state in (random_round(level.rules, dice) for _ in range(100))
+    ]
+
+    def insert(connection):
+        for number in range(count):
+            state, skill = shapes[number % len(shapes)]
+            rounds.insert(
+                connection,
+                Record(
+                    dice.randbytes(8).hex(), "Ann", level, state, now, dice.randrange(99_000), skill=skill
+                ),
+            )
+
+    Database(folder).write(insert)
+    Settings(folder).remember(name="Ann")

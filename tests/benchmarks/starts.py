@@ -1,0 +1,102 @@
+"""From the launch of a process until the X server maps its window, or until its first prompt."""
+
+import ctypes
+import re
+import select
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from tests.benchmarks.common import DIST, Figure, interleaved, ratio
+from tests.desktop.screen import running
+from tests.support import code_for
+
+RUNS = 21
+FLOOR = Path(__file__).with_name("floor.py")
+_SUBSTRUCTURE_NOTIFY, _MAP_NOTIFY = 1 << 19, 19
+
+
+class Watcher:
+    def __init__(self):
+        self._x = x = ctypes.CDLL("libX11.so.6")
+        x.XOpenDisplay.restype = x.XDefaultRootWindow.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(x.XOpenDisplay(None))
+        x.XSelectInput(
+            self._display, ctypes.c_void_p(x.XDefaultRootWindow(self._display)), _SUBSTRUCTURE_NOTIFY
+        )
+
+    def until_mapped(self, command, then=None):
+        self._x.XSync(self._display, True)
+        event, start = (ctypes.c_int * 48)(), time.perf_counter()
+        with running(command, stdin=subprocess.DEVNULL, cwd="/") as process:
+            while event[0] != _MAP_NOTIFY:
+                if not self._x.XPending(self._display):
+                    assert select.select([self._x.XConnectionNumber(self._display)], [], [], 60)[0], command
+                self._x.XNextEvent(self._display, event)
+            return then(process) if then else time.perf_counter() - start
+
+
+def until_prompt(command):
+    start, seen = time.perf_counter(), b""
+    with running(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd="/") as process:
+        while b"choice: " not in seen:
+            seen += process.stdout.read1()
+            assert process.poll() is None
+        return time.perf_counter() - start
+
+
+def resident_mib(pid):
+    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+
+
+def settled_memory(process):
+    time.sleep(1)
+    return resident_mib(process.pid)
+
+
+def measure(work):
+    programs = work / "venv/bin"
+    subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
+    subprocess.run([programs / "pip", "install", next(DIST.glob("*.whl"))], check=True, capture_output=True)
+    few, watcher = ["--data-dir", work / "few"], Watcher()
+    game, floor = [programs / "guessgame", *few], [programs / "python", FLOOR]
+    modes = {
+        "One Lie": [programs / "guessgame", "--data-dir", work / "lie", "--level", "one-lie"],
+        "daily": [*game, "--daily"],
+        "code": [*game, "--code", code_for("easy", 1)],
+        "reverse": [*game, "--reverse"],
+    }
+    commands = {
+        "floor": floor,
+        "package": game,
+        "many": [programs / "guessgame", "--data-dir", work / "many"],
+        "folder": [DIST / "guessgame-folder/guessgame", *few],
+        "single": [DIST / "guessgame", *few],
+        **modes,
+    }
+    trials = {name: partial(watcher.until_mapped, command) for name, command in commands.items()}
+    took = interleaved(trials | {"cli": partial(until_prompt, [*game, "cli"])}, RUNS)
+    yield ratio("start-up, installed package", took["package"], took["floor"], 1.4)
+    yield ratio("start-up, folder build", took["folder"], took["floor"], 1.6)
+    yield ratio("start-up, single file", took["single"], took["floor"], None)
+    yield ratio("start-up with 100,000 rounds, against 100", took["many"], took["package"], 1.1)
+    for mode in modes:
+        yield ratio(f"start-up into {mode}, against plain", took[mode], took["package"], 1.05)
+    yield ratio("`guessgame cli` to its first prompt", took["cli"], took["floor"], 0.5)
+
+    mib = interleaved(
+        {
+            name: partial(watcher.until_mapped, commands[name], settled_memory)
+            for name in ("floor", "package")
+        },
+        3,
+    )
+    yield Figure(
+        "resident memory",
+        mib["package"] / mib["floor"],
+        1.3,
+        "×",
+        f"{mib['package']:.0f} / {mib['floor']:.0f} MiB",
+    )

@@ -1,0 +1,194 @@
+"""The real window, in this process, on the X server."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from functools import partial
+from itertools import pairwise
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from guessgame import LEVELS
+from guessgame.game import Game, Request
+from guessgame.model.reverse import next_guess
+from guessgame.qt import app
+from tests.benchmarks.common import Figure, interleaved, ratio, timed
+from tests.benchmarks.floor import bare_window
+from tests.benchmarks.starts import resident_mib
+
+
+class Counter(QObject):
+    def __init__(self, kind):
+        super().__init__()
+        self.kind, self.count = kind, 0
+
+    def eventFilter(self, _watched, event):
+        self.count += event.type() == self.kind
+        return False
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(int(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def shown(window):
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
+    window.activateWindow()
+    wait(0.2)
+    return window
+
+
+def game_window(folder, level="easy"):
+    return shown(app.build_window(Game(folder, Random(1)), Request(LEVELS[level])))
+
+
+def type_next_guess(window):
+    game = window.controller.game
+    if game.snapshot().ending:
+        window.controller.new_game()
+    box = window.findChild(QWidget, "guess")
+    QTest.keyClicks(box, str(next_guess(game.snapshot().position)))
+    QApplication.processEvents()
+    return box
+
+
+def press_enter(box):
+    QTest.keyClick(box, Qt.Key.Key_Return)
+    QApplication.processEvents()
+
+
+def answer_time(window, paints):
+    box = type_next_guess(window)
+    before, seconds = paints.count, timed(partial(press_enter, box))
+    assert paints.count > before, "the answer was not repainted"
+    return seconds
+
+
+def latency(work, bare):
+    window, paints = game_window(work / "latency"), Counter(QEvent.Type.Paint)
+    window.findChild(QWidget, "feedback").installEventFilter(paints)
+    with closing(sqlite3.connect(work / "bare.sqlite3", isolation_level=None)) as connection:
+        connection.execute("CREATE TABLE moves (number)")
+        commit = partial(timed, partial(connection.execute, "INSERT INTO moves VALUES (1)"))
+        took = interleaved({"answer": partial(answer_time, window, paints), "commit": commit}, 300)
+    window.close()
+    yield ratio("Enter to repainted answer, saving included", took["answer"], bare + took["commit"], 3)
+
+
+def bare_repaint():
+    """Measured before the game's style sheet is set, which would make the bare window slower."""
+    window = bare_window()
+    window.resize(896, 640)
+    shown(window)
+
+    def repaint():
+        window.update()
+        QApplication.processEvents()
+
+    took = interleaved({"repaint": partial(timed, repaint)}, 300)["repaint"]
+    window.close()
+    return took
+
+
+def growth(work):
+    window = game_window(work / "growth", "quick")
+
+    def play(count):
+        while count:
+            press_enter(type_next_guess(window))
+            count -= window.controller.game.snapshot().ending is not None
+        return resident_mib(os.getpid())
+
+    warm = play(200)
+    yield Figure("memory growth over 10,000 rounds", play(10_000) - warm, 2, " MiB")
+    window.close()
+
+
+def open_scores(window):
+    start = time.perf_counter()
+    window.dialogs.scores()
+    dialog = QApplication.activeModalWidget()
+    while not dialog.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    return dialog, time.perf_counter() - start
+
+
+def scores(work):
+    windows = {name: game_window(work / name) for name in ("few", "many")}
+
+    def opening(window):
+        dialog, seconds = open_scores(window)
+        dialog.reject()
+        wait(0.02)
+        return seconds
+
+    def longest_stall():
+        (dialog, _), loop, beats = open_scores(windows["many"]), QEventLoop(), [time.perf_counter()]
+        pulse, tabs = QTimer(interval=1), dialog.findChild(QWidget, "scoreTabs")
+        pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
+        pulse.start()
+        tabs.widget(2).shown.connect(loop.quit)
+        tabs.setCurrentIndex(2)
+        loop.exec()
+        beats.append(time.perf_counter())
+        pulse.stop()
+        dialog.reject()
+        return max(later - earlier for earlier, later in pairwise(beats))
+
+    took = interleaved(
+        {**{name: partial(opening, each) for name, each in windows.items()}, "stall": longest_stall}, 15
+    )
+    yield ratio("opening High Scores with 100,000 rounds, against 100", took["many"], took["few"], 2)
+    yield ratio(
+        "longest stall in statistics over 100,000 rounds, against opening High Scores",
+        took["stall"],
+        took["few"],
+        1,
+    )
+    for window in windows.values():
+        window.close()
+
+
+def timers(work):
+    window, counter = game_window(work / "timers"), Counter(QEvent.Type.Timer)
+
+    def firings():
+        wait(0.5)
+        counter.count = 0
+        QApplication.instance().installEventFilter(counter)
+        for _ in range(25):
+            time.sleep(0.1)
+            QApplication.processEvents()
+        QApplication.instance().removeEventFilter(counter)
+        return counter.count
+
+    resting = firings()
+    press_enter(type_next_guess(window))
+    playing = firings()
+    assert playing, "the counter cannot see timers"
+    window.controller.pause(True)
+    resting += firings()
+    window.controller.pause(False)
+    window.showMinimized()
+    resting += firings()
+    window.close()
+    yield Figure(
+        "timer events while idle, paused or minimised", resting, 0, "", f"2.5 s each; {playing} in play"
+    )
+
+
+def measure(work):
+    application = QApplication([])
+    bare = bare_repaint()
+    app.prepare(application)
+    yield from latency(work, bare)
+    for part in (scores, timers, growth):
+        yield from part(work)

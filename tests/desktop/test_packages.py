@@ -1,0 +1,97 @@
+"""What `run.py build` made, played from outside the checkout."""
+
+import hashlib
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import tarfile
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImageReader
+
+from guessgame import __version__
+from tests.desktop.screen import eventually, guess, window
+from tests.support import ROOT, command, exported
+
+DIST = ROOT / "dist"
+RESOURCES = ROOT / "resources"
+
+
+@pytest.fixture(scope="module")
+def built(pytestconfig):
+    if not pytestconfig.getoption("everything"):
+        pytest.skip("needs 'run.py build', then --everything")
+
+
+@pytest.fixture(scope="module", params=["single file", "folder", "wheel", "sdist"])
+def program(built, request, tmp_path_factory):
+    place = tmp_path_factory.mktemp("else where")
+    if request.param == "single file":
+        return shutil.copy(DIST / "guessgame", place)
+    if request.param == "folder":
+        subprocess.run(["tar", "-xf", next(DIST.glob("*.tar.xz")), "-C", place], check=True)
+        return place / "guessgame-folder/guessgame"
+    package = next(DIST.glob("*.whl" if request.param == "wheel" else "*.tar.gz"))
+    subprocess.run([sys.executable, "-m", "venv", place], check=True)
+    subprocess.run([place / "bin/python", "-m", "pip", "install", "--quiet", package], check=True)
+    return place / "bin/guessgame"
+
+
+def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path, folder):
+    need("xprop", "desktop-file-validate")
+    outside = {"program": [program], "cwd": tmp_path}
+    code = command("code", "--level", "hard").stdout.strip()
+    assert "Enter your guess" in command("cli", "--code", code, text="1\nhint\n2\n3\n", **outside).stdout
+    secret = exported()[0]["secret"]
+    with window([program, "--code", code], cwd=tmp_path) as game:
+        assert "Icon (" in subprocess.check_output(["xprop", "-id", game.window], text=True)
+        guess(secret)
+        eventually(lambda: len(exported()) == 2)
+    assert [row["result"] for row in exported(**outside)][1] == "won"
+    assert "Played: 2" in command("stats", **outside).stdout
+    assert not (folder / "errors.log").exists()
+
+    command("menu-entry", **outside)
+    entry = tmp_path / "data-home/applications/guessgame.desktop"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    assert f'Exec="{program}' in entry.read_text()
+
+
+def test_checksums_and_notices(built):
+    sums = dict(reversed(line.split("  ")) for line in (DIST / "SHA256SUMS").read_text().splitlines())
+    assert len(sums) == 4
+    assert sums == {name: hashlib.sha256((DIST / name).read_bytes()).hexdigest() for name in sums}
+    with tarfile.open(
+        next(DIST.glob(f"guessgame-{__version__}-linux-{os.uname().machine}.tar.xz"))
+    ) as archive:
+        notices = archive.extractfile(
+            "guessgame-folder/_internal/guessgame/resources/licences/4-bundled.txt"
+        ).read()
+        names = " ".join(archive.getnames())
+    assert all(
+        word in notices for word in (b"PYTHON SOFTWARE FOUNDATION", b"UNICODE", b"platformdirs", b"libxcb")
+    )
+    assert all(
+        name in names for name in ("libqwayland", "libxdg-shell", "libibus", "libcompose", "libqsvgicon")
+    )
+
+
+def test_the_desktop_files_are_valid(need):
+    need("desktop-file-validate", "appstreamcli")
+    metainfo = next(RESOURCES.glob("app/*.metainfo.xml"))
+    assert subprocess.check_output(["desktop-file-validate", RESOURCES / "app/guessgame.desktop"]) == b""
+    subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
+    assert ElementTree.parse(metainfo).find("releases/release").get("version") == __version__
+
+
+@pytest.mark.parametrize(("kind", "largest"), [("ico", 256), ("icns", 1024)])
+def test_the_other_systems_icons_can_be_read(qapp, tmp_path, kind, largest):
+    draw = runpy.run_path(str(RESOURCES / "packaging/icons.py"))[kind]
+    (tmp_path / f"icon.{kind}").write_bytes(draw(RESOURCES / "app/guessgame.svg"))
+    reader = QImageReader(str(tmp_path / f"icon.{kind}"))
+    images = [reader.jumpToImage(index) and reader.read() for index in range(reader.imageCount())]
+    assert max(image.width() for image in images) == largest
+    assert all(image.pixelColor(image.rect().center()).alpha() == 255 for image in images)

@@ -1,0 +1,117 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from guessgame import LEVELS
+from guessgame.game import Game, Request
+from guessgame.qt import app, controls
+from tests.support import Clock, Dice
+
+
+@pytest.fixture(scope="session", autouse=True)
+def prepared(qapp):
+    app.prepare(qapp)
+
+
+class Player:
+    """Someone at the window, who has only a keyboard, a mouse and eyes."""
+
+    def __init__(self, qtbot, window, clock):
+        self.qtbot, self.window, self.clock = qtbot, window, clock
+        self.game = window.controller.game
+
+    def __getitem__(self, name):
+        found = self.top.findChild(QWidget, name) or self.window.findChild(QWidget, name)
+        assert found is not None, name
+        return found
+
+    @property
+    def top(self):
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def focus(self):
+        return self.top.focusWidget().objectName()
+
+    def settle(self):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        with self.qtbot.waitActive(self.top):
+            self.top.activateWindow()
+        QApplication.processEvents()
+
+    def press(self, *keys):
+        for key in keys:
+            self.qtbot.keySequence(self.top.focusWidget(), key)
+            self.settle()
+
+    def send_key(self, key, text="", repeat=False):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text, repeat)
+        QApplication.sendEvent(self.top.focusWidget(), event)
+
+    def type(self, text):
+        for char in text:
+            self.send_key(Qt.Key.Key_unknown, char)  # QTest.keyClicks aborts on text that is not ASCII.
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def guess(self, *numbers):
+        for number in numbers:
+            self.type(str(number))
+            self.press("Return")
+
+    def click(self, name, **where):
+        widget = self[name]
+        assert widget.isVisible()
+        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, **where)
+        self.settle()
+
+    def choose(self, words):
+        (action,) = [each for each in self.window._menus.actions if each.iconText().rstrip("…") == words]
+        action.trigger()
+        self.settle()
+
+    def rows(self):
+        board = self["board"]
+        return [board.item(row).text() for row in range(board.count())]
+
+    def table(self, name):
+        table = self[name]
+        return [
+            [table.item(r, c).text() for c in range(table.columnCount())] for r in range(table.rowCount())
+        ]
+
+
+@pytest.fixture
+def launch(qtbot, folder):
+    windows = []
+
+    def launch(level=None, secret=42, now=None, **request):
+        clock = Clock()
+        game = Game(folder, Dice(secret), clock, **({"now": now} if now else {}))
+        window = app.build_window(game, Request(LEVELS.get(level, level), **request))
+        windows.append(window)
+        window.show()
+        player = Player(qtbot, window, clock)
+        player.settle()
+        return player
+
+    yield launch
+    while dialog := QApplication.activeModalWidget():
+        dialog.reject()
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    said, make_event = [], controls.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(
+        controls, "QAccessibleAnnouncementEvent", lambda *event: said.append(event[1]) or make_event(*event)
+    )
+    return said

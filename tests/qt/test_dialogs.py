@@ -1,0 +1,111 @@
+import csv
+import json
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
+
+from guessgame.store import rankings
+from tests.support import AWKWARD_NAMES, exported, store_round, stored, tamper
+
+
+def test_every_tab_invites_when_empty(launch):
+    player = launch()
+    player.click("highScores")
+    for words in ("first place", "5 rounds", "statistics will start", "ready to review"):
+        message = player["scoreTabs"].currentWidget().findChild(QLabel, "emptyState")
+        assert (message.isVisible(), words in message.text()) == (True, True)
+        player.press("Ctrl+Tab")
+
+
+def test_names_stay_text_and_any_round_reopens(launch, folder):
+    for seconds, name in enumerate(AWKWARD_NAMES, 1):
+        store_round(folder, 10, 90, 95, 50, 30, 42, name=name, seconds=seconds)
+    player = launch()
+    player.press("Ctrl+L")
+    table = player.table("highScoreTable")
+    assert [row[1] for row in table] == AWKWARD_NAMES
+    assert table[0][:6] == ["1st", "<b>x</b>", "6", "0", "0:01.0", "50"]
+    player.press("Return")
+    assert "Costliest guess: 95" in player["review"].text()
+    assert player.rows()[0].endswith("best guesses 37 to 64; skill 41")
+    worded = [label for label in player.window.findChildren(QLabel) if label.text()]
+    assert any("<b>x</b>" in label.text() for label in worded)
+    assert {label.textFormat() for label in worded} == {Qt.TextFormat.PlainText}
+
+
+def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
+    monkeypatch.setattr(rankings, "HISTORY_PAGE", 20)
+    for _ in range(24):
+        store_round(folder, 50, 42, level="hard")
+    store_round(folder, 1, 2, 3, level="hard")
+    player = launch()
+    player.press("Ctrl+L", "Ctrl+Tab")
+    assert player.table("skillTable") == [["1st", "Ann", "95.0", "20"]]
+    player.press("Ctrl+Tab")
+    qtbot.waitUntil(lambda: player["histogram"].accessibleDescription() == "24 wins in 2 attempts")
+    assert player["trend"].accessibleDescription().endswith("100, 0")
+    player.press("Ctrl+Tab")
+    player.click("review")
+    assert "Game over" in player["reviewHeadline"].text()
+    player.press("Esc")
+    player["historyTable"].scrollToBottom()
+    assert [row[0] for row in player.table("historyTable")] == ["Lost"] + ["Won"] * 24
+
+
+@pytest.mark.parametrize("agree", [False, True])
+def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folder, tmp_path, agree):
+    store_round(folder, 42)
+    player = launch()
+    player.guess(50)
+    before = stored(folder)
+    player.press("Ctrl+L")
+    player.click("clear")
+    player.click("agree" if agree else "decline")
+    player.press("Esc")
+    assert stored(folder) == (before[1:] if agree else before)
+    assert (player["best"].text() == "No win yet") == agree
+    backups = list(folder.glob("scores-backup-20*"))
+    assert len(backups) == agree
+    if agree:
+        shutil.copy(backups[0], tmp_path / "scores.sqlite3")
+        assert stored(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.json"])
+def test_export_through_the_file_chooser(launch, folder, tmp_path, qtbot, name):
+    store_round(folder, 42, name="Zoë")
+    player = launch()
+    player.press("Ctrl+L")
+    player.click("export")
+    player.top.selectFile(str(tmp_path / name))
+    player["fileNameEdit"].setText(str(tmp_path / name))
+    player.top.accept()
+    qtbot.waitUntil(lambda: "Exported 1 round" in player["status"].text())
+    text = (tmp_path / name).read_text(encoding="utf-8-sig")
+    if name.endswith("json"):
+        assert json.loads(text) == exported()
+    else:
+        assert [row["player"] for row in csv.DictReader(text.splitlines())] == ["Zoë"]
+
+
+def test_failures_are_named(launch, folder, tmp_path, qtbot):
+    store_round(folder, 42)
+    player = launch()
+    player.press("Ctrl+L")
+    player.top.export_to(tmp_path / "no such folder" / "out.csv", "csv")
+    qtbot.waitUntil(lambda: "Nothing was exported" in player["status"].text())
+    tamper(folder, "PRAGMA user_version = 9")
+    player.press("Ctrl+Tab")
+    assert "newer version" in player["scoreTabs"].currentWidget().findChild(QLabel, "emptyState").text()
+
+
+def test_the_shortcuts_sheet_and_the_licences(launch):
+    player = launch()
+    player.choose("Keyboard Shortcuts")
+    assert {"New Game", "Pause", "Hint", "Quit"} <= {action for _, action in player.table("shortcutTable")}
+    player.press("Esc")
+    player.choose("About")
+    player.click("licences")
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in player.top.findChild(QPlainTextEdit).toPlainText()

@@ -1,0 +1,91 @@
+import re
+from datetime import date
+
+from PySide6.QtWidgets import QApplication
+
+from guessgame.model.daily import daily_round
+from tests.support import code_for, command, exported, stored
+from tests.test_game import Calendar
+
+
+def test_one_lie_is_unmasked_only_at_the_end(launch):
+    player = launch("one-lie")
+    player.guess(50, 30, 30)
+    assert (player["attempts"].text(), player["hint"].isVisible()) == ("Attempts: 3 of 10", False)
+    assert not any("(lie)" in row for row in player.rows())
+    player.window.close()
+    player = launch(secret=1)
+    player.guess(42)
+    assert player.rows()[1].startswith("Guess 2: 30, less (lie)")
+    assert "I lied on turn 2" in player["review"].text()
+    assert exported()[0]["lie_turn"] == 2
+
+
+def test_you_think_i_guess_by_keyboard_while_the_round_waits(launch, folder):
+    player = launch()
+    player.guess(50)
+    player.press("Ctrl+R", "H", *"LLLLL")
+    assert "cannot all be true" in player["feedback"].text()
+    assert [at for at, row in enumerate(player.rows(), 1) if "conflict" in row] == [1, 6]
+    assert player.focus == "undo"
+    player.press("Return", "Ctrl+Z")
+    assert player["feedback"].text() == "Is it 53?"
+    player.click("correct")
+    assert ("Your number is 53" in player["feedback"].text(), player.focus) == (True, "newGame")
+    player.press("Return")
+    assert "Is it 50?" in player["feedback"].text()
+    player.press("Ctrl+R")
+    player.guess(42)
+    assert [record.round.position.attempts for record in stored(folder)] == [2]
+
+
+def test_the_reverse_flag_opens_on_the_level_asked_for(launch):
+    assert launch("thousand", reverse=True)["feedback"].text().endswith("Is it 500?")
+
+
+def test_a_code_from_the_terminal_gives_the_same_round_in_the_window(launch):
+    code = command("code", "--level", "quick").stdout.strip()
+    command("cli", "--code", code, text="1\n2\n3\n")
+    player = launch()
+    player.press("Ctrl+K")
+    player.guess(code[:-1])
+    assert "character missing" in player["status"].text()
+    player.guess(code[-1].lower())
+    player.guess(exported()[0]["secret"])
+    assert "Congratulations" in player["feedback"].text()
+    assert code in player["detail"].text()
+    assert not player["playerName"].isVisible()
+
+
+def test_a_teacher_makes_a_code_for_the_level_in_play(launch):
+    player = launch("hard")
+    player.choose("Make a Code")
+    player.press("Return")
+    code = QApplication.clipboard().text()
+    player.click("play")
+    assert re.fullmatch(r"\w{4}-\w{4}", code)
+    assert (player.game.snapshot().code, player["attempts"].text()) == (code, "Attempts: 0 of 3")
+
+
+def test_restarting_with_the_same_code_gives_no_chance_back(launch):
+    first = launch(code=code_for("hard", 9))
+    first.guess(50)
+    first.window.close()
+    assert launch(code=code_for("hard", 9))["attempts"].text() == "Attempts: 1 of 3"
+
+
+def test_the_daily_puzzle_in_a_window_left_open_overnight(launch):
+    calendar = Calendar("2026-12-24T23:59+01:00")
+    player = launch(now=calendar)
+    player.press("Ctrl+D")
+    assert "2026-12-24" in player["detail"].text()
+    calendar.moment = "2026-12-25T00:00+01:00"
+    player.press("Ctrl+L", "Esc")
+    assert "2026-12-25" in player["detail"].text()
+    player.guess(daily_round(date(2026, 12, 25)).secret)
+    player.click("copyResult")
+    assert re.fullmatch(
+        r"guessgame daily 2026-12-25: won in 1 of 10 attempts, skill \d+\.", QApplication.clipboard().text()
+    )
+    player.click("newGame")
+    assert player["difficulty"].currentData() == "easy"

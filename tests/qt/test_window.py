@@ -1,0 +1,249 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from guessgame import LEVELS, Result, Rules
+from guessgame.game import Game
+from guessgame.model.levels import custom_level
+from guessgame.qt.board import scales
+from guessgame.qt.controls import Glide
+from guessgame.wording import board
+from tests.support import converse, guesses_of, played, store_round, stored, tamper
+
+
+def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folder, tmp_path):
+    player, answers = launch("medium", secret=30), []
+    for guess in (50, 25, 35, 30):
+        player.guess(guess)
+        answers.append(player["feedback"].text())
+    assert answers == [
+        "Incorrect! The number is less than 50.",
+        "Incorrect! The number is greater than 25.",
+        "Incorrect! The number is less than 35.",
+        "Congratulations! You guessed the correct number in 4 attempts.",
+    ]
+    converse(tmp_path / "terminal", 2, 50, 25, 35, 30, secret=30)
+    ((window,), (terminal,)) = stored(folder), stored(tmp_path / "terminal")
+    assert window._replace(uid=0, started_at=0, millis=0) == terminal._replace(uid=0, started_at=0, millis=0)
+
+
+def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
+    player = launch("hard")
+    assert not player["newGame"].isEnabled()
+    player.guess(50, 25, 37)
+    assert (
+        player["feedback"].text()
+        == "Incorrect! The number is greater than 37.\nGame over! The number was 42."
+    )
+    assert "only luck was against you" in player["review"].text()
+    assert (player.focus, player["guess"].isEnabled(), player.top) == ("newGame", False, player.window)
+    player.press("Return")
+    assert (player["attempts"].text(), player.focus) == ("Attempts: 0 of 3", "guess")
+
+
+def test_the_answer_is_stored_before_it_is_shown(launch, folder):
+    player, seen = launch(), []
+    player.window.controller.changed.connect(lambda _scene: seen.append(guesses_of(stored(folder)[0])))
+    player.guess(50, 25)
+    assert seen == [[50], [50, 25]]
+
+
+@pytest.mark.parametrize("agree", [False, True])
+def test_leaving_a_round_asks_first(launch, folder, agree):
+    player = launch()
+    player.guess(50)
+    player.press("Shift+Tab", "Down")
+    player.click("agree" if agree else "decline")
+    assert player["difficulty"].currentText() == (
+        "Medium: 1–100, 5 chances" if agree else "Easy: 1–100, 10 chances"
+    )
+    assert player["attempts"].text() == ("Attempts: 0 of 5" if agree else "Attempts: 1 of 10")
+    assert stored(folder)[0].round.result is (Result.ABANDONED if agree else Result.UNFINISHED)
+
+
+def test_levels_can_be_arrowed_through_but_not_wheeled(launch):
+    player, spot = launch(), QPointF(5, 5)
+    turn = (
+        QPoint(),
+        QPoint(0, -120),
+        Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(player["difficulty"], QWheelEvent(spot, spot, *turn))
+    assert player["difficulty"].currentData() == "easy"
+    player.press("Shift+Tab", "Down", "Down")
+    assert (player["difficulty"].currentData(), player.focus) == ("hard", "difficulty")
+    assert "7%" in player["rules"].text()
+
+
+def test_a_custom_level_shows_its_odds_as_it_is_typed(launch):
+    player = launch()
+    player.press("Shift+Tab", "End")
+    player.type("600")
+    player.press("Return")
+    assert "less than the highest" in player["status"].text()
+    player.press("Ctrl+A", "1", "Tab", "Tab", "5")
+    assert "only 6%" in player["status"].text()
+    player.press("Return")
+    assert (player["difficulty"].currentText(), player.focus) == ("Custom: 1–500, 5 chances", "guess")
+
+
+def test_the_stopwatch_waits_for_input_and_stops_for_every_interruption(launch):
+    player = launch()
+
+    def after(seconds):
+        player.clock.time += seconds
+        player.window.controller.tick()
+        return player["stopwatch"].text()
+
+    assert after(100) == "0:00"
+    player.type("5")
+    assert after(61) == "1:01"
+    for interrupt, carry_on in (
+        (lambda: player.press("Ctrl+P"), lambda: player.press("Return")),
+        (lambda: player.press("Ctrl+L"), lambda: player.press("Esc")),
+        (lambda: player.press("Ctrl+R"), lambda: player.press("Ctrl+R")),
+        (player.window.showMinimized, player.window.showNormal),
+    ):
+        interrupt()
+        assert after(50) == "1:01"
+        carry_on()
+    assert after(1) == "1:02"
+
+
+def test_no_timer_runs_while_idle_paused_or_ended(launch, qtbot):
+    player = launch()
+
+    def timers():
+        gliding = [each for each in player.window.findChildren(Glide) if each.progress < 1]
+        return gliding + [timer for timer in player.window.findChildren(QTimer) if timer.isActive()]
+
+    qtbot.waitUntil(lambda: not timers())
+    player.guess(50)
+    assert timers()
+    player.press("Ctrl+P")
+    qtbot.waitUntil(lambda: not timers())
+    player.press("Ctrl+P")
+    player.guess(42)
+    qtbot.waitUntil(lambda: not timers())
+
+
+def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
+    first = launch("precise")
+    first.guess(50)
+    first.click("hint")
+    first.clock.time += 7
+    for option in ("How to Play", "Number Line", "Dark Theme"):
+        first.choose(option)
+    first.window.resize(760, 700)
+    first.window.close()
+    second = launch(secret=1)
+    assert (second.rows(), second["stopwatch"].text()) == (first.rows(), "0:07")
+    assert (second["howToPlay"].isVisible(), second["numberLine"].isVisible()) == (False, False)
+    assert (second.window.size(), second.game.settings.theme) == (first.window.size(), "dark")
+    second.guess(42)
+    second.window.close()
+    assert launch()["attempts"].text() == "Attempts: 0 of 7"
+
+
+def test_a_top_ten_name_is_edited_in_place(launch, folder):
+    player = launch()
+    player.guess(42)
+    player.press("Shift+Tab", "Backspace", "Return")
+    assert "needs at least one character" in player["notice"].text()
+    player.type("Tom & <b>Jerry</b>")
+    player.press("Return")
+    assert (stored(folder)[0].player, Game(folder).player) == ("Tom & <b>Jerry</b>",) * 2
+    assert "Congratulations" in player["feedback"].text()
+
+
+def test_hints_come_after_a_guess_and_are_pointed_out_with_two_chances_left(launch):
+    player = launch("medium")
+    assert not player["hint"].isEnabled()
+    player.guess(90, 80)
+    assert "hint" not in player["detail"].text()
+    player.guess(70)
+    assert "a hint may help" in player["detail"].text()
+    player.click("hint")
+    assert player["feedback"].text() == "Hint: warm! The number is 19 to 35 away from 70."
+    assert (player["hint"].text(), player["attempts"].text(), player.focus) == (
+        "Hint (2)",
+        "Attempts: 3 of 5",
+        "guess",
+    )
+    assert player.rows()[3].startswith("Hint: warm")
+
+
+@pytest.mark.parametrize(("moves", "cells"), [([], False), ([50, 35], True), ([90, "hint", "hint"], True)])
+def test_a_click_on_the_number_line_fills_the_box_and_plays_nothing(launch, moves, cells):
+    player = launch()
+    player.window.resize(1200, 700)
+    for move in moves:
+        player.click("hint") if move == "hint" else player.guess(move)
+    player.settle()
+    line, position = player["numberLine"], player.game.snapshot().position
+    assert line.shows_cells == cells
+    for number in position.possible:
+        player.click("numberLine", pos=QPoint(int(line.x_of(number)), line.height() // 2))
+        assert player["guess"].text() == str(number)
+    assert player.game.snapshot().position == position
+
+
+def test_animations_can_be_turned_off(launch):
+    player = launch()
+    for guess, running in ((50, True), (25, False)):
+        player.type(str(guess))
+        player.send_key(Qt.Key.Key_Return)
+        assert [player[name].glide.progress < 1 for name in ("board", "numberLine")] == [running] * 2
+        player.choose("Animations")
+
+
+def test_on_the_widest_range_the_newest_row_is_in_view_and_its_bar_has_width(launch):
+    rules, secret = Rules(-(10**9), 10**9, 100), 123_456_789
+    player, state = launch(custom_level(rules), secret), played(rules, secret)
+    while not state.over:
+        guess = state.position.possible[len(state.position.possible) // 2]
+        state = state.guess(guess)
+        player.guess(guess)
+        rows = player["board"]
+        assert rows.viewport().rect().contains(rows.visualItemRect(rows.item(rows.newest)).center())
+    rows = board.rows(state.position)
+    assert all(
+        len(row.step.before) * 200 >= len(scale)
+        for row, scale in zip(rows, scales(rows, rules), strict=True)
+        if row.step
+    )
+
+
+def test_the_later_of_two_windows_is_told(launch, folder):
+    store_round(folder, 50)
+    player, other = launch(), Game(folder)
+    other.resume(other.unfinished())
+    other.guess("25")
+    player.guess(42)
+    assert "continued in another window" in player["notice"].text()
+    assert (player["attempts"].text(), guesses_of(stored(folder)[0])) == ("Attempts: 0 of 10", [50, 25])
+
+
+def test_one_warning_stays_until_saving_works_again(launch, folder, spoken):
+    store_round(folder, 42)
+    tamper(folder, "PRAGMA user_version = 9")
+    player = launch(LEVELS["easy"])
+    player.guess(50, 25)
+    assert player["warning"].isVisible()
+    assert sum("not being saved" in words for words in spoken) == 1
+    tamper(folder, "PRAGMA user_version = 1")
+    player.guess(30)
+    assert (player["warning"].isVisible(), guesses_of(stored(folder)[1])) == (False, [50, 25, 30])
+
+
+def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
+    folder.mkdir()
+    (folder / "scores.sqlite3").write_bytes(b"garbage")
+    player = launch()
+    assert str(next(folder.glob("*damaged*"))) in player["notice"].text()
+    player.click("noticeDismiss")
+    assert (player["notice"].isVisible(), player.focus) == (False, "guess")

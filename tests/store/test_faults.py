@@ -1,0 +1,249 @@
+"""Real processes against a data folder that misbehaves."""
+
+import ctypes
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from guessgame import error_log
+from guessgame.game import Game
+from guessgame.store import rounds
+from guessgame.store.database import Database
+from tests.support import Terminal, code_for, command, exported, guesses_of, store_round, stored, tamper
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
+CODE = code_for("easy", 42)
+NOT_SAVING = "Scores are not being saved"
+PAGE = 4096
+
+
+@pytest.fixture(scope="module")
+def sound_file(tmp_path_factory):
+    """A database of 150 rounds, which spans several pages."""
+    folder = tmp_path_factory.mktemp("sound")
+    template = store_round(folder, 50, 25, 42).snapshot().ending.record
+    for number in range(149):
+        Database(folder).write(lambda db, n=number: rounds.insert(db, template._replace(uid=f"{n:016x}")))
+    return (folder / "scores.sqlite3").read_bytes()
+
+
+@pytest.fixture
+def path(folder, sound_file):
+    folder.mkdir()
+    (folder / "scores.sqlite3").write_bytes(sound_file)
+    return folder / "scores.sqlite3"
+
+
+def with_bad_leaf(content):
+    last_leaf = max(at for at in range(PAGE, len(content), PAGE) if content[at] == 0x0D)
+    return content[:last_leaf] + b"\xa5" * PAGE + content[last_leaf + PAGE :]
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("ending", "status"), [("quit", 0), ("eof", 0), ("SIGINT", 130), ("SIGTERM", -15), ("SIGKILL", -9)]
+)
+def test_every_answered_move_outlives_the_process(ending, status):
+    with Terminal("--code", CODE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as first:
+        first.say(50)
+        first.say("hint")
+        if ending == "quit":
+            first.type("quit")
+        elif ending == "eof":
+            first.process.stdin.close()
+        else:
+            first.process.send_signal(getattr(signal, ending))
+        assert "Traceback" not in first.read()
+        assert first.process.wait() == status
+    assert "in 2 attempts" in command("cli", text="resume\n42\nn\n").stdout
+    assert [(row["guesses"], row["hints"], row["result"]) for row in exported()] == [([50, 42], 1, "won")]
+
+
+def test_players_share_a_folder_from_the_first_start():
+    def play(number):
+        return command(
+            "cli", "--range", "1", "2", "--chances", "1", "--name", f"P{number}", text="1\ny\n" * 5
+        )
+
+    with ThreadPoolExecutor(6) as pool:
+        transcripts = [done.stdout for done in pool.map(play, range(6))]
+    assert not any("damaged" in text or NOT_SAVING in text for text in transcripts)
+    assert sorted(row["player"] for row in exported()) == sorted([f"P{number}" for number in range(6)] * 5)
+
+
+@pytest.mark.parametrize("second_move", [30, 25])
+def test_two_terminals_cannot_both_continue_one_round(second_move):
+    with Terminal("--code", CODE) as first:
+        first.say(50)
+        with Terminal() as second:
+            second.say("resume")
+            assert "greater than 25" in first.say(25)
+            told = second.say(second_move)
+        assert "continued in another window or terminal" in told
+        assert "Incorrect" not in told
+    assert [row["guesses"] for row in exported()] == [[50, 25]]
+
+
+@pytest.mark.parametrize(
+    ("damage", "carried"),
+    [
+        pytest.param(lambda content: content[: len(content) // 4 * 3], range(30, 150), id="truncated"),
+        pytest.param(lambda content: content[:-100], range(100, 151), id="last page cut"),
+        pytest.param(lambda content: b"", [0], id="emptied"),
+        pytest.param(lambda content: Random(1).randbytes(20_000), [0], id="garbage"),
+        pytest.param(lambda content: b"\xa5" * 200 + content[200:], [150], id="header"),
+        pytest.param(with_bad_leaf, range(100, 150), id="bad page"),
+    ],
+)
+def test_a_damaged_file_is_kept_and_what_can_be_read_is_carried_over(path, damage, carried):
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    done = command("cli", "--code", CODE, text="42\nn\n")
+    (kept,) = path.parent.glob("scores-damaged-20*.sqlite3")
+    assert kept.read_bytes() == damaged
+    assert str(kept) in done.stdout
+    assert "Congratulations" in done.stdout
+    assert len(exported()) - 1 in carried
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "secret = 500",
+        "moves = '50 x'",
+        "attempts = 1",
+        "result = 'odd'",
+        "chances = 0",
+        "millis = -1",
+        "skill = 'high'",
+        "player = char(27)",
+        "started_at = 7",
+        "level = 'hard'",
+        "player = CAST(x'ff' AS TEXT)",
+    ],
+)
+def test_an_impossible_row_costs_only_itself(path, change):
+    tamper(path.parent, f"UPDATE rounds SET {change} WHERE id = 70")
+    damaged = path.read_bytes()
+    done = command("export")
+    assert "149 rounds could be carried over" in done.stderr
+    assert [kept.read_bytes() for kept in path.parent.glob("*damaged*")] == [damaged]
+    assert len(stored(path.parent)) == 149
+
+
+def test_no_random_damage_stops_play_or_loses_the_file(tmp_path, sound_file):
+    dice = Random(2)
+    for trial in range(60):
+        folder, content = tmp_path / str(trial), bytearray(sound_file)
+        start = dice.randrange(100, len(content) if trial % 3 else PAGE)
+        content[start : start + 40] = dice.randbytes(40)
+        folder.mkdir()
+        (folder / "scores.sqlite3").write_bytes(content)
+        game = store_round(folder, 7, 42, name="New")
+        assert game.scorebook.problem is None
+        assert [guesses_of(record) for record in stored(folder) if record.player == "New"] == [[7, 42]]
+
+
+def test_damage_in_the_middle_of_a_round_loses_no_move(path):
+    with Terminal("--code", CODE) as game:
+        game.say(50)
+        path.write_bytes(b"garbage" * 1000)
+        assert "was damaged" in game.say(25)
+    assert [row["guesses"] for row in exported()] == [[50, 25]]
+
+
+def test_a_locked_database_is_not_a_damaged_one(path):
+    with Terminal("--code", CODE) as game, closing(sqlite3.connect(path, isolation_level=None)) as other:
+        game.say(50)
+        other.execute("BEGIN EXCLUSIVE")
+        assert "another program has locked" in game.say(25)
+        other.execute("ROLLBACK")
+        assert "being saved again" in game.say(30)
+    assert not list(path.parent.glob("*damaged*"))
+    assert exported()[-1]["guesses"] == [50, 25, 30]
+
+
+def test_a_newer_database_is_left_untouched(path):
+    tamper(path.parent, "PRAGMA user_version = 99")
+    before = path.read_bytes()
+    done = command("cli", "--code", CODE, text="50\n42\nn\n")
+    assert done.stdout.count("newer version") == 1
+    assert "Congratulations" in done.stdout
+    refused = command("export")
+    assert (refused.returncode, refused.stdout, "newer version" in refused.stderr) == (1, "", True)
+    assert path.read_bytes() == before
+
+
+def assert_one_warning_then_recovery(game, cause, mend):
+    game.say(50)
+    assert "Congratulations" in game.say(42)
+    game.say("y")
+    assert game.transcript.count(NOT_SAVING) == 1
+    assert cause in game.transcript
+    mend()
+    assert "being saved again" in game.say(7)
+    assert [row["guesses"] for row in exported()][-2:] == [[50, 42], [7]]
+
+
+def obey_permissions():
+    drop_capability, override_permissions = 24, 1
+    ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0)  # Or root would write anyway.
+
+
+@linux_only
+@pytest.mark.parametrize("used_before", [False, True])
+def test_a_read_only_folder(folder, used_before):
+    store_round(folder, 42) if used_before else folder.mkdir()
+    folder.chmod(0o555)
+    with Terminal("--code", CODE, preexec_fn=obey_permissions) as game:
+        assert_one_warning_then_recovery(game, "read-only", lambda: folder.chmod(0o755))
+
+
+@linux_only
+def test_a_full_disk(folder):
+    folder.mkdir()
+    if (
+        os.geteuid()
+        or subprocess.run(["mount", "-t", "tmpfs", "-o", "size=256k", "tmpfs", folder]).returncode
+    ):
+        pytest.skip("a small disk can be mounted only by root")
+    try:
+        store_round(folder, 42)
+        with pytest.raises(OSError, match="No space"):
+            (folder / "filler").write_bytes(bytes(300_000))
+        with Terminal("--code", CODE) as game:
+            assert_one_warning_then_recovery(game, "disk is full", (folder / "filler").unlink)
+    finally:
+        subprocess.run(["umount", folder], check=True)
+
+
+def test_a_file_where_the_folder_should_be(folder):
+    folder.write_text("mine")
+    done = command("cli", "--code", CODE, text="42\nn\n")
+    assert (done.returncode, done.stdout.count(NOT_SAVING), folder.read_text()) == (0, 1, "mine")
+
+
+def test_an_unexpected_error_is_logged_and_the_round_kept(folder):
+    sabotage = (
+        "import sys, guessgame.cli as c, guessgame.game as g; g.Game.hint = lambda s: 1/0; sys.exit(c.main())"
+    )
+    done = command("cli", "--code", CODE, text="50\nhint\n", program=[sys.executable, "-c", sabotage])
+    assert done.returncode == 1
+    assert "Your round is kept" in done.stderr
+    assert "Traceback" not in done.stdout + done.stderr
+    assert "ZeroDivisionError" in (folder / "errors.log").read_text()
+    assert guesses_of(Game(folder).unfinished()) == [50]
+
+
+def test_the_log_keeps_its_newest_part_within_its_cap(folder):
+    for number in range(8):
+        error_log.report(ValueError("x" * 100_000 + f" number {number}"), folder)
+    assert (folder / "errors.log").stat().st_size == error_log.MAX_BYTES
+    assert (folder / "errors.log").read_text().endswith("number 7\n")

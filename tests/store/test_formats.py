@@ -1,0 +1,89 @@
+"""Whatever a release stored must open whole in every later one."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from guessgame import LEVELS
+from guessgame.game import Game
+from guessgame.store import schema
+from guessgame.store.settings import Settings
+from guessgame.store.trouble import UnavailableError
+from tests.support import ROOT, exported, guesses_of, stored
+
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+def layout(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return schema.version_of(connection), list(connection.iterdump())
+
+
+@pytest.fixture
+def format_1(folder):
+    return shutil.copytree(FIXTURES / "format-1", folder)
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
+def test_every_fixture_opens_whole(fixture, folder):
+    shutil.copytree(fixture, folder)
+    expected = json.loads((fixture / "export.json").read_bytes())
+    assert [{key: row[key] for key in expected[0]} for row in exported()] == expected
+    assert not list(folder.glob("*damaged*"))
+
+
+def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
+    game = Game(format_1)
+    assert (game.player, game.settings.theme, game.settings.custom.rules.chances) == ("Zoë", "dark", 100)
+    game.rename("<b>x</b>")
+    waiting = game.unfinished()
+    game.resume(waiting)
+    game.guess(str(waiting.round.secret))
+    assert guesses_of(game.snapshot().ending.record) == [500, waiting.round.secret]
+
+
+def test_a_migration_runs_after_a_backup(format_1, monkeypatch):
+    before, rounds = layout(format_1 / "scores.sqlite3"), stored(format_1)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("ALTER TABLE rounds ADD COLUMN extra",)))
+    assert stored(format_1) == rounds
+    assert layout(format_1 / "scores.sqlite3")[0] == len(schema.MIGRATIONS)
+    assert [layout(backup) for backup in format_1.glob("scores-before-upgrade-*")] == [before]
+
+
+def test_a_failed_migration_changes_nothing(format_1, monkeypatch):
+    before = layout(format_1 / "scores.sqlite3")
+    monkeypatch.setattr(
+        schema, "MIGRATIONS", (*schema.MIGRATIONS, ("DELETE FROM rounds", "SELECT nothing FROM nowhere"))
+    )
+    with pytest.raises(UnavailableError):
+        stored(format_1)
+    assert layout(format_1 / "scores.sqlite3") == before
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"\xff\xfe{",
+        b"[1]",
+        b"[" * 100_000,
+        b'{"level": "custom", "custom": [9, 1, "x"], "theme": 4, "name": "\\u0007"}',
+    ],
+    ids=range(5),
+)
+def test_broken_settings_fall_back_to_defaults(folder, content):
+    default_name = Settings(folder).name
+    folder.mkdir()
+    (folder / "settings.json").write_bytes(content)
+    settings = Settings(folder)
+    assert (settings.level, settings.theme, settings.name) == (LEVELS["easy"], "system", default_name)
+
+
+def test_two_programs_keep_each_others_settings(folder):
+    first, second = Settings(folder), Settings(folder)
+    first.remember(theme="dark")
+    second.remember(name="Ann")
+    assert (Settings(folder).theme, Settings(folder).name) == ("dark", "Ann")

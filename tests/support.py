@@ -1,0 +1,161 @@
+"""Ways to set up and play rounds, shared by the tests and the benchmark."""
+
+import io
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from guessgame import LEVELS, Round
+from guessgame.game import Game, Request
+from guessgame.model import codes
+from guessgame.store import rounds
+from guessgame.store.database import Database
+from guessgame.terminal import session
+from guessgame.terminal.console import Console
+
+ROOT = Path(__file__).resolve().parents[1]
+GAME = [sys.executable, "-m", "guessgame"]
+PROMPTS = (b"choice: ", b"guess: ", b"(y/n): ", b"correct): ")
+AWKWARD_NAMES = ["<b>x</b>", "Tom & Jerry", "=1+1", "Zoë", "李明", "مريم", "שרה"]
+
+ACCEPTED = {
+    **dict.fromkeys(
+        ["42", " 42 ", "042", "+42", "42.0", "42,0", "٤٢", "４２", "४२", "\ufeff42", "42.00"], 42
+    ),
+    **dict.fromkeys(
+        ["1,000", "1.000", "1 000", "1'000", "1\u00a0000", "1\u202f000", "1’000", "1,000.0"], 1000
+    ),
+    **dict.fromkeys(["-5", "−5"], -5),
+}
+REFUSED_ON_EASY = {
+    **dict.fromkeys(["150", "0", "-5", "42.000"], "outside the range. Guess from 1 to 100"),
+    **dict.fromkeys(["5.5", "5,5", ".5", "0.500"], "not a whole number"),
+    **dict.fromkeys(["", "   "], "Type a number"),
+    **dict.fromkeys(
+        ["abc", "1e2", "0x10", "4 2", "4_2", "4²", "4٢", "--5", "1,0000", "5-", "½"], "not a number"
+    ),
+    **dict.fromkeys(["1,000,0", "1,000.000", "<b>4</b>", "42.", "+"], "not a number"),
+    "0" * 63 + "42": "too long",
+    "7" * 5000: "too long",
+}
+
+
+class Dice:
+    def __init__(self, secret, lie_turn=2):
+        self.secret, self.lie_turn = secret, lie_turn
+
+    def randint(self, low, high):
+        return self.lie_turn if (low, high) == (1, 9) else min(max(self.secret, low), high)
+
+
+class Clock:
+    time = 0.0
+
+    def __call__(self):
+        return self.time
+
+
+def played(level, secret, *moves, lie_turn=None):
+    state = Round.start(LEVELS[level].rules if isinstance(level, str) else level, secret, lie_turn)
+    for move in moves:
+        state = state.hint() if move == "hint" else state.guess(move)
+    return state
+
+
+def code_for(level, secret, lie_turn=None):
+    return codes.encode(played(level, secret, lie_turn=lie_turn), salt=1)
+
+
+def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0, abandon=False):
+    clock = Clock()
+    game = Game(folder, Dice(secret), clock)
+    game.rename(name)
+    game.start(LEVELS[level] if isinstance(level, str) else level)
+    game.touch()
+    clock.time += seconds
+    for move in moves:
+        game.hint() if move == "hint" else game.guess(str(move))
+    if abandon:
+        game.abandon()
+    return game
+
+
+def stored(folder):
+    return Database(folder).read(rounds.everything)
+
+
+def guesses_of(record):
+    return [guess.number for guess in record.round.position.guesses]
+
+
+def tamper(folder, statement):
+    with closing(sqlite3.connect(folder / "scores.sqlite3")) as connection, connection:
+        connection.execute(statement)
+
+
+def converse(folder, *lines, secret=42, **request):
+    """Play in the terminal front end, within this process."""
+    output = io.StringIO()
+    console = Console(io.StringIO("".join(f"{line}\n" for line in lines)), output)
+    session.run(Game(folder, Dice(secret)), console, Request(**request))
+    return output.getvalue()
+
+
+def command(*arguments, text="", env=None, program=GAME, **options):
+    environment = {**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})}
+    typed = text if isinstance(text, bytes) else text.encode()
+    done = subprocess.run(
+        [*program, *arguments], input=typed, capture_output=True, env=environment, timeout=120, **options
+    )
+    done.stdout, done.stderr = (
+        each.decode(errors="replace").replace("\r\n", "\n") for each in (done.stdout, done.stderr)
+    )
+    return done
+
+
+def exported(*arguments, **options):
+    done = command("export", *arguments, **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+class Terminal:
+    """A real `guessgame cli`, answered one prompt at a time."""
+
+    def __init__(self, *arguments, **options):
+        pipes = {
+            "stdin": subprocess.PIPE,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.STDOUT,
+            "bufsize": 0,
+        }
+        self.process = subprocess.Popen([*GAME, "cli", *map(str, arguments)], **pipes, **options)
+        self.transcript = ""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.__exit__(*error)
+
+    def read(self):
+        seen = b""
+        while not seen.endswith(PROMPTS) and (chunk := self.process.stdout.read(65536)):
+            seen += chunk
+        text = seen.decode(errors="replace")
+        self.transcript += text
+        return text
+
+    def type(self, line):
+        self.process.stdin.write(f"{line}\n".encode())
+
+    def say(self, line):
+        if not self.transcript:
+            self.read()
+        self.type(line)
+        return self.read()

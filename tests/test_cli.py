@@ -1,0 +1,198 @@
+import csv
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from datetime import datetime, timedelta, timezone
+
+import pytest
+
+import guessgame
+from guessgame.cli import main
+from tests.support import AWKWARD_NAMES, GAME, ROOT, code_for, command, exported, store_round
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and freedesktop.org")
+NO_SCREEN = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "", "XDG_SESSION_TYPE": ""}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--level impossible", "not a level"),
+        ("--range 1 9", "go together"),
+        ("--range 9 1 --chances 3", "less than the highest"),
+        ("--range 1 9.5 --chances 3", "not a whole number"),
+        ("--range 1 9 --chances 0", "from 1 to 100 chances"),
+        ("--level easy --range 1 9 --chances 3", "its own range"),
+        ("--level custom", "needs --range"),
+        ("--code ABCD-EFGH", "mistake"),
+        ("--daily --level easy", "does not go with --level"),
+        ("--daily --reverse", "does not go with --reverse"),
+        ("scores --reverse", "does not go with scores"),
+        ("export --format xml", "invalid choice"),
+        ("cli --name " + "x" * 41, "at most 40"),
+        ("fly", "invalid choice"),
+    ],
+)
+def test_wrong_usage_is_a_short_message_and_status_2(arguments, cause, capsys, folder):
+    with pytest.raises(SystemExit) as leaving:
+        main(arguments.split())
+    said = capsys.readouterr().err
+    assert (leaving.value.code, len(said.splitlines()), folder.exists()) == (2, 2, False)
+    assert cause in said
+
+
+def test_version_and_help():
+    assert command("cli", "--version").stdout == f"guessgame {guessgame.__version__}\n"
+    assert "--daily" in command("--help").stdout
+
+
+def test_the_terminal_never_imports_qt():
+    done = command("cli", text="1\n50\nhint\nquit\n", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "guessgame.terminal" in done.stderr
+    assert "PySide6" not in done.stderr
+
+
+def test_the_flag_beats_the_variable_and_looking_creates_nothing(folder, tmp_path):
+    assert exported() == []
+    assert "No scores yet" in command("scores").stdout
+    command("--data-dir", tmp_path / "a b#?%", "cli", text="1\n50\n")
+    assert len(exported("--data-dir", tmp_path / "a b#?%")) == 1
+    assert not folder.exists()
+
+
+@linux_only
+def test_the_default_folder_is_the_users_data_folder(tmp_path):
+    command("cli", text="1\n50\n", env={"GUESSGAME_DATA_DIR": ""})
+    assert (tmp_path / "data-home/guessgame/scores.sqlite3").exists()
+
+
+def test_export(folder):
+    store_round(folder, 50, "hint", 42, seconds=2.5)
+    store_round(folder, 1, abandon=True)
+    store_round(folder, 7)
+    won, abandoned, unfinished = exported()
+    assert datetime.fromisoformat(won.pop("started_at")).tzinfo
+    assert won == {
+        **{"player": "Ann", "level": "easy", "low": 1, "high": 100, "chances": 10, "result": "won"},
+        **{"secret": 42, "guesses": [50, 42], "hints": 1, "seconds": 2.5, "points": 68, "skill": 100},
+        **{"lie_turn": None, "code": None, "day": None},
+    }
+    assert (abandoned["result"], unfinished["result"], unfinished["secret"]) == (
+        "abandoned",
+        "unfinished",
+        None,
+    )
+    rows = list(csv.DictReader(io.StringIO(command("export", "--format", "csv").stdout)))
+    assert (list(rows[0]), json.loads(rows[0]["guesses"]), rows[2]["secret"]) == (
+        list(abandoned),
+        [50, 42],
+        "",
+    )
+
+
+def test_names_stay_text_in_every_report_and_encoding(folder):
+    for name in AWKWARD_NAMES:
+        store_round(folder, 42, name=name)
+    plain = {"PYTHONIOENCODING": "ascii"}
+    assert [row["player"] for row in exported(env=plain)] == AWKWARD_NAMES
+    sheet = csv.DictReader(io.StringIO(command("export", "--format", "csv", env=plain).stdout))
+    assert [row["player"] for row in sheet] == [name.replace("=", "'=") for name in AWKWARD_NAMES]
+    for report in ("scores", "stats"):
+        text, narrow = command(report).stdout, command(report, env=plain)
+        assert all(name in text for name in AWKWARD_NAMES)
+        assert (narrow.returncode, narrow.stderr, "1-100" in narrow.stdout) == (0, "", True)
+
+
+def test_reports_can_be_narrowed(folder):
+    store_round(folder, 42, level="hard", name="Ann")
+    store_round(folder, 1, 2, 3, level="hard", name="Ann")
+    store_round(folder, 42, level="easy", name="Bob")
+    assert re.findall("Ann|Bob", command("scores", "--level", "hard").stdout) == ["Ann"]
+    stats = command("stats", "--name", "Ann").stdout
+    assert "Played: 2  Won: 1  Win rate: 50%  Perfect play: 7%  Streak: 0  Best streak: 1" in stats
+    assert "Bob" not in stats
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_input_that_is_not_utf_8(encoding):
+    done = command(
+        "cli", "--code", code_for("easy", 42), text=b"4\xff2\n50\r\n42\n", env={"PYTHONIOENCODING": encoding}
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "not a number" in done.stdout
+    assert "in 2 attempts" in done.stdout
+
+
+def test_a_fresh_code_is_alone_on_its_line_and_plays():
+    line = command("code", "--level", "quick").stdout
+    assert re.fullmatch(r"\w{4}-\w{4}\n", line)
+    for _ in range(2):
+        command("cli", "--code", line.lower(), text="1\n2\n3\n")
+    first, second = exported()
+    assert (first["level"], first["secret"], first["code"]) == ("quick", second["secret"], line.strip())
+
+
+@linux_only
+@pytest.mark.parametrize("hours", [-12, 14])
+def test_the_daily_puzzle_follows_the_local_date(hours):
+    def today():
+        return datetime.now(timezone(timedelta(hours=hours))).date().isoformat()
+
+    before, text = today(), command("cli", "--daily", env={"TZ": f"XXX{-hours:+}"}).stdout
+    assert re.search(r"Daily puzzle for (\S+)\.", text)[1] in (before, today())
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("screen", "cause"),
+    [
+        ({}, "there is no display"),
+        ({"DISPLAY": ":4321"}, 'the display ":4321" does not answer'),
+        ({"WAYLAND_DISPLAY": "/nowhere"}, 'the display "/nowhere" does not answer'),
+        ({"QT_QPA_PLATFORM": "xcb"}, "there is no display"),
+        ({"QT_QPA_PLATFORM": "nonsense"}, '"nonsense"'),
+    ],
+)
+def test_no_window_gives_the_true_cause_in_one_line(screen, cause):
+    done = command(env=NO_SCREEN | screen)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert cause in done.stderr
+
+
+@linux_only
+@pytest.mark.parametrize("screen", [{}, {"DISPLAY": ":4321"}])
+def test_no_window_plays_in_a_terminal(screen):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"42\nn\n")
+    arguments = [*GAME, "--code", code_for("easy", 42)]
+    done = subprocess.run(
+        arguments, stdin=terminal, capture_output=True, env=os.environ | NO_SCREEN | screen, timeout=60
+    )
+    os.close(keyboard)
+    os.close(terminal)
+    assert (done.returncode, b"Congratulations" in done.stdout) == (0, True)
+
+
+@linux_only
+def test_the_menu_entry_comes_and_goes(tmp_path):
+    home = tmp_path / "data-home"
+    assert command("menu-entry").returncode == 0
+    program = re.search(r'^Exec="([^"]+)"', (home / "applications/guessgame.desktop").read_text(), re.M)[1]
+    assert os.access(program, os.X_OK)
+    assert (home / "icons/hicolor/scalable/apps/guessgame.svg").exists()
+    assert "Removed" in command("menu-entry", "--remove").stdout
+    assert not [path for path in home.rglob("*") if path.is_file()]
+
+
+def test_the_bot_in_the_manual_runs():
+    manual = (ROOT / "docs/scoring.md").read_text(encoding="utf-8")
+    bot, output = re.search(r"```python\n(.*?)```.*?```text\n(.*?)```", manual, re.S).groups()
+    assert command(program=[sys.executable, "-c", bot]).stdout == output
+
+
+def test_the_public_names_stay():
+    names = {"LEVELS", "Answer", "InputError", "Result", "Round", "Rules", "best_guesses", "review"}
+    assert names <= set(guessgame.__all__) <= set(dir(guessgame))

@@ -1,0 +1,199 @@
+import shutil
+import tempfile
+from contextlib import suppress
+from datetime import date, datetime
+from functools import partial
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from guessgame import LEVELS, InputError, Result
+from guessgame.game import Game, Request, code_of
+from guessgame.model.daily import daily_round
+from guessgame.store import rankings
+from guessgame.wording import sharing
+from tests.support import Clock, Dice, code_for, guesses_of, store_round, stored
+
+
+def test_the_stopwatch_runs_only_during_play(folder):
+    clock = Clock()
+    game = Game(folder, Dice(42), clock)
+    for action, counted in (
+        (lambda: None, 0),
+        (game.touch, 1),
+        (lambda: game.pause(True), 1),
+        (lambda: game.stopwatch.hold("dialog", True), 1),
+        (lambda: game.pause(False), 1),
+        (lambda: game.stopwatch.hold("dialog", False), 2),
+        (lambda: game.guess("42"), 2),
+        (game.touch, 2),
+    ):
+        action()
+        clock.time += 1
+        assert game.stopwatch.millis == 1000 * counted
+
+
+def test_a_round_without_a_guess_is_not_stored(folder):
+    game = store_round(folder)
+    with pytest.raises(InputError):
+        game.guess("abc")
+    game.abandon()
+    game.close()
+    assert stored(folder) == []
+
+
+def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(folder):
+    store_round(folder, 50, name="Ann")
+
+    def resumed(name, **request):
+        game = Game(folder)
+        game.rename(name)
+        game.resume_or_begin(Request(**request))
+        return game.under_way
+
+    assert resumed("Ann")
+    assert resumed("Ann", level=LEVELS["easy"])
+    assert not resumed("Bob")
+    assert not resumed("Ann", level=LEVELS["hard"])
+    assert not resumed("Ann", code=code_for("easy", 1))
+    store_round(folder, 42, name="Ann")
+    assert not resumed("Ann")
+
+
+def test_a_finished_rounds_code_replays_it(folder):
+    record = store_round(folder, 50, 30, 42, level="one-lie").snapshot().ending.record
+    game = Game(folder)
+    game.start_code(code_of(record))
+    for guess in ("50", "30", "42"):
+        game.guess(guess)
+    replayed = game.snapshot().ending.record
+    assert (replayed.round, code_of(replayed)) == (record.round, code_of(record))
+
+
+class Calendar:
+    def __init__(self, moment):
+        self.moment = moment
+
+    def __call__(self):
+        return datetime.fromisoformat(self.moment)
+
+
+def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
+    calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_round(date(2026, 12, 25))
+    game = Game(folder, now=calendar)
+    game.start_daily()
+    game.guess(str(puzzle.rules.low))
+    game = Game(folder, now=calendar)
+    game.start_daily()
+    game.guess(str(puzzle.secret))
+    first = sharing.result(game.snapshot().ending)
+    assert first == "guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41."
+    game.start_daily()
+    assert game.snapshot().is_replay
+    game.guess(str(puzzle.secret))
+    assert sharing.result(game.snapshot().ending) == first
+    stats = game.scorebook.look_up(partial(rankings.statistics, ruleset="daily", player=game.player))
+    assert (stats.played, stats.wins_by_attempts, game.snapshot().ending.place) == (1, ((2, 1),), None)
+
+
+@pytest.mark.parametrize(
+    ("evening", "midnight"),
+    [
+        ("2027-03-28T23:59:59+02:00", "2027-03-29T00:00+02:00"),
+        ("2027-10-31T00:00+02:00", "2027-11-01T00:00+01:00"),
+    ],
+)
+def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder, evening, midnight):
+    calendar = Calendar(evening)
+    waiting, playing = Game(folder / "a", now=calendar), Game(folder / "b", now=calendar)
+    waiting.start_daily()
+    playing.start_daily()
+    playing.guess(str(playing.snapshot().level.rules.low))
+    assert not waiting.follow_calendar()
+    calendar.moment = midnight
+    assert (waiting.follow_calendar(), playing.follow_calendar()) == (True, False)
+    assert (str(waiting.snapshot().day), str(playing.snapshot().day)) == (midnight[:10], evening[:10])
+
+
+def test_a_day_of_25_hours_is_one_day(folder):
+    calendar = Calendar("2027-10-31T00:00+02:00")
+    game = Game(folder, now=calendar)
+    game.start_daily()
+    calendar.moment = "2027-10-31T23:59+01:00"
+    assert not game.follow_calendar()
+
+
+class RestartsChangeNothing(RuleBasedStateMachine):
+    """Two games get the same moves. One of them is also quit, or killed, and started again."""
+
+    def __init__(self):
+        super().__init__()
+        self.root, self.clock = Path(tempfile.mkdtemp()), Clock()
+        self.steady, self.restarted = self.launch("steady"), self.launch("restarted")
+
+    def teardown(self):
+        shutil.rmtree(self.root)
+
+    def launch(self, name):
+        game = Game(self.root / name, Dice(7), self.clock, Calendar("2026-12-25T10:00+00:00"))
+        game.resume_or_begin(Request())
+        return game
+
+    def both(self, action):
+        for game in (self.steady, self.restarted):
+            with suppress(InputError):
+                action(game)
+
+    @rule(number=st.integers(0, 12) | st.integers(1, 101), seconds=st.integers(0, 9), kill=st.booleans())
+    def guess(self, number, seconds, kill):
+        self.clock.time += seconds
+        before = self.steady.snapshot().position
+        self.both(lambda game: game.guess(str(number)))
+        if kill and self.steady.under_way and self.steady.snapshot().position != before:
+            self.restarted = self.launch("restarted")
+
+    @rule()
+    def hint(self):
+        self.both(Game.hint)
+
+    @rule(paused=st.booleans())
+    def pause(self, paused):
+        self.both(lambda game: game.pause(paused))
+
+    @rule(key=st.sampled_from(list(LEVELS)))
+    def change_level(self, key):
+        self.both(Game.abandon)
+        self.both(lambda game: game.start(LEVELS[key]))
+
+    @rule(seconds=st.integers(0, 9))
+    def quit_and_restart(self, seconds):
+        self.clock.time += seconds
+        if self.steady.snapshot().ending:
+            self.both(Game.start_again)
+        paused = self.steady.snapshot().paused
+        self.both(Game.close)
+        self.restarted = self.launch("restarted")
+        self.restarted.pause(paused)
+
+    @invariant()
+    def agree(self):
+        def facts(game):
+            now = game.snapshot()
+            history = [record._replace(uid="") for record in stored(game.folder)]
+            return now.level, now.position, now.paused, game.stopwatch.millis, history
+
+        assert facts(self.restarted) == facts(self.steady)
+
+
+TestRestartsChangeNothing = RestartsChangeNothing.TestCase
+TestRestartsChangeNothing.settings = settings(max_examples=30, stateful_step_count=30)
+
+
+def test_renaming_after_a_loss_leaves_the_loss_with_its_player(folder):
+    game = store_round(folder, 1, 2, 3, level="hard", name="Ann")
+    game.rename("Bob")
+    (record,) = stored(folder)
+    assert (record.player, record.round.result, guesses_of(record)) == ("Ann", Result.LOST, [1, 2, 3])
