@@ -6,24 +6,27 @@ Each command imports only what it needs, to keep every start quick and Qt out of
 import io
 import os
 import sys
-from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from guessgame import arguments, error_log
+from guessgame import error_log
 from guessgame.game import Game, Request
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.store.database import Database
 from guessgame.store.trouble import UnavailableError
 
+if TYPE_CHECKING:
+    from argparse import Namespace
+
 INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
-    options = arguments.parse(sys.argv[1:] if argv is None else argv)
-    folder = _data_folder(options.data_dir)
+    options = _parse(sys.argv[1:] if argv is None else argv)
+    folder = _data_folder(options.data_dir if options else None)
     try:
-        return _run(options, Game(folder))
+        return _run(options, Game(folder)) if options else _play_in_window(Game(folder), Request())
     except KeyboardInterrupt:
         _complain("")
         return INTERRUPTED
@@ -34,6 +37,14 @@ def main(argv: list[str] | None = None) -> int:
     except Exception as error:
         _complain(error_log.report(error, folder))
         return 1
+
+
+def _parse(argv: list[str]) -> "Namespace | None":
+    if not argv:
+        return None  # A double-click need not wait for argparse.
+    from guessgame import arguments
+
+    return arguments.parse(argv)
 
 
 def _data_folder(given: Path | None) -> Path:
@@ -47,7 +58,9 @@ def _data_folder(given: Path | None) -> Path:
     return Path(chosen).absolute()
 
 
-def _run(options: Namespace, game: Game) -> int:
+def _run(options: "Namespace", game: Game) -> int:
+    from guessgame import arguments
+
     request = arguments.request(options, game.settings)
     if options.command in ("scores", "stats", "export"):
         return _report(options, game.scorebook.database, request)
@@ -58,8 +71,10 @@ def _run(options: Namespace, game: Game) -> int:
         return _change_menu_entry(remove=bool(options.remove))
     if options.name:
         game.rename(options.name)
-    if options.command == "cli":
-        return _play_in_terminal(game, request)
+    return (_play_in_terminal if options.command == "cli" else _play_in_window)(game, request)
+
+
+def _play_in_window(game: Game, request: Request) -> int:
     from guessgame.qt.launch import open_window
 
     return open_window(game, request, lambda cause: _without_window(cause, game, request))
@@ -82,7 +97,7 @@ def _without_window(cause: str, game: Game, request: Request) -> int:
     return _play_in_terminal(game, request) if sys.stdin and sys.stdin.isatty() else 1
 
 
-def _report(options: Namespace, database: Database, request: Request) -> int:
+def _report(options: "Namespace", database: Database, request: Request) -> int:
     from guessgame.store.records import ruleset_of
     from guessgame.terminal import reports
     from guessgame.terminal.console import Console

@@ -1,6 +1,5 @@
 """Answers and hints, and the position that they add up to. Nothing here knows the secret."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -69,8 +68,7 @@ class Step(NamedTuple):
     chances_before: int
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """All that the one who guesses knows."""
 
     rules: Rules

@@ -4,11 +4,11 @@ Read in base 32, a code is: the masked round, SALT_BITS that choose the mask, an
 """
 
 import unicodedata
-from hashlib import sha256
 
 from guessgame.model.entry import quote
 from guessgame.model.levels import InputError, Rules
 from guessgame.model.round import Round
+from guessgame.model.stable_hash import stable_hash
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SALT_BITS = 7
@@ -109,5 +109,4 @@ def _unpack(body: int) -> Round:
 
 
 def _mask(salt: int, length: int) -> int:
-    digest = sha256(f"guessgame code {salt}".encode()).digest()
-    return int.from_bytes(digest, "big") % (1 << (5 * length - SALT_BITS - _CHECK_BITS))
+    return stable_hash(f"guessgame code {salt}") % (1 << (5 * length - SALT_BITS - _CHECK_BITS))

@@ -1,14 +1,14 @@
 """The daily puzzle. It comes from a hash of the date, so this recipe can never change."""
 
 from datetime import date
-from hashlib import sha256
 
 from guessgame.model.levels import Rules
 from guessgame.model.round import Round
+from guessgame.model.stable_hash import stable_hash
 
 
 def daily_round(day: date) -> Round:
-    entropy = int.from_bytes(sha256(f"guessgame daily {day.isoformat()}".encode()).digest(), "big")
+    entropy = stable_hash(f"guessgame daily {day.isoformat()}")
     entropy, low = divmod(entropy, 300)
     entropy, size = divmod(entropy, 400)
     low, size = 101 + low, 200 + size

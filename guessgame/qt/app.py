@@ -1,10 +1,11 @@
 """The life of the windowed program: start, signals, unexpected errors and exit."""
 
+import gc
 import os
 import signal
 import sys
 
-from PySide6.QtCore import QSocketNotifier
+from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -21,6 +22,8 @@ def run(application: QApplication, game: Game, request: Request) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.notify(error_log.report(error, game.folder))
     _exit_on_signals(application)
     window.show()
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     window.close()
     return status
@@ -42,10 +45,14 @@ def build_window(game: Game, request: Request) -> MainWindow:
 
 
 def _exit_on_signals(application: QApplication) -> None:
+    def leave(received: int, _frame: object) -> None:
+        # Through the event loop: exit() is ignored if the signal comes before the loop has begun.
+        QTimer.singleShot(0, lambda: application.exit(128 + received))
+
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) is not signal.SIG_IGN:
-            signal.signal(number, lambda received, _frame: application.exit(128 + received))
+            signal.signal(number, leave)
     if sys.platform != "win32":
         # Python handles a signal only while Python runs. The pipe wakes it without a timer.
         reader, writer = os.pipe()

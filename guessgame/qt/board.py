@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from guessgame.model.clues import Answer, Guess, Step
 from guessgame.model.levels import Rules
@@ -52,6 +52,8 @@ class Board(QListWidget):
         self.newest = -1
         self.row_height = theme.lines(1.5)
         self.glide = Glide(self, lambda: self.update(self.model().index(self.newest, 0)))
+        # Python's first sight of a widget that Qt made would load every widget class, slowing the start.
+        self.setViewport(QWidget())
         self.setObjectName("board")
         self.setAccessibleName("Board of guesses")
         self.setItemDelegate(_RowPainter(self))
@@ -139,7 +141,7 @@ class _RowPainter(QStyledItemDelegate):
         row, area, widths = board.rows[place], QRectF(option.rect), board.columns
         turn, guess, answer, lane, note, mark = self._cells(area.adjusted(0, 0, -self._line / 2, 0), widths)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if board.hasFocus() and place == board.currentRow():
             painter.setPen(QPen(QColor(colours.accent), 1))
             painter.setBrush(QColor(colours.hover))
             painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QVariantAnimation
+from PySide6 import QtGui
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QKeyEvent,
     QPainter,
@@ -39,7 +38,7 @@ def is_enter(event: QKeyEvent) -> bool:
 
 def announce(source: QWidget, words: str) -> None:
     """Have a screen reader say something."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, words))
 
 
 def row(
@@ -165,6 +164,9 @@ class Combo(QComboBox):
         # On Linux a screen reader takes a combo box's name only from a buddy.
         self.caption = Label(title, tone="muted")
         self.caption.setBuddy(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()  # Qt's own is cached, and misses items that are added later.
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -26,8 +26,6 @@ class Guide(Card):
         self._scroller.setWidget(self._rules)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.verticalScrollBar().rangeChanged.connect(self._take_focus_if_scrolling)
-        self._scroller.viewport().setAutoFillBackground(False)
-        self._rules.setAutoFillBackground(False)
         title = Label("How to Play", scale=1.15, bold=True)
         column(title, self._scroller, column(self._best_title, self._best, gap=2), on=self, margin=14)
 

@@ -1,5 +1,6 @@
 """Opening the window, or finding the true reason why none can open."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from guessgame.assets import APP_NAME
 from guessgame.game import Game, Request
+from guessgame.qt.lean_import import import_qt_core
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -23,6 +25,7 @@ def open_window(game: Game, request: Request, fallback: Fallback) -> int:
             del os.environ[name]  # Qt would take an empty name for a screen, and try it.
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, screens)):
         return fallback(_NO_DISPLAY)
+    gc.disable()  # Starting makes many objects and no garbage. The window turns it on again.
     try:
         application = _connect_to_screen(fallback)
     except ImportError as error:
@@ -33,6 +36,7 @@ def open_window(game: Game, request: Request, fallback: Fallback) -> int:
 
 
 def _connect_to_screen(fallback: Fallback) -> "QApplication":
+    import_qt_core()
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
@@ -49,7 +53,8 @@ def _connect_to_screen(fallback: Fallback) -> "QApplication":
                 os._exit(status)
 
     qInstallMessageHandler(listen)
-    application = QApplication([APP_NAME])
+    # The style sheet is drawn over Fusion. As an argument, it spares loading QStyle into Python.
+    application = QApplication([APP_NAME, "-style", "Fusion"])
     qInstallMessageHandler(None)
     return application
 

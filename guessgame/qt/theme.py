@@ -16,6 +16,7 @@ QLabel[tone="good"] {{ color: {good}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}
 Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {border}; border-radius: 8px; }}
+Guide QScrollArea, Guide QScrollArea > QWidget, Guide QLabel {{ background: transparent; }}
 Banner {{ border-color: {warning}; }}
 Board, QTableView, QPlainTextEdit {{ padding: 5px; outline: 0; }}
 Board:focus, QTableView:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 4px; }}
@@ -73,7 +74,6 @@ def colours() -> Colours:
 
 
 def prepare(application: QApplication) -> None:
-    application.setStyle("Fusion")
     font = application.font()
     smallest = _SMALLEST_POINTS_AT_96_DPI * 96 / application.primaryScreen().logicalDotsPerInch()
     if 0 < font.pointSizeF() < smallest:

@@ -32,6 +32,7 @@ class MainWindow(QMainWindow):
         self._settings = controller.game.settings
         self._scene = controller.scene
         self._banners: dict[str, Banner] = {}
+        self._unspoken: list[str] | None = []
         self._apply_theme()
         self._build()
         self._menus = Menus(self)
@@ -46,7 +47,7 @@ class MainWindow(QMainWindow):
     def notify(self, words: str) -> None:
         self._banner("notice").add(words)
         self._fit()
-        announce(self._feedback.label, words)
+        self._speak(words)
 
     def set_option(self, key: str, value: object) -> None:
         self._settings.remember(**{key: value})
@@ -59,13 +60,16 @@ class MainWindow(QMainWindow):
         if self._scene.ending:
             QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
             self._footer.copy.setText("Copied")
-            announce(self._feedback.label, "Result copied.")
+            self._speak("Result copied.")
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            waiting, self._unspoken = self._unspoken, None
+            if waiting:
+                self._speak(" ".join(waiting))
             self.controller.follow_calendar()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -120,7 +124,7 @@ class MainWindow(QMainWindow):
             (footer.new_game_wanted, controller.new_game),
             (footer.renamed, self._rename),
             (controller.changed, self._show),
-            (controller.spoke, lambda words: announce(self._feedback.label, words)),
+            (controller.spoke, self._speak),
             (controller.began, self._begin),
             (controller.accepted, lambda: stage.guess_box.enter("")),
             (controller.refused, self._focus_on_play),
@@ -165,7 +169,14 @@ class MainWindow(QMainWindow):
         except InputError as refusal:
             self.notify(f"The name was not changed. {refusal}")
         else:
-            announce(self._feedback.label, f"Saved as {self.controller.game.player}.")
+            self._speak(f"Saved as {self.controller.game.player}.")
+
+    def _speak(self, words: str) -> None:
+        """A screen reader ignores a window that has not been active yet, so its first words wait."""
+        if self._unspoken is None:
+            announce(self._feedback.label, words)
+        else:
+            self._unspoken.append(words)
 
     def _warn(self, words: str) -> None:
         self._banner("warning").tell(words)

@@ -1,4 +1,4 @@
-"""Measures everything side by side in one run. Name parts to run only those: starts, window, sizes, model, safety."""
+"""Measures everything side by side in one run. Name some of PARTS to run only those."""
 
 import os
 import platform
@@ -38,9 +38,9 @@ def main(wanted):
     # Beside dist/ and not in /tmp, which may be in memory and so make every commit free.
     with tempfile.TemporaryDirectory(dir=DIST) as name, x_server() as screen:
         work = Path(name)
-        os.environ.update(screen, GUESSGAME_DATA_DIR=str(work / "default"))
-        fill(work / "few", 100)
-        fill(work / "many", 100_000)
+        os.environ.update(screen, GUESSGAME_DATA_DIR="", XDG_DATA_HOME=name)
+        fill(work / "few/guessgame", 100)
+        fill(work / "many/guessgame", 100_000)
         for part in wanted or PARTS:
             for figure in PARTS[part](work):
                 misses += figure.missed

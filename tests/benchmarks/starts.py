@@ -13,7 +13,7 @@ from tests.benchmarks.common import DIST, Figure, interleaved, ratio
 from tests.desktop.screen import running
 from tests.support import code_for
 
-RUNS = 21
+RUNS = 41
 FLOOR = Path(__file__).with_name("floor.py")
 _SUBSTRUCTURE_NOTIFY, _MAP_NOTIFY = 1 << 19, 19
 
@@ -60,10 +60,15 @@ def measure(work):
     programs = work / "venv/bin"
     subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
     subprocess.run([programs / "pip", "install", next(DIST.glob("*.whl"))], check=True, capture_output=True)
-    few, watcher = ["--data-dir", work / "few"], Watcher()
-    game, floor = [programs / "guessgame", *few], [programs / "python", FLOOR]
+    watcher, floor = Watcher(), ["env", programs / "python", FLOOR]
+
+    def launch(home, *command):
+        """With the default data folder, as people launch it; finding that folder takes time too."""
+        return ["env", f"XDG_DATA_HOME={work / home}", *command]
+
+    game = launch("few", programs / "guessgame")
     modes = {
-        "One Lie": [programs / "guessgame", "--data-dir", work / "lie", "--level", "one-lie"],
+        "One Lie": launch("lie", programs / "guessgame", "--level", "one-lie"),
         "daily": [*game, "--daily"],
         "code": [*game, "--code", code_for("easy", 1)],
         "reverse": [*game, "--reverse"],
@@ -71,9 +76,10 @@ def measure(work):
     commands = {
         "floor": floor,
         "package": game,
-        "many": [programs / "guessgame", "--data-dir", work / "many"],
-        "folder": [DIST / "guessgame-folder/guessgame", *few],
-        "single": [DIST / "guessgame", *few],
+        "many": launch("many", programs / "guessgame"),
+        "folder": launch("few", DIST / "guessgame-folder/guessgame"),
+        "single": launch("few", DIST / "guessgame"),
+        "easy": [*game, "--level", "easy"],
         **modes,
     }
     trials = {name: partial(watcher.until_mapped, command) for name, command in commands.items()}
@@ -83,7 +89,7 @@ def measure(work):
     yield ratio("start-up, single file", took["single"], took["floor"], None)
     yield ratio("start-up with 100,000 rounds, against 100", took["many"], took["package"], 1.1)
     for mode in modes:
-        yield ratio(f"start-up into {mode}, against plain", took[mode], took["package"], 1.05)
+        yield ratio(f"start-up into {mode}, against `--level easy`", took[mode], took["easy"], 1.05)
     yield ratio("`guessgame cli` to its first prompt", took["cli"], took["floor"], 0.5)
 
     mib = interleaved(

@@ -122,7 +122,7 @@ def open_scores(window):
 
 
 def scores(work):
-    windows = {name: game_window(work / name) for name in ("few", "many")}
+    windows = {name: game_window(work / name / "guessgame") for name in ("few", "many")}
 
     def opening(window):
         dialog, seconds = open_scores(window)
@@ -186,7 +186,7 @@ def timers(work):
 
 
 def measure(work):
-    application = QApplication([])
+    application = QApplication(["benchmark", "-style", "Fusion"])
     bare = bare_repaint()
     app.prepare(application)
     yield from latency(work, bare)

@@ -34,6 +34,14 @@ def test_a_round_goes_on_after_any_kind_of_exit(screen, folder, ending, status):
     assert not (folder / "errors.log").exists()
 
 
+def test_a_signal_just_before_the_event_loop_is_not_lost(screen):
+    early = """if True:
+        import signal, sys, guessgame.cli, guessgame.qt.window as w
+        w.MainWindow.show = lambda self: signal.raise_signal(signal.SIGTERM)
+        sys.exit(guessgame.cli.main())"""
+    assert subprocess.run([sys.executable, "-c", early], timeout=60).returncode == 143
+
+
 def test_a_really_held_enter_leaves_the_result_on_screen(screen, folder):
     with window([*GAME, "--code", code_for("easy", 42)]):
         xdotool("type", "42")

@@ -1,16 +1,18 @@
 import pytest
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
 from guessgame.game import Game, Request
-from guessgame.qt import app, controls
+from guessgame.qt import app
 from tests.support import Clock, Dice
 
 
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
+    qapp.setStyle("Fusion")
     app.prepare(qapp)
 
 
@@ -110,8 +112,8 @@ def launch(qtbot, folder):
 
 @pytest.fixture
 def spoken(monkeypatch):
-    said, make_event = [], controls.QAccessibleAnnouncementEvent
+    said, make_event = [], QtGui.QAccessibleAnnouncementEvent
     monkeypatch.setattr(
-        controls, "QAccessibleAnnouncementEvent", lambda *event: said.append(event[1]) or make_event(*event)
+        QtGui, "QAccessibleAnnouncementEvent", lambda *event: said.append(event[1]) or make_event(*event)
     )
     return said
