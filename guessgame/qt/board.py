@@ -1,10 +1,17 @@
 """One row a chance, whose bars narrow into a funnel. It is a real list, so a screen reader reads its rows."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListWidget,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from guessgame.model.clues import Answer, Guess, Step
 from guessgame.model.levels import Rules
@@ -74,16 +81,21 @@ class Board(QListWidget):
                 self.addItem(row.spoken)
             elif row != earlier[index]:
                 self.item(index).setText(row.spoken)
-                self.update(self.model().index(index, 0))
+                self.update(self.model().index(index, 0))  # Its picture may change though its words do not.
         if (columns := self._measure(rules)) != self.columns:
             self.columns = columns
             self.setMinimumWidth(sum(columns) + theme.lines(_SHORTEST_LANE_LINES + 2))
             self.viewport().update()
         self._fit_rows()
-        self.update(self.model().index(self.newest, 0))  # Its bar may have been caught mid-glide.
+        if self.glide.progress < 1:
+            self.update(self.model().index(self.newest, 0))  # Or its bar would stay caught mid-glide.
         added, self.newest = newest == self.newest + 1, newest
         self.glide.restart_if(added and self.isVisible())
         self._show_newest()
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        # A list view would lay out and repaint every row, though here their size never depends on their text.
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.lines(30), theme.lines(16))

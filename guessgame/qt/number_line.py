@@ -15,6 +15,30 @@ from guessgame.wording import figures, play
 _CELL_GAP = 4
 
 
+class _Layout:
+    """Where each possible number goes across a width."""
+
+    def __init__(self, possible: Possible, width: int, label_width: int) -> None:
+        self.label_width, self._possible = label_width, possible
+        size = len(possible)
+        self.cells = size * label_width <= width
+        if self.cells:
+            self.pitch = min(width / size, label_width + theme.lines(1.6))
+        else:
+            self.pitch = width / (possible[-1] - possible[0] + 1)
+        self._first = (width - (size - 1) * self.pitch) / 2 if self.cells else self.pitch / 2
+
+    def x_of(self, number: int) -> float:
+        steps = self._possible.count_below(number) if self.cells else number - self._possible[0]
+        return self._first + steps * self.pitch
+
+    def number_at(self, x: float) -> int | None:
+        possible, steps = self._possible, round((x - self._first) / self.pitch)
+        if self.cells:
+            return possible[steps] if 0 <= steps < len(possible) else None
+        return possible.nearest(possible[0] + steps)
+
+
 class NumberLine(QWidget):
     picked = Signal(int)
 
@@ -23,7 +47,7 @@ class NumberLine(QWidget):
         self._possible = self._earlier = Possible(())
         self._marked: int | None = None
         self._hovered: int | None = None
-        self._clickable = True
+        self._clickable = False
         self.glide = Glide(self, self.update)
         self.setObjectName("numberLine")
         self.setAccessibleName("Number line")
@@ -31,8 +55,9 @@ class NumberLine(QWidget):
         self.setMouseTracking(True)
 
     def show_numbers(self, possible: Possible, *, clickable: bool) -> None:
-        self._clickable = clickable
-        self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
+        if clickable != self._clickable:
+            self._clickable = clickable
+            self.setCursor(Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor)
         if possible != self._possible:
             self._earlier, self._possible, self._hovered = self._possible, possible, None
             narrowed = 0 < len(possible) < len(self._earlier) and possible[0] in self._earlier
@@ -46,29 +71,15 @@ class NumberLine(QWidget):
             self.update()
 
     @property
-    def shows_cells(self) -> bool:
-        return self._fits_cells(self._possible)
-
-    def x_of(self, number: int) -> float:
-        """The middle of a possible number, once any animation has ended."""
-        return self._x_in(self._possible, number)
-
-    def number_at(self, x: float) -> int | None:
-        possible = self._possible
-        if not possible or not self._clickable:
-            return None
-        if self.shows_cells:
-            index = round((x - self.x_of(possible[0])) / self._pitch(possible))
-            return possible[index] if 0 <= index < len(possible) else None
-        return possible.nearest(
-            round(possible[0] - 0.5 + x / self.width() * (possible[-1] - possible[0] + 1))
-        )
+    def places(self) -> _Layout:
+        """Where the numbers are, once any animation has ended."""
+        return self._lay_out(self._possible)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hovered = self.number_at(event.position().x())
+        self._hovered = self.places.number_at(event.position().x()) if self._clickable else None
         self.update()
         if self._hovered is not None and event.buttons() & Qt.MouseButton.LeftButton:
             self.picked.emit(self._hovered)
@@ -81,32 +92,20 @@ class NumberLine(QWidget):
         if self._possible:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                (self._paint_cells if self.shows_cells else self._paint_ruler)(painter)
+                places = self.places
+                (self._paint_cells if places.cells else self._paint_ruler)(painter, places)
 
-    def _narrowest_cell(self, possible: Possible) -> float:
+    def _lay_out(self, possible: Possible) -> _Layout:
         digits = max(2, len(figures.number(possible[0])), len(figures.number(possible[-1])))
-        return self.fontMetrics().horizontalAdvance("0" * digits) + theme.lines(0.45) + _CELL_GAP
+        label_width = self.fontMetrics().horizontalAdvance("0" * digits) + theme.lines(0.45) + _CELL_GAP
+        return _Layout(possible, self.width(), label_width)
 
-    def _fits_cells(self, possible: Possible) -> bool:
-        return bool(possible) and len(possible) * self._narrowest_cell(possible) <= self.width()
-
-    def _pitch(self, possible: Possible) -> float:
-        return min(self.width() / len(possible), self._narrowest_cell(possible) + theme.lines(1.6))
-
-    def _x_in(self, possible: Possible, number: float) -> float:
-        if self._fits_cells(possible):
-            return self.width() / 2 + (
-                possible.count_below(int(number)) - (len(possible) - 1) / 2
-            ) * self._pitch(possible)
-        return (number - possible[0] + 0.5) / (possible[-1] - possible[0] + 1) * self.width()
-
-    def _paint_cells(self, painter: QPainter) -> None:
+    def _paint_cells(self, painter: QPainter, places: _Layout) -> None:
         colours, progress, possible = theme.colours(), self.glide.progress, self._possible
-        width, height = self._pitch(possible) - _CELL_GAP, theme.lines(2.3)
+        width, height = places.pitch - _CELL_GAP, theme.lines(2.3)
+        earlier = self._lay_out(self._earlier) if progress < 1 else places
         for number in possible:
-            x = self.x_of(number)
-            if progress < 1:
-                x += (self._x_in(self._earlier, number) - x) * (1 - progress)
+            x = places.x_of(number) * progress + earlier.x_of(number) * (1 - progress)
             box = QRectF(round(x - width / 2) + 0.5, (self.height() - height) // 2 + 0.5, int(width), height)
             chosen, doubtful = number == self._marked, possible.needs_lie(number)
             painter.setPen(QPen(QColor(colours.accent if chosen or doubtful else colours.border), 1))
@@ -121,7 +120,7 @@ class NumberLine(QWidget):
                 hem = QRectF(box.left() + 3, box.bottom() - height * 0.26, box.width() - 6, height * 0.2)
                 painting.stripes(painter, hem, colours.on_accent if chosen else colours.accent, 2)
 
-    def _paint_ruler(self, painter: QPainter) -> None:
+    def _paint_ruler(self, painter: QPainter, places: _Layout) -> None:
         colours, possible, rest = theme.colours(), self._possible, 1 - self.glide.progress
         low, high = possible[0] - 0.5, possible[-1] + 0.5
         if rest:
@@ -138,7 +137,7 @@ class NumberLine(QWidget):
         painter.setFont(theme.font(0.9))
         metrics = QFontMetricsF(painter.font())
         taken: list[QRectF] = []
-        for number in (possible[0], possible[-1], *self._round_numbers(scale)):
+        for number in (possible[0], possible[-1], *self._round_numbers(2 * places.label_width / scale)):
             label, x = figures.number(number), x_of(number)
             box = self._box_at(
                 x, lane.bottom() + theme.lines(0.35), metrics.horizontalAdvance(label) + 2, metrics.height()
@@ -157,10 +156,9 @@ class NumberLine(QWidget):
             if flagged is not None and low < flagged < high:
                 self._paint_flag(painter, flagged, QPointF(x_of(flagged), lane.bottom() + 2), fill, ink)
 
-    def _round_numbers(self, scale: float) -> Iterator[int]:
-        room = 2 * self._narrowest_cell(self._possible)
+    def _round_numbers(self, least_apart: float) -> Iterator[int]:
         stride = next(
-            digit * 10**power for power in count() for digit in (1, 2, 5) if digit * 10**power * scale >= room
+            digit * 10**power for power in count() for digit in (1, 2, 5) if digit * 10**power >= least_apart
         )
         yield from range((self._possible[0] // stride + 1) * stride, self._possible[-1], stride)
 

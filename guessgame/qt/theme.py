@@ -1,5 +1,7 @@
 """The look: palette, style sheet and type sizes."""
 
+from functools import cache
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -74,11 +76,18 @@ def colours() -> Colours:
 
 
 def prepare(application: QApplication) -> None:
-    font = application.font()
+    base = application.font()
     smallest = _SMALLEST_POINTS_AT_96_DPI * 96 / application.primaryScreen().logicalDotsPerInch()
-    if 0 < font.pointSizeF() < smallest:
-        font.setPointSizeF(smallest)
-        application.setFont(font)
+    if 0 < base.pointSizeF() < smallest:
+        base.setPointSizeF(smallest)
+        use_font(base)
+
+
+def use_font(base: QFont) -> None:
+    """Set the font that every size derives from, for windows built after this."""
+    QApplication.setFont(base)
+    font.cache_clear()
+    lines.cache_clear()
 
 
 def apply(choice: str, system: Qt.ColorScheme) -> None:
@@ -93,6 +102,7 @@ def apply(choice: str, system: Qt.ColorScheme) -> None:
         application.setStyleSheet(_SHEET.format(**wanted._asdict()))
 
 
+@cache
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
     sized = QApplication.font()
     if sized.pointSizeF() > 0:
@@ -103,6 +113,7 @@ def font(scale: float = 1, *, bold: bool = False) -> QFont:
     return sized
 
 
+@cache
 def lines(count: float) -> int:
     """A length in lines of text, so that the layout grows with the font."""
     return round(count * QFontMetrics(QApplication.font()).height())

@@ -1,9 +1,9 @@
 """The real window, in this process, on the X server."""
 
 import os
-import sqlite3
+import subprocess
+import sys
 import time
-from contextlib import closing
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -17,8 +17,10 @@ from guessgame.game import Game, Request
 from guessgame.model.reverse import next_guess
 from guessgame.qt import app
 from tests.benchmarks.common import Figure, interleaved, ratio, timed
-from tests.benchmarks.floor import bare_window
 from tests.benchmarks.starts import resident_mib
+from tests.desktop.screen import running
+
+REST = 0.25
 
 
 class Counter(QObject):
@@ -64,37 +66,30 @@ def press_enter(box):
     QApplication.processEvents()
 
 
-def answer_time(window, paints):
-    box = type_next_guess(window)
-    before, seconds = paints.count, timed(partial(press_enter, box))
-    assert paints.count > before, "the answer was not repainted"
-    return seconds
-
-
-def latency(work, bare):
+def latency(work):
+    """Both sides start from rest, as they would after a player has thought."""
     window, paints = game_window(work / "latency"), Counter(QEvent.Type.Paint)
     window.findChild(QWidget, "feedback").installEventFilter(paints)
-    with closing(sqlite3.connect(work / "bare.sqlite3", isolation_level=None)) as connection:
-        connection.execute("CREATE TABLE moves (number)")
-        commit = partial(timed, partial(connection.execute, "INSERT INTO moves VALUES (1)"))
-        took = interleaved({"answer": partial(answer_time, window, paints), "commit": commit}, 300)
+
+    def answer():
+        box = type_next_guess(window)
+        wait(REST)
+        before, seconds = paints.count, timed(partial(press_enter, box))
+        assert paints.count > before, "the answer was not repainted"
+        wait(REST)
+        return seconds
+
+    def bare():
+        wait(REST)
+        print(file=rival.stdin, flush=True)
+        return float(rival.stdout.readline())
+
+    arguments = map(str, (work / "bare.sqlite3", window.width(), window.height()))
+    command = [sys.executable, "-m", "tests.benchmarks.bare_answer", *arguments]
+    with running(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as rival:
+        took = interleaved({"answer": answer, "bare": bare}, 100)
     window.close()
-    yield ratio("Enter to repainted answer, saving included", took["answer"], bare + took["commit"], 3)
-
-
-def bare_repaint():
-    """Measured before the game's style sheet is set, which would make the bare window slower."""
-    window = bare_window()
-    window.resize(896, 640)
-    shown(window)
-
-    def repaint():
-        window.update()
-        QApplication.processEvents()
-
-    took = interleaved({"repaint": partial(timed, repaint)}, 300)["repaint"]
-    window.close()
-    return took
+    yield ratio("Enter to repainted answer, saving included", took["answer"], took["bare"], 3)
 
 
 def growth(work):
@@ -187,8 +182,6 @@ def timers(work):
 
 def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
-    bare = bare_repaint()
     app.prepare(application)
-    yield from latency(work, bare)
-    for part in (scores, timers, growth):
+    for part in (latency, scores, timers, growth):
         yield from part(work)

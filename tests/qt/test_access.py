@@ -143,9 +143,9 @@ def clipped(top):
 @pytest.fixture(params=[1, 2], ids=["usual font", "doubled font"])
 def font_scale(request):
     usual = QApplication.font()
-    QApplication.setFont(theme.font(request.param))
+    theme.use_font(theme.font(request.param))
     yield request.param
-    QApplication.setFont(usual)
+    theme.use_font(usual)
 
 
 @pytest.mark.parametrize(

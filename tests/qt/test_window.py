@@ -185,9 +185,9 @@ def test_a_click_on_the_number_line_fills_the_box_and_plays_nothing(launch, move
         player.click("hint") if move == "hint" else player.guess(move)
     player.settle()
     line, position = player["numberLine"], player.game.snapshot().position
-    assert line.shows_cells == cells
+    assert line.places.cells == cells
     for number in position.possible:
-        player.click("numberLine", pos=QPoint(int(line.x_of(number)), line.height() // 2))
+        player.click("numberLine", pos=QPoint(int(line.places.x_of(number)), line.height() // 2))
         assert player["guess"].text() == str(number)
     assert player.game.snapshot().position == position
 
