@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from guessgame.qt import theme
@@ -33,12 +33,18 @@ class Dialog(QDialog):
     def lay_out(self, *parts: QWidget | QLayout, width: float, height: float = 0) -> None:
         """Sizes are in lines of text. With no height, the dialog is exactly as tall as its content."""
         self.column = layout = column(*parts, self.buttons, on=self, margin=16, gap=12)
+        layout.addStrut(theme.lines(width * (0.75 if height else 1)))
         if height:
             room = self.screen().availableSize() - QSize(0, theme.lines(2))
             self.resize(QSize(theme.lines(width), theme.lines(height)).boundedTo(room))
         else:
-            layout.addStrut(theme.lines(width))
             layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # A window's minimum size ignores that wrapped text grows taller as it gets narrower.
+        if self.column.hasHeightForWidth():
+            self.setMinimumHeight(self.column.minimumHeightForWidth(self.width()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The key that opened a dialog may still be down.
