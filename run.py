@@ -23,6 +23,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+STAMP = VENV / "installed.txt"
 OLDEST_PYTHON = (3, 10)
 
 # A task's extra in pyproject.toml, and its commands. The last one gets any further arguments.
@@ -52,7 +53,7 @@ def succeeds(*command: str) -> bool:
 def missing_from_system(task: str | None, needs_qt: bool) -> dict[str, str]:
     """What is missing, and the Debian package that has it."""
     missing = {}
-    if not Path(PYTHON).exists() and not find_spec("ensurepip"):
+    if not STAMP.exists() and not find_spec("ensurepip"):
         missing["Python's venv module"] = "python3-venv"
     if task in ("build", "bench") and not shutil.which("objdump"):
         missing["objdump"] = "binutils"
@@ -91,19 +92,19 @@ def install_from_system(missing: dict[str, str]) -> None:
 
 
 def set_up(extra: str) -> None:
-    stamp = VENV / "installed.txt"
     # The folder counts too: an editable install points at it, so a moved checkout needs a new one.
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    done = stamp.read_text().split() if stamp.exists() and Path(PYTHON).exists() else []
+    done = STAMP.read_text().split() if STAMP.exists() and Path(PYTHON).exists() else []
     extras = done[1:] if done[:1] == [wanted] else None
     if extras is not None and (not extra or extra in extras):
         return
     say("Setting up in .venv. This is needed only once, and may take a minute.")
-    if extras is None and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
+    remake = extras is None and Path(sys.prefix) != VENV  # Not from under the Python that is running.
+    if remake and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
         sys.exit("The virtual environment could not be made; see above.")
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]" if extra else "."):
         sys.exit("The game's libraries could not be installed; see above.")
-    stamp.write_text(" ".join([wanted, *(extras or []), extra]))
+    STAMP.write_text(" ".join([wanted, *(extras or []), extra]))
 
 
 def main(arguments: list[str]) -> int:

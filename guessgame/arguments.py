@@ -1,6 +1,7 @@
 """The command line's grammar. Wrong usage ends here, with a short message and status 2."""
 
 import argparse
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -62,7 +63,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--remove", action="store_const", const=True, help="for menu-entry: take the entry away")
     add("--data-dir", metavar="DIR", type=_explained(_folder), help="where scores and settings are kept")
     add("--version", action="version", version=f"guessgame {__version__}")
-    options = parser.parse_args(argv)
+    options = parser.parse_args(_with_true_minus_signs(argv))
     for flag, value in vars(options).items():
         if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "data_dir"):
             parser.error(f"--{flag} does not go with {options.command or 'the window'}")
@@ -78,6 +79,12 @@ def request(options: argparse.Namespace, settings: Settings) -> Request:
         return Request(_level(options, settings), options.code, bool(options.daily), bool(options.reverse))
     except InputError as error:
         _Parser().error(str(error))
+
+
+def _with_true_minus_signs(argv: list[str]) -> list[str]:
+    """argparse would take the end of a range such as -1,000 for a flag."""
+    ends = {at + step for at, word in enumerate(argv) if word == "--range" for step in (1, 2)}
+    return [re.sub(r"^-(?=\d)", "−", word) if at in ends else word for at, word in enumerate(argv)]
 
 
 def _level(options: argparse.Namespace, settings: Settings) -> Level | None:

@@ -31,8 +31,7 @@ def main(argv: list[str] | None = None) -> int:
         _complain("")
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has left, as "head" does. Python would fail again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()  # The reader has left, as "head" does.
         return 0
     except Exception as error:
         _complain(error_log.report(error, folder))
@@ -86,7 +85,7 @@ def _play_in_terminal(game: Game, request: Request) -> int:
 
     try:
         session.run(game, Console.standard(), request)
-    except KeyboardInterrupt:
+    except KeyboardInterrupt:  # Not left to main, which is never reached again after Qt has failed.
         _complain("")
         return INTERRUPTED
     return 0
@@ -127,8 +126,14 @@ def _export(database: Database, form: str) -> None:
     records = database.read(everything)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    WRITERS[form](records, sys.stdout)
-    sys.stdout.flush()
+    try:
+        WRITERS[form](records, sys.stdout)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        _discard_output()
+        sys.exit(f"guessgame: the export could not be written: {error.strerror}.")
 
 
 def _change_menu_entry(*, remove: bool) -> int:
@@ -141,6 +146,11 @@ def _change_menu_entry(*, remove: bool) -> int:
         _complain(f"guessgame: cannot change the menu entry: {error}")
         return 1
     return 0
+
+
+def _discard_output() -> None:
+    """Or Python would fail again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _complain(message: str) -> None:

@@ -137,7 +137,7 @@ class Game:
         """Begin today's puzzle, or go on with the first try if that is unfinished."""
         day = self._now().date()
         first = self.scorebook.look_up(partial(rounds.first_try, player=self.player, day=day))
-        if first and not first.round.over:
+        if first and not self.scorebook.latest(first).round.over:
             self.resume(first)
         else:
             played = daily_round(day)
@@ -186,8 +186,7 @@ class Game:
         return self.scorebook.look_up(partial(rounds.newest_unfinished, player=self.player))
 
     def resume(self, record: Record) -> None:
-        self.scorebook.adopt(record)
-        self._take_up(record)
+        self._take_up(self.scorebook.adopt(record))
         self.stopwatch.start()
 
     def touch(self) -> None:
@@ -213,11 +212,11 @@ class Game:
         if paused:
             self._save_time()
 
-    def rename(self, text: str) -> None:
-        """Change the player's name, also on a round that is under way or has just earned a place."""
+    def rename(self, text: str, *, claim: bool = False) -> None:
+        """Change the player's name, also on a round under way. An ended round keeps its own unless claimed."""
         self.player = parse_name(text)
         self.settings.remember(name=self.player)
-        if not self._ending or self._ending.place:
+        if claim or not self._ending:
             self._record = self._record._replace(player=self.player)
             if self._record.round.position.attempts:
                 self._save(self._record)

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +68,20 @@ def test_the_flag_beats_the_variable_and_looking_creates_nothing(folder, tmp_pat
 def test_the_default_folder_is_the_users_data_folder(tmp_path):
     command("cli", text="1\n50\n", env={"GUESSGAME_DATA_DIR": ""})
     assert (tmp_path / "data-home/guessgame/scores.sqlite3").exists()
+
+
+def test_a_range_is_typed_like_any_number():
+    assert "from -1000 to -5" in command("cli", "--range", "-1,000", "-5", "--chances", "3").stdout
+
+
+@linux_only
+def test_an_export_to_a_full_disk_names_the_cause():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*GAME, "export"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        1,
+        "guessgame: the export could not be written: No space left on device.\n",
+    )
 
 
 def test_export(folder):

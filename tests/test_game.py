@@ -14,8 +14,9 @@ from guessgame import LEVELS, InputError, Result
 from guessgame.game import Game, Request, code_of
 from guessgame.model.daily import daily_round
 from guessgame.store import rankings
-from guessgame.wording import sharing
-from tests.support import Clock, Dice, code_for, guesses_of, store_round, stored
+from guessgame.store.trouble import ContinuedElsewhereError
+from guessgame.wording import sharing, trouble
+from tests.support import Clock, Dice, code_for, guesses_of, store_round, stored, tamper
 
 
 def test_the_stopwatch_runs_only_during_play(folder):
@@ -192,8 +193,53 @@ TestRestartsChangeNothing = RestartsChangeNothing.TestCase
 TestRestartsChangeNothing.settings = settings(max_examples=30, stateful_step_count=30)
 
 
-def test_renaming_after_a_loss_leaves_the_loss_with_its_player(folder):
-    game = store_round(folder, 1, 2, 3, level="hard", name="Ann")
-    game.rename("Bob")
-    (record,) = stored(folder)
-    assert (record.player, record.round.result, guesses_of(record)) == ("Ann", Result.LOST, [1, 2, 3])
+@pytest.mark.parametrize("last_guess", [3, 42])
+def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
+    store_round(folder, 1, 2, last_guess, level="hard", name="Ann").rename("Bob")
+    assert [record.player for record in stored(folder)] == ["Ann"]
+
+
+def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
+    game = Game(folder)
+    game.start_daily()
+    game.guess(str(game.snapshot().level.rules.low))
+    tamper(folder, "CREATE TRIGGER refuse BEFORE UPDATE ON rounds BEGIN SELECT raise(FAIL, 'no'); END")
+    game.abandon()
+    game.start_daily()
+    assert not game.under_way
+    tamper(folder, "DROP TRIGGER refuse")
+    game.close()
+    assert [record.round.result for record in stored(folder)] == [Result.ABANDONED]
+
+
+def test_a_second_daily_try_cannot_begin_beside_the_first(folder):
+    first, second = Game(folder), Game(folder)
+    first.start_daily()
+    second.start_daily()
+    guess = str(first.snapshot().level.rules.low)
+    first.guess(guess)
+    with pytest.raises(ContinuedElsewhereError):
+        second.guess(guess)
+
+
+def test_a_stale_program_gives_back_no_time_or_name(folder):
+    stale, clock = store_round(folder, 50), Clock()
+    other = Game(folder, clock=clock)
+    other.resume(other.unfinished())
+    clock.time += 100
+    other.rename("Bob")
+    other.close()
+    stale.close()
+    assert [(record.player, record.millis) for record in stored(folder)] == [("Bob", 101_000)]
+
+
+def test_a_waiting_round_that_went_on_elsewhere_is_reported(folder):
+    late, other = store_round(folder, 50), Game(folder)
+    tamper(folder, "PRAGMA user_version = 9")
+    late.guess("42")
+    tamper(folder, "PRAGMA user_version = 1")
+    other.resume(other.unfinished())
+    other.guess("25")
+    late.close()
+    assert "went on in another" in trouble.take_news(late.scorebook)[0]
+    assert [guesses_of(record) for record in stored(folder)] == [[50, 25]]

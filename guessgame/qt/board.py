@@ -101,7 +101,7 @@ class Board(QListWidget):
         return QSize(theme.lines(30), theme.lines(16))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.lines(4.8))
+        return QSize(0, theme.lines(3.4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -72,10 +72,10 @@ class Controller(QObject):
         self.game.stopwatch.hold(reason, held)
         self.tick()
 
-    def rename(self, text: str) -> None:
+    def rename(self, text: str, *, claim: bool = False) -> None:
         """Raises InputError for a name that cannot be used."""
         try:
-            self.game.rename(text)
+            self.game.rename(text, claim=claim)
         except ContinuedElsewhereError:
             self._lose_round()
         else:
@@ -127,10 +127,10 @@ class Controller(QObject):
         else:
             self._ticker.stop()
 
-    def report_trouble(self) -> None:
+    def _report_trouble(self) -> None:
         scorebook = self.game.scorebook
-        for rescue in trouble.take_rescues(scorebook.database):
-            self.noticed.emit(rescue)
+        for news in trouble.take_news(scorebook):
+            self.noticed.emit(news)
         warning = trouble.not_saving(scorebook.problem) if scorebook.problem else ""
         if warning != self._warning:
             self._warning = warning
@@ -197,4 +197,4 @@ class Controller(QObject):
         self.tick()
         if speak:
             self.spoke.emit(shown.spoken)
-        self.report_trouble()
+        self._report_trouble()

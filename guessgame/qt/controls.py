@@ -165,6 +165,9 @@ class Combo(QComboBox):
         self.caption = Label(title, tone="muted")
         self.caption.setBuddy(self)
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(theme.lines(0.6), 0)  # Qt allows for its own, narrower, arrow.
+
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()  # Qt's own is cached, and misses items that are added later.
 

@@ -64,7 +64,7 @@ class Menus:
     def _fill_view(self, menu: QMenu) -> None:
         window, settings = self._window, self._window.controller.game.settings
         for switch, (words, key) in SWITCHES.items():
-            self._add(menu, words, partial(window.set_option, switch), key, checked=settings.is_on(switch))
+            self._add(menu, words, partial(window.set_option, switch), key, checked=window.is_on(switch))
         menu.addSeparator()
         group = QActionGroup(menu)
         for name, words in zip(THEMES, ("S&ystem Theme", "&Light Theme", "&Dark Theme"), strict=True):

@@ -44,7 +44,6 @@ class StageArea(QWidget):
         row(STRETCH, self.guess_box, submit, self._hint, STRETCH, on=self._entry)
         self._panels: dict[Stage, QWidget] = {Stage.GUESSING: self._entry}
         self._layout = column(STRETCH, self.number_line, self._entry, STRETCH, on=self, gap=6)
-        self.setMinimumHeight(theme.lines(7.6))
         self.guess_box.edited.connect(self._follow_typing)
         self.number_line.picked.connect(self._pick)
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,6 +10,8 @@ from guessgame.qt.colours import DARK, LIGHT, Colours
 
 # Some platforms default to 12 pixels, which is small print for a child.
 _SMALLEST_POINTS_AT_96_DPI = 10.5
+
+_FRAME = QSize(8, 40)
 
 _SHEET = """
 * {{ dialogbuttonbox-buttons-have-icons: 0; }}
@@ -117,6 +119,11 @@ def font(scale: float = 1, *, bold: bool = False) -> QFont:
 def lines(count: float) -> int:
     """A length in lines of text, so that the layout grows with the font."""
     return round(count * QFontMetrics(QApplication.font()).height())
+
+
+def bounded(widget: QWidget, width: float, height: float) -> QSize:
+    """A size in lines, cut down to what the screen has room for under a title bar."""
+    return QSize(lines(width), lines(height)).boundedTo(widget.screen().availableSize() - _FRAME)
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

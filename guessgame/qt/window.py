@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -22,6 +22,8 @@ from guessgame.qt.scene import Scene, Stage
 from guessgame.qt.stage import StageArea
 from guessgame.wording import sharing
 
+_USUAL_LINES = (56, 40)
+
 
 class MainWindow(QMainWindow):
     def __init__(self, controller: Controller) -> None:
@@ -33,6 +35,8 @@ class MainWindow(QMainWindow):
         self._scene = controller.scene
         self._banners: dict[str, Banner] = {}
         self._unspoken: list[str] | None = []
+        # A large font or scale on a small screen: How to Play starts hidden, and no room is held in reserve.
+        self._cramped = theme.bounded(self, *_USUAL_LINES).width() < theme.lines(47)
         self._apply_theme()
         self._build()
         self._menus = Menus(self)
@@ -41,13 +45,15 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(
             QByteArray.fromBase64(self._settings.text("geometry").encode(errors="replace"))
         ):
-            room = self.screen().availableSize() - QSize(0, theme.lines(2))
-            self.resize(QSize(theme.lines(56), theme.lines(40)).boundedTo(room))
+            self.resize(theme.bounded(self, *_USUAL_LINES))
 
     def notify(self, words: str) -> None:
         self._banner("notice").add(words)
         self._fit()
         self._speak(words)
+
+    def is_on(self, switch: str) -> bool:
+        return self._settings.is_on(switch, default=not (self._cramped and switch == "how_to_play"))
 
     def set_option(self, key: str, value: object) -> None:
         self._settings.remember(**{key: value})
@@ -91,9 +97,11 @@ class MainWindow(QMainWindow):
         self._stopwatch.setMinimumWidth(self._stopwatch.fontMetrics().horizontalAdvance("000:00"))
         self._feedback = Headline("feedback", 1.4)
         self._detail = Label(name="detail", tone="muted", wrap=True, centred=True)
-        # Room for the longest ordinary message, so that nothing below it moves during a round.
         message = QWidget()
-        message.setMinimumHeight(2 * self._feedback.label.fontMetrics().height() + theme.lines(1.8))
+        if not self._cramped:
+            # Room for the longest ordinary message and review, so that the board does not move.
+            message.setMinimumHeight(2 * self._feedback.label.fontMetrics().height() + theme.lines(1.8))
+            self._stage.setMinimumHeight(theme.lines(7.6))
         column(STRETCH, self._feedback, self._detail, STRETCH, on=message, gap=3)
         header = row(self._level.caption, self._level, STRETCH, self._attempts, self._stopwatch)
         game = column(header, message, self._stage, self._board, self._footer, gap=8)
@@ -165,7 +173,7 @@ class MainWindow(QMainWindow):
 
     def _rename(self, typed: str) -> None:
         try:
-            self.controller.rename(typed)
+            self.controller.rename(typed, claim=True)
         except InputError as refusal:
             self.notify(f"The name was not changed. {refusal}")
         else:
@@ -199,7 +207,7 @@ class MainWindow(QMainWindow):
         self._follow_system(QGuiApplication.styleHints().colorScheme())
 
     def _apply_switches(self) -> None:
-        is_on = self._settings.is_on
+        is_on = self.is_on
         self._guide.setHidden(not is_on("how_to_play"))
         self._stage.wants_number_line = is_on("number_line")
         self._stage.number_line.glide.enabled = self._board.glide.enabled = is_on("animations")

@@ -38,7 +38,8 @@ class Database:
     def read(self, query: Operation[T]) -> T:
         with self._explained():
             if not self.path.exists():
-                return _ask_empty_database(query)
+                with schema.empty_database() as empty:  # Looking at no scores should create no file.
+                    return query(empty)
             try:
                 return self._run(query, "BEGIN")
             except (*_FAULTS, _OutdatedError) as error:
@@ -112,20 +113,11 @@ class Database:
 
     def _check_pages(self, connection: sqlite3.Connection) -> None:
         page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-        connection.execute("SELECT id FROM rounds LIMIT 1").fetchall()  # Holds the file still.
+        if not schema.is_intact(connection):  # Reading it also holds the file still from here on.
+            raise DamagedError("the schema is garbled")
         size = self.path.stat().st_size
         if size % page_size:
             raise DamagedError("the file ends in the middle of a page")
         if size <= _CHECK_UP_TO_BYTES and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise DamagedError("a page is unsound")
         self._checked = True
-
-
-def _ask_empty_database(query: Operation[T]) -> T:
-    """Looking at scores that do not exist yet should create no file."""
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    try:
-        schema.migrate(connection)
-        return query(connection)
-    finally:
-        connection.close()

@@ -29,7 +29,7 @@ def folder_lock(folder: Path, patience: float) -> Iterator[None]:
     An empty SQLite file is a lock that works on every system and dies with its holder.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / "lock"
+    path = folder / "scores.sqlite3.lock"
     with suppress(FileNotFoundError):
         if path.stat().st_size:
             os.truncate(path, 0)  # SQLite will not lock a file that holds garbage.

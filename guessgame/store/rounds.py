@@ -26,6 +26,9 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
     """Store a round, unless someone else has moved in it since this program last saved or loaded it."""
     stored = connection.execute("SELECT * FROM rounds WHERE uid = ?", (record.uid,)).fetchone()
     if stored is None:
+        first = first_try(connection, record.player, record.day) if record.day else None
+        if first and not first.round.over:
+            raise ContinuedElsewhereError  # A second try would give away the number of the one that counts.
         insert(connection, record)
         return
     expected = to_row(last_saved or record)
@@ -33,7 +36,9 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
         from_row(stored)  # A damaged row is not another player's move.
         raise ContinuedElsewhereError
     # Naming only what changed spares the indexes, and so the disk, on most moves.
-    changed = {column: value for column, value in to_row(record).items() if stored[column] != value}
+    changed = {column: value for column, value in to_row(record).items() if expected[column] != value}
+    if stored["millis"] != expected["millis"]:  # Another program has had the round open: its time counts too.
+        changed["millis"] = max(record.millis, from_row(stored).millis)
     if changed:
         assignments = ", ".join(f"{column} = ?" for column in changed)
         connection.execute(f"UPDATE rounds SET {assignments} WHERE id = ?", (*changed.values(), stored["id"]))

@@ -28,13 +28,10 @@ def rescue(path: Path) -> Rescue:
         # The first page holds only the header and the schema, so a new one can stand in for it.
         regrafted = fresh.read_bytes()[:page_size] + padded[page_size:]
         records = _read(copy, padded) or _read(copy, _with_unknown_length(regrafted))
-        carried = 0
         with files.connect(fresh) as connection, connection:
             connection.execute("BEGIN")
             for record in records:
-                with suppress(sqlite3.IntegrityError):
-                    rounds.insert(connection, record)
-                    carried += 1
+                rounds.insert(connection, record)
         kept_as = files.dated_name(path, "damaged")
         with copy.open("wb") as kept:
             kept.write(damaged)
@@ -45,7 +42,7 @@ def rescue(path: Path) -> Rescue:
         with suppress(FileNotFoundError):
             files.journal_of(path).replace(files.journal_of(kept_as))
         fresh.replace(path)
-    return Rescue(kept_as, carried)
+    return Rescue(kept_as, len(records))
 
 
 def _with_unknown_length(content: bytes) -> bytes:
@@ -55,19 +52,20 @@ def _with_unknown_length(content: bytes) -> bytes:
 
 def _read(copy: Path, content: bytes) -> list[Record]:
     copy.write_bytes(_with_unknown_length(content))
-    records = []
+    records = {}
     try:
         with files.connect(copy) as connection:
             if 0 < schema.version_of(connection) < len(schema.MIGRATIONS):
                 schema.migrate(connection)
-            connection.execute("SELECT id FROM rounds LIMIT 0")
+            if not schema.is_intact(connection):
+                return []
             for row in _readable_rows(connection, most_misses=len(content) // _SMALLEST_ROW):
                 with suppress(DamagedError):
-                    records.append(from_row(row))
+                    records[row["uid"]] = from_row(row)
     except _READ_ERRORS as error:
         if not is_damage(error):
             raise
-    return records
+    return list(records.values())
 
 
 def _readable_rows(connection: sqlite3.Connection, most_misses: int) -> Iterator[sqlite3.Row]:
@@ -82,11 +80,11 @@ def _readable_rows(connection: sqlite3.Connection, most_misses: int) -> Iterator
         else:
             if row is None:
                 return
-            # A garbled id must neither lead backwards nor leap over the rows after it.
-            if wanted <= row["id"] < wanted + most_misses:
-                yield row
-                wanted = row["id"] + 1
-                continue
+            # A garbled id must neither lead backwards nor leap over the rows after it. A leap that is
+            # still there after every id in reach has been tried is a real gap.
             yield row
+            if wanted <= row["id"] and (row["id"] < wanted + most_misses or misses == most_misses):
+                wanted, misses = row["id"] + 1, 0
+                continue
         wanted += 1
         misses += 1

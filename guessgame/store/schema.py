@@ -1,6 +1,7 @@
 """The database's format. A released step never changes: a new format is a new step at the end."""
 
 import sqlite3
+from contextlib import closing
 
 APPLICATION_ID = int.from_bytes(b"GGam", "big")
 
@@ -44,6 +45,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def empty_database() -> "closing[sqlite3.Connection]":
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(connection)
+    return closing(connection)
+
+
+def is_intact(connection: sqlite3.Connection) -> bool:
+    """A garbled definition may still parse, and then mean something else."""
+    query = "SELECT name, sql FROM sqlite_master"
+    with empty_database() as model:
+        return set(model.execute(query)) <= set(map(tuple, connection.execute(query)))
 
 
 def migrate(connection: sqlite3.Connection) -> None:

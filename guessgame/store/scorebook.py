@@ -16,6 +16,7 @@ class Scorebook:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
         self.problem: UnavailableError | None = None
+        self.overtaken = False  # A round that was waiting to be saved went on elsewhere.
         self._unsaved: dict[str, Record] = {}
         self._last_saved: dict[str, Record] = {}
 
@@ -27,9 +28,15 @@ class Scorebook:
             self._note(error)
             return None
 
-    def adopt(self, record: Record) -> None:
-        """Continue a stored round from this state."""
-        self._last_saved[record.uid] = record
+    def latest(self, stored: Record) -> Record:
+        """A stored round, with any moves that are still waiting to be saved."""
+        return self._unsaved.get(stored.uid, stored)
+
+    def adopt(self, stored: Record) -> Record:
+        """Continue a stored round, from the state that this returns."""
+        if stored.uid not in self._unsaved:
+            self._last_saved[stored.uid] = stored
+        return self.latest(stored)
 
     def save(self, record: Record) -> None:
         """Commit the round, and any that are waiting. Raises ContinuedElsewhereError if it is not ours."""
@@ -54,6 +61,7 @@ class Scorebook:
                 del self._unsaved[uid]
                 if uid == current:
                     raise
+                self.overtaken = True
             else:
                 del self._unsaved[uid]
                 self._last_saved[uid] = record

@@ -45,8 +45,9 @@ class Settings:
         value = self._values.get(key)
         return value if isinstance(value, str) else ""
 
-    def is_on(self, switch: str) -> bool:
-        return self._values.get(switch) is not False
+    def is_on(self, switch: str, default: bool = True) -> bool:
+        value = self._values.get(switch)
+        return value if isinstance(value, bool) else default
 
     def remember_level(self, level: Level) -> None:
         if level.key == CUSTOM:

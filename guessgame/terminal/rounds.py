@@ -37,8 +37,8 @@ class Rounds:
 
     def report_trouble(self) -> None:
         scorebook = self._game.scorebook
-        for rescue in trouble.take_rescues(scorebook.database):
-            self._console.say(rescue, BAD)
+        for news in trouble.take_news(scorebook):
+            self._console.say(news, BAD)
         if scorebook.problem and not self._warned:
             self._console.say(trouble.not_saving(scorebook.problem), BAD)
         elif self._warned and not scorebook.problem:

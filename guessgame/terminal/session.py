@@ -1,6 +1,7 @@
 """A sitting at the terminal: the welcome, the menu, and one round after another."""
 
 from contextlib import suppress
+from typing import overload
 
 from guessgame.game import Game, Request
 from guessgame.model.entry import parse_number, quote
@@ -26,12 +27,16 @@ def run(game: Game, console: Console, request: Request) -> None:
     except EOFError:
         console.say()
     except QuitError:
-        console.say(
-            "Your round is kept: choose resume next time." if game.under_way else "Thanks for playing!"
-        )
+        pass
     finally:
         game.close()
     rounds.report_trouble()
+    if game.scorebook.problem:
+        console.say("Goodbye. What could not be saved is lost.")
+    else:
+        console.say(
+            "Your round is kept: choose resume next time." if game.under_way else "Thanks for playing!"
+        )
 
 
 def _play(game: Game, console: Console, rounds: Rounds, request: Request) -> None:
@@ -55,14 +60,16 @@ def _play(game: Game, console: Console, rounds: Rounds, request: Request) -> Non
 
 def _play_reverse(game: Game, console: Console, level: Level | None) -> None:
     console.say("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
-    if level is None:
-        choice = _choose(game, console, None)
-        level = choice.level if isinstance(choice, Record) else choice
+    level = level or _choose(game, console, None)
     while True:
         reverse.play(console, level)
         _offer_another(console)
 
 
+@overload
+def _choose(game: Game, console: Console, unfinished: None) -> Level: ...
+@overload
+def _choose(game: Game, console: Console, unfinished: Record | None) -> Level | Record: ...
 def _choose(game: Game, console: Console, unfinished: Record | None) -> Level | Record:
     console.say("\nPlease select the difficulty level:")
     for number, key in _MENU.items():

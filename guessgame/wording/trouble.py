@@ -1,10 +1,12 @@
 """What the player is told when the data folder misbehaves."""
 
 from guessgame.store.database import Database
+from guessgame.store.scorebook import Scorebook
 from guessgame.store.trouble import Cause, UnavailableError
 from guessgame.wording import figures
 
 CONTINUED_ELSEWHERE = "That round was continued in another window or terminal, so it cannot go on here."
+_OVERTAKEN = "A round that could not be saved here went on in another window or terminal, whose moves count."
 SAVING_AGAIN = "Scores are being saved again."
 
 
@@ -25,6 +27,12 @@ def not_saving(problem: UnavailableError) -> str:
 
 def unreadable(problem: UnavailableError) -> str:
     return f"The scores cannot be read: {cause(problem)}."
+
+
+def take_news(scorebook: Scorebook) -> list[str]:
+    """What has befallen the scores since the player was last told."""
+    overtaken, scorebook.overtaken = scorebook.overtaken, False
+    return take_rescues(scorebook.database) + [_OVERTAKEN] * overtaken
 
 
 def take_rescues(database: Database) -> list[str]:

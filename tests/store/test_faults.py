@@ -99,6 +99,7 @@ def test_two_terminals_cannot_both_continue_one_round(second_move):
         pytest.param(lambda content: b"", [0], id="emptied"),
         pytest.param(lambda content: Random(1).randbytes(20_000), [0], id="garbage"),
         pytest.param(lambda content: b"\xa5" * 200 + content[200:], [150], id="header"),
+        pytest.param(lambda content: content.replace(b"PRIMARY", b"PRIMARx"), [150], id="schema"),
         pytest.param(with_bad_leaf, range(100, 150), id="bad page"),
     ],
 )
@@ -135,6 +136,12 @@ def test_an_impossible_row_costs_only_itself(path, change):
     done = command("export")
     assert "149 rounds could be carried over" in done.stderr
     assert [kept.read_bytes() for kept in path.parent.glob("*damaged*")] == [damaged]
+    assert len(stored(path.parent)) == 149
+
+
+def test_a_rescue_crosses_a_gap_in_the_ids(path):
+    tamper(path.parent, "UPDATE rounds SET id = id + 1000000 WHERE id > 20")
+    tamper(path.parent, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert len(stored(path.parent)) == 149
 
 
@@ -176,6 +183,7 @@ def test_a_newer_database_is_left_untouched(path):
     done = command("cli", "--code", CODE, text="50\n42\nn\n")
     assert done.stdout.count("newer version") == 1
     assert "Congratulations" in done.stdout
+    assert "could not be saved is lost" in done.stdout
     refused = command("export")
     assert (refused.returncode, refused.stdout, "newer version" in refused.stderr) == (1, "", True)
     assert path.read_bytes() == before

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
@@ -35,8 +35,7 @@ class Dialog(QDialog):
         self.column = layout = column(*parts, self.buttons, on=self, margin=16, gap=12)
         layout.addStrut(theme.lines(width * (0.75 if height else 1)))
         if height:
-            room = self.screen().availableSize() - QSize(0, theme.lines(2))
-            self.resize(QSize(theme.lines(width), theme.lines(height)).boundedTo(room))
+            self.resize(theme.bounded(self, width, height))
         else:
             layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 

@@ -17,7 +17,7 @@ class Chart(Card):
         self._stats = Statistics()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(theme.lines(15), theme.lines(8))
+        self.setMinimumSize(theme.lines(15), theme.lines(7))
 
     def show_statistics(self, stats: Statistics, title: str, equivalent: str) -> None:
         self._stats = stats
@@ -112,5 +112,5 @@ class Trend(Chart):
         painter.drawPolyline(points)
         painter.setBrush(QColor(colours.accent))
         for point in points:
-            painter.drawEllipse(point, 2, 2)
+            painter.drawEllipse(point, line / 8, line / 8)
         return True

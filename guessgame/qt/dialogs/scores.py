@@ -25,6 +25,11 @@ from guessgame.wording import figures, scores, trouble
 _FILTERS = {"Spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
 
 
+class _Tabs(QTabWidget):
+    def hasHeightForWidth(self) -> bool:
+        return False  # It would ask for its preferred height, which a small screen may not have.
+
+
 class ScoresDialog(Dialog):
     def __init__(self, parent: QWidget, game: Game, scene: Scene) -> None:
         super().__init__(parent, "High Scores", "scores")
@@ -35,7 +40,7 @@ class ScoresDialog(Dialog):
         best = pages.HighScoresPage(database, scene.ending.record if scene.ending else None)
         history = pages.HistoryPage(database)
         self._pages = (best, pages.SkillPage(database), pages.StatisticsPage(database, game.player), history)
-        self._tabs = QTabWidget(usesScrollButtons=False)
+        self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName("Scores")
         self._tabs.tabBar().setAccessibleName("Kind of scores")
