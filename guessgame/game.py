@@ -213,7 +213,7 @@ class Game:
             self._save_time()
 
     def rename(self, text: str, *, claim: bool = False) -> None:
-        """Change the player's name, also on a round under way. An ended round keeps its own unless claimed."""
+        """Change the name, also on a round under way. An ended round keeps its own unless claimed."""
         self.player = parse_name(text)
         self.settings.remember(name=self.player)
         if claim or not self._ending:

@@ -79,8 +79,9 @@ class Board(QListWidget):
         for index, row in enumerate(rows):
             if index >= len(earlier):
                 self.addItem(row.spoken)
-            elif row != earlier[index]:
+            if index >= len(earlier) or row != earlier[index]:
                 self.item(index).setText(row.spoken)
+                self.item(index).setToolTip(row.spoken if row.mark else "")  # It names the review's figures.
                 self.update(self.model().index(index, 0))  # Its picture may change though its words do not.
         if (columns := self._measure(rules)) != self.columns:
             self.columns = columns
@@ -132,7 +133,7 @@ class Board(QListWidget):
         return _Columns(
             widest(small, "00", str(rules.chances)),
             widest(bold, "Hint", figures.number(rules.low), figures.number(rules.high)),
-            widest(small, *answers) + theme.lines(1),
+            widest(small, *answers) + theme.lines(1.3),
             widest(small, f"{figures.number(rules.size)} left", *(row.note for row in used)),
             widest(bold, "100", *marks) if marks else 0,
         )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QSize, Qt, QVariantAn
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -122,7 +123,7 @@ class Field(QLineEdit):
 
 
 class Button(QPushButton):
-    """Enter presses it, once however long the key is held."""
+    """Enter presses it. A held key or a double-click presses it once."""
 
     def __init__(self, words: str, name: str, action: Callable[[], object], *, primary: bool = False) -> None:
         super().__init__(words)
@@ -138,6 +139,9 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # The second click would buy another hint, or answer a question not yet seen.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

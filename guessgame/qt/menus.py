@@ -88,11 +88,12 @@ class Menus:
         action = menu.addAction(words)
         action.setShortcuts([QKeySequence(key) for key in keys if key])
         action.setAutoRepeat(False)
+        action.triggered.connect(self._window.commit_name)  # A shortcut does not move the focus, which would.
         if checked is None:
             action.triggered.connect(lambda: respond())
         else:
             action.setCheckable(True)
             action.setChecked(checked)
-            action.triggered.connect(lambda: respond(action.isChecked()))
+            action.triggered.connect(lambda state: respond(state))
         self.actions.append(action)
         return action

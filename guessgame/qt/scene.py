@@ -55,7 +55,7 @@ def of_round(snapshot: Snapshot) -> Scene:
         level,
         position,
         play.picked(rules),
-        origin or play.odds(rules),
+        " ".join(filter(None, (origin, play.MAY_LIE * rules.lies))) or play.odds(rules),
         " ".join(filter(None, (origin, play.picked(rules), play.allowance(rules), play.odds(rules)))),
         play.attempts(position),
         (*guide, _STRIPES) if rules.lies else guide,

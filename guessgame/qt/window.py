@@ -30,7 +30,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         controller.setParent(self)
         self.controller = controller
-        self.dialogs = Dialogs(self, controller)
+        self.dialogs = Dialogs(self, controller, self._focus_on_play)
         self._settings = controller.game.settings
         self._scene = controller.scene
         self._banners: dict[str, Banner] = {}
@@ -62,6 +62,9 @@ class MainWindow(QMainWindow):
         self._show(self._scene)
         self.controller.tick()
 
+    def commit_name(self) -> None:
+        self._footer.commit_name()
+
     def copy_result(self) -> None:
         if self._scene.ending:
             QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
@@ -83,7 +86,7 @@ class MainWindow(QMainWindow):
         self._fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._footer.commit_name()
+        self.commit_name()
         self._settings.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self.controller.close()
 
@@ -175,7 +178,9 @@ class MainWindow(QMainWindow):
         try:
             self.controller.rename(typed, claim=True)
         except InputError as refusal:
-            self.notify(f"The name was not changed. {refusal}")
+            words = f"The name was not changed. {refusal}"
+            self._show(self._scene._replace(detail=words))
+            self._speak(words)
         else:
             self._speak(f"Saved as {self.controller.game.player}.")
 

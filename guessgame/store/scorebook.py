@@ -20,6 +20,10 @@ class Scorebook:
         self._unsaved: dict[str, Record] = {}
         self._last_saved: dict[str, Record] = {}
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def look_up(self, query: Operation[T]) -> T | None:
         """The query's answer, or None while the database cannot be read."""
         try:

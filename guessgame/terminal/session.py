@@ -31,7 +31,7 @@ def run(game: Game, console: Console, request: Request) -> None:
     finally:
         game.close()
     rounds.report_trouble()
-    if game.scorebook.problem:
+    if game.scorebook.has_unsaved:
         console.say("Goodbye. What could not be saved is lost.")
     else:
         console.say(

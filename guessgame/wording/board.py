@@ -66,8 +66,10 @@ def _reviewed(row: Row, verdict: Verdict, against_lie: bool) -> Row:
         )
     ends = verdict.best[0], verdict.best[-1]
     if against_lie:
-        kind, mark = "sure", "kept" if verdict.skill else "lost"
-        judgement = f"{mark} the sure win"
+        kind, mark = "sure", "kept" if verdict.skill else "risky"
+        judgement = "kept the sure win" if verdict.skill else "gave up the sure win"
+        if verdict.skill:  # With a chance to spare, even a ruled-out number keeps it.
+            ends = min(ends[0], verdict.step.clue.number), max(ends[1], verdict.step.clue.number)
     elif verdict.skill is None:
         kind, mark, judgement = "best", review.NOTHING, "all were equally good"
     else:

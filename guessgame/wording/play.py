@@ -9,6 +9,7 @@ from guessgame.store.records import Record
 from guessgame.wording import figures
 
 WELCOME = "Welcome to the Number Guessing Game!"
+MAY_LIE = "One of my answers may be a lie, but I always admit a correct guess."
 RESUMED = "Welcome back! Your round is as you left it."
 
 
@@ -17,7 +18,7 @@ def picked(rules: Rules) -> str:
 
 
 def allowance(rules: Rules) -> str:
-    lie = " One of my answers may be a lie, but I always admit a correct guess." if rules.lies else ""
+    lie = f" {MAY_LIE}" if rules.lies else ""
     return f"You have {figures.count(rules.chances, 'chance')}.{lie}"
 
 

@@ -88,5 +88,5 @@ def _claim(position: Position, turn: int) -> str:
 def _conflict(position: Position, turns: list[int]) -> str:
     rules = position.rules
     claims = " and ".join(f"{_claim(position, turn)} (turn {turn})" for turn in turns)
-    despite = ", even with one lie" if rules.lies else ""
+    despite = ", even with one lie, since a correct guess must be admitted" if rules.lies else ""
     return f"No number from {figures.spoken_span(rules.low, rules.high)} is {claims}{despite}."

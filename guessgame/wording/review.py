@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from guessgame.game import Ending
-from guessgame.model.clues import Guess
+from guessgame.model.clues import Answer, Guess
 from guessgame.model.review import Review, Verdict
 from guessgame.model.round import Result, Round, round_half_up
 from guessgame.wording import figures
@@ -44,27 +44,27 @@ def sentences(ending: Ending) -> list[str]:
         return [_unmasking(played), _sure_win(played, review)]
     if played.result is Result.ABANDONED:
         return [_costliest(played, review)]
-    return [_account(played, review, review.par), _costliest(played, review)]
+    return [*_account(played, review, review.par), _costliest(played, review)]
 
 
 def _points(amount: Fraction) -> str:
     return str(figures.whole(float(abs(amount))) or "less than 1")
 
 
-def _account(played: Round, review: Review, par: Fraction) -> str:
+def _account(played: Round, review: Review, par: Fraction) -> list[str]:
     cost = _points(review.cost) if review.cost else "nothing"
     if review.luck > 0:
         luck = f"luck {'gave back' if review.luck <= review.cost else 'added'} {_points(review.luck)}"
     else:
         luck = f"bad luck took {_points(review.luck)}" if review.luck else "luck played no part"
     noun = "point" if par < Fraction(3, 2) else "points"
-    text = f"Perfect play averages {_points(par)} {noun}. Your choices cost {cost} and {luck}."
+    account = [f"Perfect play averages {_points(par)} {noun}. Your choices cost {cost} and {luck}."]
     if played.position.hints:
         gross = par - review.cost + review.luck + review.gain
         price = round_half_up(gross.numerator, gross.denominator) - played.points
-        text += f" Hints were worth {_points(review.gain) if review.gain else 0}"
-        text += f", at a price of {price}." if price else "."
-    return text
+        charge = f", and {price} came off your points for taking them" if price else ""
+        account.append(f"Hints added {_points(review.gain) if review.gain else 'nothing'}{charge}.")
+    return account
 
 
 def _costliest(played: Round, review: Review) -> str:
@@ -79,7 +79,8 @@ def _costliest(played: Round, review: Review) -> str:
         return f"{opening} was already ruled out."
     below = before.count_below(guess.number)
     sides = f"{figures.count(below, 'number')} below it and {figures.number(len(before) - 1 - below)} above"
-    return f"{opening} was too far from the middle, with {sides}."
+    lucky = "won by luck: it " if guess.answer is Answer.CORRECT else ""
+    return f"{opening} {lucky}was too far from the middle, with {sides}."
 
 
 def _unmasking(played: Round) -> str:
@@ -91,12 +92,18 @@ def _unmasking(played: Round) -> str:
 
 
 def _sure_win(played: Round, review: Review) -> str:
-    for turn, (guess, verdict) in enumerate(zip(played.position.guesses, review.verdicts, strict=True), 1):
-        if verdict.skill == 0:
-            return (
-                f"Guessing {guess.number} on turn {turn} threw away a sure win; {_keepers(verdict)} kept it."
-            )
-    return "You played perfectly: every guess kept a sure win."
+    risks = [turn for turn, verdict in enumerate(review.verdicts, 1) if verdict.skill == 0]
+    if not risks:
+        return "You played perfectly: every guess kept a sure win."
+    # A lucky answer can bring a sure win back, so the last risk is the one that decided the round.
+    turn = risks[-1]
+    guess, deed = (
+        played.position.guesses[turn - 1].number,
+        "risked" if played.position.found else "threw away",
+    )
+    return (
+        f"Guessing {guess} on turn {turn} {deed} a sure win; {_keepers(review.verdicts[turn - 1])} kept it."
+    )
 
 
 def _keepers(verdict: Verdict) -> str:

@@ -96,12 +96,13 @@ def assert_hint_is_true(hint: Hint, secret):
             played("hard", 77, 2, 52, 99),
             "2, which was too far from the middle, with 1 number below it and 98 above",
         ),
+        (played("one-lie", 90, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10), "1 on turn 1 threw away a sure win"),
         (played("hard", 77, 50, 75, 88), "You played perfectly: only luck was against you."),
-        (played("easy", 42, 50, "hint", 42), "at a price of 22."),
+        (played("easy", 42, 50, "hint", 42), "and 22 came off your points for taking them."),
         (played("one-lie", 42, 50, 30, 42, lie_turn=2), "I lied on turn 2: the number was not less than 30."),
         (
             played("one-lie", 42, 28, 42, lie_turn=5),
-            "28 on turn 1 threw away a sure win; any possible number from 29 to 72",
+            "28 on turn 1 risked a sure win; any possible number from 29 to 72",
         ),
     ],
 )

@@ -39,8 +39,9 @@ class Player:
     def settle(self):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        with self.qtbot.waitActive(self.top):
-            self.top.activateWindow()
+        if self.top.isVisible():
+            with self.qtbot.waitActive(self.top):
+                self.top.activateWindow()
         QApplication.processEvents()
 
     def press(self, *keys):

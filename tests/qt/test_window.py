@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessgame import LEVELS, Result, Rules
@@ -59,6 +60,7 @@ def test_leaving_a_round_asks_first(launch, folder, agree):
         "Medium: 1–100, 5 chances" if agree else "Easy: 1–100, 10 chances"
     )
     assert player["attempts"].text() == ("Attempts: 0 of 5" if agree else "Attempts: 1 of 10")
+    assert player.focus == "guess"
     assert stored(folder)[0].round.result is (Result.ABANDONED if agree else Result.UNFINISHED)
 
 
@@ -149,15 +151,26 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
     assert launch()["attempts"].text() == "Attempts: 0 of 7"
 
 
-def test_a_top_ten_name_is_edited_in_place(launch, folder):
+@pytest.mark.parametrize("leave_by", ["Return", "Tab", "Ctrl+N", "Ctrl+D", "Ctrl+R", "Ctrl+Q"])
+def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player = launch()
     player.guess(42)
     player.press("Shift+Tab", "Backspace", "Return")
-    assert "needs at least one character" in player["notice"].text()
+    assert "needs at least one character" in player["detail"].text()
+    player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")
-    player.press("Return")
+    player.press(leave_by)
     assert (stored(folder)[0].player, Game(folder).player) == ("Tom & <b>Jerry</b>",) * 2
-    assert "Congratulations" in player["feedback"].text()
+    assert "not changed" not in player["detail"].text()
+    assert ("Is it" in player["feedback"].text()) == (leave_by == "Ctrl+R")
+
+
+def test_a_double_click_buys_one_hint(launch):
+    player = launch()
+    player.guess(90)
+    spot = player["hint"].mapTo(player.window, QPoint(9, 9))
+    QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert player["hint"].text() == "Hint (2)"
 
 
 def test_hints_come_after_a_guess_and_are_pointed_out_with_two_chances_left(launch):

@@ -9,21 +9,24 @@ from guessgame.qt.controller import Controller
 
 
 class Dialogs:
-    def __init__(self, window: QWidget, controller: Controller) -> None:
+    def __init__(self, window: QWidget, controller: Controller, back_to_play: Callable[[], None]) -> None:
+        self._back_to_play = back_to_play
         self._window, self._controller, self._game = window, controller, controller.game
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
         from guessgame.qt.dialogs.base import question
 
         words = "Give up the round that you are playing? It will count as a loss."
-        self._present(question(self._window, "Leave This Round?", words, "&Give Up", "&Keep Playing", leave))
+        dialog = question(self._window, "Leave This Round?", words, "&Give Up", "&Keep Playing", leave)
+        dialog.rejected.connect(self._back_to_play)
+        self._present(dialog)
 
     def custom_level(self) -> None:
         from guessgame.qt.dialogs.forms import custom_level_form
 
-        self._present(
-            custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
-        )
+        dialog = custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
+        dialog.rejected.connect(self._back_to_play)
+        self._present(dialog)
 
     def player_name(self) -> None:
         from guessgame.qt.dialogs.forms import name_form

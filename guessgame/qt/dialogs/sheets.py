@@ -76,8 +76,7 @@ def _licences_sheet(parent: QWidget) -> Dialog:
 
 def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[str], None]) -> Dialog:
     dialog = Dialog(parent, "Challenge Code", "codeSheet")
-    rules = figures.rules(level.rules)
-    how = f"Everyone who enters this code under Game > Play a Code gets the same round: {rules}."
+    how = f"Whoever enters it under Game > Play a Code gets the same round.\n{figures.level(level)}"
     dialog.setAccessibleDescription(f"{' '.join(code)}. {how}")
 
     def copy() -> None:
