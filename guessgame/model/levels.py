@@ -1,6 +1,5 @@
 """Rule sets, and the levels that give them a stable key and a title."""
 
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -14,26 +13,30 @@ class InputError(ValueError):
     """Something that the game refuses. Its message names the cause, in words for the player."""
 
 
-@dataclass(frozen=True)
-class Rules:
-    """The range, with both ends included; the chances; and how many answers may be false."""
-
+class _RuleValues(NamedTuple):
     low: int
     high: int
     chances: int
-    lies: int = 0
+    lies: int
 
-    def __post_init__(self) -> None:
-        if any(type(value) is not int for value in (self.low, self.high, self.chances, self.lies)):
+
+class Rules(_RuleValues):
+    """The range, with both ends included; the chances; and how many answers may be false."""
+
+    __slots__ = ()
+
+    def __new__(cls, low: int, high: int, chances: int, lies: int = 0) -> "Rules":
+        if any(type(value) is not int for value in (low, high, chances, lies)):
             raise InputError("The range and the chances must be whole numbers.")
-        if max(abs(self.low), abs(self.high)) > LIMIT:
+        if max(abs(low), abs(high)) > LIMIT:
             raise InputError(f"The range must lie between -{LIMIT:,} and {LIMIT:,}.")
-        if self.low >= self.high:
+        if low >= high:
             raise InputError("The lowest number must be less than the highest.")
-        if not 1 <= self.chances <= MAX_CHANCES:
+        if not 1 <= chances <= MAX_CHANCES:
             raise InputError(f"There must be from 1 to {MAX_CHANCES} chances.")
-        if self.lies and (self.low, self.high, self.chances, self.lies) != (1, 100, 10, 1):
+        if lies and (low, high, chances, lies) != (1, 100, 10, 1):
             raise InputError("Only one lie is allowed, and only on 1 to 100 with 10 chances.")
+        return super().__new__(cls, low, high, chances, lies)
 
     @property
     def size(self) -> int:

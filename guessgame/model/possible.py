@@ -1,8 +1,7 @@
 """The numbers that are still possible. Built on range, so a billion cost no more than ten."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 
 def count_below(numbers: range, limit: int) -> int:
@@ -16,12 +15,21 @@ class Run(NamedTuple):
     lies: int = 0
 
 
-@dataclass(frozen=True)
 class Possible:
     """An ascending sequence of numbers, held as runs that are never empty."""
 
-    runs: tuple[Run, ...]
-    lies_allowed: int = 0
+    def __init__(self, runs: tuple[Run, ...], lies_allowed: int = 0) -> None:
+        self.runs: Final = runs
+        self.lies_allowed: Final = lies_allowed
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Possible) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.runs)
+
+    def __repr__(self) -> str:
+        return f"Possible({self.runs})"
 
     def __len__(self) -> int:
         return sum(len(run.numbers) for run in self.runs)

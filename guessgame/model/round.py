@@ -1,8 +1,7 @@
 """One round. It is frozen: a move returns a new one."""
 
-from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from guessgame.model.clues import Answer, Guess, Position
 from guessgame.model.hints import candidate_hints
@@ -22,14 +21,16 @@ class Dice(Protocol):
     def randint(self, a: int, b: int) -> int: ...
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     """Make one with start or draw."""
 
     position: Position
-    secret: int = field(repr=False)
-    lie_turn: int | None = field(default=None, repr=False)
+    secret: int
+    lie_turn: int | None = None
     abandoned: bool = False
+
+    def __repr__(self) -> str:
+        return f"Round({self.rules}, {self.result.value})"  # Without the secret.
 
     @staticmethod
     def start(rules: Rules, secret: int, lie_turn: int | None = None) -> "Round":
@@ -80,16 +81,16 @@ class Round:
         answer = Answer.truthful(number, self.secret)
         if self.position.attempts + 1 == self.lie_turn:
             answer = answer.opposite
-        return replace(self, position=self.position.after(Guess(number, answer)))
+        return self._replace(position=self.position.after(Guess(number, answer)))
 
     def hint(self) -> "Round":
         self._require_unfinished()
         hint = next(hint for hint in candidate_hints(self.position) if self.secret in hint.numbers)
-        return replace(self, position=self.position.after(hint))
+        return self._replace(position=self.position.after(hint))
 
     def abandon(self) -> "Round":
         self._require_unfinished()
-        return replace(self, abandoned=True)
+        return self._replace(abandoned=True)
 
     def _require_unfinished(self) -> None:
         if self.over:

@@ -38,6 +38,14 @@ def pruned(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list
     return binaries, [entry for entry in datas if _is_wanted(entry) and not is_stray_link(entry)]
 
 
+def quick_scripts(scripts: list[Entry]) -> list[Entry]:
+    """PyInstaller's start-up hook for PySide6 imports Qt before the game runs, even for the terminal.
+
+    On Linux Qt finds its plugins without it. Other systems keep it, as they have not been tried.
+    """
+    return [entry for entry in scripts if sys.platform != "linux" or entry[0] != "pyi_rth_pyside6"]
+
+
 def stripped(binaries: list[Entry], workshop: Path) -> list[Entry]:
     """Python built from source keeps its debugging symbols. Qt's wheels are already bare."""
     if sys.platform != "linux":

@@ -24,7 +24,7 @@ binaries, datas = bundle.pruned(analysis.binaries, analysis.datas)
 (work / "notices.txt").write_text(bundle.notices(root, binaries), encoding="utf-8")
 datas.append(("guessgame/resources/licences/4-bundled.txt", str(work / "notices.txt"), "DATA"))
 binaries = bundle.stripped(binaries, work)
-code = PYZ(analysis.pure), analysis.scripts
+code = PYZ(analysis.pure), bundle.quick_scripts(analysis.scripts)
 
 # A windowed Windows program has no console, so the terminal commands get a program of their own.
 programs = {"guessgame": False, "guessgame-cli": True} if sys.platform == "win32" else {"guessgame": True}

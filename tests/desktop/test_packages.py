@@ -44,7 +44,9 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
     need("xprop", "desktop-file-validate")
     outside = {"program": [program], "cwd": tmp_path}
     code = command("code", "--level", "hard").stdout.strip()
-    assert "Enter your guess" in command("cli", "--code", code, text="1\nhint\n2\n3\n", **outside).stdout
+    terminal = command("cli", "--code", code, text="1\nhint\n2\n3\n", env={"LD_DEBUG": "files"}, **outside)
+    assert "Enter your guess" in terminal.stdout
+    assert ("sqlite3" in terminal.stderr, "libQt6" in terminal.stderr) == (True, False)
     secret = exported()[0]["secret"]
     with window([program, "--code", code], cwd=tmp_path) as game:
         assert "Icon (" in subprocess.check_output(["xprop", "-id", game.window], text=True)
