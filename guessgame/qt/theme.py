@@ -25,10 +25,10 @@ Banner {{ border-color: {warning}; }}
 Board, QTableView, QPlainTextEdit {{ padding: 5px; outline: 0; }}
 Board:focus, QTableView:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 4px; }}
 Card:focus {{ border: 2px solid {accent}; }}
-QPushButton, Combo, QSpinBox, QLineEdit {{
+QPushButton, QComboBox, QSpinBox, QLineEdit {{
     background: {card}; color: {text}; border: 1px solid {border}; border-radius: 8px; outline: 0; }}
 QPushButton {{ padding: 9px 18px; }}
-QPushButton:hover, Combo:hover {{ background: {hover}; }}
+QPushButton:hover, QComboBox:hover {{ background: {hover}; }}
 QPushButton:pressed {{ background: {track}; }}
 QPushButton:focus {{ border: 2px solid {accent}; padding: 8px 17px; }}
 QPushButton[tone="warning"] {{ border: 2px dashed {warning}; padding: 8px 17px; }}
@@ -37,14 +37,15 @@ QPushButton[tone="primary"] {{ background: {accent}; color: {on_accent}; border-
 QPushButton[tone="primary"]:hover, QPushButton[tone="primary"]:pressed {{ background: {accent_hover}; }}
 QPushButton:disabled, QPushButton[tone="primary"]:disabled {{
     background: {window}; color: {muted}; border: 1px solid {track}; }}
-Combo, QLineEdit {{ padding: 8px 10px; }}
-Combo:focus, QLineEdit:focus {{ border: 2px solid {accent}; padding: 7px 9px; }}
-Combo {{ combobox-popup: 0; }}
+QComboBox, QLineEdit {{ padding: 8px 10px; }}
+QComboBox:focus, QLineEdit:focus {{ border: 2px solid {accent}; padding: 7px 9px; }}
+QComboBox {{ combobox-popup: 0; }}
 Combo::drop-down {{ border: 0; width: 1.4em; }}
-Combo QAbstractItemView {{ border-radius: 0; outline: 0; }}
-Combo QAbstractItemView::item {{ padding: 6px; }}
-Combo QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,
+QComboBox QAbstractItemView {{ border-radius: 0; outline: 0; }}
+QComboBox QAbstractItemView::item {{ padding: 6px; }}
+QComboBox QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
+QFileDialog QComboBox {{ border-radius: 0; }}
 QSpinBox {{ padding: 1px; }}
 QSpinBox:focus {{ border: 2px solid {accent}; padding: 0; }}
 QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: 1.2em; }}

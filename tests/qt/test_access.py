@@ -5,7 +5,16 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QGuiApplication
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
+    QWidget,
+)
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
@@ -131,6 +140,15 @@ def clipped(top):
         else:
             needed = widget.sizeHint()
         fits = needed.width() <= widget.width() and needed.height() <= widget.height()
+        if isinstance(widget, QComboBox):
+            option = QStyleOptionComboBox()
+            widget.initStyleOption(option)
+            part = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, widget
+            room, text = (
+                widget.style().subControlRect(*part),
+                widget.fontMetrics().size(0, widget.currentText()),
+            )
+            fits = fits and text.width() <= room.width() and text.height() <= room.height()
         parent = widget.parentWidget()
         while parent is not top and not isinstance(parent.parentWidget(), QScrollArea):
             fits = fits and parent.rect().contains(QRect(widget.mapTo(parent, QPoint()), widget.size()))
