@@ -40,12 +40,11 @@ QPushButton:disabled, QPushButton[tone="primary"]:disabled {{
 QComboBox, QLineEdit {{ padding: 8px 10px; }}
 QComboBox:focus, QLineEdit:focus {{ border: 2px solid {accent}; padding: 7px 9px; }}
 QComboBox {{ combobox-popup: 0; }}
-Combo::drop-down {{ border: 0; width: 1.4em; }}
+QComboBox::drop-down {{ border: 0; width: 1.4em; }}
 QComboBox QAbstractItemView {{ border-radius: 0; outline: 0; }}
 QComboBox QAbstractItemView::item {{ padding: 6px; }}
 QComboBox QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,
 QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
-QFileDialog QComboBox {{ border-radius: 0; }}
 QSpinBox {{ padding: 1px; }}
 QSpinBox:focus {{ border: 2px solid {accent}; padding: 0; }}
 QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: 1.2em; }}

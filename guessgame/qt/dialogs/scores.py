@@ -9,6 +9,7 @@ from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
 
+from guessgame import assets
 from guessgame.game import Ending, Game
 from guessgame.model.levels import LEVELS
 from guessgame.model.review import review
@@ -128,6 +129,8 @@ class ScoresDialog(Dialog):
             self, "Export Every Round", folder if Path(folder).is_dir() else str(Path.home())
         )
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        arrow = assets.path_of("arrow.svg").as_posix()  # Our own combo boxes paint theirs.
+        chooser.setStyleSheet(f'QComboBox::down-arrow {{ image: url("{arrow}"); }}')
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setNameFilters(list(_FILTERS))
         chooser.setDefaultSuffix("csv")
