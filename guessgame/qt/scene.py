@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from guessgame.game import Ending, Snapshot, code_of
+from guessgame.game import Ending, Snapshot
 from guessgame.model.clues import Position
 from guessgame.model.hints import hints_left
 from guessgame.model.levels import Level
@@ -96,9 +96,9 @@ def _answered(scene: Scene) -> Scene:
 def verdict(ending: Ending) -> tuple[str, str, str]:
     """An ended round's headline, the line under it, and all that a screen reader should say."""
     record = ending.record
-    lines, taken = play.ending(record), play.time_taken(record)
-    spoken = " ".join((*lines, taken, review.summary(ending), *review.sentences(ending)))
-    return "\n".join(lines), f"{taken} Code: {code_of(record)}", spoken
+    lines, taken = play.ending(record), sharing.time_and_code(record)
+    spoken = " ".join((*lines, review.summary(ending), *review.sentences(ending), taken))
+    return "\n".join(lines), taken, spoken
 
 
 def _reviewed(scene: Scene, ending: Ending) -> Scene:

@@ -28,7 +28,7 @@ Card:focus {{ border: 2px solid {accent}; }}
 QPushButton, QComboBox, QSpinBox, QLineEdit {{
     background: {card}; color: {text}; border: 1px solid {border}; border-radius: 8px; outline: 0; }}
 QPushButton {{ padding: 9px 18px; }}
-QPushButton:hover, QComboBox:hover {{ background: {hover}; }}
+QPushButton:hover {{ background: {hover}; }}
 QPushButton:pressed {{ background: {track}; }}
 QPushButton:focus {{ border: 2px solid {accent}; padding: 8px 17px; }}
 QPushButton[tone="warning"] {{ border: 2px dashed {warning}; padding: 8px 17px; }}

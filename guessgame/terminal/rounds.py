@@ -86,7 +86,7 @@ class Rounds:
         say, position = self._console.say, ending.record.round.position
         for line in play.ending(ending.record):
             say(line, GOOD if position.found else BAD)
-        say(play.time_taken(ending.record))
+        say(sharing.time_and_code(ending.record))
         say()
         lines: list[tuple[str, ...]] = [
             (

@@ -102,10 +102,6 @@ def ending(record: Record) -> list[str]:
     return [clue(last), f"Game over! The number was {played.secret}."]
 
 
-def time_taken(record: Record) -> str:
-    return f"It took {figures.duration(record.millis)}."
-
-
 def best(record: Record) -> str:
     position = record.round.position
     hints = f", {figures.count(position.hints, 'hint')}" if position.hints else ""

@@ -1,6 +1,7 @@
 """Codes, the daily puzzle, and results to pass on."""
 
 from guessgame.game import Ending, Snapshot, code_of
+from guessgame.store.records import Record
 from guessgame.wording import figures, review
 
 
@@ -10,6 +11,10 @@ def origin(snapshot: Snapshot) -> str:
         replay = " Your first try is the one that counts; this is practice." if snapshot.is_replay else ""
         return f"Daily puzzle for {snapshot.day.isoformat()}.{replay}"
     return f"Challenge {snapshot.code}." if snapshot.code else ""
+
+
+def time_and_code(record: Record) -> str:
+    return f"It took {figures.duration(record.millis)}. Code: {code_of(record)}"
 
 
 def result(ending: Ending) -> str:
