@@ -27,14 +27,11 @@ from PySide6.QtWidgets import (
 )
 
 from guessgame.qt import painting, theme
+from guessgame.qt.enter_key import ActsOnEnter
 
 GAP = 10
 STRETCH = None
 _UNLIMITED = 16_777_215
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def announce(source: QWidget, words: str) -> None:
@@ -122,7 +119,7 @@ class Field(QLineEdit):
         self.setAccessibleName(title)
 
 
-class Button(QPushButton):
+class Button(ActsOnEnter, QPushButton):
     """Enter presses it. A held key or a double-click presses it once."""
 
     def __init__(self, words: str, name: str, action: Callable[[], object], *, primary: bool = False) -> None:
@@ -134,11 +131,8 @@ class Button(QPushButton):
             theme.set_tone(self, "primary")
             self.setFont(theme.font(bold=True))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
+    def respond_to_enter(self) -> None:
+        self.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()  # The second click would buy another hint, or answer a question not yet seen.

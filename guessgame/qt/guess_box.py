@@ -5,17 +5,17 @@ text and leaves the judging to the game's parser. Its value() is kept only for a
 """
 
 from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QValidator
+from PySide6.QtGui import QPainter, QPaintEvent, QValidator
 from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox
 
 from guessgame.model.clues import Position
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import InputError
 from guessgame.qt import painting, theme
-from guessgame.qt.controls import is_enter
+from guessgame.qt.enter_key import ActsOnEnter
 
 
-class GuessBox(QSpinBox):
+class GuessBox(ActsOnEnter, QSpinBox):
     submitted = Signal(str)
     edited = Signal()
 
@@ -87,11 +87,8 @@ class GuessBox(QSpinBox):
     def selectAll(self) -> None:
         self.lineEdit().selectAll()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.submit()
+    def respond_to_enter(self) -> None:
+        self.submit()
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()

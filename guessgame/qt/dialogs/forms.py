@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import InputError, Level, Rules, custom_level, level_for
 from guessgame.qt import theme
-from guessgame.qt.controls import Field, Label, announce, is_enter
+from guessgame.qt.controls import Field, Label, announce
 from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.enter_key import ActsOnEnter
 from guessgame.wording import figures, play
 
 T = TypeVar("T")
 _FIRST_CUSTOM = Rules(1, 500, 9)
 
 
-class Form(Dialog, Generic[T]):
+class Form(ActsOnEnter, Dialog, Generic[T]):
     """It says what the typed text means as it changes, and closes only on text that it can use."""
 
     def __init__(
@@ -47,11 +47,8 @@ class Form(Dialog, Generic[T]):
         if fields[0].text():
             self._preview()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self._finish()
+    def respond_to_enter(self) -> None:
+        self._finish()
 
     def _preview(self) -> None:
         """Half-typed text is no mistake yet, so its problem is told in a quiet colour."""

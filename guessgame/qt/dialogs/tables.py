@@ -1,18 +1,18 @@
 """A read-only table of plain text."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from guessgame.qt import painting, theme
-from guessgame.qt.controls import is_enter
+from guessgame.qt.enter_key import ActsOnEnter
 from guessgame.wording.scores import Table
 
 # A name in a right-to-left script still belongs under its heading.
 _ALWAYS_LEFT = painting.LEFT | Qt.AlignmentFlag.AlignAbsolute
 
 
-class TextTable(QTableWidget):
+class TextTable(ActsOnEnter, QTableWidget):
     """Its first two columns hold words, and the rest figures."""
 
     opened = Signal()
@@ -50,11 +50,8 @@ class TextTable(QTableWidget):
         super().resizeEvent(event)
         self._stretch_names()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.opened.emit()
+    def respond_to_enter(self) -> None:
+        self.opened.emit()
 
     def _stretch_names(self) -> None:
         """Qt's own stretching would squeeze a long name; this scrolls instead."""
