@@ -68,7 +68,7 @@ def test_the_window_matches_the_menu_entry_and_fits_a_small_screen(screen, need)
     with window(GAME) as game:
         properties = subprocess.check_output(["xprop", "-id", game.window], text=True)
         size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", game.window).split())
-    assert 'WM_CLASS(STRING) = "guessgame", "guessgame"' in properties or '.py", "guessgame"' in properties
+    assert 'WM_CLASS(STRING) = "guessgame", "guessgame"' in properties
     assert '_GTK_APPLICATION_ID(UTF8_STRING) = "guessgame"' in properties
     assert "Icon (" in properties
     assert int(size["HEIGHT"]) <= 700
