@@ -24,10 +24,12 @@ def rescue(path: Path) -> Rescue:
         files.create_database(fresh)
         with files.connect(fresh) as connection:
             page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-        padded = damaged + bytes(-len(damaged) % page_size)
+        blank = fresh.read_bytes()
+        # SQLite reads nothing from a file too short to hold the first page of every index.
+        padded = (damaged + bytes(-len(damaged) % page_size)).ljust(len(blank), b"\0")
         # The first page holds only the header and the schema, so a new one can stand in for it.
-        regrafted = fresh.read_bytes()[:page_size] + padded[page_size:]
-        records = _read(copy, padded) or _read(copy, _with_unknown_length(regrafted))
+        regrafted = blank[:page_size] + padded[page_size:]
+        records = _read(copy, padded) or _read(copy, regrafted)
         with files.connect(fresh) as connection, connection:
             connection.execute("BEGIN")
             for record in records:
@@ -80,9 +82,9 @@ def _readable_rows(connection: sqlite3.Connection, most_misses: int) -> Iterator
         else:
             if row is None:
                 return
+            yield row
             # A garbled id must neither lead backwards nor leap over the rows after it. A leap that is
             # still there after every id in reach has been tried is a real gap.
-            yield row
             if wanted <= row["id"] and (row["id"] < wanted + most_misses or misses == most_misses):
                 wanted, misses = row["id"] + 1, 0
                 continue

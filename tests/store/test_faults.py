@@ -139,6 +139,14 @@ def test_an_impossible_row_costs_only_itself(path, change):
     assert len(stored(path.parent)) == 149
 
 
+def test_a_small_file_cut_in_half_keeps_its_rounds(folder):
+    for _ in range(3):
+        store_round(folder, 50, 42)
+    before, path = stored(folder), folder / "scores.sqlite3"
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    assert stored(folder) == before
+
+
 def test_a_rescue_crosses_a_gap_in_the_ids(path):
     tamper(path.parent, "UPDATE rounds SET id = id + 1000000 WHERE id > 20")
     tamper(path.parent, "UPDATE rounds SET secret = 0 WHERE id = 1")
