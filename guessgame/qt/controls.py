@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from guessgame.qt import painting, theme
-from guessgame.qt.enter_key import ActsOnEnter
+from guessgame.qt.held_keys import ActsOnEnter, is_repeat
 
 GAP = 10
 STRETCH = None
@@ -133,6 +133,10 @@ class Button(ActsOnEnter, QPushButton):
 
     def respond_to_enter(self) -> None:
         self.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Space and is_repeat(event)):
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()  # The second click would buy another hint, or answer a question not yet seen.

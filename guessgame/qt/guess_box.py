@@ -12,7 +12,7 @@ from guessgame.model.clues import Position
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import InputError
 from guessgame.qt import painting, theme
-from guessgame.qt.enter_key import ActsOnEnter
+from guessgame.qt.held_keys import ActsOnEnter
 
 
 class GuessBox(ActsOnEnter, QSpinBox):

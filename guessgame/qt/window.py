@@ -16,6 +16,7 @@ from guessgame.qt.controls import STRETCH, Headline, Label, announce, column, ro
 from guessgame.qt.dialogs.opener import Dialogs
 from guessgame.qt.footer import Footer
 from guessgame.qt.guide import Guide
+from guessgame.qt.held_keys import ShortcutGuard
 from guessgame.qt.level_box import LevelBox
 from guessgame.qt.menus import Menus
 from guessgame.qt.scene import Scene, Stage
@@ -40,6 +41,7 @@ class MainWindow(QMainWindow):
         self._apply_theme()
         self._build()
         self._menus = Menus(self)
+        self._shortcut_guard = ShortcutGuard(self)
         self._wire()
         self._apply_switches()
         if not self.restoreGeometry(
@@ -76,6 +78,8 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            # No key comes sooner, and filtering the events of a start would slow it.
+            self.installEventFilter(self._shortcut_guard)
             waiting, self._unspoken = self._unspoken, None
             if waiting:
                 self._speak(" ".join(waiting))

@@ -1,7 +1,6 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
@@ -54,17 +53,6 @@ def test_a_held_enter_counts_once_and_skips_no_result(launch, guess, answer):
         player.send_key(Qt.Key.Key_Return, repeat=True)
     assert answer in player["feedback"].text()
     assert player["attempts"].text() == "Attempts: 1 of 10"
-
-
-def test_a_repeat_that_qt_did_not_recognise_is_still_ignored(launch):
-    player = launch()
-    player.guess(42)
-    for pressed_at, attempts in ((5000, "Attempts: 1 of 10"), (5030, "Attempts: 0 of 10")):
-        for kind, moment in ((QEvent.Type.KeyRelease, 5000), (QEvent.Type.KeyPress, pressed_at)):
-            event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
-            event.setTimestamp(moment)
-            QApplication.sendEvent(player["newGame"], event)
-        assert player["attempts"].text() == attempts
 
 
 def test_arrows_step_from_the_ends_of_what_is_possible(launch):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from guessgame.qt import theme
 from guessgame.qt.controls import Button, Label, column
+from guessgame.qt.held_keys import is_repeat, note_release
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -47,8 +48,12 @@ class Dialog(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The key that opened a dialog may still be down.
-        if not event.isAutoRepeat():
+        if not is_repeat(event):
             super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        note_release(event)
+        super().keyReleaseEvent(event)
 
 
 def question(

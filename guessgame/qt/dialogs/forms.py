@@ -11,7 +11,7 @@ from guessgame.model.levels import InputError, Level, Rules, custom_level, level
 from guessgame.qt import theme
 from guessgame.qt.controls import Field, Label, announce
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.enter_key import ActsOnEnter
+from guessgame.qt.held_keys import ActsOnEnter
 from guessgame.wording import figures, play
 
 T = TypeVar("T")

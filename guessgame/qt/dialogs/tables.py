@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from guessgame.qt import painting, theme
-from guessgame.qt.enter_key import ActsOnEnter
+from guessgame.qt.held_keys import ActsOnEnter
 from guessgame.wording.scores import Table
 
 # A name in a right-to-left script still belongs under its heading.
