@@ -18,3 +18,8 @@ def test_pyside_behaves_the_same_after_the_lean_import():
     ordinary, lean = (command(program=[sys.executable, "-c", start + PROBE]) for start in ("", LEAN))
     assert ("Supported signatures" in ordinary.stdout, ordinary.stderr) == (True, "")
     assert (lean.stdout, lean.stderr) == (ordinary.stdout, "")
+
+
+def test_a_later_import_gets_the_real_inspect():
+    probe = "\nimport inspect; print(inspect.getsource(import_qt_core))"
+    assert command(program=[sys.executable, "-c", LEAN + probe]).stdout.startswith("def import_qt_core")
