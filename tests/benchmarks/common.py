@@ -32,10 +32,12 @@ class Figure(NamedTuple):
         return f"| {self.measure} | {value}{self.unit}{' OVER' * self.missed} | {budget} | {self.source} |"
 
 
+def _millis(seconds):
+    return f"{seconds * 1000:.3g}" if seconds < 0.1 else f"{seconds * 1000:.0f}"
+
+
 def ratio(measure, seconds, baseline, budget):
-    return Figure(
-        measure, seconds / baseline, budget, "×", f"{seconds * 1000:.3g} / {baseline * 1000:.3g} ms"
-    )
+    return Figure(measure, seconds / baseline, budget, "×", f"{_millis(seconds)} / {_millis(baseline)} ms")
 
 
 def timed(action):
@@ -52,6 +54,15 @@ def interleaved(trials, runs):
         for name in order:
             results[name].append(trials[name]())
     return {name: median(values[1:]) for name, values in results.items()}
+
+
+def paired(measure, trial, baseline, runs, budget):
+    """The median ratio of runs made back to back, since a shared machine's speed drifts within seconds."""
+    pairs = []
+    for turn in range(runs + 1):  # The first warms the caches.
+        pairs.append((trial(), baseline()) if turn % 2 else (baseline(), trial())[::-1])
+    seconds, base = sorted(pairs[1:], key=lambda pair: pair[0] / pair[1])[runs // 2]
+    return ratio(measure, seconds, base, budget)
 
 
 def random_round(rules, dice):

@@ -9,7 +9,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.common import DIST, Figure, interleaved, ratio
+from tests.benchmarks.common import DIST, Figure, interleaved, paired
 from tests.desktop.screen import running
 from tests.support import code_for
 
@@ -83,14 +83,16 @@ def measure(work):
         **modes,
     }
     trials = {name: partial(watcher.until_mapped, command) for name, command in commands.items()}
-    took = interleaved(trials | {"cli": partial(until_prompt, [*game, "cli"])}, RUNS)
-    yield ratio("start-up, installed package", took["package"], took["floor"], 1.4)
-    yield ratio("start-up, folder build", took["folder"], took["floor"], 1.6)
-    yield ratio("start-up, single file", took["single"], took["floor"], None)
-    yield ratio("start-up with 100,000 rounds, against 100", took["many"], took["package"], 1.1)
-    for mode in modes:
-        yield ratio(f"start-up into {mode}, against `--level easy`", took[mode], took["easy"], 1.05)
-    yield ratio("`guessgame cli` to its first prompt", took["cli"], took["floor"], 0.5)
+    trials["cli"] = partial(until_prompt, [*game, "cli"])
+    for name, trial, baseline, budget in (
+        ("start-up, installed package", "package", "floor", 1.4),
+        ("start-up, folder build", "folder", "floor", 1.6),
+        ("start-up, single file", "single", "floor", None),
+        ("start-up with 100,000 rounds, against 100", "many", "package", 1.1),
+        *((f"start-up into {mode}, against `--level easy`", mode, "easy", 1.05) for mode in modes),
+        ("`guessgame cli` to its first prompt", "cli", "floor", 0.5),
+    ):
+        yield paired(name, trials[trial], trials[baseline], RUNS, budget)
 
     mib = interleaved(
         {
