@@ -19,7 +19,7 @@ _ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _released_at: dict[int, int] = {}
 
 
-def note_release(event: QKeyEvent) -> None:
+def _note_release(event: QKeyEvent) -> None:
     _released_at[event.key()] = event.timestamp()
 
 
@@ -27,7 +27,15 @@ def is_repeat(event: QKeyEvent) -> bool:
     return event.isAutoRepeat() or 0 < event.timestamp() == _released_at.get(event.key())
 
 
-class ActsOnEnter(_Widget):
+class NotesReleases(_Widget):
+    """A mixin for a widget that asks is_repeat()."""
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        _note_release(event)
+        super().keyReleaseEvent(event)
+
+
+class ActsOnEnter(NotesReleases):
     """A mixin for a widget that defines respond_to_enter()."""
 
     def respond_to_enter(self) -> None:
@@ -39,10 +47,6 @@ class ActsOnEnter(_Widget):
         elif not is_repeat(event):
             self.respond_to_enter()
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        note_release(event)
-        super().keyReleaseEvent(event)
-
 
 class ShortcutGuard(QObject):
     """An event filter that keeps repeats away from a window's shortcuts."""
@@ -51,7 +55,7 @@ class ShortcutGuard(QObject):
         if not isinstance(event, QKeyEvent):
             return False
         if event.type() is QEvent.Type.KeyRelease:
-            note_release(event)
+            _note_release(event)
         elif event.type() is QEvent.Type.ShortcutOverride and is_repeat(event):
             event.accept()
             return True

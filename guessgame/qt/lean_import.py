@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-# This leans on PySide6's internals, so any other version is imported the ordinary way.
+# This leans on PySide6's internals, so any other version keeps its own modules and its hook.
 _TRIED_VERSIONS = {(6, 12)}
 _PACKAGE = "shibokensupport.signature"
 # Not "mapping": PySide6's C++ reads that module's dictionary directly.

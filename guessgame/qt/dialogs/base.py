@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from guessgame.qt import theme
 from guessgame.qt.controls import Button, Label, column
-from guessgame.qt.held_keys import is_repeat, note_release
+from guessgame.qt.held_keys import NotesReleases, is_repeat
 
 Role = QDialogButtonBox.ButtonRole
 
 
-class Dialog(QDialog):
+class Dialog(NotesReleases, QDialog):
     """It deletes itself when it closes."""
 
     def __init__(self, parent: QWidget, title: str, name: str) -> None:
@@ -50,10 +50,6 @@ class Dialog(QDialog):
         # The key that opened a dialog may still be down.
         if not is_repeat(event):
             super().keyPressEvent(event)
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        note_release(event)
-        super().keyReleaseEvent(event)
 
 
 def question(
