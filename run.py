@@ -53,7 +53,7 @@ def succeeds(*command: str) -> bool:
 def missing_from_system(task: str | None, needs_qt: bool) -> dict[str, str]:
     """What is missing, and the Debian package that has it."""
     missing = {}
-    if not STAMP.exists() and not find_spec("ensurepip"):
+    if not find_spec("ensurepip"):
         missing["Python's venv module"] = "python3-venv"
     if task in ("build", "bench") and not shutil.which("objdump"):
         missing["objdump"] = "binutils"
@@ -92,8 +92,9 @@ def install_from_system(missing: dict[str, str]) -> None:
 
 
 def set_up(extra: str) -> None:
-    # The folder counts too: an editable install points at it, so a moved checkout needs a new one.
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    # An environment dies if the checkout moves, or if the Python that made it is upgraded or removed.
+    origin = os.fsencode(f"{ROOT} {sys.base_prefix} {sys.version_info[:2]}")
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + origin).hexdigest()
     done = STAMP.read_text().split() if STAMP.exists() and Path(PYTHON).exists() else []
     extras = done[1:] if done[:1] == [wanted] else None
     if extras is not None and (not extra or extra in extras):

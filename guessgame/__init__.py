@@ -1,7 +1,8 @@
 """A number guessing game. The names below are all that a bot needs, and stay from release to release."""
 
 from guessgame.model.clues import Answer
-from guessgame.model.levels import LEVELS, InputError, Rules
+from guessgame.model.levels import LEVELS, Rules
+from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Result, Round
 from guessgame.model.solver import best_guesses

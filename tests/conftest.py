@@ -1,12 +1,29 @@
 import os
+from pathlib import Path
+from threading import Event
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from guessgame.store import rescue, salvage
+from tests.support import fill, store_round, tamper
+
+MACHINE = Path(__file__).parent / "machine"
+# The tests, and all that they start, have their own screen, font and locale.
+for name in list(os.environ):
+    if name.startswith(
+        ("QT_", "LC_", "LANGUAGE", "XDG_CURRENT_DESKTOP", "DESKTOP_SESSION", "WAYLAND_DISPLAY")
+    ):
+        del os.environ[name]
+os.environ.update(
+    QT_QPA_PLATFORM="offscreen",
+    QT_QPA_FONTDIR=str(MACHINE / "fonts"),
+    FONTCONFIG_FILE=str(MACHINE / "fonts.conf"),
+    LC_ALL="C.UTF-8",
+    LANG="C.UTF-8",
+)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
 
 
 def pytest_addoption(parser):
@@ -15,11 +32,37 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    # Relative, because Qt would split a Windows path at its colon.
+    return ["guessgame", "-platform", f"offscreen:configfile={os.path.relpath(MACHINE / 'screen.json')}"]
+
+
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     """The data folder. No test, and no process that it starts, can reach the user's own."""
     monkeypatch.setenv("GUESSGAME_DATA_DIR", str(tmp_path / "data"))
-    for kind in ("DATA", "CONFIG"):
+    for kind in ("DATA", "CONFIG", "CACHE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()) + "-home")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "data"
+
+
+@pytest.fixture
+def slow_rescue(folder, monkeypatch):
+    """A damaged store whose rescue stands still after its first lot, until the event is set."""
+    fill(folder, 300)
+    store_round(folder, 50, name="Bob")
+    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
+    go_on, batches = Event(), salvage.batches
+
+    def slowly(*arguments):
+        for batch in batches(*arguments):
+            yield batch
+            assert go_on.wait(60)
+
+    monkeypatch.setattr(rescue, "_AT_ONCE_UP_TO_BYTES", 0)
+    monkeypatch.setattr(salvage, "_BATCH", 100)
+    monkeypatch.setattr(salvage, "batches", slowly)
+    yield go_on
+    go_on.set()

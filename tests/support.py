@@ -1,23 +1,30 @@
 """Ways to set up and play rounds, shared by the tests and the benchmark."""
 
+import ctypes
 import io
 import json
 import os
 import sqlite3
 import subprocess
 import sys
+import tracemalloc
 from contextlib import closing
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from random import Random
 
-from guessgame import LEVELS, Round
-from guessgame.game import Game, Request
+from guessgame import LEVELS, Round, review
 from guessgame.model import codes
-from guessgame.store import rounds
+from guessgame.play import Game, Request
+from guessgame.store import Record, Scores, rounds, schema
 from guessgame.store.database import Database
+from guessgame.store.records import begun_of, to_row
 from guessgame.terminal import session
 from guessgame.terminal.console import Console
 
 ROOT = Path(__file__).resolve().parents[1]
+FIXTURES = ROOT / "tests" / "fixtures"
+FORMAT = len(schema.MIGRATIONS)
 GAME = [sys.executable, "-m", "guessgame"]
 PROMPTS = (b"choice: ", b"guess: ", b"(y/n): ", b"correct): ")
 AWKWARD_NAMES = ["<b>x</b>", "Tom & Jerry", "=1+1", "Zoë", "李明", "مريم", "שרה"]
@@ -59,6 +66,46 @@ class Clock:
         return self.time
 
 
+class Calendar:
+    def __init__(self, moment):
+        self.moment = moment
+
+    def __call__(self):
+        return datetime.fromisoformat(self.moment)
+
+
+def random_round(rules, dice):
+    state = Round.draw(rules, dice)
+    while not state.over:
+        state = state.guess(dice.choice(state.position.possible))
+    return state
+
+
+def fill(folder, count):
+    """One player on one level, which is the hardest case for every query."""
+    dice, level, start = Random(count), LEVELS["easy"], datetime(2020, 1, 1, tzinfo=timezone.utc)
+    shapes = [
+        to_row(Record("", "Ann", level, state, start, skill=float(review(state).skill)))
+        for state in (random_round(level.rules, dice) for _ in range(100))
+    ]
+
+    def row(number):
+        moment = start + timedelta(minutes=number)
+        when = {"started_at": moment.isoformat(), "begun": begun_of(moment), "millis": dice.randrange(99_000)}
+        return shapes[number % len(shapes)] | when | {"uid": dice.randbytes(8).hex()}
+
+    Database(folder).write(lambda connection: rounds.insert(connection, [*map(row, range(count))]))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def obey_permissions():
+    drop_capability, override_permissions = 24, 1
+    ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0)  # Or root would write anyway.
+
+
 def played(level, secret, *moves, lie_turn=None):
     state = Round.start(LEVELS[level].rules if isinstance(level, str) else level, secret, lie_turn)
     for move in moves:
@@ -74,18 +121,18 @@ def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0
     clock = Clock()
     game = Game(folder, Dice(secret), clock)
     game.rename(name)
-    game.start(LEVELS[level] if isinstance(level, str) else level)
+    game.begin(Request(LEVELS[level] if isinstance(level, str) else level))
     game.touch()
     clock.time += seconds
     for move in moves:
         game.hint() if move == "hint" else game.guess(str(move))
     if abandon:
-        game.abandon()
+        game.give_up()
     return game
 
 
 def stored(folder):
-    return Database(folder).read(rounds.everything)
+    return list(Scores(folder).everything())
 
 
 def guesses_of(record):
@@ -159,3 +206,12 @@ class Terminal:
             self.read()
         self.type(line)
         return self.read()
+
+
+def peak_bytes(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()

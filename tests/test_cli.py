@@ -211,3 +211,21 @@ def test_the_bot_in_the_manual_runs():
 def test_the_public_names_stay():
     names = {"LEVELS", "Answer", "InputError", "Result", "Round", "Rules", "best_guesses", "review"}
     assert names <= set(guessgame.__all__) <= set(dir(guessgame))
+
+
+def test_the_bot_in_the_manual_never_loses_to_the_liar():
+    manual = (ROOT / "docs/scoring.md").read_text(encoding="utf-8")
+    bot = re.search(r"```python\n(.*?)```", manual, re.S)[1].replace("medium", "one-lie")
+    for lie_turn in range(1, 10):
+        lying = bot.replace(".rules, secret)", f".rules, secret, {lie_turn})")
+        assert lying != bot
+        assert "wins 100 of 100" in command(program=[sys.executable, "-c", lying]).stdout
+
+
+@pytest.mark.parametrize("name", ["x;=1+1;", "x; @SUM(1)", 'x;"=1+1"', "-1;+2,=3"])
+def test_no_cell_is_a_formula_however_the_file_is_split(folder, name):
+    store_round(folder, 42, name=name)
+    text = command("export", "--format", "csv").stdout
+    for cells in (*csv.reader(text.splitlines()), *(line.split(";") for line in text.splitlines())):
+        assert not any(cell.lstrip(' "').startswith(tuple("=+-@")) for cell in cells)
+    assert next(csv.DictReader(text.splitlines()))["player"].replace("'", "") == name

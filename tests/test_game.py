@@ -1,8 +1,7 @@
 import shutil
 import tempfile
 from contextlib import suppress
-from datetime import date, datetime
-from functools import partial
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -11,12 +10,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from guessgame import LEVELS, InputError, Result
-from guessgame.game import Game, Request, code_of
 from guessgame.model.daily import daily_round
-from guessgame.store import rankings
-from guessgame.store.trouble import ContinuedElsewhereError
+from guessgame.play import Game, Request, code_of
+from guessgame.store import RoundGoneError
 from guessgame.wording import sharing, trouble
-from tests.support import Clock, Dice, code_for, guesses_of, store_round, stored, tamper
+from tests.support import FORMAT, Calendar, Clock, Dice, code_for, guesses_of, store_round, stored, tamper
 
 
 def test_the_stopwatch_runs_only_during_play(folder):
@@ -26,22 +24,31 @@ def test_the_stopwatch_runs_only_during_play(folder):
         (lambda: None, 0),
         (game.touch, 1),
         (lambda: game.pause(True), 1),
-        (lambda: game.stopwatch.hold("dialog", True), 1),
+        (lambda: game.hold("dialog", True), 1),
         (lambda: game.pause(False), 1),
-        (lambda: game.stopwatch.hold("dialog", False), 2),
+        (lambda: game.hold("dialog", False), 2),
         (lambda: game.guess("42"), 2),
         (game.touch, 2),
     ):
         action()
         clock.time += 1
-        assert game.stopwatch.millis == 1000 * counted
+        assert game.millis == 1000 * counted
+
+
+@pytest.mark.parametrize("move", [lambda game: game.guess("42"), Game.hint])
+def test_no_move_is_played_while_paused(folder, move):
+    game = store_round(folder, 50)
+    game.pause(True)
+    with pytest.raises(InputError, match="paused"):
+        move(game)
+    assert len(game.snapshot().position.steps) == len(stored(folder)[0].round.position.steps) == 1
 
 
 def test_a_round_without_a_guess_is_not_stored(folder):
     game = store_round(folder)
     with pytest.raises(InputError):
         game.guess("abc")
-    game.abandon()
+    game.give_up()
     game.close()
     assert stored(folder) == []
 
@@ -52,7 +59,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
     def resumed(name, **request):
         game = Game(folder)
         game.rename(name)
-        game.resume_or_begin(Request(**request))
+        game.open(Request(**request))
         return game.under_way
 
     assert resumed("Ann")
@@ -67,36 +74,28 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
 def test_a_finished_rounds_code_replays_it(folder):
     record = store_round(folder, 50, 30, 42, level="one-lie").snapshot().ending.record
     game = Game(folder)
-    game.start_code(code_of(record))
+    game.begin(Request(code=code_of(record)))
     for guess in ("50", "30", "42"):
         game.guess(guess)
     replayed = game.snapshot().ending.record
     assert (replayed.round, code_of(replayed)) == (record.round, code_of(record))
 
 
-class Calendar:
-    def __init__(self, moment):
-        self.moment = moment
-
-    def __call__(self):
-        return datetime.fromisoformat(self.moment)
-
-
 def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
     calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_round(date(2026, 12, 25))
     game = Game(folder, now=calendar)
-    game.start_daily()
+    game.begin(Request(daily=True))
     game.guess(str(puzzle.rules.low))
     game = Game(folder, now=calendar)
-    game.start_daily()
+    game.begin(Request(daily=True))
     game.guess(str(puzzle.secret))
     first = sharing.result(game.snapshot().ending)
     assert first == "guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41."
-    game.start_daily()
-    assert game.snapshot().is_replay
+    game.begin(Request(daily=True))
+    assert game.snapshot().practice
     game.guess(str(puzzle.secret))
     assert sharing.result(game.snapshot().ending) == first
-    stats = game.scorebook.look_up(partial(rankings.statistics, ruleset="daily", player=game.player))
+    stats = game.scores.statistics("daily", game.player)
     assert (stats.played, stats.wins_by_attempts, game.snapshot().ending.place) == (1, ((2, 1),), None)
 
 
@@ -110,8 +109,8 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
 def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder, evening, midnight):
     calendar = Calendar(evening)
     waiting, playing = Game(folder / "a", now=calendar), Game(folder / "b", now=calendar)
-    waiting.start_daily()
-    playing.start_daily()
+    waiting.begin(Request(daily=True))
+    playing.begin(Request(daily=True))
     playing.guess(str(playing.snapshot().level.rules.low))
     assert not waiting.follow_calendar()
     calendar.moment = midnight
@@ -122,7 +121,7 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
 def test_a_day_of_25_hours_is_one_day(folder):
     calendar = Calendar("2027-10-31T00:00+02:00")
     game = Game(folder, now=calendar)
-    game.start_daily()
+    game.begin(Request(daily=True))
     calendar.moment = "2027-10-31T23:59+01:00"
     assert not game.follow_calendar()
 
@@ -140,7 +139,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
 
     def launch(self, name):
         game = Game(self.root / name, Dice(7), self.clock, Calendar("2026-12-25T10:00+00:00"))
-        game.resume_or_begin(Request())
+        game.open(Request())
         return game
 
     def both(self, action):
@@ -166,14 +165,14 @@ class RestartsChangeNothing(RuleBasedStateMachine):
 
     @rule(key=st.sampled_from(list(LEVELS)))
     def change_level(self, key):
-        self.both(Game.abandon)
-        self.both(lambda game: game.start(LEVELS[key]))
+        self.both(Game.give_up)
+        self.both(lambda game: game.begin(Request(LEVELS[key])))
 
     @rule(seconds=st.integers(0, 9))
     def quit_and_restart(self, seconds):
         self.clock.time += seconds
         if self.steady.snapshot().ending:
-            self.both(Game.start_again)
+            self.both(lambda game: game.begin(game.next_request()))
         paused = self.steady.snapshot().paused
         self.both(Game.close)
         self.restarted = self.launch("restarted")
@@ -184,7 +183,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
         def facts(game):
             now = game.snapshot()
             history = [record._replace(uid="") for record in stored(game.folder)]
-            return now.level, now.position, now.paused, game.stopwatch.millis, history
+            return now.level, now.position, now.paused, game.millis, history
 
         assert facts(self.restarted) == facts(self.steady)
 
@@ -201,11 +200,14 @@ def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
 
 def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
     game = Game(folder)
-    game.start_daily()
+    game.begin(Request(daily=True))
     game.guess(str(game.snapshot().level.rules.low))
-    tamper(folder, "CREATE TRIGGER refuse BEFORE UPDATE ON rounds BEGIN SELECT raise(FAIL, 'no'); END")
-    game.abandon()
-    game.start_daily()
+    tamper(
+        folder,
+        "CREATE TRIGGER refuse BEFORE UPDATE ON rounds BEGIN SELECT raise(FAIL, 'disk I/O error'); END",
+    )
+    game.give_up()
+    game.begin(Request(daily=True))
     assert not game.under_way
     tamper(folder, "DROP TRIGGER refuse")
     game.close()
@@ -214,11 +216,11 @@ def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
 
 def test_a_second_daily_try_cannot_begin_beside_the_first(folder):
     first, second = Game(folder), Game(folder)
-    first.start_daily()
-    second.start_daily()
+    first.begin(Request(daily=True))
+    second.begin(Request(daily=True))
     guess = str(first.snapshot().level.rules.low)
     first.guess(guess)
-    with pytest.raises(ContinuedElsewhereError):
+    with pytest.raises(RoundGoneError):
         second.guess(guess)
 
 
@@ -234,12 +236,11 @@ def test_a_stale_program_gives_back_no_time_or_name(folder):
 
 
 def test_a_waiting_round_that_went_on_elsewhere_is_reported(folder):
-    late, other = store_round(folder, 50), Game(folder)
+    late = store_round(folder, 50)
     tamper(folder, "PRAGMA user_version = 9")
     late.guess("42")
-    tamper(folder, "PRAGMA user_version = 1")
-    other.resume(other.unfinished())
-    other.guess("25")
+    tamper(folder, "UPDATE rounds SET moves = '50 25'")
+    tamper(folder, f"PRAGMA user_version = {FORMAT}")
     late.close()
-    assert "went on in another" in trouble.take_news(late.scorebook)[0]
+    assert "went on in another" in trouble.news(late.take_news()[0])
     assert [guesses_of(record) for record in stored(folder)] == [[50, 25]]

@@ -67,3 +67,12 @@ def test_only_root_installs_without_asking(run, monkeypatch, capsys, user, reply
         [first_word] if first_word else []
     )
     assert "libEGL.so.1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("name", "value"), [("version_info", (3, 99, 0)), ("base_prefix", "elsewhere")])
+def test_another_python_gets_a_new_environment(run, monkeypatch, name, value):
+    run.set_up("")
+    with monkeypatch.context() as patch:
+        patch.setattr(run.sys, name, value)
+        run.set_up("")
+    assert sum("--clear" in command for command in run.commands) == 2

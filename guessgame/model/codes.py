@@ -5,8 +5,8 @@ Read in base 32, a code is: the masked round, SALT_BITS that choose the mask, an
 
 import unicodedata
 
-from guessgame.model.entry import quote
-from guessgame.model.levels import InputError, Rules
+from guessgame.model.levels import Rules
+from guessgame.model.refusal import N_, InputError, quote
 from guessgame.model.round import Round
 from guessgame.model.stable_hash import stable_hash
 
@@ -30,7 +30,7 @@ _SHORT_FORMS = (
 )
 _LONG_FORM = 15
 _LONGEST_TYPED = 200
-_MISTYPED = "That code has a mistake in it. Check each character."
+_MISTYPED = N_("That code has a mistake in it. Check each character.")
 
 
 def encode(played: Round, salt: int) -> str:
@@ -79,10 +79,10 @@ def _tidy(typed: str) -> str:
     if not text:
         raise InputError("Type a code first.")
     for char in text:
+        if char == "L":
+            raise InputError('Codes never contain "L". Could it be a 1?')
         if char not in ALPHABET:
-            raise InputError(
-                f"Codes never contain {quote(char)}.{' Could it be a 1?' if char == 'L' else ''}"
-            )
+            raise InputError("Codes never contain {typed}.", typed=quote(char))
     if len(text) % _GROUP or len(text) < 2 * _GROUP:
         raise InputError("That code has a character missing, or one too many. Codes come in groups of four.")
     return text

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from guessgame.model.levels import InputError, Rules
+from guessgame.model.refusal import InputError, quote
 
 MAX_ENTRY = 64
 MAX_NAME = 40
@@ -29,7 +29,7 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 
 def parse_number(text: str) -> int:
     if len(text) > MAX_ENTRY:
-        raise InputError(f"That is too long for a number: over {MAX_ENTRY} characters.")
+        raise InputError("That is too long for a number: over {most} characters.", most=MAX_ENTRY)
     typed = text.translate(_LOOKALIKES).strip(_PADDING).strip()
     if not typed:
         raise InputError("Type a number first.")
@@ -38,17 +38,11 @@ def parse_number(text: str) -> int:
     if match and len(scripts) == 1 and not (match["point"] and match["point"] == match["mark"]):
         whole, fraction = match["grouped"] or match["plain"], match["fraction"] or ""
         if fraction.strip("0"):
-            raise InputError(f"{quote(typed)} is not a whole number.")
+            raise InputError("{typed} is not a whole number.", typed=quote(typed))
         # Three or more zeros could as well be a misplaced group of thousands.
         if whole and len(fraction) < 3:
             return int(match["sign"] + "".join(filter(str.isdecimal, whole)))
-    raise InputError(f"{quote(typed)} is not a number. Use digits only.")
-
-
-def parse_guess(text: str, rules: Rules) -> int:
-    number = parse_number(text)
-    rules.require(number)
-    return number
+    raise InputError("{typed} is not a number. Use digits only.", typed=quote(typed))
 
 
 def parse_name(text: str) -> str:
@@ -61,11 +55,14 @@ def parse_name(text: str) -> str:
     if categories <= {"Cf", "Zs"}:
         raise InputError("A name needs at least one character.")
     if len(name) > MAX_NAME:
-        raise InputError(f"A name can have at most {MAX_NAME} characters; that one has {len(name)}.")
+        raise InputError(
+            "A name can have at most {most} characters; that one has {length}.",
+            most=MAX_NAME,
+            length=len(name),
+        )
     return name
 
 
-def quote(text: str) -> str:
-    """Typed text, made short and safe to show in a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:20])
-    return f'"{shown}..."' if len(text) > 20 else f'"{shown}"'
+def name_key(name: str) -> str:
+    """Names that differ only in letter case mean one player."""
+    return unicodedata.normalize("NFC", name.casefold())

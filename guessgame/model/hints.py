@@ -1,18 +1,19 @@
 """Hints. Each splits the possible numbers without the secret, so it leaks only the part that it names."""
 
-from guessgame.model.clues import Hint, Part, Position
-from guessgame.model.levels import InputError
+from guessgame.model.clues import Hint, Part
+from guessgame.model.position import Position
+from guessgame.model.refusal import InputError
 
 HINTS_PER_ROUND = 3
 
 
 def hints_left(position: Position) -> int:
-    return 0 if position.rules.lies else HINTS_PER_ROUND - position.hints
+    return HINTS_PER_ROUND - position.hints if position.rules.has_luck else 0
 
 
 def candidate_hints(position: Position) -> list[Hint]:
     """Every way that the next hint can turn out: two or three parts of the possible numbers."""
-    if position.rules.lies:
+    if not position.rules.has_luck:
         raise InputError("One Lie has no hints.")
     if not position.attempts:
         raise InputError("Hints are available after your first guess.")

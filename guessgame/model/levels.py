@@ -3,14 +3,13 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
+from guessgame.model.refusal import N_, InputError
+from guessgame.model.variants import ONE_LIE, PLAIN, Variant
+
 LIMIT = 1_000_000_000
 MAX_CHANCES = 100
 CUSTOM = "custom"
 DAILY = "daily"
-
-
-class InputError(ValueError):
-    """Something that the game refuses. Its message names the cause, in words for the player."""
 
 
 class _RuleValues(NamedTuple):
@@ -29,14 +28,27 @@ class Rules(_RuleValues):
         if any(type(value) is not int for value in (low, high, chances, lies)):
             raise InputError("The range and the chances must be whole numbers.")
         if max(abs(low), abs(high)) > LIMIT:
-            raise InputError(f"The range must lie between -{LIMIT:,} and {LIMIT:,}.")
+            raise InputError("The range must lie between -1,000,000,000 and 1,000,000,000.")
         if low >= high:
             raise InputError("The lowest number must be less than the highest.")
         if not 1 <= chances <= MAX_CHANCES:
-            raise InputError(f"There must be from 1 to {MAX_CHANCES} chances.")
+            raise InputError("There must be from 1 to {most} chances.", most=MAX_CHANCES)
         if lies and (low, high, chances, lies) != (1, 100, 10, 1):
             raise InputError("Only one lie is allowed, and only on 1 to 100 with 10 chances.")
         return super().__new__(cls, low, high, chances, lies)
+
+    @property
+    def variant(self) -> Variant:
+        return ONE_LIE if self.lies else PLAIN
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether a round is judged by skill and luck, and has hints. Others are judged by sure wins."""
+        return self.variant is PLAIN
+
+    @property
+    def numbers(self) -> range:
+        return range(self.low, self.high + 1)
 
     @property
     def size(self) -> int:
@@ -50,9 +62,14 @@ class Rules(_RuleValues):
     def require(self, number: int) -> None:
         """Refuse a number that is outside the range."""
         if type(number) is not int:
-            raise InputError(f"{number!r} is not a whole number.")
+            raise InputError("{typed} is not a whole number.", typed=repr(number))
         if not self.low <= number <= self.high:
-            raise InputError(f"{number} is outside the range. Guess from {self.low} to {self.high}.")
+            raise InputError(
+                "{number} is outside the range. Guess from {low} to {high}.",
+                number=number,
+                low=self.low,
+                high=self.high,
+            )
 
 
 class Level(NamedTuple):
@@ -65,24 +82,24 @@ LEVELS = MappingProxyType(
     {
         level.key: level
         for level in (
-            Level("easy", "Easy", Rules(1, 100, 10)),
-            Level("medium", "Medium", Rules(1, 100, 5)),
-            Level("hard", "Hard", Rules(1, 100, 3)),
-            Level("quick", "Quick", Rules(1, 10, 3)),
-            Level("precise", "Precise", Rules(1, 100, 7)),
-            Level("thousand", "Thousand", Rules(1, 1000, 10)),
-            Level("one-lie", "One Lie", Rules(1, 100, 10, lies=1)),
+            Level("easy", N_("Easy"), Rules(1, 100, 10)),
+            Level("medium", N_("Medium"), Rules(1, 100, 5)),
+            Level("hard", N_("Hard"), Rules(1, 100, 3)),
+            Level("quick", N_("Quick"), Rules(1, 10, 3)),
+            Level("precise", N_("Precise"), Rules(1, 100, 7)),
+            Level("thousand", N_("Thousand"), Rules(1, 1000, 10)),
+            Level("one-lie", N_("One Lie"), Rules(1, 100, 10, lies=1)),
         )
     }
 )
 
 
 def custom_level(rules: Rules) -> Level:
-    return Level(CUSTOM, "Custom", rules)
+    return Level(CUSTOM, N_("Custom"), rules)
 
 
 def daily_level(rules: Rules) -> Level:
-    return Level(DAILY, "Daily puzzle", rules)
+    return Level(DAILY, N_("Daily puzzle"), rules)
 
 
 def level_for(rules: Rules) -> Level:

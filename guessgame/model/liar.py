@@ -16,12 +16,6 @@ def can_force_win(possible: Possible, chances: int) -> bool:
     return _is_sure(*_counts(possible), chances)
 
 
-def keeps_sure_win(possible: Possible, chances: int, guess: int) -> bool:
-    """Whether a win can be forced whatever the answer. The guess need not be a possible number."""
-    outcomes = (possible.after_miss(guess, greater=greater) for greater in (False, True))
-    return all(can_force_win(outcome, chances - 1) for outcome in outcomes)
-
-
 def sure_band(possible: Possible, chances: int) -> range:
     """The indices, among the possible numbers, of the guesses that keep a sure win."""
     left, clean, right = _counts(possible)

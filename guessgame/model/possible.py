@@ -1,7 +1,7 @@
 """The numbers that are still possible. Built on range, so a billion cost no more than ten."""
 
-from collections.abc import Iterator
-from typing import Final, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, NamedTuple, overload
 
 
 def count_below(numbers: range, limit: int) -> int:
@@ -15,7 +15,7 @@ class Run(NamedTuple):
     lies: int = 0
 
 
-class Possible:
+class Possible(Sequence[int]):
     """An ascending sequence of numbers, held as runs that are never empty."""
 
     def __init__(self, runs: tuple[Run, ...], lies_allowed: int = 0) -> None:
@@ -41,7 +41,14 @@ class Possible:
         for run in self.runs:
             yield from run.numbers
 
-    def __getitem__(self, index: int) -> int:
+    @overload
+    def __getitem__(self, index: int) -> int: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[int]: ...
+    def __getitem__(self, index: int | slice) -> int | Sequence[int]:
+        if isinstance(index, slice):
+            # Only small ranges have several runs.
+            return (self.runs[0].numbers if len(self.runs) == 1 else tuple(self))[index]
         if index < 0:
             index += len(self)
         for run in self.runs:
@@ -49,6 +56,14 @@ class Possible:
                 return run.numbers[index]
             index -= len(run.numbers)
         raise IndexError("no possible number has that index")
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+        if value in self and (index := self.count_below(int(value))) in range(len(self))[start:stop]:
+            return index
+        raise ValueError(f"{value!r} is not a possible number")
+
+    def count(self, value: Any) -> int:
+        return int(value in self)
 
     def count_below(self, number: int) -> int:
         return sum(count_below(run.numbers, number) for run in self.runs)

@@ -1,6 +1,7 @@
 """You think, I guess: the computer searches, and the player answers."""
 
-from guessgame.model.clues import Answer, Guess, Position
+from guessgame.model.clues import Answer, Guess
+from guessgame.model.position import Position
 from guessgame.model.solver import best_guesses
 
 
@@ -20,7 +21,7 @@ def answered(position: Position, answer: Answer) -> Position:
 
 
 def undone(position: Position) -> Position:
-    return Position(position.rules, position.steps[:-1])
+    return position.before(-1)
 
 
 def conflict(position: Position) -> list[int]:

@@ -1,10 +1,11 @@
 """What in a round was skill and what was luck, in exact arithmetic."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from guessgame.model.clues import Answer, Guess, Position, Step
-from guessgame.model.liar import keeps_sure_win
+from guessgame.model.clues import Answer, Guess
+from guessgame.model.position import Position, Step
 from guessgame.model.round import Round
 from guessgame.model.solver import best_guesses, guess_worth, position_worth
 
@@ -16,7 +17,7 @@ class Verdict(NamedTuple):
     """The review of one guess or hint. Cost, luck and gain are in points; skill is None if not counted."""
 
     step: Step
-    best: range = range(0)
+    best: Sequence[int] = range(0)
     skill: Fraction | None = None
     cost: Fraction = ZERO
     luck: Fraction = ZERO
@@ -57,15 +58,15 @@ def review(played: Round) -> Review:
     verdicts = []
     for index, step in enumerate(steps):
         if isinstance(step.clue, Guess):
-            best = best_guesses(Position(rules, steps[:index]))
-            if rules.lies:
-                verdicts.append(_judge_against_lie(step, step.clue, best))
+            position = played.position.before(index)
+            if rules.has_luck:
+                verdicts.append(_judge_guess(step, step.clue, best_guesses(position), unit))
             else:
-                verdicts.append(_judge_guess(step, step.clue, best, unit))
+                verdicts.append(_judge_sureness(step, step.clue, position))
         else:
             before, after = (_mean(len(side), step.chances_before) for side in (step.before, step.after))
             verdicts.append(Verdict(step, gain=unit * (after - before)))
-    return Review(tuple(verdicts), None if rules.lies else unit * _mean(rules.size, rules.chances))
+    return Review(tuple(verdicts), unit * _mean(rules.size, rules.chances) if rules.has_luck else None)
 
 
 def _mean(size: int, chances: int) -> Fraction:
@@ -85,8 +86,8 @@ def _judge_guess(step: Step, guess: Guess, best: range, unit: Fraction) -> Verdi
     return Verdict(step, best, skill, unit * cost, unit * luck)
 
 
-def _judge_against_lie(step: Step, guess: Guess, best: range) -> Verdict:
-    if not best:
+def _judge_sureness(step: Step, guess: Guess, position: Position) -> Verdict:
+    variant = position.rules.variant
+    if not (sure := variant.sure_guesses(position)):
         return Verdict(step)
-    kept = keeps_sure_win(step.before, step.chances_before, guess.number)
-    return Verdict(step, best, FULL_SKILL if kept else ZERO)
+    return Verdict(step, sure, FULL_SKILL if variant.keeps_sure_win(position, guess.number) else ZERO)

@@ -3,11 +3,17 @@
 from enum import Enum
 from typing import NamedTuple, Protocol
 
-from guessgame.model.clues import Answer, Guess, Position
+from guessgame.model.clues import Answer
 from guessgame.model.hints import candidate_hints
-from guessgame.model.levels import InputError, Rules
+from guessgame.model.levels import Rules
+from guessgame.model.position import Position
+from guessgame.model.refusal import N_, InputError
 
 LIE_TURNS = range(1, 10)
+_REPEATED = {
+    Answer.GREATER: N_("You already guessed {number}: the number is greater. No chance used."),
+    Answer.LESS: N_("You already guessed {number}: the number is less. No chance used."),
+}
 
 
 class Result(Enum):
@@ -36,7 +42,7 @@ class Round(NamedTuple):
     def start(rules: Rules, secret: int, lie_turn: int | None = None) -> "Round":
         """A round with this secret. Where the rules allow a lie, lie_turn is the answer that is false."""
         rules.require(secret)
-        if lie_turn is not None and not (rules.lies and lie_turn in LIE_TURNS):
+        if lie_turn is not None and not (rules.variant.lies and lie_turn in LIE_TURNS):
             raise InputError("The lie must fall on a turn from 1 to 9, on a level that allows one.")
         return Round(Position(rules), secret, lie_turn)
 
@@ -44,7 +50,9 @@ class Round(NamedTuple):
     def draw(rules: Rules, dice: Dice) -> "Round":
         """A round whose secret and lie come from dice, such as a random.Random."""
         secret = dice.randint(rules.low, rules.high)
-        return Round.start(rules, secret, dice.randint(LIE_TURNS[0], LIE_TURNS[-1]) if rules.lies else None)
+        return Round.start(
+            rules, secret, dice.randint(LIE_TURNS[0], LIE_TURNS[-1]) if rules.variant.lies else None
+        )
 
     @property
     def rules(self) -> Rules:
@@ -54,13 +62,18 @@ class Round(NamedTuple):
     def result(self) -> Result:
         if self.position.found:
             return Result.WON
-        if not self.position.chances_left:
+        if self.position.lost:
             return Result.LOST
         return Result.ABANDONED if self.abandoned else Result.UNFINISHED
 
     @property
     def over(self) -> bool:
         return self.result is not Result.UNFINISHED
+
+    @property
+    def lie_told(self) -> int | None:
+        """The turn whose answer was false, once the round has ended."""
+        return self.position.false_turn(self.secret) if self.over else None
 
     @property
     def points(self) -> int:
@@ -72,16 +85,12 @@ class Round(NamedTuple):
     def guess(self, number: int) -> "Round":
         self._require_unfinished()
         self.rules.require(number)
-        # Asking again is a fair way to catch a liar, so there it counts.
-        if not self.rules.lies:
+        variant = self.rules.variant
+        if not variant.repeats_count and number not in self.position.possible:
             for earlier in self.position.guesses:
                 if earlier.number == number:
-                    said = earlier.answer.value
-                    raise InputError(f"You already guessed {number}: the number is {said}. No chance used.")
-        answer = Answer.truthful(number, self.secret)
-        if self.position.attempts + 1 == self.lie_turn:
-            answer = answer.opposite
-        return self._replace(position=self.position.after(Guess(number, answer)))
+                    raise InputError(_REPEATED[earlier.answer], number=number)
+        return self._replace(position=variant.told(self.position, number, self.secret, self.lie_turn))
 
     def hint(self) -> "Round":
         self._require_unfinished()

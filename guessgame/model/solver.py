@@ -3,8 +3,7 @@
 Worth is counted in units of 100 / chances points, summed over every possible secret.
 """
 
-from guessgame.model.clues import Position
-from guessgame.model.liar import sure_band
+from guessgame.model.position import Position
 
 
 def position_worth(size: int, chances: int) -> int:
@@ -32,15 +31,17 @@ def best_band(size: int, chances: int) -> range:
 def best_guesses(position: Position) -> range:
     """The guesses that perfect play can make now; empty once the round has ended.
 
-    With a lie, every possible number in the range keeps a sure win, and it is empty if none does.
+    With a lie, every possible number in the range keeps a sure win, and it is empty if none does. The
+    range may then pass over numbers that are not possible.
     """
-    possible, chances = position.possible, position.chances_left
-    if position.found or not chances or not possible:
+    possible, rules = position.possible, position.rules
+    if position.found or position.lost or not possible:
         return range(0)
-    band = sure_band(possible, chances) if position.rules.lies else best_band(len(possible), chances)
-    if not band:
-        return range(0)
-    return range(possible[band[0]], possible[band[-1]] + 1, possible.runs[0].numbers.step)
+    if rules.has_luck:
+        band = best_band(len(possible), position.chances_left)
+        return range(possible[band[0]], possible[band[-1]] + 1, possible.runs[0].numbers.step)
+    sure = rules.variant.sure_guesses(position)
+    return range(sure[0], sure[-1] + 1) if sure else range(0)
 
 
 def _full_layers(size: int, chances: int) -> int:

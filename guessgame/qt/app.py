@@ -10,9 +10,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from guessgame import assets, error_log
-from guessgame.game import Game, Request
-from guessgame.qt import theme
+from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
+from guessgame.qt.style import theme
 from guessgame.qt.window import MainWindow
 
 
@@ -35,11 +35,12 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
     application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
     theme.prepare(application)
+    sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
 
 
 def build_window(game: Game, request: Request) -> MainWindow:
     controller = Controller(game)
-    window = MainWindow(controller)
+    window = MainWindow(controller, game)
     controller.open(request)
     return window
 

@@ -1,5 +1,6 @@
 """Opening the window, or finding the true reason why none can open."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -7,14 +8,15 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from guessgame.assets import APP_NAME
-from guessgame.game import Game, Request
-from guessgame.qt.lean_import import import_qt_core
+from guessgame.model.refusal import N_
+from guessgame.play import Game, Request
+from guessgame.wording.language import _
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 Fallback = Callable[[str], int]
-_NO_DISPLAY = "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)."
+_NO_DISPLAY = N_("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).")
 
 
 def open_window(game: Game, request: Request, fallback: Fallback) -> int:
@@ -24,19 +26,18 @@ def open_window(game: Game, request: Request, fallback: Fallback) -> int:
         if os.environ.get(name) == "":
             del os.environ[name]  # Qt would take an empty name for a screen, and try it.
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, screens)):
-        return fallback(_NO_DISPLAY)
+        return fallback(_(_NO_DISPLAY))
     gc.disable()  # Starting makes many objects and no garbage. The window turns it on again.
     try:
         application = _connect_to_screen(fallback)
     except ImportError as error:
-        return fallback(_missing_library(str(error)) or f"Qt cannot be loaded ({error}).")
+        return fallback(_missing_library(str(error)) or _("Qt cannot be loaded ({cause}).", cause=error))
     from guessgame.qt.app import run
 
     return run(application, game, request)
 
 
 def _connect_to_screen(fallback: Fallback) -> "QApplication":
-    import_qt_core()
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
@@ -53,8 +54,7 @@ def _connect_to_screen(fallback: Fallback) -> "QApplication":
                 os._exit(status)
 
     qInstallMessageHandler(listen)
-    # The style sheet is drawn over Fusion. As an argument, it spares loading QStyle into Python.
-    application = QApplication([APP_NAME, "-style", "Fusion"])
+    application = QApplication([APP_NAME, "-style", "Fusion"])  # The style sheet is drawn over it.
     qInstallMessageHandler(None)
     return application
 
@@ -63,8 +63,6 @@ def _diagnose(complaints: list[str]) -> str:
     """Qt blames the cursor library whatever went wrong, so look for the real cause."""
     said = " ".join(complaints)
     if "even though it was found" in said and sys.platform == "linux":
-        import ctypes
-
         from PySide6.QtCore import QLibraryInfo
 
         plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
@@ -73,13 +71,19 @@ def _diagnose(complaints: list[str]) -> str:
                 if f'plugin "{platform}"' in said:
                     ctypes.CDLL(f"{plugins}/platforms/libq{platform}.so")
             except OSError as error:
-                return _missing_library(str(error)) or f"Qt cannot load its {platform} plugin ({error})."
+                return _missing_library(str(error)) or _(
+                    "Qt cannot load its {name} plugin ({cause}).", name=platform, cause=error
+                )
     if "could not connect to display" in said or "Failed to create wl_display" in said:
         display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
-        return f'the display "{display}" does not answer, or refuses this user.' if display else _NO_DISPLAY
+        return (
+            _('the display "{name}" does not answer, or refuses this user.', name=display)
+            if display
+            else _(_NO_DISPLAY)
+        )
     return next(complaint for complaint in complaints if "xcb-cursor" not in complaint).splitlines()[0]
 
 
 def _missing_library(error: str) -> str | None:
-    library, found, _ = error.partition(": cannot open shared object file")
-    return f"the system library {library} is missing." if found else None
+    library, found, _rest = error.partition(": cannot open shared object file")
+    return _("the system library {name} is missing.", name=library) if found else None

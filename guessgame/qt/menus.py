@@ -7,30 +7,33 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from guessgame.qt.scene import Scene, Stage
-from guessgame.store.settings import THEMES
+from guessgame.model.refusal import N_
+from guessgame.play import Request
+from guessgame.store import THEMES, Settings
+from guessgame.wording.language import _
+from guessgame.wording.scene import Scene, Stage
 
 if TYPE_CHECKING:
     from guessgame.qt.window import MainWindow
 
 Key = QKeySequence.StandardKey
 SWITCHES = {
-    "how_to_play": ("&How to Play", "F1"),
-    "number_line": ("&Number Line", ""),
-    "stopwatch": ("&Stopwatch", ""),
-    "animations": ("&Animations", ""),
+    "how_to_play": (N_("&How to Play"), "F1"),
+    "number_line": (N_("&Number Line"), ""),
+    "stopwatch": (N_("&Stopwatch"), ""),
+    "animations": (N_("&Animations"), ""),
 }
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, window: "MainWindow", settings: Settings) -> None:
+        self._window, self._settings = window, settings
         self.actions: list[QAction] = []
         bar = window.menuBar()
-        bar.setAccessibleName("Menu bar")
-        self._fill_game(bar.addMenu("&Game"))
-        self._fill_view(bar.addMenu("&View"))
-        self._fill_help(bar.addMenu("&Help"))
+        bar.setAccessibleName(_("Menu bar"))
+        self._fill_game(bar.addMenu(_("&Game")))
+        self._fill_view(bar.addMenu(_("&View")))
+        self._fill_help(bar.addMenu(_("&Help")))
 
     def show_scene(self, scene: Scene) -> None:
         stage = scene.stage
@@ -44,37 +47,39 @@ class Menus:
     def _fill_game(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
         controller, dialogs = window.controller, window.dialogs
-        add("&New Game", controller.new_game, Key.New)
-        self._hint = add("&Hint", controller.hint, "Ctrl+I")
-        self._pause = add("&Pause", controller.pause, "Ctrl+P", "Pause", checked=False)
-        self._undo = add("&Undo Answer", controller.undo, Key.Undo)
+        add(_("&New Game"), controller.new_game, Key.New)
+        self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
+        self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
+        self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
         menu.addSeparator()
-        add("&Daily Puzzle", controller.play_daily, "Ctrl+D")
-        add("Play a &Code…", dialogs.enter_code, "Ctrl+K")
-        add("&Make a Code…", dialogs.make_code)
-        self._reverse = add("&You Think, I Guess", controller.set_reverse, "Ctrl+R", checked=False)
+        add(_("&Daily Puzzle"), lambda: controller.begin(Request(daily=True)), "Ctrl+D")
+        add(_("Play a &Code…"), dialogs.enter_code, "Ctrl+K")
+        add(_("&Make a Code…"), dialogs.make_code)
+        self._reverse = add(_("&You Think, I Guess"), controller.set_reverse, "Ctrl+R", checked=False)
         menu.addSeparator()
-        self._copy = add("Copy &Result", window.copy_result, "Ctrl+Shift+C")
-        add("High &Scores", dialogs.scores, "Ctrl+L")
-        add("Player N&ame…", dialogs.player_name)
+        self._copy = add(_("Copy &Result"), window.copy_result, "Ctrl+Shift+C")
+        add(_("High &Scores"), dialogs.scores, "Ctrl+L")
+        add(_("Player N&ame…"), dialogs.player_name)
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
-        add("&Quit", window.close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)
+        add(_("&Quit"), window.close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_view(self, menu: QMenu) -> None:
-        window, settings = self._window, self._window.controller.game.settings
+        window, settings = self._window, self._settings
         for switch, (words, key) in SWITCHES.items():
-            self._add(menu, words, partial(window.set_option, switch), key, checked=window.is_on(switch))
+            self._add(menu, _(words), partial(window.set_option, switch), key, checked=window.is_on(switch))
         menu.addSeparator()
         group = QActionGroup(menu)
-        for name, words in zip(THEMES, ("S&ystem Theme", "&Light Theme", "&Dark Theme"), strict=True):
+        for name, words in zip(
+            THEMES, (_("S&ystem Theme"), _("&Light Theme"), _("&Dark Theme")), strict=True
+        ):
             choose = partial(lambda chosen, _checked: window.set_option("theme", chosen), name)
             group.addAction(self._add(menu, words, choose, checked=settings.theme == name))
 
     def _fill_help(self, menu: QMenu) -> None:
         dialogs = self._window.dialogs
-        self._add(menu, "&Keyboard Shortcuts", lambda: dialogs.shortcuts(self.actions), "Ctrl+/", "Ctrl+?")
-        self._add(menu, "&About", dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(menu, _("&Keyboard Shortcuts"), lambda: dialogs.shortcuts(self.actions), "Ctrl+/", "Ctrl+?")
+        self._add(menu, _("&About"), dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _add(
         self,

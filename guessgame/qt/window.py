@@ -7,41 +7,42 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from guessgame.assets import APP_NAME
-from guessgame.model.levels import InputError
-from guessgame.qt import painting, theme
-from guessgame.qt.banner import Banner
-from guessgame.qt.board import Board
+from guessgame.model.refusal import InputError
+from guessgame.play import Game
 from guessgame.qt.controller import Controller
-from guessgame.qt.controls import STRETCH, Headline, Label, announce, column, row
 from guessgame.qt.dialogs.opener import Dialogs
-from guessgame.qt.footer import Footer
-from guessgame.qt.guide import Guide
-from guessgame.qt.held_keys import ShortcutGuard
-from guessgame.qt.level_box import LevelBox
 from guessgame.qt.menus import Menus
-from guessgame.qt.scene import Scene, Stage
-from guessgame.qt.stage import StageArea
+from guessgame.qt.panels.banner import Banner
+from guessgame.qt.panels.footer import Footer
+from guessgame.qt.panels.guide import Guide
+from guessgame.qt.panels.stage import StageArea
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.board import Board
+from guessgame.qt.widgets.controls import STRETCH, Headline, Label, announce, column, row
+from guessgame.qt.widgets.held_keys import ShortcutGuard
+from guessgame.qt.widgets.level_box import LevelBox
 from guessgame.wording import sharing
+from guessgame.wording.language import _, paragraph, refusal
+from guessgame.wording.scene import Scene, Stage
 
 _USUAL_LINES = (56, 40)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, game: Game) -> None:
         super().__init__()
         controller.setParent(self)
         self.controller = controller
-        self.dialogs = Dialogs(self, controller, self._focus_on_play)
-        self._settings = controller.game.settings
+        self.dialogs = Dialogs(self, controller, game, self._focus_on_play)
+        self._game, self._settings = game, game.settings
         self._scene = controller.scene
-        self._banners: dict[str, Banner] = {}
         self._unspoken: list[str] | None = []
-        # A large font or scale on a small screen: How to Play starts hidden, and no room is held in reserve.
+        # A large font or scale on a small screen: How to Play starts hidden.
         self._cramped = theme.bounded(self, *_USUAL_LINES).width() < theme.lines(47)
         self._apply_theme()
         self._build()
-        self._menus = Menus(self)
-        self._shortcut_guard = ShortcutGuard(self)
+        self._menus = Menus(self, game.settings)
+        self.installEventFilter(ShortcutGuard(self))
         self._wire()
         self._apply_switches()
         if not self.restoreGeometry(
@@ -50,7 +51,7 @@ class MainWindow(QMainWindow):
             self.resize(theme.bounded(self, *_USUAL_LINES))
 
     def notify(self, words: str) -> None:
-        self._banner("notice").add(words)
+        self._notice.add(words)
         self._fit()
         self._speak(words)
 
@@ -70,16 +71,14 @@ class MainWindow(QMainWindow):
     def copy_result(self) -> None:
         if self._scene.ending:
             QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
-            self._footer.copy.setText("Copied")
-            self._speak("Result copied.")
+            self._footer.copy.setText(_("Copied"))
+            self._speak(_("Result copied."))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
-            # No key comes sooner, and filtering the events of a start would slow it.
-            self.installEventFilter(self._shortcut_guard)
             waiting, self._unspoken = self._unspoken, None
             if waiting:
                 self._speak(" ".join(waiting))
@@ -99,13 +98,13 @@ class MainWindow(QMainWindow):
         self._stage, self._board, self._footer = StageArea(), Board(), Footer()
         self._attempts = Label(name="attempts")
         self._stopwatch = Label(name="stopwatch", scale=1.3, bold=True)
-        self._stopwatch.setAccessibleDescription("Stopwatch")
+        self._stopwatch.setAccessibleDescription(_("Stopwatch"))
         self._stopwatch.setAlignment(painting.RIGHT)
         self._stopwatch.setMinimumWidth(self._stopwatch.fontMetrics().horizontalAdvance("000:00"))
         self._feedback = Headline("feedback", 1.4)
         self._detail = Label(name="detail", tone="muted", wrap=True, centred=True)
         message = QWidget()
-        if not self._cramped:
+        if theme.bounded(self, *_USUAL_LINES).height() > theme.lines(34):
             # Room for the longest ordinary message and review, so that the board does not move.
             message.setMinimumHeight(2 * self._feedback.label.fontMetrics().height() + theme.lines(1.8))
             self._stage.setMinimumHeight(theme.lines(7.6))
@@ -115,7 +114,8 @@ class MainWindow(QMainWindow):
         game.setStretchFactor(self._board, 1)
         self._central = QWidget()
         self.setCentralWidget(self._central)
-        self._page = column(row(self._guide, game, gap=14), on=self._central)
+        self._warning, self._notice = Banner("warning"), Banner("notice")
+        self._page = column(self._warning, self._notice, row(self._guide, game, gap=14), on=self._central)
         self._page.setContentsMargins(14, 6, 14, 14)
         self._level.caption.hide()
         for earlier, later in pairwise(
@@ -145,7 +145,7 @@ class MainWindow(QMainWindow):
             (controller.refused, self._focus_on_play),
             (controller.ticked, self._stopwatch.setText),
             (controller.noticed, self.notify),
-            (controller.saving_changed, self._warn),
+            (controller.warned, self._warn),
             (controller.leave_requested, self.dialogs.confirm_leaving),
             (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system),
         ):
@@ -181,12 +181,12 @@ class MainWindow(QMainWindow):
     def _rename(self, typed: str) -> None:
         try:
             self.controller.rename(typed, claim=True)
-        except InputError as refusal:
-            words = f"The name was not changed. {refusal}"
+        except InputError as error:
+            words = paragraph(_("The name was not changed."), refusal(error))
             self._show(self._scene._replace(detail=words))
             self._speak(words)
         else:
-            self._speak(f"Saved as {self.controller.game.player}.")
+            self._speak(_("Saved as {name}.", name=self._game.player))
 
     def _speak(self, words: str) -> None:
         """A screen reader ignores a window that has not been active yet, so its first words wait."""
@@ -196,14 +196,8 @@ class MainWindow(QMainWindow):
             self._unspoken.append(words)
 
     def _warn(self, words: str) -> None:
-        self._banner("warning").tell(words)
+        self._warning.tell(words)
         self._fit()
-
-    def _banner(self, name: str) -> Banner:
-        if name not in self._banners:
-            self._banners[name] = Banner(name)
-            self._page.insertWidget(0, self._banners[name])
-        return self._banners[name]
 
     def _fit(self) -> None:
         """QMainWindow's minimum size ignores that wrapped text grows taller as it gets narrower."""

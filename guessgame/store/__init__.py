@@ -1,1 +1,27 @@
-"""All that the game keeps in its data folder, and all of its SQL."""
+"""All that the game keeps in its data folder. The rest of the game sees only the names below."""
+
+from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, Entry, SkillRank, Statistics
+from guessgame.store.records import Record, rules_of, ruleset_of
+from guessgame.store.scores import Progress, Scores
+from guessgame.store.settings import THEMES, Settings
+from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
+
+__all__ = [
+    "SKILL_MINIMUM",
+    "SKILL_ROUNDS",
+    "THEMES",
+    "BrokenSettings",
+    "Cause",
+    "Entry",
+    "Progress",
+    "Record",
+    "Rescue",
+    "RoundGoneError",
+    "Scores",
+    "Settings",
+    "SkillRank",
+    "Statistics",
+    "UnavailableError",
+    "rules_of",
+    "ruleset_of",
+]

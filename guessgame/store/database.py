@@ -1,17 +1,22 @@
-"""The one door to the database: it creates, migrates, checks and rescues on the way in.
+"""The database file: it is created, checked, migrated and rescued on the way in.
 
 Every operation opens its own connection. That costs little, and it means that no program keeps writing
 to a file that another has replaced or upgraded.
 """
 
+import shutil
 import sqlite3
+import weakref
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from tempfile import mkdtemp
+from threading import RLock
 from typing import TypeVar
 
-from guessgame.store import files, schema
-from guessgame.store.trouble import Cause, DamagedError, Rescue, UnavailableError, is_damage, unavailable
+from guessgame.store import connections, files, rescue, salvage, schema
+from guessgame.store.trouble import Cause, DamagedError, Rescue, UnavailableError, diagnosed, require
 
 T = TypeVar("T")
 Operation = Callable[[sqlite3.Connection], T]
@@ -19,7 +24,6 @@ Operation = Callable[[sqlite3.Connection], T]
 PATIENCE = 5.0
 # A larger file would slow the start, so its damage is found when a query meets it.
 _CHECK_UP_TO_BYTES = 512 * 1024
-_FAULTS = (sqlite3.Error, OSError, DamagedError, UnicodeDecodeError)
 
 
 class _OutdatedError(Exception):
@@ -32,92 +36,147 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "scores.sqlite3"
         self.patience = PATIENCE
-        self.rescues: list[Rescue] = []
+        self.news: list[Rescue] = []
+        self.rescued_so_far: int | None = None  # None unless a rescue is waiting to be finished.
         self._checked = False
+        self._rescuing = RLock()
+        self._stand_ins: dict[int, Path] = {}
 
     def read(self, query: Operation[T]) -> T:
         with self._explained():
-            if not self.path.exists():
+            if files.is_absent(self.path):
                 with schema.empty_database() as empty:  # Looking at no scores should create no file.
                     return query(empty)
+            outdated = False
             try:
                 return self._run(query, "BEGIN")
-            except (*_FAULTS, _OutdatedError) as error:
-                if not (isinstance(error, _OutdatedError) or is_damage(error)):
+            except (DamagedError, _OutdatedError) as error:
+                outdated = isinstance(error, _OutdatedError)
+            try:
+                with self._locked():
+                    return self._run_mending(query, "BEGIN")
+            except UnavailableError as problem:
+                if not outdated or problem.cause not in (Cause.READ_ONLY, Cause.DISK_FULL):
                     raise
-            with files.folder_lock(self.path.parent, self.patience):
-                return self._run_mending(query, "BEGIN")
+            with connections.connect(self._stand_in()) as connection:
+                return query(connection)
 
     def write(self, change: Operation[T]) -> T:
         """Make the change in one transaction, which is on the disk when this returns."""
-        with self._explained(), files.folder_lock(self.path.parent, self.patience):
+        with self._locked():
             return self._run_mending(change, "BEGIN IMMEDIATE")
 
-    def write_after_backup(self, change: Operation[None]) -> Path:
-        with self._explained(), files.folder_lock(self.path.parent, self.patience):
+    def write_after_backup(self, change: Callable[[sqlite3.Connection, Path], T]) -> T:
+        self.finish_rescue()
+        with self._locked():
             self._run_mending(lambda connection: None, "BEGIN")
-            backup = files.back_up(self.path, "backup", self.patience)
-            self._run_mending(change, "BEGIN IMMEDIATE")
-        return backup
+            backup = self._back_up("backup")
+            return self._run_mending(lambda connection: change(connection, backup), "BEGIN IMMEDIATE")
+
+    def of_whole_file(self, question: Callable[[], T]) -> T:
+        with self._rescuing:  # Or another thread could finish the rescue between the answer and the look.
+            answer = question()
+            while self.rescued_so_far is not None or self.read(rescue.pending):
+                self.finish_rescue()
+                answer = question()
+            return answer
+
+    def finish_rescue(self) -> None:
+        """Carry over whatever is still waiting in a damaged file. This can take minutes."""
+        with self._rescuing, self._explained():
+            while state := self.read(rescue.pending):
+                name, first_id, self.rescued_so_far = state
+                kept_as = self.path.with_name(name)
+                for next_id, rows in () if files.is_absent(kept_as) else salvage.batches(kept_as, first_id):
+                    carried = self.write(partial(rescue.carry, kept_as=name, next_id=next_id, rows=rows))
+                    if carried is None:
+                        break
+                    self.rescued_so_far = carried
+                else:
+                    self.write(partial(rescue.end, kept_as=name))
+                    self.news.append(Rescue(kept_as, self.rescued_so_far))
+            self.rescued_so_far = None
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
-        except sqlite3.ProgrammingError:
-            raise  # A bug, which must not pass for a disk's fault.
-        except _FAULTS as error:
-            raise unavailable(error, self.path) from error
+            with diagnosed(self.path):
+                yield
+        except DamagedError as error:  # One that a rescue did not cure.
+            raise UnavailableError(Cause.OTHER, self.path, str(error)) from error
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        with self._explained():
+            files.is_absent(
+                self.path
+            )  # It refuses a link that leads nowhere, before a folder is made for it.
+            try:
+                with connections.lock(self.path, self.patience):
+                    yield
+            except UnavailableError as problem:
+                problem.path = (
+                    self.path
+                )  # Rather than a draft's or the lock's, which mean little to a player.
+                raise
 
     def _run_mending(self, operation: Operation[T], begin: str) -> T:
-        """The caller holds the folder's lock."""
-        if not self.path.exists():
+        """The caller holds the lock."""
+        if files.is_absent(self.path):
             # Made aside and moved in, so that an empty file always means damage.
-            with files.scratch(self.path, "new") as fresh:
-                files.create_database(fresh)
-                files.journal_of(self.path).unlink(missing_ok=True)
-                fresh.replace(self.path)
-        try:
-            try:
+            with files.replacing(self.path) as fresh, connections.connect(fresh) as connection:
+                schema.migrate(connection)
+                connections.beside(self.path, "-journal").unlink(missing_ok=True)
+        with suppress(DamagedError):
+            with suppress(_OutdatedError):
                 return self._run(operation, begin)
-            except _OutdatedError:
-                files.back_up(self.path, "before-upgrade", self.patience)
-                with files.connect(self.path, self.patience) as connection:
-                    schema.migrate(connection)
-                return self._run(operation, begin)
-        except _FAULTS as error:
-            if not is_damage(error):
-                raise
-        from guessgame.store.salvage import rescue
-
-        self.rescues.append(rescue(self.path))
+            self._back_up("before-upgrade")
+            with connections.connect(self.path, self.patience) as connection:
+                schema.migrate(connection)
+            return self._run(operation, begin)
+        self._checked = False
+        if rescued := rescue.begin(self.path):
+            self.news.append(rescued)
         return self._run(operation, begin)
 
     def _run(self, operation: Operation[T], begin: str) -> T:
-        with files.connect(self.path, self.patience) as connection, connection:
-            # Before BEGIN too, which would write to a file that is empty.
-            self._require_current_format(connection)
+        require(self.path.stat().st_size, "the file is empty")  # BEGIN would write to it.
+        with connections.connect(self.path, self.patience) as connection, connection:
             connection.execute(begin)
+            version = schema.version_of(connection)
+            if version > len(schema.MIGRATIONS):
+                raise UnavailableError(Cause.NEWER, self.path)
+            require(schema.is_intact(connection), "the schema is garbled")
             if not self._checked:
                 self._check_pages(connection)
+            if version < len(schema.MIGRATIONS):
+                raise _OutdatedError
+            if not self._checked and (state := rescue.pending(connection)):
+                self.rescued_so_far = state[2]
+            self._checked = True
             return operation(connection)
 
-    def _require_current_format(self, connection: sqlite3.Connection) -> None:
-        version = schema.version_of(connection)
-        if version > len(schema.MIGRATIONS):
-            raise UnavailableError(Cause.NEWER, self.path)
-        if version < 1 or connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
-            raise DamagedError("not a guessgame database")
-        if version < len(schema.MIGRATIONS):
-            raise _OutdatedError
-
     def _check_pages(self, connection: sqlite3.Connection) -> None:
-        page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-        if not schema.is_intact(connection):  # Reading it also holds the file still from here on.
-            raise DamagedError("the schema is garbled")
         size = self.path.stat().st_size
-        if size % page_size:
-            raise DamagedError("the file ends in the middle of a page")
-        if size <= _CHECK_UP_TO_BYTES and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise DamagedError("a page is unsound")
-        self._checked = True
+        require(size % connection.execute("PRAGMA page_size").fetchone()[0] == 0, "the last page is cut")
+        if size <= _CHECK_UP_TO_BYTES:
+            require(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok", "a page is unsound")
+
+    def _back_up(self, label: str) -> Path:
+        target = files.dated_name(self.path, label)
+        with files.replacing(target, like=self.path) as draft:
+            connections.copy(self.path, draft, self.patience)
+        return target
+
+    def _stand_in(self) -> Path:
+        """An upgraded copy, so that an older file can be read where it cannot be written."""
+        changed = self.path.stat().st_mtime_ns
+        if changed not in self._stand_ins:
+            copy = Path(mkdtemp(prefix="guessgame-"), self.path.name)
+            weakref.finalize(self, shutil.rmtree, copy.parent, ignore_errors=True)
+            copy.touch()
+            connections.copy(self.path, copy, self.patience)
+            with connections.connect(copy) as connection:
+                schema.migrate(connection)
+            self._stand_ins[changed] = copy
+        return self._stand_ins[changed]

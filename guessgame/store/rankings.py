@@ -2,14 +2,16 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from guessgame.model.entry import parse_name
-from guessgame.model.levels import DAILY, LEVELS, InputError, custom_level
-from guessgame.store.records import Record, is_skill, rules_of, ruleset_of
-from guessgame.store.rounds import select, select_one
-from guessgame.store.trouble import DamagedError
+from guessgame.model.entry import name_key, parse_name
+from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.refusal import InputError
+from guessgame.store.records import Record, from_row, is_skill, rules_of, ruleset_of
+from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, select, select_one
+from guessgame.store.trouble import DamagedError, require
 
 TOP = 10
 SKILL_ROUNDS = 20
@@ -17,12 +19,26 @@ SKILL_MINIMUM = 5
 TREND_POINTS = 50
 HISTORY_PAGE = 100
 
-# These repeat the conditions of the partial indexes, which SQLite uses only on an exact match.
-_RANKED = "ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL"
-_BEST_FIRST = "ORDER BY hints > 0, attempts, hints, millis, id"
-_ENDED = "result != 'unfinished'"
-_COUNTED = f"""{_ENDED} AND ruleset = ? AND player = ? AND (day IS NULL OR id = (
-    SELECT min(id) FROM rounds AS tries WHERE tries.player = rounds.player AND tries.day = rounds.day))"""
+
+def _another(column: str, comparison: str) -> str:
+    """Whether the player has an earlier (<) or later (>) round with the same value in that column."""
+    return f"""EXISTS (SELECT 1 FROM rounds AS other WHERE other.{column} = rounds.{column}
+        AND other.who = rounds.who AND (other.begun, other.uid) {comparison} (rounds.begun, rounds.uid))"""
+
+
+PRACTICE = f"(code IS NOT NULL AND {_another('code', '<')} OR day IS NOT NULL AND {_another('day', '<')})"
+PASSED_OVER = f"(result = 'unfinished' AND {_another('ruleset', '>')})"
+_ENDED = f"(result != 'unfinished' OR {PASSED_OVER})"
+# This repeats the condition of the partial indexes, which SQLite uses only on an exact match.
+RANKED = "ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL"
+_BEST_FIRST = "ORDER BY hints > 0, attempts, hints, millis"
+
+
+class Entry(NamedTuple):
+    """A round in the history. If it is unfinished, it has been passed over and counts as given up."""
+
+    record: Record
+    practice: bool
 
 
 class SkillRank(NamedTuple):
@@ -42,65 +58,66 @@ class Statistics(NamedTuple):
 
 
 def high_scores(connection: sqlite3.Connection, ruleset: str) -> list[Record]:
-    return select(connection, f"WHERE {_RANKED} {_BEST_FIRST} LIMIT {TOP}", ruleset)
+    return select(connection, f"WHERE {RANKED} {_BEST_FIRST}, begun, uid LIMIT {TOP}", ruleset)
 
 
 def place(connection: sqlite3.Connection, record: Record) -> int | None:
-    query = f"SELECT uid FROM rounds WHERE {_RANKED} {_BEST_FIRST} LIMIT {TOP}"
+    query = f"SELECT uid FROM rounds WHERE {RANKED} {_BEST_FIRST}, begun, uid LIMIT {TOP}"
     top = [uid for (uid,) in connection.execute(query, (ruleset_of(record.level),))]
     return top.index(record.uid) + 1 if record.uid in top else None
 
 
 def personal_best(connection: sqlite3.Connection, ruleset: str, player: str) -> Record | None:
-    return select_one(connection, f"WHERE {_RANKED} AND player = ? {_BEST_FIRST}", ruleset, player)
+    return select_one(connection, f"WHERE {RANKED} AND who = ? {_BEST_FIRST}", ruleset, name_key(player))
 
 
-def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Record]:
+def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Entry]:
     """One page of ended rounds, newest first."""
-    page = f"ORDER BY id DESC LIMIT {HISTORY_PAGE} OFFSET ?"
-    return select(connection, f"WHERE {_ENDED} AND ruleset = ? {page}", ruleset, skip)
+    query = f"""SELECT *, {PRACTICE} AS practice FROM rounds WHERE ruleset = ? AND {_ENDED}
+        {NEWEST_FIRST} LIMIT {HISTORY_PAGE} OFFSET ?"""
+    rows = connection.execute(query, (ruleset, skip)).fetchall()
+    return [Entry(from_row(row), bool(row["practice"])) for row in rows]
 
 
 def played_rulesets(connection: sqlite3.Connection) -> list[str]:
     """The rule sets that have an ended round: built-in levels first, in their own order."""
-    played = _distinct(connection, "ruleset", _ENDED)
+    played = [ruleset for (ruleset,) in first_of_each(connection, "ruleset", "", _ENDED, order="")]
     leading = [*map(ruleset_of, LEVELS.values()), DAILY]
-    customs = [ruleset_of(custom_level(rules_of(ruleset))) for ruleset in played if ruleset not in leading]
+    customs = [ruleset for ruleset in played if ruleset not in leading and rules_of(ruleset)]
     return [ruleset for ruleset in leading if ruleset in played] + customs
 
 
 def players(connection: sqlite3.Connection, ruleset: str) -> list[str]:
-    names = _distinct(connection, "player", f"{_ENDED} AND ruleset = ?", ruleset)
-    try:
-        return [parse_name(name) for name in names]
-    except InputError as error:
-        raise DamagedError("impossible name") from error
+    """Those who have an ended round on it, each spelt as in the first."""
+    firsts = first_of_each(connection, "who", ", player", f"ruleset = ? AND {_ENDED}", ruleset)
+    return sorted(checked_name(name) for _, name in firsts)
 
 
 def skill_board(connection: sqlite3.Connection, ruleset: str) -> list[SkillRank]:
-    query = f"""SELECT skill FROM rounds WHERE {_COUNTED} AND result != 'abandoned'
-        ORDER BY id DESC LIMIT {SKILL_ROUNDS}"""
+    query = f"""SELECT skill FROM rounds WHERE ruleset = ? AND who = ? AND result IN ('won', 'lost')
+        AND NOT {PRACTICE} {NEWEST_FIRST} LIMIT {SKILL_ROUNDS}"""
     ranks = []
     for player in players(connection, ruleset):
-        skills = [skill for (skill,) in connection.execute(query, (ruleset, player))]
-        _require(all(map(is_skill, skills)))
+        skills = [skill for (skill,) in connection.execute(query, (ruleset, name_key(player)))]
+        require(all(map(is_skill, skills)))
         if len(skills) >= SKILL_MINIMUM:
             ranks.append(SkillRank(player, sum(skills) / len(skills), len(skills)))
     return sorted(ranks, key=lambda rank: (-rank.skill, -rank.rounds, rank.player))
 
 
 def statistics(connection: sqlite3.Connection, ruleset: str, player: str) -> Statistics:
-    query = f"SELECT result, attempts, skill, chances FROM rounds WHERE {_COUNTED} ORDER BY id"
+    query = f"""SELECT result, attempts, skill, chances FROM rounds
+        WHERE ruleset = ? AND who = ? AND {_ENDED} AND NOT {PRACTICE} {OLDEST_FIRST}"""
     wins: Counter[int] = Counter()
     outcomes, skills = [], []
-    for result, attempts, skill, chances in connection.execute(query, (ruleset, player)):
-        _require(result in ("won", "lost", "abandoned") and is_skill(skill))
-        _require(type(attempts) is type(chances) is int and 0 < attempts <= chances)
+    for result, attempts, skill, chances in connection.execute(query, (ruleset, name_key(player))):
         outcomes.append(result == "won")
+        if result not in ("abandoned", "unfinished"):
+            require(result in ("won", "lost") and is_skill(skill))
+            require(type(attempts) is type(chances) is int and 0 < attempts <= chances)
+            skills.append(skill)
         if result == "won":
             wins[attempts] += 1
-        if result != "abandoned":
-            skills.append(skill)
     streaks = [sum(run) for _, run in groupby(outcomes)] or [0]
     stride = max(1, -(-len(skills) // TREND_POINTS))
     batches = (skills[start : start + stride] for start in range(0, len(skills), stride))
@@ -109,16 +126,30 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str) -> Sta
     return Statistics(len(outcomes), wins.total(), streaks[-1], max(streaks), histogram, trend, stride)
 
 
-def _distinct(connection: sqlite3.Connection, column: str, condition: str, *values: object) -> list[str]:
-    """Hop from value to value along an index, where DISTINCT may read every round."""
-    query = f"SELECT min({column}) FROM rounds WHERE {condition} AND {column} > ?"
-    found = [""]
-    while (value := connection.execute(query, (*values, found[-1])).fetchone()[0]) is not None:
-        _require(isinstance(value, str) and value > found[-1])
-        found.append(value)
-    return found[1:]
+def first_of_each(
+    connection: sqlite3.Connection,
+    column: str,
+    more_columns: str,
+    condition: str,
+    *values: object,
+    order: str = ", begun, uid",
+) -> Iterator[sqlite3.Row]:
+    """The earliest round for each value of a column. It hops along an index, where GROUP BY reads all."""
+    query = f"""SELECT {column}{more_columns} FROM rounds WHERE {condition} AND {column} > ?
+        ORDER BY {column}{order} LIMIT 1"""
+    last = ""
+    while row := connection.execute(query, (*values, last)).fetchone():
+        require(isinstance(row[0], str) and row[0] > last and not _has_garbled_text(row[0]))
+        last = row[0]
+        yield row
 
 
-def _require(holds: bool) -> None:
-    if not holds:
-        raise DamagedError("impossible figure")
+def checked_name(name: object) -> str:
+    try:
+        return parse_name(name if isinstance(name, str) else "")
+    except InputError as error:
+        raise DamagedError("an impossible name") from error
+
+
+def _has_garbled_text(value: str) -> bool:
+    return any("\udc80" <= char <= "\udcff" for char in value)

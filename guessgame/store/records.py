@@ -1,16 +1,32 @@
 """A round as it is stored: the facts go in, and reading replays them through the rules of live play."""
 
+import re
 import sqlite3
-from datetime import date, datetime
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta, timezone
+from types import NoneType
 from typing import NamedTuple
 
 from guessgame.model.clues import Guess
-from guessgame.model.entry import parse_name
+from guessgame.model.entry import name_key, parse_name
 from guessgame.model.levels import CUSTOM, DAILY, LEVELS, Level, Rules, custom_level, daily_level
+from guessgame.model.refusal import InputError
 from guessgame.model.round import Result, Round
-from guessgame.store.trouble import DamagedError
+from guessgame.store.trouble import DamagedError, require
 
 HINT = "hint"
+SECOND = 1_000_000  # The column "begun" counts microseconds.
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+_TYPES = {
+    **dict.fromkeys(("uid", "player", "level", "moves", "result", "started_at"), (str,)),
+    **dict.fromkeys(("id", "low", "high", "chances", "lies", "secret", "millis"), (int,)),
+    **dict.fromkeys(("code", "day"), (str, NoneType)),
+    "lie_turn": (int, NoneType),
+}
+_MOVES = re.compile(rf"-?[0-9]{{1,10}}( ({HINT}|-?[0-9]{{1,10}}))*")
+_CODE = re.compile(r"[0-9A-Z]{4}(-[0-9A-Z]{4})+")
+_UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
 
 
 class Record(NamedTuple):
@@ -32,15 +48,35 @@ def ruleset_of(level: Level) -> str:
 
 
 def rules_of(ruleset: str) -> Rules:
+    require(re.fullmatch(r"(-?[0-9]{1,10} ){3}[01]", ruleset), "an impossible rule set")
     try:
         return Rules(*map(int, ruleset.split()))
-    except (ValueError, TypeError, AttributeError) as error:
-        raise DamagedError(f"impossible rule set {ruleset!r}") from error
+    except InputError as error:
+        raise DamagedError("an impossible rule set") from error
+
+
+def moves_of(played: Round) -> list[int | str]:
+    return [step.clue.number if isinstance(step.clue, Guess) else HINT for step in played.position.steps]
+
+
+def replay(played: Round, moves: Iterable[int | str]) -> Round:
+    for move in moves:
+        played = played.hint() if move == HINT else played.guess(int(move))
+    return played
+
+
+def begun_of(started_at: datetime) -> int:
+    return (started_at - _EPOCH) // timedelta(microseconds=1)
+
+
+def begun_in_format_1(started_at: str, row_id: int) -> int:
+    """It kept whole seconds, and within one second the order of its rows."""
+    moment = _moment(started_at)
+    return begun_of(moment) + row_id % SECOND if moment else 0
 
 
 def to_row(record: Record) -> dict[str, object]:
     played = record.round
-    clues = (step.clue for step in played.position.steps)
     return {
         "uid": record.uid,
         "player": record.player,
@@ -53,11 +89,13 @@ def to_row(record: Record) -> dict[str, object]:
         "lie_turn": played.lie_turn,
         "code": record.code,
         "day": record.day.isoformat() if record.day else None,
-        "moves": " ".join(str(clue.number) if isinstance(clue, Guess) else HINT for clue in clues),
+        "moves": " ".join(map(str, moves_of(played))),
         "millis": record.millis,
         "result": played.result.value,
         "started_at": record.started_at.isoformat(timespec="seconds"),
+        "begun": begun_of(record.started_at),
         # The rest is derived, and stored so that rankings need no replay.
+        "who": name_key(record.player),
         "ruleset": ruleset_of(record.level),
         "attempts": played.position.attempts if played.over else None,
         "hints": played.position.hints if played.over else None,
@@ -66,46 +104,75 @@ def to_row(record: Record) -> dict[str, object]:
 
 
 def from_row(row: sqlite3.Row) -> Record:
-    """The round in a row, which must be exactly what the game would write for it."""
+    """The round in a row of any format, which must be exactly what the game would write for it.
+
+    Only a refusal by the rules counts as damage. Any other error here is a bug.
+    """
+    stored = dict(zip(row.keys(), row, strict=True))
+    require(all(type(stored[column]) in kinds for column, kinds in _TYPES.items()), "a wrong type")
+    require(_MOVES.fullmatch(stored["moves"]), "impossible moves")
+    stored["begun"] = stored.get("begun") or begun_in_format_1(stored["started_at"], stored["id"])
+    started_at, day = _moment(stored["started_at"]), _day(stored["day"])
+    if not started_at or type(stored["begun"]) is not int:
+        raise DamagedError("an impossible time")
     try:
-        record = _replay(row)
-        if all(row[column] == value for column, value in to_row(record).items()) and _plausible(record):
-            return record
-    except (ValueError, TypeError, AttributeError, LookupError) as error:
-        raise DamagedError(f"impossible round: {error}") from error
-    raise DamagedError("a round's figures do not match its moves")
-
-
-def _replay(row: sqlite3.Row) -> Record:
-    rules = Rules(row["low"], row["high"], row["chances"], row["lies"])
-    played = Round.start(rules, row["secret"], row["lie_turn"])
-    for move in row["moves"].split():
-        played = played.hint() if move == HINT else played.guess(int(move))
-    if row["result"] == Result.ABANDONED.value:
-        played = played.abandon()
-    key = row["level"]
-    level = custom_level(rules) if key == CUSTOM else daily_level(rules) if key == DAILY else LEVELS[key]
-    day = None if row["day"] is None else date.fromisoformat(row["day"])
-    started_at = datetime.fromisoformat(row["started_at"])
-    player = parse_name(row["player"])
-    return Record(
-        row["uid"], player, level, played, started_at, row["millis"], row["code"], day, row["skill"]
+        rules = Rules(stored["low"], stored["high"], stored["chances"], stored["lies"])
+        level = level_of(stored["level"], rules)
+        played = replay(
+            Round.start(level.rules, stored["secret"], stored["lie_turn"]), stored["moves"].split()
+        )
+        if stored["result"] == Result.ABANDONED.value:
+            played = played.abandon()
+        player = parse_name(stored["player"])
+    except InputError as error:
+        raise DamagedError(f"an impossible round: {error}") from error
+    started_at = started_at.replace(microsecond=stored["begun"] % SECOND)
+    record = Record(
+        stored["uid"],
+        player,
+        level,
+        played,
+        started_at,
+        stored["millis"],
+        stored["code"],
+        day,
+        stored["skill"],
     )
+    # A later Unicode may fold a name differently, so "who" is not held against the row.
+    matches = all(stored[column] == value for column, value in to_row(record).items() if column != "who")
+    require(matches and is_plausible(record), "a round's figures do not match its moves")
+    return record
 
 
-def _plausible(record: Record) -> bool:
-    return (
-        isinstance(record.uid, str)
-        and (record.code is None or record.code.replace("-", "").isalnum())
-        and isinstance(record.millis, int)
+def level_of(key: str, rules: Rules) -> Level:
+    require(key in (CUSTOM, DAILY) or key in LEVELS, "an unknown level")
+    return custom_level(rules) if key == CUSTOM else daily_level(rules) if key == DAILY else LEVELS[key]
+
+
+def is_plausible(record: Record) -> bool:
+    return bool(
+        _UID.fullmatch(record.uid)
+        and (record.code is None or _CODE.fullmatch(record.code))
         and record.millis >= 0
-        and record.started_at.tzinfo is not None
-        and record.level.rules == record.round.rules
         and (record.day is not None) == (record.level.key == DAILY)
-        and record.round.position.attempts > 0
         and (is_skill(record.skill) if record.round.over else record.skill is None)
     )
 
 
 def is_skill(value: object) -> bool:
     return isinstance(value, float) and 0 <= value <= 100
+
+
+def _moment(text: str) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    return moment if moment.tzinfo else None
+
+
+def _day(text: str | None) -> date | None:
+    try:
+        return None if text is None else date.fromisoformat(text)
+    except ValueError as error:
+        raise DamagedError("an impossible day") from error

@@ -1,10 +1,15 @@
 """Writing rounds and finding them again."""
 
 import sqlite3
-from datetime import date
 
-from guessgame.store.records import Record, from_row, to_row
-from guessgame.store.trouble import ContinuedElsewhereError
+from guessgame.model.entry import name_key
+from guessgame.store.records import SECOND, Record, begun_of, from_row, to_row
+from guessgame.store.trouble import RoundGoneError, require
+
+# Never by row id, since rounds arrive from rescues and other computers in any order.
+OLDEST_FIRST = "ORDER BY begun, uid"
+NEWEST_FIRST = "ORDER BY begun DESC, uid DESC"
+_PAGE = 500
 
 
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
@@ -16,25 +21,28 @@ def select_one(connection: sqlite3.Connection, clauses: str, *values: object) ->
     return next(iter(select(connection, f"{clauses} LIMIT 1", *values)), None)
 
 
-def insert(connection: sqlite3.Connection, record: Record) -> None:
-    row = to_row(record)
-    marks = ", ".join("?" * len(row))
-    connection.execute(f"INSERT INTO rounds ({', '.join(row)}) VALUES ({marks})", tuple(row.values()))
+def insert(connection: sqlite3.Connection, rows: list[dict[str, object]]) -> int:
+    """Add the rows whose uid is new, and say how many those were."""
+    if not rows:
+        return 0
+    columns, marks = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
+    statement = f"INSERT INTO rounds ({columns}) VALUES ({marks}) ON CONFLICT (uid) DO NOTHING"
+    return connection.executemany(statement, (tuple(row.values()) for row in rows)).rowcount
 
 
 def save(connection: sqlite3.Connection, record: Record, last_saved: Record | None) -> None:
     """Store a round, unless someone else has moved in it since this program last saved or loaded it."""
     stored = connection.execute("SELECT * FROM rounds WHERE uid = ?", (record.uid,)).fetchone()
     if stored is None:
-        first = first_try(connection, record.player, record.day) if record.day else None
-        if first and not first.round.over:
-            raise ContinuedElsewhereError  # A second try would give away the number of the one that counts.
-        insert(connection, record)
+        # Only Clear takes a round out of a file. Otherwise the file is new, and the round belongs in it.
+        if last_saved and connection.execute("SELECT 1 FROM clearings").fetchone():
+            raise RoundGoneError(ended=True)
+        _add(connection, record)
         return
     expected = to_row(last_saved or record)
     if any(stored[column] != expected[column] for column in ("moves", "result")):
         from_row(stored)  # A damaged row is not another player's move.
-        raise ContinuedElsewhereError
+        raise RoundGoneError
     # Naming only what changed spares the indexes, and so the disk, on most moves.
     changed = {column: value for column, value in to_row(record).items() if expected[column] != value}
     if stored["millis"] != expected["millis"]:  # Another program has had the round open: its time counts too.
@@ -44,24 +52,51 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
         connection.execute(f"UPDATE rounds SET {assignments} WHERE id = ?", (*changed.values(), stored["id"]))
 
 
+def _add(connection: sqlite3.Connection, record: Record) -> None:
+    first = first_try(connection, record) if record.day else None
+    if first and not first.round.over:
+        raise RoundGoneError  # A second try would give away the number of the one that counts.
+    # A coarse clock gives two rounds one time, and the later must still come later.
+    begun = begun_of(record.started_at)
+    query = "SELECT max(begun) + 1 FROM rounds WHERE begun >= ? AND begun < ?"
+    (later,) = connection.execute(query, (begun, begun - begun % SECOND + SECOND - 1)).fetchone()
+    insert(connection, [to_row(record) | {"begun": later or begun}])
+
+
 def newest(connection: sqlite3.Connection, player: str) -> Record | None:
-    return select_one(connection, "WHERE player = ? ORDER BY id DESC", player)
+    return select_one(connection, f"WHERE who = ? {NEWEST_FIRST}", name_key(player))
 
 
 def newest_unfinished(connection: sqlite3.Connection, player: str) -> Record | None:
-    return select_one(connection, "WHERE player = ? AND result = 'unfinished' ORDER BY id DESC", player)
+    return select_one(connection, f"WHERE who = ? AND result = 'unfinished' {NEWEST_FIRST}", name_key(player))
 
 
-def first_try(connection: sqlite3.Connection, player: str, day: date) -> Record | None:
-    return select_one(connection, "WHERE player = ? AND day = ? ORDER BY id", player, day.isoformat())
+def first_try(connection: sqlite3.Connection, like: Record) -> Record | None:
+    """That player's earliest round of the same daily puzzle or code."""
+    column, value = ("day", like.day.isoformat()) if like.day else ("code", like.code)
+    return select_one(
+        connection, f"WHERE {column} = ? AND who = ? {OLDEST_FIRST}", value, name_key(like.player)
+    )
 
 
-def everything(connection: sqlite3.Connection) -> list[Record]:
-    """Every round, oldest first."""
-    rows = connection.execute("SELECT * FROM rounds ORDER BY julianday(started_at), id").fetchall()
+def page_after(connection: sqlite3.Connection, last: Record | None) -> list[Record]:
+    """The next rounds, oldest first."""
+    key = (begun_of(last.started_at), last.uid) if last else ()
+    condition = "WHERE (begun, uid) > (?, ?)" if last else ""
+    rows = connection.execute(
+        f"SELECT * FROM rounds {condition} {OLDEST_FIRST} LIMIT {_PAGE}", key
+    ).fetchall()
     connection.commit()  # Replaying is slow, and nobody's move should wait for it.
-    return [from_row(row) for row in rows]
+    records = [from_row(row) for row in rows]
+    keys = [key, *((begun_of(record.started_at), record.uid) for record in records)]
+    require(keys == sorted(set(keys)), "an index is out of order")
+    return records
 
 
-def delete_ended(connection: sqlite3.Connection) -> None:
+def count(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM rounds").fetchone()[0])
+
+
+def clear(connection: sqlite3.Connection, backup: str) -> None:
     connection.execute("DELETE FROM rounds WHERE result != 'unfinished'")
+    connection.execute("INSERT INTO clearings VALUES (?)", (backup,))

@@ -2,6 +2,10 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
+
+from guessgame.model.entry import name_key
+from guessgame.store.records import begun_in_format_1
 
 APPLICATION_ID = int.from_bytes(b"GGam", "big")
 
@@ -40,6 +44,32 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX by_player ON rounds (player)",
         "CREATE INDEX daily_tries ON rounds (player, day) WHERE day IS NOT NULL",
     ),
+    (
+        *(
+            f"DROP INDEX {name}"
+            for name in (
+                *("high_scores", "personal_bests", "ended_by_player", "ended"),
+                *("unfinished", "by_player", "daily_tries"),
+            )
+        ),
+        "ALTER TABLE rounds ADD COLUMN who TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE rounds ADD COLUMN begun INTEGER NOT NULL DEFAULT 0",
+        """UPDATE rounds SET who = name_key(CAST(player AS BLOB)),
+            begun = begun_in_format_1(CAST(started_at AS BLOB), id)""",
+        """CREATE INDEX high_scores ON rounds (ruleset, hints > 0, attempts, hints, millis, begun)
+            WHERE result = 'won' AND code IS NULL AND day IS NULL""",
+        """CREATE INDEX personal_bests ON rounds (ruleset, who, hints > 0, attempts, hints, millis)
+            WHERE result = 'won' AND code IS NULL AND day IS NULL""",
+        "CREATE INDEX in_order ON rounds (begun, uid)",
+        "CREATE INDEX by_level ON rounds (ruleset, begun, uid)",
+        "CREATE INDEX by_player ON rounds (who, begun, uid)",
+        "CREATE INDEX by_level_and_player ON rounds (ruleset, who, begun, uid)",
+        "CREATE INDEX unfinished ON rounds (who, begun, uid) WHERE result = 'unfinished'",
+        "CREATE INDEX code_tries ON rounds (code, who, begun, uid) WHERE code IS NOT NULL",
+        "CREATE INDEX daily_tries ON rounds (day, who, begun, uid) WHERE day IS NOT NULL",
+        "CREATE TABLE clearings (backup TEXT NOT NULL)",
+        "CREATE TABLE rescue (kept_as TEXT NOT NULL, next_id INTEGER NOT NULL, rounds INTEGER NOT NULL)",
+    ),
 )
 
 
@@ -47,24 +77,46 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def empty_database() -> "closing[sqlite3.Connection]":
+def empty_database(version: int | None = None) -> "closing[sqlite3.Connection]":
     connection = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(connection)
+    migrate(connection, version)
     return closing(connection)
 
 
 def is_intact(connection: sqlite3.Connection) -> bool:
-    """A garbled definition may still parse, and then mean something else."""
-    query = "SELECT name, sql FROM sqlite_master"
-    with empty_database() as model:
-        return set(model.execute(query)) <= set(map(tuple, connection.execute(query)))
+    """Whether it is ours and as its format defines it. A garbled definition may still parse."""
+    version = version_of(connection)
+    return (
+        0 < version <= len(MIGRATIONS)
+        and connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+        and _expected(version) <= _definitions(connection)
+    )
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring a database to the newest format, wholly or not at all."""
+def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
+    """Bring a database to a format, by default the newest, wholly or not at all."""
+    version = version or len(MIGRATIONS)
+    # These take bytes, so that a garbled row passes, to be found when it is read.
+    connection.create_function("name_key", 1, lambda name: name_key(_text(name)))
+    connection.create_function("begun_in_format_1", 2, lambda at, row: begun_in_format_1(_text(at), row))
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for step in MIGRATIONS[version_of(connection) :]:
+        for step in MIGRATIONS[version_of(connection) : version]:
             for statement in step:
                 connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _text(raw: bytes | None) -> str:
+    return (raw or b"").decode(errors="replace")
+
+
+@cache
+def _expected(version: int) -> set[str]:
+    with empty_database(version) as model:
+        return _definitions(model)
+
+
+def _definitions(connection: sqlite3.Connection) -> set[str]:
+    # Without spaces, because versions of SQLite differ in how they add a column.
+    return {"".join(str(sql).split()) for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}

@@ -1,12 +1,15 @@
 """Remembered choices, in a JSON file. Any value that is missing or broken falls back to its default."""
 
+import getpass
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 
 from guessgame.model.entry import parse_name
-from guessgame.model.levels import CUSTOM, LEVELS, InputError, Level, Rules, custom_level
+from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
+from guessgame.model.refusal import InputError
+from guessgame.store import files
+from guessgame.store.trouble import BrokenSettings, UnavailableError
 
 THEMES = ("system", "light", "dark")
 
@@ -14,7 +17,10 @@ THEMES = ("system", "light", "dark")
 class Settings:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "settings.json"
-        self._values = self._read()
+        self._values: dict[str, object] = {}
+        self._news: list[BrokenSettings] = []
+        with suppress(OSError, UnavailableError):
+            self._values = self._read() or {}
 
     @property
     def name(self) -> str:
@@ -56,31 +62,43 @@ class Settings:
             self.remember(level=level.key)
 
     def remember(self, **changes: object) -> None:
-        if all(self._values.get(key) == value for key, value in changes.items()):
-            return
-        self._values.update(changes)
-        draft = self._path.with_name(f"{self._path.name}.{os.getpid()}")
-        # A folder that cannot be written already gets its one warning, about the scores.
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                # Read again, to keep what another window has changed meanwhile.
-                draft.write_text(json.dumps(self._read() | changes, indent=2) + "\n", encoding="utf-8")
-                draft.replace(self._path)
-            finally:
-                draft.unlink(missing_ok=True)
+        if any(self._values.get(key) != value for key, value in changes.items()):
+            self._values.update(changes)
+            self._write(changes)
 
-    def _read(self) -> dict[str, object]:
+    def mend(self) -> None:
+        """If the file is not JSON, keep it under another name and begin a new one."""
+        self._write({})
+
+    def take_news(self) -> list[BrokenSettings]:
+        news, self._news = self._news, []
+        return news
+
+    def _write(self, changes: dict[str, object]) -> None:
+        # A folder that cannot be used already gets its one warning, about the scores.
+        with suppress(OSError, UnavailableError):
+            stored = self._read()  # Again, to keep what another window has changed meanwhile.
+            if stored is None:
+                kept_as = files.keep_copy(self._path, "damaged")
+            elif not changes:
+                return
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            values = self._values if stored is None else stored | changes
+            with files.replacing(self._path) as draft:
+                draft.write_text(json.dumps(values, indent=2) + "\n", encoding="utf-8")
+            if stored is None:
+                self._news.append(BrokenSettings(kept_as))
+
+    def _read(self) -> dict[str, object] | None:
+        """None if the file is broken."""
         try:
-            values = json.loads(self._path.read_bytes())
-        except (OSError, ValueError, RecursionError):
-            return {}
-        return values if isinstance(values, dict) else {}
+            values = {} if files.is_absent(self._path) else json.loads(self._path.read_bytes())
+        except (ValueError, RecursionError):
+            return None
+        return values if isinstance(values, dict) else None
 
 
 def _account_name() -> str:
-    import getpass
-
     try:
         return parse_name(getpass.getuser())
     except (InputError, OSError, KeyError, ImportError):

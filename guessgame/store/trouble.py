@@ -1,7 +1,9 @@
-"""What can go wrong with the data folder, told apart so that each case gets its own remedy."""
+"""What can go wrong with the data folder. Any error that is not named here is a bug, and passes as one."""
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +13,7 @@ class Cause(Enum):
     LOCKED = auto()
     READ_ONLY = auto()
     DISK_FULL = auto()
+    AWAY = auto()
     NEWER = auto()
     OTHER = auto()
 
@@ -27,8 +30,12 @@ class DamagedError(Exception):
     """The database holds something that the game cannot have written."""
 
 
-class ContinuedElsewhereError(Exception):
-    """Another window or terminal has moved in this round."""
+class RoundGoneError(Exception):
+    """Another window or terminal has moved in this round, or has ended it."""
+
+    def __init__(self, *, ended: bool = False) -> None:
+        super().__init__()
+        self.ended = ended
 
 
 class Rescue(NamedTuple):
@@ -36,13 +43,19 @@ class Rescue(NamedTuple):
     rounds: int
 
 
+class BrokenSettings(NamedTuple):
+    kept_as: Path
+
+
 # Python 3.10 has no SQLite error codes, so its messages have to do.
-_DAMAGE = ("no such table", "no such column", "has no column", "unsupported file format", "Could not decode")
-_CAUSES = {
-    "locked": Cause.LOCKED,
-    "readonly": Cause.READ_ONLY,
-    "unable to open": Cause.READ_ONLY,
-    "disk is full": Cause.DISK_FULL,
+_SQLITE_CAUSES = {
+    "database is locked": Cause.LOCKED,
+    "locking protocol": Cause.LOCKED,
+    "attempt to write a readonly database": Cause.READ_ONLY,
+    "unable to open database file": Cause.READ_ONLY,
+    "access permission denied": Cause.READ_ONLY,
+    "database or disk is full": Cause.DISK_FULL,
+    "disk I/O error": Cause.OTHER,
 }
 _OS_CAUSES = {
     errno.EACCES: Cause.READ_ONLY,
@@ -53,15 +66,25 @@ _OS_CAUSES = {
 }
 
 
-def is_damage(error: Exception) -> bool:
-    if isinstance(error, sqlite3.OperationalError):
-        return any(sign in str(error) for sign in _DAMAGE)
-    # SQLite's own complaint is undecodable when it quotes a garbled schema.
-    return type(error) in (DamagedError, sqlite3.DatabaseError, UnicodeDecodeError)
+def require(holds: object, otherwise: str = "an impossible figure") -> None:
+    if not holds:
+        raise DamagedError(otherwise)
 
 
-def unavailable(error: Exception, path: Path) -> UnavailableError:
-    if isinstance(error, OSError):
-        return UnavailableError(_OS_CAUSES.get(error.errno or 0, Cause.OTHER), path, error.strerror or "")
-    cause = next((cause for sign, cause in _CAUSES.items() if sign in str(error)), Cause.OTHER)
-    return UnavailableError(cause, path, str(error))
+@contextmanager
+def diagnosed(path: Path) -> Iterator[None]:
+    """Turn the system's and SQLite's known faults into UnavailableError and DamagedError."""
+    try:
+        yield
+    except OSError as error:
+        cause = _OS_CAUSES.get(error.errno or 0, Cause.OTHER)
+        raise UnavailableError(cause, path, error.strerror or "") from error
+    except sqlite3.DatabaseError as error:
+        words = str(error)
+        # The bare class is what Python raises for "corrupt" and "not a database", and for nothing else.
+        # DataError is for a value of gigabytes, which only a garbled length can claim.
+        if type(error) in (sqlite3.DatabaseError, sqlite3.DataError) or words == "unsupported file format":
+            raise DamagedError(words) from error
+        if words in _SQLITE_CAUSES:
+            raise UnavailableError(_SQLITE_CAUSES[words], path, words) from error
+        raise

@@ -7,6 +7,7 @@ import unicodedata
 from typing import TextIO
 
 GOOD, BAD, STRONG = "1;32", "1;33", "1"
+_LONGEST_LINE = 1000
 _PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇", "-#?._.,:-=+")
 
 
@@ -33,9 +34,12 @@ class Console:
     def ask(self, prompt: str) -> str:
         """The next line, without its ending. Raises EOFError when there is none."""
         self._write(prompt)
-        line = self._source.readline()
+        line = rest = self._source.readline(_LONGEST_LINE)
         if not line:
             raise EOFError
+        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+            rest = self._source.readline(_LONGEST_LINE)
+            line = line[:_LONGEST_LINE] + "…"  # So that its beginning cannot pass for a reply.
         return line.rstrip("\r\n")
 
     def _write(self, text: str) -> None:
@@ -51,3 +55,13 @@ class Console:
 def word(text: str) -> str:
     """A typed command, freed of case, width, padding and a byte order mark."""
     return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().casefold()
+
+
+def complain(message: str) -> None:
+    if sys.stderr:  # A windowed program on Windows has none.
+        print(message, file=sys.stderr, flush=True)
+
+
+def discard_output() -> None:
+    """Or Python would fail again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

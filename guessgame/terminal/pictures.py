@@ -1,6 +1,6 @@
 """Bars and tables, drawn in text."""
 
-from guessgame.model.clues import Position
+from guessgame.model.position import Position
 from guessgame.wording import figures
 from guessgame.wording.scores import Table
 
@@ -27,9 +27,9 @@ def sparkline(percentages: tuple[float, ...]) -> str:
     return "".join(_SPARKS[round(value / 100 * (len(_SPARKS) - 1))] for value in percentages)
 
 
-def table(content: Table) -> list[str]:
+def table(content: Table) -> str:
     """Names go last, where neither their width nor their direction can disturb the columns."""
-    order = sorted(range(len(content.headings)), key=lambda column: content.headings[column] == "Name")
+    order = sorted(range(len(content.headings)), key=lambda column: column == content.names)
     lines = [[row[column] for column in order] for row in (content.headings, *content.rows)]
     widths = [max(len(line[column]) for line in lines) for column in range(len(order) - 1)]
-    return ["  ".join([*map(str.rjust, line, widths), line[-1]]).rstrip() for line in lines]
+    return "\n".join("  ".join([*map(str.rjust, line, widths), line[-1]]).rstrip() for line in lines)

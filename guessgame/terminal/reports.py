@@ -1,53 +1,67 @@
 """The commands that print what is stored: scores and stats."""
 
-from functools import partial
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from guessgame.store import rankings
-from guessgame.store.database import Database
+from guessgame.model.entry import name_key
+from guessgame.store import Scores
 from guessgame.terminal import pictures
-from guessgame.terminal.console import STRONG, Console
-from guessgame.wording import figures, scores
+from guessgame.terminal.console import STRONG
+from guessgame.wording import figures, review
+from guessgame.wording import scores as words
+from guessgame.wording.language import _, paragraph
 
 _HISTOGRAM_WIDTH = 30
 
 
-def print_scores(console: Console, database: Database, only: str | None) -> None:
-    rulesets = [only] if only else database.read(rankings.played_rulesets)
+class Line(NamedTuple):
+    text: str = ""
+    style: str = ""
+
+
+def high_scores(scores: Scores, only: str | None) -> Iterator[Line]:
+    rulesets = [only] if only else scores.rulesets()
     if not rulesets:
-        console.say("No scores yet. Your first win takes first place!")
+        yield Line(_("No scores yet. Your first win takes first place!"))
     for ruleset in rulesets:
-        console.say(scores.ruleset_title(ruleset), STRONG)
-        best = database.read(partial(rankings.high_scores, ruleset=ruleset))
-        console.say(
-            "\n".join(pictures.table(scores.high_scores(best))) if best else scores.no_high_scores(ruleset)
-        )
-        if ranks := database.read(partial(rankings.skill_board, ruleset=ruleset)):
-            console.say(f"\nSkill board. {scores.SKILL_RULE}")
-            console.say("\n".join(pictures.table(scores.skill_board(ranks))))
-        console.say()
+        yield Line(words.ruleset_title(ruleset), STRONG)
+        best = scores.high_scores(ruleset)
+        yield Line(pictures.table(words.high_scores(best)) if best else words.no_high_scores(ruleset))
+        if ranks := scores.skill_board(ruleset):
+            yield Line()
+            yield Line(paragraph(_("Skill board."), words.skill_rule()))
+            yield Line(pictures.table(words.skill_board(ranks)))
+        yield Line()
 
 
-def print_statistics(console: Console, database: Database, only: str | None, name: str | None) -> None:
+def statistics(scores: Scores, only: str | None, name: str | None) -> Iterator[Line]:
     wanted = [
         (ruleset, player)
-        for ruleset in ([only] if only else database.read(rankings.played_rulesets))
-        for player in database.read(partial(rankings.players, ruleset=ruleset))
-        if name in (None, player)
+        for ruleset in ([only] if only else scores.rulesets())
+        for player in scores.players(ruleset)
+        if name_key(name or player) == name_key(player)
     ]
     if not wanted:
-        console.say("No statistics yet: they begin with a finished round.")
+        yield Line(_("No statistics yet: they begin with a finished round."))
     for ruleset, player in wanted:
-        stats = database.read(partial(rankings.statistics, ruleset=ruleset, player=player))
-        console.say(f"{scores.ruleset_title(ruleset)}. Player: {player}", STRONG)
-        console.say("  ".join(f"{title}: {value}" for title, value in scores.statistics(stats, ruleset)))
+        stats = scores.statistics(ruleset, player)
+        yield Line(_("{level}. Player: {name}", level=words.ruleset_title(ruleset), name=player), STRONG)
+        yield Line("  ".join(map(review.labelled, words.statistics(stats, ruleset))))
         if stats.wins_by_attempts:
-            console.say("Wins by attempts:")
-            most = max(wins for _, wins in stats.wins_by_attempts)
+            yield Line(_("Wins by attempts:"))
+            most = max(wins for _attempts, wins in stats.wins_by_attempts)
             for attempts, wins in stats.wins_by_attempts:
-                console.say(
+                yield Line(
                     f"{attempts:>4} {'█' * max(1, _HISTOGRAM_WIDTH * wins // most)} {figures.number(wins)}"
                 )
         if trend := stats.skill_trend:
-            ends = f"from {trend[0]:.0f} to {trend[-1]:.0f}"
-            console.say(f"Skill over time, {scores.trend_grain(stats)}: {pictures.sparkline(trend)} {ends}")
-        console.say()
+            yield Line(
+                _(
+                    "Skill over time, {grain}: {picture} from {first} to {last}",
+                    grain=words.trend_grain(stats),
+                    picture=pictures.sparkline(trend),
+                    first=f"{trend[0]:.0f}",
+                    last=f"{trend[-1]:.0f}",
+                )
+            )
+        yield Line()

@@ -1,15 +1,16 @@
 """Numbers, ranges, times and levels, as they are written for a player."""
 
+from datetime import date
+
 from guessgame.model.levels import Level, Rules
 from guessgame.model.round import round_half_up
+from guessgame.wording.language import _, grouped, ngettext
+
+NOTHING = "–"
 
 
 def number(value: int) -> str:
-    return f"{value:,}" if abs(value) >= 10_000 else str(value)
-
-
-def count(value: int, noun: str) -> str:
-    return f"{number(value)} {noun}{'' if value == 1 else 's'}"
+    return grouped(value)
 
 
 def span(low: int, high: int) -> str:
@@ -18,7 +19,11 @@ def span(low: int, high: int) -> str:
 
 
 def spoken_span(low: int, high: int) -> str:
-    return number(low) if low == high else f"{number(low)} to {number(high)}"
+    return number(low) if low == high else _("{low} to {high}", low=number(low), high=number(high))
+
+
+def ends(rules: Rules) -> dict[str, str]:
+    return {"low": number(rules.low), "high": number(rules.high)}
 
 
 def whole(value: float) -> int:
@@ -26,12 +31,17 @@ def whole(value: float) -> int:
     return int(abs(value) + 0.5) * (1 if value >= 0 else -1)
 
 
+def skill(value: float) -> str:
+    """100 is kept for flawless play."""
+    return "100" if value == 100 else str(min(99, whole(value)))
+
+
 def share(part: int, total: int) -> str:
     """A percentage that says 0% and 100% only when they are exact."""
     percent = round_half_up(100 * part, total)
     if part and not percent:
-        return "under 1%"
-    return "over 99%" if percent == 100 and part < total else f"{percent}%"
+        return _("under 1%")
+    return _("over 99%") if percent == 100 and part < total else _("{percent}%", percent=percent)
 
 
 def clock(millis: int) -> str:
@@ -48,18 +58,42 @@ def exact_clock(millis: int) -> str:
 def duration(millis: int) -> str:
     minutes, seconds = divmod(millis // 1000, 60)
     if not minutes:
-        return f"{seconds}.{millis % 1000 // 100} seconds"
-    return f"{count(minutes, 'minute')} {count(seconds, 'second')}"
+        return _("{whole}.{tenths} seconds", whole=seconds, tenths=millis % 1000 // 100)
+    return _(
+        "{minutes} {seconds}",
+        minutes=ngettext("{count} minute", "{count} minutes", minutes),
+        seconds=ngettext("{count} second", "{count} seconds", seconds),
+    )
+
+
+def day(when: date) -> str:
+    return when.isoformat()
 
 
 def ordinal(place: int) -> str:
-    suffix = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{suffix}"
+    """A language with one form for all places gives all four the same translation."""
+    forms = {1: _("{place}st", place=place), 2: _("{place}nd", place=place), 3: _("{place}rd", place=place)}
+    return forms.get(0 if place % 100 in (11, 12, 13) else place % 10, _("{place}th", place=place))
 
 
-def rules(rule_set: Rules) -> str:
-    return f"{span(rule_set.low, rule_set.high)}, {count(rule_set.chances, 'chance')}"
+def chances(count: int) -> str:
+    return ngettext("{count} chance", "{count} chances", count)
+
+
+def attempts(count: int) -> str:
+    return ngettext("{count} attempt", "{count} attempts", count)
+
+
+def title(chosen: Level) -> str:
+    return _(chosen.title)
 
 
 def level(chosen: Level) -> str:
-    return f"{chosen.title}: {rules(chosen.rules)}"
+    rules = chosen.rules
+    return ngettext(
+        "{title}: {range}, {count} chance",
+        "{title}: {range}, {count} chances",
+        rules.chances,
+        title=title(chosen),
+        range=span(rules.low, rules.high),
+    )

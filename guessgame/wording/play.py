@@ -1,86 +1,135 @@
 """What the game says during a round."""
 
-from guessgame.model.clues import Answer, Clue, Guess, Hint, Part, Position
+from guessgame.model.clues import Answer, Clue, Guess, Hint, Part
 from guessgame.model.hints import hints_left
 from guessgame.model.levels import Rules
+from guessgame.model.position import Position
 from guessgame.model.possible import Possible
 from guessgame.model.round import Result
-from guessgame.store.records import Record
+from guessgame.store import Record
 from guessgame.wording import figures
+from guessgame.wording.language import _, clauses, listing, ngettext, paragraph
 
-WELCOME = "Welcome to the Number Guessing Game!"
-MAY_LIE = "One of my answers may be a lie, but I always admit a correct guess."
-RESUMED = "Welcome back! Your round is as you left it."
+
+def welcome() -> str:
+    return _("Welcome to the Number Guessing Game!")
+
+
+def resumed() -> str:
+    return _("Welcome back! Your round is as you left it.")
 
 
 def picked(rules: Rules) -> str:
-    return f"I have picked a number from {figures.spoken_span(rules.low, rules.high)}."
+    return _("I have picked a number from {low} to {high}.", **figures.ends(rules))
+
+
+def twist(rules: Rules) -> str:
+    """How these rules differ from the plain game's, if they do."""
+    return _("One of my answers may be a lie, but I always admit a correct guess.") if rules.lies else ""
 
 
 def allowance(rules: Rules) -> str:
-    lie = f" {MAY_LIE}" if rules.lies else ""
-    return f"You have {figures.count(rules.chances, 'chance')}.{lie}"
+    chances = ngettext("You have {count} chance.", "You have {count} chances.", rules.chances)
+    return paragraph(chances, twist(rules))
 
 
 def odds(rules: Rules) -> str:
     if rules.winnable == rules.size:
-        return "Perfect play always wins this level."
+        return _("Perfect play always wins this level.")
     if 100 * rules.winnable < rules.size:
         one_in = figures.number(figures.whole(rules.size / rules.winnable))
-        return f"Even perfect play wins only about 1 round in {one_in}."
+        return _("Even perfect play wins only about 1 round in {rounds}.", rounds=one_in)
     percent = figures.share(rules.winnable, rules.size)
     if 2 * rules.winnable > rules.size:
-        return f"Perfect play wins {percent} of rounds."
-    return f"Even perfect play wins only {percent} of rounds."
+        return _("Perfect play wins {share} of rounds.", share=percent)
+    return _("Even perfect play wins only {share} of rounds.", share=percent)
 
 
 def attempts(position: Position) -> str:
-    return f"Attempts: {position.attempts} of {position.rules.chances}"
+    return _("Attempts: {used} of {chances}", used=position.attempts, chances=position.rules.chances)
 
 
 def clue(given: Clue) -> str:
-    # Scripts read the number in this sentence, so it has no separators.
-    if isinstance(given, Guess):
-        return f"Incorrect! The number is {given.answer.value} than {given.number}."
-    return f"Hint: {hint(given)}."
+    # Scripts read the number in these sentences, so it has no separators.
+    if isinstance(given, Hint):
+        return _hint(given)
+    if given.answer is Answer.GREATER:
+        return _("Incorrect! The number is greater than {guess}.", guess=given.number)
+    return _("Incorrect! The number is less than {guess}.", guess=given.number)
 
 
-def hint(given: Hint) -> str:
-    ends = given.numbers[0], given.numbers[-1]
-    if given.part in (Part.ODD, Part.EVEN):
-        return f"the number is {given.part.value}"
+def _hint(given: Hint) -> str:
+    low, high = given.numbers[0], given.numbers[-1]
+    if given.part is Part.ODD:
+        return _("Hint: the number is odd.")
+    if given.part is Part.EVEN:
+        return _("Hint: the number is even.")
     if given.part in (Part.LOWER, Part.UPPER):
-        return f"the number is {'from ' if ends[0] < ends[1] else ''}{figures.spoken_span(*ends)}"
-    distance = figures.spoken_span(*sorted(abs(end - given.last_guess) for end in ends))
-    return f"{given.part.value}! The number is {distance} away from {figures.number(given.last_guess)}"
+        if low == high:
+            return _("Hint: the number is {number}.", number=figures.number(low))
+        return _(
+            "Hint: the number is from {low} to {high}.", low=figures.number(low), high=figures.number(high)
+        )
+    values = {
+        "distance": figures.spoken_span(*sorted(abs(end - given.last_guess) for end in (low, high))),
+        "guess": figures.number(given.last_guess),
+    }
+    return {
+        Part.HOT: _("Hint: hot! The number is {distance} away from {guess}.", **values),
+        Part.WARM: _("Hint: warm! The number is {distance} away from {guess}.", **values),
+        Part.COLD: _("Hint: cold! The number is {distance} away from {guess}.", **values),
+    }[given.part]
 
 
 def remaining(possible: Possible) -> str:
     if not possible:
-        return "no number left"
-    first, size = possible.runs[0].numbers, len(possible)
-    parity = f" ({'odd' if first[0] % 2 else 'even'} ones only)" if first.step == 2 and size > 1 else ""
-    text = f"{figures.count(size, 'number')} left, {figures.spoken_span(possible[0], possible[-1])}{parity}"
+        return _("no number left")
+    size, span = len(possible), figures.spoken_span(possible[0], possible[-1])
+    if possible.runs[0].numbers.step == 2 and size > 1:
+        if possible[0] % 2:
+            return ngettext(
+                "{count} number left, {range} (odd ones only)",
+                "{count} numbers left, {range} (odd ones only)",
+                size,
+                range=span,
+            )
+        return ngettext(
+            "{count} number left, {range} (even ones only)",
+            "{count} numbers left, {range} (even ones only)",
+            size,
+            range=span,
+        )
+    left = ngettext("{count} number left, {range}", "{count} numbers left, {range}", size, range=span)
     if not any(run.lies for run in possible.runs):
-        return text
+        return left
     for numbers, lies in possible.runs:
         if not lies:
-            fit = "fits" if len(numbers) == 1 else "fit"
-            return f"{text}; {figures.spoken_span(numbers[0], numbers[-1])} {fit} every answer"
-    listed = ", ".join(figures.spoken_span(numbers[0], numbers[-1]) for numbers, _ in possible.runs)
-    return f"{figures.count(size, 'number')} left: {listed}; one answer was a lie"
+            fitting = figures.spoken_span(numbers[0], numbers[-1])
+            return clauses(
+                left,
+                ngettext(
+                    "{range} fits every answer", "{range} fit every answer", len(numbers), range=fitting
+                ),
+            )
+    listed = listing(*(figures.spoken_span(numbers[0], numbers[-1]) for numbers, _lies in possible.runs))
+    return ngettext(
+        "{count} number left: {ranges}; one answer was a lie",
+        "{count} numbers left: {ranges}; one answer was a lie",
+        size,
+        ranges=listed,
+    )
 
 
 def outlook(position: Position) -> str:
-    return f"{remaining(position.possible)}; {figures.count(position.chances_left, 'chance')}"
+    return clauses(remaining(position.possible), figures.chances(position.chances_left))
 
 
 def gentle_note(position: Position) -> str:
     """Empty unless the last guess could not have been right."""
     if position.steps:
-        last, before, _, _ = position.steps[-1]
-        if isinstance(last, Guess) and last.number not in before:
-            return f"Earlier clues had already ruled out {figures.number(last.number)}."
+        last = position.steps[-1]
+        if isinstance(last.clue, Guess) and last.clue.number not in last.before:
+            return _("Earlier clues had already ruled out {guess}.", guess=figures.number(last.clue.number))
     return ""
 
 
@@ -93,16 +142,22 @@ def hint_is_timely(position: Position) -> bool:
 
 def ending(record: Record) -> list[str]:
     played = record.round
-    last = played.position.guesses[-1]
-    if last.answer is Answer.CORRECT:
-        tries = figures.count(played.position.attempts, "attempt")
-        return [f"Congratulations! You guessed the correct number in {tries}."]
+    if played.result is Result.WON:
+        return [
+            ngettext(
+                "Congratulations! You guessed the correct number in {count} attempt.",
+                "Congratulations! You guessed the correct number in {count} attempts.",
+                played.position.attempts,
+            )
+        ]
+    if played.result is Result.UNFINISHED:
+        return [_("This round was left unfinished, so its number stays secret.")]
     if played.result is Result.ABANDONED:
-        return [f"You left this round. The number was {played.secret}."]
-    return [clue(last), f"Game over! The number was {played.secret}."]
+        return [_("You left this round. The number was {secret}.", secret=played.secret)]
+    return [clue(played.position.guesses[-1]), _("Game over! The number was {secret}.", secret=played.secret)]
 
 
 def best(record: Record) -> str:
     position = record.round.position
-    hints = f", {figures.count(position.hints, 'hint')}" if position.hints else ""
-    return f"{figures.count(position.attempts, 'attempt')}{hints}, {figures.clock(record.millis)}"
+    hints = ngettext("{count} hint", "{count} hints", position.hints) if position.hints else ""
+    return listing(figures.attempts(position.attempts), hints, figures.clock(record.millis))

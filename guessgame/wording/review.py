@@ -1,15 +1,34 @@
 """The review, in words that a ten-year-old follows."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from guessgame.game import Ending
 from guessgame.model.clues import Answer, Guess
-from guessgame.model.review import Review, Verdict
+from guessgame.model.refusal import N_
+from guessgame.model.review import Review
 from guessgame.model.round import Result, Round, round_half_up
+from guessgame.play import Ending
 from guessgame.wording import figures
+from guessgame.wording.language import _, clauses, ngettext, paragraph
 
-NOTHING = "–"
+# By whether the choices cost anything, and then by what luck did.
+_ACCOUNTS = {
+    (True, "gave back"): N_("Your choices cost {cost} and luck gave back {luck}."),
+    (True, "added"): N_("Your choices cost {cost} and luck added {luck}."),
+    (True, "took"): N_("Your choices cost {cost} and bad luck took {luck}."),
+    (True, ""): N_("Your choices cost {cost} and luck played no part."),
+    (False, "added"): N_("Your choices cost nothing and luck added {luck}."),
+    (False, "took"): N_("Your choices cost nothing and bad luck took {luck}."),
+    (False, ""): N_("Your choices cost nothing and luck played no part."),
+}
+# By whether the hints added anything, and then by whether they had a price.
+_HINT_ACCOUNTS = {
+    (True, True): N_("Hints added {gain}, and {price} came off your points for taking them."),
+    (True, False): N_("Hints added {gain}."),
+    (False, True): N_("Hints added nothing, and {price} came off your points for taking them."),
+    (False, False): N_("Hints added nothing."),
+}
 
 
 class Tile(NamedTuple):
@@ -19,51 +38,65 @@ class Tile(NamedTuple):
 
 def tiles(ending: Ending) -> tuple[Tile, ...]:
     played, review = ending.record.round, ending.review
-    if played.rules.lies:
-        turn = played.position.false_turn(played.secret)
-        third = Tile("The lie", f"Turn {turn}" if turn else "None")
-    else:
+    if played.rules.has_luck:
         luck = figures.whole(float(review.luck))
-        third = Tile("Luck", f"{luck:+}" if luck else "0")
-    place = figures.ordinal(ending.place) if ending.place else NOTHING
-    return Tile("Points", str(played.points)), Tile("Skill", skill(review.skill)), third, Tile("Place", place)
+        third = Tile(_("Luck"), f"{luck:+}" if luck else "0")
+    else:
+        third = Tile(_("The lie"), _("Turn {turn}", turn=played.lie_told) if played.lie_told else _("None"))
+    return (
+        Tile(_("Points"), str(played.points)),
+        Tile(_("Skill"), figures.skill(float(review.skill))),
+        third,
+        Tile(_("Place"), figures.ordinal(ending.place) if ending.place else figures.NOTHING),
+    )
 
 
-def summary(ending: Ending) -> str:
-    return " ".join(f"{title}: {value}." for title, value in tiles(ending) if value != NOTHING)
+def labelled(tile: Tile) -> str:
+    return _("{title}: {value}", title=tile.title, value=tile.value)
 
 
-def skill(value: Fraction | float) -> str:
-    """100 is kept for flawless play."""
-    return "100" if value == 100 else str(min(99, figures.whole(float(value))))
+def summary(shown: Iterable[Tile]) -> str:
+    told = (tile for tile in shown if tile.value != figures.NOTHING)
+    return paragraph(*(_("{title}: {value}.", title=title, value=value) for title, value in told))
 
 
 def sentences(ending: Ending) -> list[str]:
     played, review = ending.record.round, ending.review
     if review.par is None:
-        return [_unmasking(played), _sure_win(played, review)]
-    if played.result is Result.ABANDONED:
+        return [*filter(None, [_unmasking(played)]), _sure_win(played, review)]
+    if played.result not in (Result.WON, Result.LOST):
         return [_costliest(played, review)]
     return [*_account(played, review, review.par), _costliest(played, review)]
 
 
 def _points(amount: Fraction) -> str:
-    return str(figures.whole(float(abs(amount))) or "less than 1")
+    return str(figures.whole(float(abs(amount))) or _("less than 1"))
 
 
 def _account(played: Round, review: Review, par: Fraction) -> list[str]:
-    cost = _points(review.cost) if review.cost else "nothing"
-    if review.luck > 0:
-        luck = f"luck {'gave back' if review.luck <= review.cost else 'added'} {_points(review.luck)}"
+    if average := figures.whole(float(par)):
+        perfect = ngettext(
+            "Perfect play averages {count} point.", "Perfect play averages {count} points.", average
+        )
     else:
-        luck = f"bad luck took {_points(review.luck)}" if review.luck else "luck played no part"
-    noun = "point" if par < Fraction(3, 2) else "points"
-    account = [f"Perfect play averages {_points(par)} {noun}. Your choices cost {cost} and {luck}."]
+        perfect = _("Perfect play averages less than 1 point.")
+    luck = (
+        "took"
+        if review.luck < 0
+        else "added"
+        if review.luck > review.cost
+        else "gave back"
+        if review.luck
+        else ""
+    )
+    choices = _(_ACCOUNTS[bool(review.cost), luck], cost=_points(review.cost), luck=_points(review.luck))
+    account = [paragraph(perfect, choices)]
     if played.position.hints:
         gross = par - review.cost + review.luck + review.gain
         price = round_half_up(gross.numerator, gross.denominator) - played.points
-        charge = f", and {price} came off your points for taking them" if price else ""
-        account.append(f"Hints added {_points(review.gain) if review.gain else 'nothing'}{charge}.")
+        account.append(
+            _(_HINT_ACCOUNTS[bool(review.gain), bool(price)], gain=_points(review.gain), price=price)
+        )
     return account
 
 
@@ -72,41 +105,58 @@ def _costliest(played: Round, review: Review) -> str:
     guess, before = worst.step.clue, worst.step.before
     if not worst.cost or not isinstance(guess, Guess):
         if played.result is Result.LOST:
-            return "You played perfectly: only luck was against you."
-        return "You played perfectly: every guess was one of the best."
-    opening = f"Costliest guess: {figures.number(guess.number)}, which"
+            return _("You played perfectly: only luck was against you.")
+        return _("You played perfectly: every guess was one of the best.")
     if guess.number not in before:
-        return f"{opening} was already ruled out."
+        return _("Costliest guess: {guess}, which was already ruled out.", guess=figures.number(guess.number))
     below = before.count_below(guess.number)
-    sides = f"{figures.count(below, 'number')} below it and {figures.number(len(before) - 1 - below)} above"
-    lucky = "won by luck: it " if guess.answer is Answer.CORRECT else ""
-    return f"{opening} {lucky}was too far from the middle, with {sides}."
+    values = {"guess": figures.number(guess.number), "above": figures.number(len(before) - 1 - below)}
+    if guess.answer is Answer.CORRECT:
+        return ngettext(
+            "Costliest guess: {guess}, which won by luck: it was too far from the middle, "
+            "with {count} number below it and {above} above.",
+            "Costliest guess: {guess}, which won by luck: it was too far from the middle, "
+            "with {count} numbers below it and {above} above.",
+            below,
+            **values,
+        )
+    return ngettext(
+        "Costliest guess: {guess}, which was too far from the middle, "
+        "with {count} number below it and {above} above.",
+        "Costliest guess: {guess}, which was too far from the middle, "
+        "with {count} numbers below it and {above} above.",
+        below,
+        **values,
+    )
 
 
 def _unmasking(played: Round) -> str:
-    turn = played.position.false_turn(played.secret)
-    if turn is None:
-        return "Every answer was true: the round ended before I could lie."
+    if not played.over:
+        return ""
+    if not (turn := played.lie_told):
+        return _("Every answer was true: the round ended before I could lie.")
     number, answer = played.position.guesses[turn - 1]
-    return f"I lied on turn {turn}: the number was not {answer.value} than {number}."
+    if answer is Answer.GREATER:
+        return _("I lied on turn {turn}: the number was not greater than {guess}.", turn=turn, guess=number)
+    return _("I lied on turn {turn}: the number was not less than {guess}.", turn=turn, guess=number)
 
 
 def _sure_win(played: Round, review: Review) -> str:
     risks = [turn for turn, verdict in enumerate(review.verdicts, 1) if verdict.skill == 0]
     if not risks:
-        return "You played perfectly: every guess kept a sure win."
+        return _("You played perfectly: every guess kept a sure win.")
     # A lucky answer can bring a sure win back, so the last risk is the one that decided the round.
     turn = risks[-1]
-    guess, deed = (
-        played.position.guesses[turn - 1].number,
-        "risked" if played.position.found else "threw away",
+    best, values = (
+        review.verdicts[turn - 1].best,
+        {"guess": played.position.guesses[turn - 1].number, "turn": turn},
     )
-    return (
-        f"Guessing {guess} on turn {turn} {deed} a sure win; {_keepers(review.verdicts[turn - 1])} kept it."
+    if played.position.found:
+        slip = _("Guessing {guess} on turn {turn} risked a sure win", **values)
+    else:
+        slip = _("Guessing {guess} on turn {turn} threw away a sure win", **values)
+    if len(best) == 1:
+        return clauses(slip, _("only {guess} would have kept it.", guess=best[0]))
+    return clauses(
+        slip, _("any possible number from {low} to {high} would have kept it.", low=best[0], high=best[-1])
     )
-
-
-def _keepers(verdict: Verdict) -> str:
-    first, last = verdict.best[0], verdict.best[-1]
-    which = f"only {first}" if first == last else f"any possible number from {first} to {last}"
-    return f"{which} would have"

@@ -3,88 +3,106 @@
 from typing import NamedTuple
 
 from guessgame.model.levels import DAILY, level_for
-from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics
-from guessgame.store.records import Record, rules_of
-from guessgame.wording import figures, review
+from guessgame.model.refusal import N_
+from guessgame.model.round import Result
+from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Entry, Record, SkillRank, Statistics, rules_of
+from guessgame.wording import figures
+from guessgame.wording.language import _, clauses, listing, ngettext
 from guessgame.wording.review import Tile
 
-SKILL_RULE = (
-    f"Mean skill over each player's last {SKILL_ROUNDS} won or lost rounds, from {SKILL_MINIMUM} rounds on."
-)
+_RESULTS = {
+    Result.WON: N_("Won"),
+    Result.LOST: N_("Lost"),
+    Result.ABANDONED: N_("Given up"),
+    Result.UNFINISHED: N_("Given up"),
+}
 
 
 class Table(NamedTuple):
     headings: tuple[str, ...]
     rows: list[tuple[str, ...]]
+    names: int | None = None  # The column that holds players' names.
 
 
 def ruleset_title(ruleset: str) -> str:
-    return "Daily puzzle" if ruleset == DAILY else figures.level(level_for(rules_of(ruleset)))
+    return _("Daily puzzle") if ruleset == DAILY else figures.level(level_for(rules_of(ruleset)))
+
+
+def skill_rule() -> str:
+    return _(
+        "Mean skill over each player's last {most} won or lost rounds, from {least} rounds on.",
+        most=SKILL_ROUNDS,
+        least=SKILL_MINIMUM,
+    )
 
 
 def no_high_scores(ruleset: str) -> str:
     if ruleset == DAILY:
-        return "Daily puzzles have no high scores, because their number could be known."
-    return "No wins here yet. Your first one takes first place!"
+        return _("Daily puzzles have no high scores, because their number could be known.")
+    return _("No wins here yet. Your first one takes first place!")
 
 
 def high_scores(records: list[Record]) -> Table:
+    rows = [(figures.ordinal(place), *_figures(record)) for place, record in enumerate(records, 1)]
+    return Table((_("Place"), *_headings()), rows, 1)
+
+
+def history(entries: list[Entry]) -> Table:
+    def result(entry: Entry) -> str:
+        word = _(_RESULTS[entry.record.round.result])
+        return _("{result} (practice)", result=word) if entry.practice else word
+
     return Table(
-        ("Place", "Name", "Attempts", "Hints", "Time", "Points", "Date"),
-        [
-            (figures.ordinal(place), record.player, *_figures(record))
-            for place, record in enumerate(records, 1)
-        ],
+        (_("Result"), *_headings()), [(result(entry), *_figures(entry.record)) for entry in entries], 1
     )
 
 
-def history(records: list[Record]) -> Table:
-    return Table(
-        ("Result", "Name", "Attempts", "Hints", "Time", "Points", "Date"),
-        [(record.round.result.value.title(), record.player, *_figures(record)) for record in records],
-    )
+def _headings() -> tuple[str, ...]:
+    return _("Name"), _("Attempts"), _("Hints"), _("Time"), _("Points"), _("Date")
 
 
 def _figures(record: Record) -> tuple[str, ...]:
     position = record.round.position
-    time, date = figures.exact_clock(record.millis), record.started_at.date().isoformat()
-    return str(position.attempts), str(position.hints), time, str(record.round.points), date
+    time, date = figures.exact_clock(record.millis), figures.day(record.started_at.date())
+    return record.player, str(position.attempts), str(position.hints), time, str(record.round.points), date
 
 
 def skill_board(ranks: list[SkillRank]) -> Table:
-    return Table(
-        ("Place", "Name", "Skill", "Rounds"),
-        [
-            (figures.ordinal(place), rank.player, f"{rank.skill:.1f}", str(rank.rounds))
-            for place, rank in enumerate(ranks, 1)
-        ],
-    )
+    rows: list[tuple[str, ...]] = [
+        (figures.ordinal(place), rank.player, f"{rank.skill:.1f}", str(rank.rounds))
+        for place, rank in enumerate(ranks, 1)
+    ]
+    return Table((_("Place"), _("Name"), _("Skill"), _("Rounds")), rows, 1)
 
 
 def statistics(stats: Statistics, ruleset: str) -> tuple[Tile, ...]:
     rules = None if ruleset == DAILY else rules_of(ruleset)
     return (
-        Tile("Played", figures.number(stats.played)),
-        Tile("Won", figures.number(stats.won)),
-        Tile("Win rate", figures.share(stats.won, stats.played) if stats.played else review.NOTHING),
-        Tile("Perfect play", figures.share(rules.winnable, rules.size) if rules else "100%"),
-        Tile("Streak", figures.number(stats.streak)),
-        Tile("Best streak", figures.number(stats.best_streak)),
+        Tile(_("Played"), figures.number(stats.played)),
+        Tile(_("Won"), figures.number(stats.won)),
+        Tile(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
+        Tile(_("Perfect play"), figures.share(rules.winnable, rules.size) if rules else figures.share(1, 1)),
+        Tile(_("Streak"), figures.number(stats.streak)),
+        Tile(_("Best streak"), figures.number(stats.best_streak)),
     )
 
 
 def histogram(stats: Statistics) -> str:
-    bars = (
-        f"{figures.count(wins, 'win')} in {figures.count(tries, 'attempt')}"
+    bars = [
+        ngettext(
+            "{count} win in {attempts}", "{count} wins in {attempts}", wins, attempts=figures.attempts(tries)
+        )
         for tries, wins in stats.wins_by_attempts
-    )
-    return "; ".join(bars) or "No wins yet"
+    ]
+    return clauses(*bars) if bars else _("No wins yet")
 
 
 def trend_grain(stats: Statistics) -> str:
-    return f"{figures.count(stats.rounds_per_point, 'round')} a point"
+    return ngettext("{count} round a point", "{count} rounds a point", stats.rounds_per_point)
 
 
 def trend(stats: Statistics) -> str:
-    values = ", ".join(map(review.skill, stats.skill_trend))
-    return f"Oldest first, {trend_grain(stats)}: {values}" if values else "No won or lost rounds yet"
+    if not stats.skill_trend:
+        return _("No won or lost rounds yet")
+    values = listing(*map(figures.skill, stats.skill_trend))
+    return _("Oldest first, {grain}: {values}", grain=trend_grain(stats), values=values)

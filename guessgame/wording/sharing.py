@@ -1,30 +1,54 @@
 """Codes, the daily puzzle, and results to pass on."""
 
-from guessgame.game import Ending, Snapshot, code_of
-from guessgame.store.records import Record
-from guessgame.wording import figures, review
+from guessgame.model.review import review
+from guessgame.play import Ending, Snapshot, code_of
+from guessgame.store import Record
+from guessgame.wording import figures
+from guessgame.wording.language import _, ngettext, paragraph
 
 
 def origin(snapshot: Snapshot) -> str:
     """Where a round's number came from, unless it was drawn at random."""
+    practice = _("Your first try is the one that counts; this is practice.") if snapshot.practice else ""
     if snapshot.day:
-        replay = " Your first try is the one that counts; this is practice." if snapshot.is_replay else ""
-        return f"Daily puzzle for {snapshot.day.isoformat()}.{replay}"
-    return f"Challenge {snapshot.code}." if snapshot.code else ""
+        return paragraph(_("Daily puzzle for {day}.", day=figures.day(snapshot.day)), practice)
+    return paragraph(_("Challenge {code}.", code=snapshot.code), practice) if snapshot.code else ""
 
 
 def time_and_code(record: Record) -> str:
-    return f"It took {figures.duration(record.millis)}. Code: {code_of(record)}"
+    if not record.round.over:
+        return ""
+    return _(
+        "It took {duration}. Code: {code}", duration=figures.duration(record.millis), code=code_of(record)
+    )
 
 
 def result(ending: Ending) -> str:
     """It holds no guesses or answers, which would give the number away."""
     record = ending.first_try or ending.record
     position = record.round.position
-    attempts = f"{position.attempts} of {figures.count(position.rules.chances, 'attempt')}"
-    outcome = f"won in {attempts}" if position.found else f"not found after {attempts}"
-    hints = f" with {figures.count(position.hints, 'hint')}" if position.hints else ""
-    line = f"{outcome}{hints}, skill {review.skill(record.skill or 0)}."
+    chances, used = position.rules.chances, position.attempts
+    if position.found:
+        outcome = ngettext(
+            "won in {used} of {count} attempt", "won in {used} of {count} attempts", chances, used=used
+        )
+    else:
+        outcome = ngettext(
+            "not found after {used} of {count} attempt",
+            "not found after {used} of {count} attempts",
+            chances,
+            used=used,
+        )
+    if position.hints:
+        outcome = ngettext(
+            "{outcome} with {count} hint", "{outcome} with {count} hints", position.hints, outcome=outcome
+        )
+    values = {"outcome": outcome, "skill": figures.skill(float(review(record.round).skill))}
     if record.day:
-        return f"guessgame daily {record.day.isoformat()}: {line}"
-    return f"guessgame {record.level.title}: {line} Try the same round with the code {code_of(record)}"
+        return _("guessgame daily {day}: {outcome}, skill {skill}.", day=figures.day(record.day), **values)
+    return _(
+        "guessgame {level}: {outcome}, skill {skill}. Try the same round with the code {code}",
+        level=figures.title(record.level),
+        code=code_of(record),
+        **values,
+    )

@@ -1,48 +1,67 @@
 """What the player is told when the data folder misbehaves."""
 
-from guessgame.store.database import Database
-from guessgame.store.scorebook import Scorebook
-from guessgame.store.trouble import Cause, UnavailableError
-from guessgame.wording import figures
+from guessgame.model.refusal import N_
+from guessgame.play import News, Saving, Upkeep
+from guessgame.store import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
+from guessgame.wording.language import _, ngettext, paragraph
 
-CONTINUED_ELSEWHERE = "That round was continued in another window or terminal, so it cannot go on here."
-_OVERTAKEN = "A round that could not be saved here went on in another window or terminal, whose moves count."
-SAVING_AGAIN = "Scores are being saved again."
+_CAUSES = {
+    Cause.LOCKED: N_("another program has locked {path}"),
+    Cause.READ_ONLY: N_("the data folder or its score file is read-only: {path}"),
+    Cause.DISK_FULL: N_("the disk is full: {path}"),
+    Cause.AWAY: N_("{path} leads to a place that is not there"),
+    Cause.NEWER: N_("a newer version of the game made {path}, so it is left untouched"),
+    Cause.OTHER: N_("{path} cannot be used ({detail})"),
+}
 
 
 def cause(problem: UnavailableError) -> str:
-    return {
-        Cause.LOCKED: f"another program has locked {problem.path}",
-        Cause.READ_ONLY: f"the data folder or its score file is read-only: {problem.path}",
-        Cause.DISK_FULL: f"the disk is full: {problem.path}",
-        Cause.NEWER: f"a newer version of the game made {problem.path}, so it is left untouched",
-        Cause.OTHER: f"{problem.path} cannot be used ({problem.detail})",
-    }[problem.cause]
-
-
-def not_saving(problem: UnavailableError) -> str:
-    remedy = "Update the game to use it." if problem.cause is Cause.NEWER else "Saving resumes when it can."
-    return f"Scores are not being saved: {cause(problem)}. You can play on. {remedy}"
+    return _(_CAUSES[problem.cause], path=problem.path, detail=problem.detail)
 
 
 def unreadable(problem: UnavailableError) -> str:
-    return f"The scores cannot be read: {cause(problem)}."
+    return _("The scores cannot be read: {cause}.", cause=cause(problem))
 
 
-def take_news(scorebook: Scorebook) -> list[str]:
-    """What has befallen the scores since the player was last told."""
-    overtaken, scorebook.overtaken = scorebook.overtaken, False
-    return take_rescues(scorebook.database) + [_OVERTAKEN] * overtaken
+def gone(error: RoundGoneError) -> str:
+    if error.ended:
+        return _("That round has ended in another window or terminal, so it cannot go on here.")
+    return _("That round was continued in another window or terminal, so it cannot go on here.")
 
 
-def take_rescues(database: Database) -> list[str]:
-    """A sentence for each rescue that the player has not yet been told of."""
-    told = []
-    while database.rescues:
-        rescue = database.rescues.pop(0)
-        carried = figures.count(rescue.rounds, "round")
-        told.append(
-            f"The score file was damaged. {carried} could be carried over. "
-            f"The old file is kept as {rescue.kept_as}"
+def upkeep(going_on: Upkeep) -> str:
+    if going_on.not_saving:
+        return news(going_on.not_saving)
+    if going_on.rescued_so_far is None:
+        return ""
+    return ngettext(
+        "The score file was damaged. {count} round has been carried over so far. You can play on.",
+        "The score file was damaged. {count} rounds have been carried over so far. You can play on.",
+        going_on.rescued_so_far,
+    )
+
+
+def news(item: News) -> str:
+    if isinstance(item, UnavailableError):
+        remedy = (
+            _("Update the game to use it.") if item.cause is Cause.NEWER else _("Saving resumes when it can.")
         )
-    return told
+        return paragraph(
+            _("Scores are not being saved: {cause}. You can play on.", cause=cause(item)), remedy
+        )
+    if isinstance(item, Rescue):
+        return ngettext(
+            "The score file was damaged. {count} round could be carried over. The old file is kept as {path}",
+            "The score file was damaged. {count} rounds could be carried over. "
+            "The old file is kept as {path}",
+            item.rounds,
+            path=item.kept_as,
+        )
+    if isinstance(item, BrokenSettings):
+        return _(
+            "The settings file could not be read, so a new one is begun. The old file is kept as {path}",
+            path=item.kept_as,
+        )
+    if item is Saving.RESUMED:
+        return _("Scores are being saved again.")
+    return _("A round that could not be saved here went on in another window or terminal, whose moves count.")

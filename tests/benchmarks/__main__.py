@@ -6,9 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import model, safety, starts, window
-from tests.benchmarks.common import DIST, Figure, fill
+from guessgame.store import Settings
+from tests.benchmarks import large, model, safety, starts, window
+from tests.benchmarks.common import DIST, Figure
 from tests.desktop.screen import x_server
+from tests.support import fill
 
 
 def sizes(_work):
@@ -25,6 +27,7 @@ PARTS = {
     "window": window.measure,
     "sizes": sizes,
     "model": model.measure,
+    "large": large.measure,
     "safety": safety.measure,
 }
 
@@ -39,8 +42,9 @@ def main(wanted):
     with tempfile.TemporaryDirectory(dir=DIST) as name, x_server() as screen:
         work = Path(name)
         os.environ.update(screen, GUESSGAME_DATA_DIR="", XDG_DATA_HOME=name)
-        fill(work / "few/guessgame", 100)
-        fill(work / "many/guessgame", 100_000)
+        for home, count in (("few", 100), ("many", 100_000)):
+            fill(work / home / "guessgame", count)
+            Settings(work / home / "guessgame").remember(name="Ann")
         for part in wanted or PARTS:
             for figure in PARTS[part](work):
                 misses += figure.missed

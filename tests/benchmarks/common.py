@@ -1,14 +1,8 @@
 import time
-from datetime import datetime, timezone
 from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from guessgame import LEVELS, Round, review
-from guessgame.store import rounds
-from guessgame.store.database import Database
-from guessgame.store.records import Record
-from guessgame.store.settings import Settings
 from tests.support import ROOT
 
 DIST = ROOT / "dist"
@@ -63,31 +57,3 @@ def paired(measure, trial, baseline, runs, budget):
         pairs.append((trial(), baseline()) if turn % 2 else (baseline(), trial())[::-1])
     seconds, base = sorted(pairs[1:], key=lambda pair: pair[0] / pair[1])[runs // 2]
     return ratio(measure, seconds, base, budget)
-
-
-def random_round(rules, dice):
-    state = Round.draw(rules, dice)
-    while not state.over:
-        state = state.guess(dice.choice(state.position.possible))
-    return state
-
-
-def fill(folder, count):
-    """One player on one level, which is the hardest case for every query."""
-    dice, level, now = Random(1), LEVELS["easy"], datetime.now(timezone.utc)
-    shapes = [
-        (state, float(review(state).skill)) for state in (random_round(level.rules, dice) for _ in range(100))
-    ]
-
-    def insert(connection):
-        for number in range(count):
-            state, skill = shapes[number % len(shapes)]
-            rounds.insert(
-                connection,
-                Record(
-                    dice.randbytes(8).hex(), "Ann", level, state, now, dice.randrange(99_000), skill=skill
-                ),
-            )
-
-    Database(folder).write(insert)
-    Settings(folder).remember(name="Ann")

@@ -6,8 +6,9 @@ from functools import partial
 from random import Random
 
 from guessgame import LEVELS, Rules, review
-from tests.benchmarks.common import interleaved, random_round, ratio, timed
+from tests.benchmarks.common import interleaved, ratio, timed
 from tests.benchmarks.starts import FLOOR, Watcher
+from tests.support import random_round
 
 COLD_REVIEW = """
 import sys, time

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from guessgame import LEVELS, InputError
-from guessgame.model.entry import parse_guess, parse_name, parse_number
+from guessgame import InputError
+from guessgame.model.entry import parse_name, parse_number
 from tests.support import AWKWARD_NAMES
 
 
@@ -25,7 +25,7 @@ def test_a_number_is_never_made_of_other_digits_than_were_typed(text):
 
 def test_a_refusal_echoes_no_terminal_escape():
     with pytest.raises(InputError) as refusal:
-        parse_guess("\x1b[2J\x07", LEVELS["easy"].rules)
+        parse_number("\x1b[2J\x07")
     assert str(refusal.value).isprintable()
 
 

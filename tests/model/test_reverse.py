@@ -2,7 +2,7 @@ import pytest
 
 from guessgame import LEVELS, Answer, Rules, best_guesses
 from guessgame.model import reverse
-from guessgame.model.clues import Position
+from guessgame.model.position import Position
 from guessgame.wording.reverse import remark
 
 

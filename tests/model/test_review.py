@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from guessgame import LEVELS, Result, Round, Rules, review
-from guessgame.game import Ending
 from guessgame.model.clues import Hint
 from guessgame.model.hints import candidate_hints, hints_left
-from guessgame.store.records import Record
+from guessgame.play import Ending
+from guessgame.store import Record
 from guessgame.wording import review as wording
 from tests.support import played
 

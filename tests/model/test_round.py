@@ -126,3 +126,32 @@ def test_the_liar_lies_once_counts_repeats_and_admits_a_hit():
 
 def test_printing_a_round_does_not_give_it_away():
     assert "77" not in repr(played("easy", 77, 50))
+
+
+@pytest.mark.parametrize(
+    "state", [played("easy", 42), played("easy", 42, 90, "hint", "hint"), played("one-lie", 42, 50, 20, 70)]
+)
+def test_what_is_possible_is_a_whole_sequence(state):
+    possible, listed = state.position.possible, list(state.position.possible)
+    for part in (slice(3), slice(-4, None), slice(2, 30, 3), slice(None, None, -1), slice(9, 2)):
+        assert list(possible[part]) == listed[part]
+    assert [possible.index(number) for number in listed] == list(range(len(listed)))
+    assert (list(reversed(possible)), possible.count(42), possible.count(0)) == (listed[::-1], 1, 0)
+    assert Random(1).sample(possible, 5) == Random(1).sample(listed, 5)
+    for arguments in ((0,), (listed[0], 1), (listed[-1], 0, -1)):
+        with pytest.raises(ValueError, match="not a possible"):
+            possible.index(*arguments)
+
+
+def test_a_billion_possible_numbers_are_not_listed_to_slice_or_sample_them():
+    possible = played(Rules(1, 10**9, 30), 5).position.possible
+    assert (possible[-2:], possible.index(10**9)) == (range(10**9 - 1, 10**9 + 1), 10**9 - 1)
+    assert len(Random(1).sample(possible, 3)) == 3
+
+
+def test_a_refusal_carries_its_template_and_reads_as_english():
+    with pytest.raises(InputError) as refusal:
+        played("easy", 42, 150)
+    assert str(refusal.value) == "150 is outside the range. Guess from 1 to 100."
+    assert refusal.value.values == {"number": 150, "low": 1, "high": 100}
+    assert str(InputError("a bot's own {words}")) == "a bot's own {words}"

@@ -1,11 +1,11 @@
 import pytest
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
-from guessgame.game import Game, Request
+from guessgame.play import Game, Request
 from guessgame.qt import app
 from tests.support import Clock, Dice
 
@@ -13,15 +13,16 @@ from tests.support import Clock, Dice
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
     qapp.setStyle("Fusion")
+    qapp.setFont(QFont("Lato", 11))
     app.prepare(qapp)
 
 
 class Player:
     """Someone at the window, who has only a keyboard, a mouse and eyes."""
 
-    def __init__(self, qtbot, window, clock):
+    def __init__(self, qtbot, window, clock, game):
         self.qtbot, self.window, self.clock = qtbot, window, clock
-        self.game = window.controller.game
+        self.game = game
 
     def __getitem__(self, name):
         found = self.top.findChild(QWidget, name) or self.window.findChild(QWidget, name)
@@ -98,7 +99,7 @@ def launch(qtbot, folder):
         window = app.build_window(game, Request(LEVELS.get(level, level), **request))
         windows.append(window)
         window.show()
-        player = Player(qtbot, window, clock)
+        player = Player(qtbot, window, clock, game)
         player.settle()
         return player
 

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
-from guessgame.qt import theme
-from guessgame.qt.colours import DARK, LIGHT
+from guessgame.qt.style import theme
+from guessgame.qt.style.colours import DARK, LIGHT
 from tests.support import store_round
 
 

@@ -1,11 +1,13 @@
 import csv
 import json
 import shutil
+from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit
 
+from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.store import rankings
 from tests.support import AWKWARD_NAMES, exported, store_round, stored, tamper
 
@@ -55,7 +57,7 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
 
 
 @pytest.mark.parametrize("agree", [False, True])
-def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folder, tmp_path, agree):
+def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folder, tmp_path, qtbot, agree):
     store_round(folder, 42)
     player = launch()
     player.guess(50)
@@ -63,6 +65,7 @@ def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folde
     player.press("Ctrl+L")
     player.click("clear")
     player.click("agree" if agree else "decline")
+    qtbot.waitUntil(player["clear"].isEnabled)
     player.press("Esc")
     assert stored(folder) == (before[1:] if agree else before)
     assert (player["best"].text() == "No win yet") == agree
@@ -94,7 +97,7 @@ def test_failures_are_named(launch, folder, tmp_path, qtbot):
     store_round(folder, 42)
     player = launch()
     player.press("Ctrl+L")
-    player.top.export_to(tmp_path / "no such folder" / "out.csv", "csv")
+    player.top.findChild(Jobs).export_as(tmp_path / "no such folder" / "out", "csv")
     qtbot.waitUntil(lambda: "Nothing was exported" in player["status"].text())
     tamper(folder, "PRAGMA user_version = 9")
     player.press("Ctrl+Tab")
@@ -109,3 +112,51 @@ def test_the_shortcuts_sheet_and_the_licences(launch):
     player.choose("About")
     player.click("licences")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in player.top.findChild(QPlainTextEdit).toPlainText()
+
+
+def export_under_the_offered_name(player, place, form):
+    player.click("export")
+    player.top.setDirectory(str(place))
+    kinds = player.top.findChild(QComboBox, "fileTypeCombo")
+    for _ in range(["csv", "json"].index(form)):
+        player.qtbot.keyClick(kinds, Qt.Key.Key_Down)
+    player.top.accept()
+    player.settle()
+
+
+@pytest.mark.parametrize(("form", "beginning"), [("csv", "player,"), ("json", "[")])
+def test_the_filter_decides_the_format_and_a_second_export_asks(
+    launch, folder, tmp_path, qtbot, form, beginning
+):
+    store_round(folder, 42)
+    player, path = launch(), tmp_path / f"guessgame-rounds.{form}"
+    player.press("Ctrl+L")
+    export_under_the_offered_name(player, tmp_path, form)
+    qtbot.waitUntil(lambda: "Exported" in player["status"].text())
+    assert path.read_text("utf-8-sig").startswith(beginning)
+    for reply, content in (("decline", "mine"), ("agree", beginning)):
+        path.write_text("mine")
+        export_under_the_offered_name(player, tmp_path, form)
+        player.click(reply)
+        qtbot.waitUntil(player["export"].isEnabled)
+        assert path.read_text("utf-8-sig").startswith(content)
+
+
+def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qtbot, monkeypatch):
+    player, go_on = launch(), Event()
+
+    def export_file(_path, _form, progress):
+        progress(3, 10)
+        assert go_on.wait(60)
+        return 10
+
+    monkeypatch.setattr(player.game.scores, "export_file", export_file)
+    monkeypatch.setattr(player.game.scores, "clear", lambda: go_on.wait(60))
+    player.press("Ctrl+L")
+    player.click("clear")
+    player.click("agree")
+    assert (player["progress"].isVisible(), player["export"].isEnabled()) == (True, False)
+    player.top.findChild(Jobs).export_as(tmp_path / "out", "csv")
+    qtbot.waitUntil(lambda: player["progress"].value() == 3)
+    go_on.set()
+    qtbot.waitUntil(lambda: not player["progress"].isVisible())

@@ -71,7 +71,7 @@ def test_the_box_starts_empty_on_every_level(launch):
     assert (player["guess"].text(), player.focus) == ("", "guess")
     player.type("77")
     player.window.controller.choose_level(custom_level(Rules(500, 600, 5)))
-    assert (player["guess"].text(), player.game.stopwatch.started) == ("", False)
+    assert (player["guess"].text(), player.game.ticking) == ("", False)
 
 
 def test_assistive_technology_can_set_the_value(launch):

@@ -4,8 +4,7 @@ from datetime import date
 from PySide6.QtWidgets import QApplication
 
 from guessgame.model.daily import daily_round
-from tests.support import code_for, command, exported, stored
-from tests.test_game import Calendar
+from tests.support import Calendar, code_for, command, exported, stored
 
 
 def test_one_lie_is_unmasked_only_at_the_end(launch):

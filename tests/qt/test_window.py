@@ -5,12 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessgame import LEVELS, Result, Rules
-from guessgame.game import Game
 from guessgame.model.levels import custom_level
-from guessgame.qt.board import scales
-from guessgame.qt.controls import Glide
+from guessgame.play import Game
+from guessgame.qt.widgets.board import scales
+from guessgame.qt.widgets.controls import Glide
+from guessgame.store import Scores
 from guessgame.wording import board
-from tests.support import converse, guesses_of, played, store_round, stored, tamper
+from tests.support import FORMAT, converse, guesses_of, played, store_round, stored, tamper
 
 
 def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folder, tmp_path):
@@ -248,7 +249,7 @@ def test_one_warning_stays_until_saving_works_again(launch, folder, spoken):
     player.guess(50, 25)
     assert player["warning"].isVisible()
     assert sum("not being saved" in words for words in spoken) == 1
-    tamper(folder, "PRAGMA user_version = 1")
+    tamper(folder, f"PRAGMA user_version = {FORMAT}")
     player.guess(30)
     assert (player["warning"].isVisible(), guesses_of(stored(folder)[1])) == (False, [50, 25, 30])
 
@@ -260,3 +261,25 @@ def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
     assert str(next(folder.glob("*damaged*"))) in player["notice"].text()
     player.click("noticeDismiss")
     assert (player["notice"].isVisible(), player.focus) == (False, "guess")
+
+
+def test_the_warning_goes_by_itself_once_the_waiting_moves_are_saved(launch, folder, qtbot):
+    store_round(folder, 42)
+    player = launch()
+    tamper(folder, "PRAGMA user_version = 9")
+    player.guess(50)
+    assert player["warning"].isVisible()
+    tamper(folder, f"PRAGMA user_version = {FORMAT}")
+    qtbot.waitUntil(lambda: not player["warning"].isVisible())
+    assert guesses_of(stored(folder)[1]) == [50]
+
+
+def test_a_long_rescue_shows_its_progress_while_play_goes_on(launch, folder, qtbot, slow_rescue):
+    Scores(folder).history("1 100 10 0", 250)
+    player = launch()
+    qtbot.waitUntil(lambda: "101 rounds have been carried over so far" in player["warning"].text())
+    player.guess(42)
+    assert "in 2 attempts" in player["feedback"].text()
+    slow_rescue.set()
+    qtbot.waitUntil(lambda: "300 rounds could be carried over" in player["notice"].text())
+    qtbot.waitUntil(lambda: not player["warning"].isVisible())

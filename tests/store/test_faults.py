@@ -1,6 +1,5 @@
 """Real processes against a data folder that misbehaves."""
 
-import ctypes
 import os
 import signal
 import sqlite3
@@ -13,10 +12,19 @@ from random import Random
 import pytest
 
 from guessgame import error_log
-from guessgame.game import Game
-from guessgame.store import rounds
-from guessgame.store.database import Database
-from tests.support import Terminal, code_for, command, exported, guesses_of, store_round, stored, tamper
+from guessgame.play import Game
+from tests.support import (
+    Terminal,
+    code_for,
+    command,
+    exported,
+    fill,
+    guesses_of,
+    obey_permissions,
+    store_round,
+    stored,
+    tamper,
+)
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
 CODE = code_for("easy", 42)
@@ -28,9 +36,7 @@ PAGE = 4096
 def sound_file(tmp_path_factory):
     """A database of 150 rounds, which spans several pages."""
     folder = tmp_path_factory.mktemp("sound")
-    template = store_round(folder, 50, 25, 42).snapshot().ending.record
-    for number in range(149):
-        Database(folder).write(lambda db, n=number: rounds.insert(db, template._replace(uid=f"{n:016x}")))
+    fill(folder, 150)
     return (folder / "scores.sqlite3").read_bytes()
 
 
@@ -118,8 +124,13 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_carried_over(path, damag
     "change",
     [
         "secret = 500",
+        "begun = 5",
+        "day = 'x'",
+        "code = 5",
+        "uid = x'00'",
+        "lie_turn = 1.5",
         "moves = '50 x'",
-        "attempts = 1",
+        "attempts = 11",
         "result = 'odd'",
         "chances = 0",
         "millis = -1",
@@ -162,7 +173,7 @@ def test_no_random_damage_stops_play_or_loses_the_file(tmp_path, sound_file):
         folder.mkdir()
         (folder / "scores.sqlite3").write_bytes(content)
         game = store_round(folder, 7, 42, name="New")
-        assert game.scorebook.problem is None
+        assert game.upkeep.not_saving is None
         assert [guesses_of(record) for record in stored(folder) if record.player == "New"] == [[7, 42]]
 
 
@@ -208,11 +219,6 @@ def assert_one_warning_then_recovery(game, cause, mend):
     assert [row["guesses"] for row in exported()][-2:] == [[50, 42], [7]]
 
 
-def obey_permissions():
-    drop_capability, override_permissions = 24, 1
-    ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0)  # Or root would write anyway.
-
-
 @linux_only
 @pytest.mark.parametrize("used_before", [False, True])
 def test_a_read_only_folder(folder, used_before):
@@ -248,7 +254,7 @@ def test_a_file_where_the_folder_should_be(folder):
 
 def test_an_unexpected_error_is_logged_and_the_round_kept(folder):
     sabotage = (
-        "import sys, guessgame.cli as c, guessgame.game as g; g.Game.hint = lambda s: 1/0; sys.exit(c.main())"
+        "import sys, guessgame.cli as c, guessgame.play as g; g.Game.hint = lambda s: 1/0; sys.exit(c.main())"
     )
     done = command("cli", "--code", CODE, text="50\nhint\n", program=[sys.executable, "-c", sabotage])
     assert done.returncode == 1

@@ -8,13 +8,9 @@ from contextlib import closing
 import pytest
 
 from guessgame import LEVELS
-from guessgame.game import Game
-from guessgame.store import schema
-from guessgame.store.settings import Settings
-from guessgame.store.trouble import UnavailableError
-from tests.support import ROOT, exported, guesses_of, stored
-
-FIXTURES = ROOT / "tests" / "fixtures"
+from guessgame.play import Game
+from guessgame.store import Settings, schema
+from tests.support import FIXTURES, exported, guesses_of, stored, tamper
 
 
 def layout(path):
@@ -45,12 +41,20 @@ def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     assert guesses_of(game.snapshot().ending.record) == [500, waiting.round.secret]
 
 
-def test_a_migration_runs_after_a_backup(format_1, monkeypatch):
-    before, rounds = layout(format_1 / "scores.sqlite3"), stored(format_1)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("ALTER TABLE rounds ADD COLUMN extra",)))
-    assert stored(format_1) == rounds
+def test_a_migration_runs_after_a_backup(format_1):
+    before = layout(format_1 / "scores.sqlite3")
+    assert stored(format_1)
     assert layout(format_1 / "scores.sqlite3")[0] == len(schema.MIGRATIONS)
     assert [layout(backup) for backup in format_1.glob("scores-before-upgrade-*")] == [before]
+
+
+@pytest.mark.parametrize("first_bytes", [b"", b"\xa5" * 200])
+def test_a_damaged_file_of_an_older_format_is_rescued(format_1, tmp_path, first_bytes):
+    whole = stored(shutil.copytree(format_1, tmp_path / "whole"))
+    tamper(format_1, f"UPDATE rounds SET started_at = x'ff', player = x'ff' WHERE uid = '{whole[0].uid}'")
+    with (format_1 / "scores.sqlite3").open("r+b") as file:
+        file.write(first_bytes)
+    assert stored(format_1) == whole[1:]
 
 
 def test_a_failed_migration_changes_nothing(format_1, monkeypatch):
@@ -58,7 +62,7 @@ def test_a_failed_migration_changes_nothing(format_1, monkeypatch):
     monkeypatch.setattr(
         schema, "MIGRATIONS", (*schema.MIGRATIONS, ("DELETE FROM rounds", "SELECT nothing FROM nowhere"))
     )
-    with pytest.raises(UnavailableError):
+    with pytest.raises(sqlite3.OperationalError):
         stored(format_1)
     assert layout(format_1 / "scores.sqlite3") == before
 

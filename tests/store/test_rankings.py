@@ -1,18 +1,10 @@
-from functools import partial
-
 from guessgame import LEVELS, Rules
-from guessgame.game import Game
 from guessgame.model.levels import custom_level
-from guessgame.store import rankings
-from guessgame.store.database import Database
-from guessgame.store.records import ruleset_of
+from guessgame.play import Game, Request
+from guessgame.store import Scores, ruleset_of
 from tests.support import code_for, store_round
 
 EASY = ruleset_of(LEVELS["easy"])
-
-
-def ask(folder, query, **arguments):
-    return Database(folder).read(partial(query, ruleset=EASY, **arguments))
 
 
 def test_the_order_of_high_scores(folder):
@@ -23,17 +15,17 @@ def test_the_order_of_high_scores(folder):
     store_round(folder, 1, 42, name="slow", seconds=9)
     store_round(folder, 1, 42, name="earlier", seconds=2)
     store_round(folder, 1, 42, name="later", seconds=2)
-    names = [record.player for record in ask(folder, rankings.high_scores)]
+    names = [record.player for record in Scores(folder).high_scores(EASY)]
     assert names == ["earlier", "later", "slow", "long", "one hint", "two hints", "longer, with a hint"]
 
 
 def test_a_worse_win_never_displaces_a_better_one(folder):
     for seconds in range(1, 11):
         store_round(folder, 1, 42, seconds=seconds)
-    before = ask(folder, rankings.high_scores)
+    before = Scores(folder).high_scores(EASY)
     for worse in (store_round(folder, 1, 2, 42, seconds=0.1), store_round(folder, 1, 42, seconds=10)):
         assert worse.snapshot().ending.place is None
-    assert ask(folder, rankings.high_scores) == before
+    assert Scores(folder).high_scores(EASY) == before
     assert store_round(folder, 1, 42, seconds=2.5).snapshot().ending.place == 3
 
 
@@ -41,11 +33,11 @@ def test_each_rule_set_has_its_own_table_and_codes_stay_out(folder):
     store_round(folder, 42, level=custom_level(Rules(1, 101, 10)))
     store_round(folder, 42, level="one-lie")
     game = Game(folder)
-    game.start_code(code_for("easy", 42))
+    game.begin(Request(code=code_for("easy", 42)))
     game.guess("42")
-    assert ask(folder, rankings.high_scores) == []
+    assert Scores(folder).high_scores(EASY) == []
     assert game.snapshot().best is None
-    assert Database(folder).read(rankings.played_rulesets) == [EASY, "1 100 10 1", "1 101 10 0"]
+    assert Scores(folder).rulesets() == [EASY, "1 100 10 1", "1 101 10 0"]
 
 
 def test_the_skill_board_takes_the_last_twenty_from_five_on(folder):
@@ -57,7 +49,7 @@ def test_the_skill_board_takes_the_last_twenty_from_five_on(folder):
         store_round(folder, 1, secret=1, name="Learner")
     for _ in range(20):
         store_round(folder, 42, name="Learner")
-    assert ask(folder, rankings.skill_board) == [("Learner", 100, 20), ("Lucky", 0, 5)]
+    assert Scores(folder).skill_board(EASY) == [("Learner", 100, 20), ("Lucky", 0, 5)]
 
 
 def test_statistics_count_an_abandoned_round_as_a_loss(folder):
@@ -67,6 +59,6 @@ def test_statistics_count_an_abandoned_round_as_a_loss(folder):
     store_round(folder, 42)
     store_round(folder, 50)
     store_round(folder, 42, name="Other")
-    stats = ask(folder, rankings.statistics, player="Ann")
+    stats = Scores(folder).statistics(EASY, player="Ann")
     assert stats[:5] == (5, 4, 1, 3, ((1, 3), (2, 1)))
     assert len(stats.skill_trend) == 4

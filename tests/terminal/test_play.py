@@ -1,12 +1,14 @@
 import io
+from itertools import chain, repeat
 
 import pytest
 
 from guessgame import LEVELS, Rules
 from guessgame.model.levels import custom_level
-from guessgame.terminal import pictures
+from guessgame.play import Game, Request
+from guessgame.terminal import pictures, session
 from guessgame.terminal.console import GOOD, Console
-from tests.support import ACCEPTED, REFUSED_ON_EASY, converse, guesses_of, played, stored
+from tests.support import ACCEPTED, REFUSED_ON_EASY, Dice, converse, guesses_of, peak_bytes, played, stored
 
 
 def in_order(text, *parts):
@@ -105,3 +107,22 @@ def test_colour_only_on_a_terminal_that_wants_it(monkeypatch, terminal, no_colou
     sink.isatty = lambda: terminal
     Console(io.StringIO(), sink).say("hello", GOOD)
     assert ("\x1b" in sink.getvalue()) == coloured
+
+
+def test_an_endless_line_is_refused_without_being_held(folder):
+    class Endless(io.RawIOBase):
+        parts = chain([b"42"], repeat(b" " * 4096, 5000), [b"x\n42\n"])
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            part = next(self.parts, b"")
+            buffer[: len(part)] = part
+            return len(part)
+
+    output = io.StringIO()
+    console = Console(io.TextIOWrapper(io.BufferedReader(Endless()), "utf-8"), output)
+    peak = peak_bytes(lambda: session.run(Game(folder, Dice(42)), console, Request(LEVELS["easy"])))
+    in_order(output.getvalue(), "too long for a number", "in 1 attempt.")
+    assert peak < 2_000_000

@@ -1,1 +1,1 @@
-"""Dialogs. Each is imported on first use, so that none slows the start."""
+"""Dialogs. The window opens them through opener.py."""

@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
-from guessgame.qt import theme
-from guessgame.qt.controls import Button, Label, column
-from guessgame.qt.held_keys import NotesReleases, is_repeat
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.controls import Button, Label, column
+from guessgame.qt.widgets.held_keys import NotesReleases, is_repeat
+from guessgame.wording.language import _
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -28,8 +29,8 @@ class Dialog(NotesReleases, QDialog):
         self.buttons.addButton(button, role)
         return button
 
-    def add_close(self, words: str = "Close") -> Button:
-        return self.add_button(words, "close", self.reject, Role.RejectRole)
+    def add_close(self, words: str = "") -> Button:
+        return self.add_button(words or _("Close"), "close", self.reject, Role.RejectRole)
 
     def lay_out(self, *parts: QWidget | QLayout, width: float, height: float = 0) -> None:
         """Sizes are in lines of text. With no height, the dialog is exactly as tall as its content."""

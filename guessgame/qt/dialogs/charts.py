@@ -3,10 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from guessgame.qt import painting, theme
-from guessgame.qt.controls import Card
-from guessgame.store.rankings import Statistics
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.controls import Card
+from guessgame.store import Statistics
 from guessgame.wording import figures, scores
+from guessgame.wording.language import _
 
 _MOST_BARS = 12
 
@@ -100,9 +101,9 @@ class Trend(Chart):
                 painting.RIGHT,
             )
         if len(values) > 1:
-            painting.text(painter, axis, "first", colours.muted, painting.LEFT)
+            painting.text(painter, axis, _("first"), colours.muted, painting.LEFT)
             painting.text(painter, axis, scores.trend_grain(self._stats), colours.muted)
-            painting.text(painter, axis, "latest", colours.muted, painting.RIGHT)
+            painting.text(painter, axis, _("latest"), colours.muted, painting.RIGHT)
         shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
         points = [
             QPointF(area.left() + area.width() * share, area.bottom() - area.height() * value / 100)

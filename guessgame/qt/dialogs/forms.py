@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number
-from guessgame.model.levels import InputError, Level, Rules, custom_level, level_for
-from guessgame.qt import theme
-from guessgame.qt.controls import Field, Label, announce
+from guessgame.model.levels import Level, Rules, custom_level, level_for
+from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.held_keys import ActsOnEnter
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.controls import Field, Label, announce
+from guessgame.qt.widgets.held_keys import ActsOnEnter
 from guessgame.wording import figures, play
+from guessgame.wording.language import _, ngettext, paragraph, refusal
 
 T = TypeVar("T")
 _FIRST_CUSTOM = Rules(1, 500, 9)
@@ -40,7 +42,7 @@ class Form(ActsOnEnter, Dialog, Generic[T]):
             grid.addWidget(field, line, 1)
             field.textChanged.connect(lambda: self._preview())
         self.add_button(verb, "ok", self._finish, Role.AcceptRole)
-        self.add_close("Cancel")
+        self.add_close(_("Cancel"))
         self.lay_out(grid, self._status, width=24)
         fields[0].setFocus()
         fields[0].selectAll()
@@ -54,19 +56,19 @@ class Form(ActsOnEnter, Dialog, Generic[T]):
         """Half-typed text is no mistake yet, so its problem is told in a quiet colour."""
         try:
             self._status.setText(self._read()[1])
-        except InputError as refusal:
-            self._status.setText(str(refusal))
+        except InputError as error:
+            self._status.setText(refusal(error))
         theme.set_tone(self._status, "muted")
         if focused := self.focusWidget():
             focused.setAccessibleDescription(self._status.text())
 
     def _finish(self) -> None:
         try:
-            value, _ = self._read()
-        except InputError as refusal:
-            self._status.setText(str(refusal))
+            value, _meaning = self._read()
+        except InputError as error:
+            self._status.setText(refusal(error))
             theme.set_tone(self._status, "warning")
-            announce(self._status, str(refusal))
+            announce(self._status, refusal(error))
         else:
             self.accept()
             self._use(value)
@@ -75,39 +77,43 @@ class Form(ActsOnEnter, Dialog, Generic[T]):
 def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level], None]) -> Dialog:
     start = last.rules if last else _FIRST_CUSTOM
     fields = [
-        Field("low", "Lowest number", start.low),
-        Field("high", "Highest number", start.high),
-        Field("chances", "Chances", start.chances),
+        Field("low", _("Lowest number"), start.low),
+        Field("high", _("Highest number"), start.high),
+        Field("chances", _("Chances"), start.chances),
     ]
 
     def number_in(field: Field) -> int:
         try:
             return parse_number(field.text())
-        except InputError as refusal:
-            raise InputError(f"{field.accessibleName()}: {refusal}") from None
+        except InputError as error:
+            raise InputError("{field}: {cause}", field=field.accessibleName(), cause=refusal(error)) from None
 
     def read() -> tuple[Level, str]:
         rules = Rules(*map(number_in, fields))
-        advice = (
-            "" if rules.winnable == rules.size else f" With {rules.size.bit_length()} chances it always wins."
+        enough = ngettext(
+            "With {count} chance it always wins.",
+            "With {count} chances it always wins.",
+            rules.size.bit_length(),
         )
-        return custom_level(rules), play.odds(rules) + advice
+        return custom_level(rules), paragraph(play.odds(rules), enough if rules.winnable < rules.size else "")
 
-    return Form(parent, "Custom Level", fields, read, "Play", use)
+    return Form(parent, _("Custom Level"), fields, read, _("Play"), use)
 
 
 def name_form(parent: QWidget, current: str, use: Callable[[str], None]) -> Dialog:
-    field = Field("name", "Name", current)
-    meaning = "Scores and statistics are kept under this name."
-    return Form(parent, "Player Name", [field], lambda: (parse_name(field.text()), meaning), "Save", use)
+    field = Field("name", _("Name"), current)
+    meaning = _("Scores and statistics are kept under this name.")
+    return Form(
+        parent, _("Player Name"), [field], lambda: (parse_name(field.text()), meaning), _("Save"), use
+    )
 
 
 def code_form(parent: QWidget, use: Callable[[str], None]) -> Dialog:
-    field = Field("code", "Code")
+    field = Field("code", _("Code"))
     field.setPlaceholderText("XXXX-XXXX")
 
     def read() -> tuple[str, str]:
         played, code = codes.decode(field.text())
         return code, figures.level(level_for(played.rules))
 
-    return Form(parent, "Play a Code", [field], read, "Play", use)
+    return Form(parent, _("Play a Code"), [field], read, _("Play"), use)

@@ -5,63 +5,58 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
+from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
+from guessgame.qt.dialogs.base import question
+from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form
+from guessgame.qt.dialogs.scores import ScoresDialog
+from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, shortcuts_sheet
+from guessgame.wording.language import _
 
 
 class Dialogs:
-    def __init__(self, window: QWidget, controller: Controller, back_to_play: Callable[[], None]) -> None:
+    def __init__(
+        self, window: QWidget, controller: Controller, game: Game, back_to_play: Callable[[], None]
+    ) -> None:
         self._back_to_play = back_to_play
-        self._window, self._controller, self._game = window, controller, controller.game
+        self._window, self._controller, self._game = window, controller, game
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
-        from guessgame.qt.dialogs.base import question
-
-        words = "Give up the round that you are playing? It will count as a loss."
-        dialog = question(self._window, "Leave This Round?", words, "&Give Up", "&Keep Playing", leave)
+        words = _("Give up the round that you are playing? It will count as a loss.")
+        dialog = question(
+            self._window, _("Leave This Round?"), words, _("&Give Up"), _("&Keep Playing"), leave
+        )
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
     def custom_level(self) -> None:
-        from guessgame.qt.dialogs.forms import custom_level_form
-
         dialog = custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
     def player_name(self) -> None:
-        from guessgame.qt.dialogs.forms import name_form
-
         self._present(name_form(self._window, self._game.player, self._controller.rename))
 
     def enter_code(self) -> None:
-        from guessgame.qt.dialogs.forms import code_form
-
-        self._present(code_form(self._window, self._controller.play_code))
+        self._present(code_form(self._window, self._play_code))
 
     def make_code(self) -> None:
-        from guessgame.qt.dialogs.sheets import code_sheet
-
         level = self._controller.scene.level
-        self._present(
-            code_sheet(self._window, level, self._game.fresh_code(level), self._controller.play_code)
-        )
+        self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
-        from guessgame.qt.dialogs.scores import ScoresDialog
-
         dialog = ScoresDialog(self._window, self._game, self._controller.scene)
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 
     def shortcuts(self, actions: list[QAction]) -> None:
-        from guessgame.qt.dialogs.sheets import shortcuts_sheet
-
         self._present(shortcuts_sheet(self._window, actions))
 
     def about(self) -> None:
-        from guessgame.qt.dialogs.sheets import about_sheet
-
         self._present(about_sheet(self._window, self._game.folder))
+
+    def _play_code(self, code: str) -> None:
+        self._controller.begin(Request(code=code))
 
     def _present(self, dialog: QDialog) -> None:
         controller, reason = (

@@ -1,29 +1,23 @@
 """The scores dialog: a level, four views of it, and Review, Export and Clear."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from guessgame import assets
-from guessgame.game import Ending, Game
 from guessgame.model.levels import LEVELS
 from guessgame.model.review import review
-from guessgame.qt.controls import STRETCH, Combo, Label, announce, row
+from guessgame.play import Ending, Game
 from guessgame.qt.dialogs import pages
-from guessgame.qt.dialogs.background import in_background
-from guessgame.qt.dialogs.base import Dialog, Role, question
-from guessgame.qt.scene import Scene
-from guessgame.store import rankings, rounds
-from guessgame.store.records import ruleset_of
-from guessgame.store.trouble import UnavailableError
-from guessgame.wording import figures, scores, trouble
-
-_FILTERS = {"Spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
+from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.jobs import Jobs
+from guessgame.qt.dialogs.sheets import review_sheet
+from guessgame.qt.widgets.controls import STRETCH, Combo, row
+from guessgame.store import UnavailableError, ruleset_of
+from guessgame.wording import scores
+from guessgame.wording.language import _
+from guessgame.wording.scene import Scene
 
 
 class _Tabs(QTabWidget):
@@ -33,28 +27,37 @@ class _Tabs(QTabWidget):
 
 class ScoresDialog(Dialog):
     def __init__(self, parent: QWidget, game: Game, scene: Scene) -> None:
-        super().__init__(parent, "High Scores", "scores")
-        self._database = database = game.scorebook.database
-        self._level = Combo("scoresLevel", "Level")
-        self._status = Label(name="status", wrap=True)
-        self._status.hide()
-        best = pages.HighScoresPage(database, scene.ending.record if scene.ending else None)
-        history = pages.HistoryPage(database)
-        self._pages = (best, pages.SkillPage(database), pages.StatisticsPage(database, game.player), history)
+        super().__init__(parent, _("High Scores"), "scores")
+        self._scores = game.scores
+        self._level = Combo("scoresLevel", _("Level"))
+        self._jobs = Jobs(game)
+        self._jobs.busy_changed.connect(self._follow_jobs)
+        best = pages.HighScoresPage(game.scores, scene.ending.record if scene.ending else None)
+        history = pages.HistoryPage(game.scores)
+        self._pages = (
+            best,
+            pages.SkillPage(game.scores),
+            pages.StatisticsPage(game.scores, game.player),
+            history,
+        )
         self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
-        self._tabs.setAccessibleName("Scores")
-        self._tabs.tabBar().setAccessibleName("Kind of scores")
+        self._tabs.setAccessibleName(_("Scores"))
+        self._tabs.tabBar().setAccessibleName(_("Kind of scores"))
         for page, title in zip(
-            self._pages, ("&High Scores", "S&kill Board", "&Statistics", "&All Rounds"), strict=True
+            self._pages,
+            (_("&High Scores"), _("S&kill Board"), _("&Statistics"), _("&All Rounds")),
+            strict=True,
         ):
             self._tabs.addTab(page, title)
-        self.add_button("&Export…", "export", self._ask_where_to_export, Role.ResetRole)
-        self.add_button("&Clear…", "clear", self._ask_to_clear, Role.ResetRole)
-        self._review = self.add_button("&Review", "review", self._open_review, Role.ActionRole)
+        self._job_buttons = (
+            self.add_button(_("&Export…"), "export", self._jobs.ask_where_to_export, Role.ResetRole),
+            self.add_button(_("&Clear…"), "clear", self._jobs.ask_to_clear, Role.ResetRole),
+        )
+        self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
         self.lay_out(
-            row(self._level.caption, self._level, STRETCH), self._tabs, self._status, width=46, height=32
+            row(self._level.caption, self._level, STRETCH), self._tabs, self._jobs, width=46, height=32
         )
         self.setTabOrder(self._level, self._tabs)
         self._list_levels(ruleset_of(scene.level))
@@ -75,31 +78,10 @@ class ScoresDialog(Dialog):
     def _page(self) -> pages.Page:
         return self._pages[self._tabs.currentIndex()]
 
-    def export_to(self, path: Path, form: str) -> None:
-        from guessgame import export
-
-        database = self._database
-
-        def work() -> int:
-            records = database.read(rounds.everything)
-            export.write_file(records, path, form)
-            return len(records)
-
-        def report(result: Callable[[], int]) -> None:
-            try:
-                self._tell(f"Exported {figures.count(result(), 'round')} to {path}")
-            except UnavailableError as problem:
-                self._tell(trouble.unreadable(problem))
-            except OSError as error:
-                self._tell(f"Nothing was exported: {path} cannot be written ({error.strerror}).")
-
-        self._tell("Exporting…")
-        in_background(self, work, report)
-
     def _list_levels(self, current: str) -> None:
         rulesets = [ruleset_of(level) for level in LEVELS.values()]
         with suppress(UnavailableError):  # The page says why.
-            rulesets += self._database.read(rankings.played_rulesets)
+            rulesets += self._scores.rulesets()
         for ruleset in dict.fromkeys((*rulesets, current)):
             self._level.addItem(scores.ruleset_title(ruleset), ruleset)
         self._level.setCurrentIndex(self._level.findData(current))
@@ -112,52 +94,14 @@ class ScoresDialog(Dialog):
         self._review.setEnabled(self._page.selected is not None)
 
     def _open_review(self) -> None:
-        from guessgame.qt.dialogs.sheets import review_sheet
-
         if record := self._page.selected:
             place = None
             with suppress(UnavailableError):
-                place = self._database.read(partial(rankings.place, record=record))
+                place = self._scores.place(record)
             review_sheet(self, Ending(record, review(record.round), place)).open()
 
-    def _ask_where_to_export(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        # Qt's own file chooser keeps its history in QSettings, and the data folder holds all that we write.
-        for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
-            QSettings.setPath(form, QSettings.Scope.UserScope, str(self._database.path.parent))
-        chooser = QFileDialog(
-            self, "Export Every Round", folder if Path(folder).is_dir() else str(Path.home())
-        )
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        arrow = assets.path_of("arrow.svg").as_posix()  # Our own combo boxes paint theirs.
-        chooser.setStyleSheet(f'QComboBox::down-arrow {{ image: url("{arrow}"); }}')
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilters(list(_FILTERS))
-        chooser.setDefaultSuffix("csv")
-        chooser.selectFile("guessgame-rounds")
-        chooser.filterSelected.connect(lambda chosen: chooser.setDefaultSuffix(_FILTERS[chosen]))
-
-        def export(name: str) -> None:
-            suffix = Path(name).suffix.lower().lstrip(".")
-            self.export_to(Path(name), suffix if suffix in _FILTERS.values() else chooser.defaultSuffix())
-
-        chooser.fileSelected.connect(export)
-        chooser.open()
-
-    def _ask_to_clear(self) -> None:
-        words = "Clear every player's scores and statistics, on all levels? A dated backup is kept."
-        question(self, "Clear All Scores?", words, "&Clear All", "&Keep Them", self._clear).open()
-
-    def _clear(self) -> None:
-        try:
-            backup = self._database.write_after_backup(rounds.delete_ended)
-        except UnavailableError as problem:
-            self._tell(f"Nothing was cleared: {trouble.cause(problem)}.")
-        else:
+    def _follow_jobs(self, busy: bool) -> None:
+        for button in self._job_buttons:
+            button.setEnabled(not busy)
+        if not busy:
             self._load()
-            self._tell(f"The scores are cleared. The backup is {backup}")
-
-    def _tell(self, words: str) -> None:
-        self._status.setText(words)
-        self._status.show()
-        announce(self._status, words)

@@ -8,50 +8,58 @@ from PySide6.QtGui import QAction, QFontDatabase, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from guessgame import __version__, assets
-from guessgame.game import Ending
 from guessgame.model.levels import Level
-from guessgame.qt import painting, scene, theme
-from guessgame.qt.board import Board
-from guessgame.qt.controls import Headline, Label, announce
+from guessgame.play import Ending
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.tables import TextTable
-from guessgame.qt.review_panel import ReviewPanel
-from guessgame.qt.stage import ANSWER_KEYS
-from guessgame.wording import board, figures, reverse
+from guessgame.qt.panels.review_panel import ReviewPanel
+from guessgame.qt.panels.stage import ANSWER_KEYS
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.board import Board
+from guessgame.qt.widgets.controls import Headline, Label, announce
+from guessgame.wording import board, figures, reverse, scene
+from guessgame.wording.language import _
 from guessgame.wording.scores import Table
 
 
 def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
-    dialog = Dialog(parent, "Keyboard Shortcuts", "shortcuts")
+    dialog = Dialog(parent, _("Keyboard Shortcuts"), "shortcuts")
     native = QKeySequence.SequenceFormat.NativeText
     rows: list[tuple[str, ...]] = [
-        ("Enter", "Submit the guess"),
-        ("Up, Down", "Step the guess by 1"),
-        ("Page Up, Page Down", "Step the guess by 10"),
+        (_("Enter"), _("Submit the guess")),
+        (_("Up, Down"), _("Step the guess by 1")),
+        (_("Page Up, Page Down"), _("Step the guess by 10")),
         *(
             (action.shortcut().toString(native), action.iconText().rstrip("…"))
             for action in actions
             if action.shortcuts()
         ),
-        *((key, f"{words}, in {reverse.TITLE}") for words, key in ANSWER_KEYS.values()),
+        *(
+            (key, _("{action}, in {mode}", action=_(words), mode=_(reverse.TITLE)))
+            for words, key in ANSWER_KEYS.values()
+        ),
     ]
-    table = TextTable("shortcutTable", "Keyboard shortcuts")
+    table = TextTable("shortcutTable", _("Keyboard shortcuts"))
     table.verticalHeader().setDefaultSectionSize(theme.lines(1.45))
-    table.append(Table(("Key", "Action"), rows))
+    table.append(Table((_("Key"), _("Action")), rows))
     dialog.add_close()
     dialog.lay_out(table, width=29, height=1.45 * len(rows) + 8.5)
     return dialog
 
 
 def about_sheet(parent: QWidget, folder: Path) -> Dialog:
-    dialog = Dialog(parent, f"About {assets.APP_NAME}", "about")
+    dialog = Dialog(parent, _("About guessgame"), "about")
     icon = QLabel(alignment=painting.CENTRE)
     icon.setPixmap(parent.windowIcon().pixmap(theme.lines(5)))
     title = Label(f"{assets.APP_NAME} {__version__}", scale=1.35, bold=True, centred=True)
-    purpose = "A number guessing game that shows the search and tells skill from luck."
-    small_print = f"MIT licence. Made with Python, PySide6 and Qt {qVersion()}.\nYour scores are in {folder}"
+    purpose = _("A number guessing game that shows the search and tells skill from luck.")
+    small_print = _(
+        "MIT licence. Made with Python, PySide6 and Qt {version}.\nYour scores are in {path}",
+        version=qVersion(),
+        path=folder,
+    )
     dialog.setAccessibleDescription(f"{title.text()}. {purpose} {small_print}")
-    dialog.add_button("&Licences", "licences", lambda: _licences_sheet(dialog).open(), Role.HelpRole)
+    dialog.add_button(_("&Licences"), "licences", lambda: _licences_sheet(dialog).open(), Role.HelpRole)
     close = dialog.add_close()
     notes = Label(small_print, tone="muted", scale=0.9, wrap=True, centred=True)
     dialog.lay_out(icon, title, Label(purpose, wrap=True, centred=True), notes, width=24)
@@ -60,10 +68,10 @@ def about_sheet(parent: QWidget, folder: Path) -> Dialog:
 
 
 def _licences_sheet(parent: QWidget) -> Dialog:
-    dialog = Dialog(parent, "Licences", "licenceSheet")
+    dialog = Dialog(parent, _("Licences"), "licenceSheet")
     notices = sorted(assets.path_of("licences").glob("*.txt"))
     text = QPlainTextEdit("\n\n".join(path.read_text(encoding="utf-8") for path in notices), readOnly=True)
-    text.setAccessibleName("Licence notices")
+    text.setAccessibleName(_("Licence notices"))
     text.setTabChangesFocus(True)
     text.setTextInteractionFlags(
         text.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
@@ -75,17 +83,17 @@ def _licences_sheet(parent: QWidget) -> Dialog:
 
 
 def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[str], None]) -> Dialog:
-    dialog = Dialog(parent, "Challenge Code", "codeSheet")
-    how = f"Whoever enters it under Game > Play a Code gets the same round.\n{figures.level(level)}"
+    dialog = Dialog(parent, _("Challenge Code"), "codeSheet")
+    how = _("Whoever enters it under Game > Play a Code gets the same round.") + "\n" + figures.level(level)
     dialog.setAccessibleDescription(f"{' '.join(code)}. {how}")
 
     def copy() -> None:
         QGuiApplication.clipboard().setText(code)
-        copy_button.setText("&Copied")
-        announce(dialog, "Code copied.")
+        copy_button.setText(_("&Copied"))
+        announce(dialog, _("Code copied."))
 
-    copy_button = dialog.add_button("&Copy", "copy", copy, Role.ActionRole)
-    dialog.add_button("&Play It", "play", dialog.accept, Role.AcceptRole)
+    copy_button = dialog.add_button(_("&Copy"), "copy", copy, Role.ActionRole)
+    dialog.add_button(_("&Play It"), "play", dialog.accept, Role.AcceptRole)
     dialog.accepted.connect(lambda: play_code(code))
     dialog.add_close()
     shown = Label(code, "freshCode", scale=2 if len(code) < 16 else 1.2, bold=True, centred=True)
@@ -96,12 +104,15 @@ def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[st
 
 def review_sheet(parent: QWidget, ending: Ending) -> Dialog:
     record = ending.record
-    dialog = Dialog(parent, "Review", "reviewSheet")
+    dialog = Dialog(parent, _("Review"), "reviewSheet")
     headline, detail, spoken = scene.verdict(ending)
     dialog.setAccessibleDescription(spoken)
     # The isolates keep a right-to-left name from pulling the date into itself.
-    origin = (
-        f"{figures.level(record.level)}. Played by \u2068{record.player}\u2069 on {record.started_at.date()}."
+    origin = _(
+        "{level}. Played by {name} on {day}.",
+        level=figures.level(record.level),
+        name=f"\u2068{record.player}\u2069",
+        day=figures.day(record.started_at.date()),
     )
     panel, rows = ReviewPanel(), Board()
     panel.show_ending(ending)

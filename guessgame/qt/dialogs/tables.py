@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from guessgame.qt import painting, theme
-from guessgame.qt.held_keys import ActsOnEnter
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.held_keys import ActsOnEnter
 from guessgame.wording.scores import Table
 
 # A name in a right-to-left script still belongs under its heading.

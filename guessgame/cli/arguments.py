@@ -1,0 +1,145 @@
+"""The command line's grammar. Wrong usage ends here, with a short message and status 2."""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from guessgame import __version__
+from guessgame.model import codes
+from guessgame.model.entry import parse_name, parse_number
+from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
+from guessgame.model.refusal import N_, InputError, quote
+from guessgame.play import Request
+from guessgame.store import Settings
+from guessgame.wording.language import _, refusal
+
+T = TypeVar("T")
+
+_LEVEL_FLAGS = ("level", "range", "chances")
+_PLAY_FLAGS = (*_LEVEL_FLAGS, "name", "code", "daily", "reverse")
+_FLAGS_OF = {
+    None: _PLAY_FLAGS,
+    "cli": _PLAY_FLAGS,
+    "scores": (*_LEVEL_FLAGS, "daily"),
+    "stats": (*_LEVEL_FLAGS, "daily", "name"),
+    "code": _LEVEL_FLAGS,
+    "export": ("format",),
+    "menu-entry": ("remove",),
+}
+_PURPOSES = {
+    None: N_("open the window"),
+    "cli": N_("play in the terminal"),
+    "scores": N_("print the high scores and the skill board"),
+    "stats": N_("print statistics for each player and level"),
+    "export": N_("write every stored round to standard output"),
+    "code": N_("print a fresh challenge code"),
+    "menu-entry": N_("add the game to your desktop's menu (Linux)"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        shown = "".join(char if char.isprintable() else "?" for char in message[:300])
+        advice = _("Try 'guessgame --help'.")
+        self.exit(2, f"guessgame: {shown}\n{advice}\n")
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    commands = ("  " + (name or _("(none)")).ljust(12) + _(purpose) for name, purpose in _PURPOSES.items())
+    parser = _Parser(
+        prog="guessgame",
+        usage="guessgame [COMMAND] [OPTIONS]",
+        description="\n".join(
+            (_("A number guessing game that tells skill from luck."), "", _("commands:"), *commands)
+        ),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # An abbreviation would stop working when a later release adds a flag.
+    )
+    add, number = parser.add_argument, _explained(parse_number)
+    add("command", nargs="?", metavar="COMMAND", choices=[*filter(None, _FLAGS_OF)], help=argparse.SUPPRESS)
+    add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))
+    add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help=_("a custom level's numbers"))
+    add("--chances", metavar="N", type=number, help=_("a custom level's chances, 1 to 100"))
+    add("--name", type=_explained(parse_name), help=_("the player (default: the last name used)"))
+    add("--code", type=_explained(lambda text: codes.decode(text)[1]), help=_("play a challenge code"))
+    add("--daily", action="store_const", const=True, help=_("today's puzzle"))
+    add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
+    add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
+    add("--remove", action="store_const", const=True, help=_("for menu-entry: take the entry away"))
+    add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
+    add("--version", action="version", version=f"guessgame {__version__}")
+    options = parser.parse_args(_with_true_minus_signs(argv))
+    for flag, value in vars(options).items():
+        if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "data_dir"):
+            if options.command:
+                parser.error(_("--{flag} does not go with {command}", flag=flag, command=options.command))
+            parser.error(_("--{flag} does not go with the window", flag=flag))
+    for chooser in ("code", "daily"):
+        for rival in (*_LEVEL_FLAGS, "daily", "reverse"):
+            if rival != chooser and getattr(options, chooser) and getattr(options, rival) is not None:
+                parser.error(
+                    _(
+                        "--{flag} chooses the whole round, so it does not go with --{other}",
+                        flag=chooser,
+                        other=rival,
+                    )
+                )
+    return options
+
+
+def request(options: argparse.Namespace, settings: Settings) -> Request:
+    try:
+        return Request(_level(options, settings), options.code, bool(options.daily), bool(options.reverse))
+    except InputError as error:
+        _Parser().error(refusal(error))
+
+
+def _with_true_minus_signs(argv: list[str]) -> list[str]:
+    """argparse would take the end of a range such as -1,000 for a flag."""
+    ends = {at + step for at, word in enumerate(argv) if word == "--range" for step in (1, 2)}
+    return [re.sub(r"^-(?=\d)", "−", word) if at in ends else word for at, word in enumerate(argv)]
+
+
+def _level(options: argparse.Namespace, settings: Settings) -> Level | None:
+    if (options.range is None) != (options.chances is None):
+        raise InputError("--range and --chances go together")
+    if options.range:
+        if options.level not in (None, CUSTOM):
+            raise InputError(
+                "--level {key} has its own range; leave it out to use --range", key=options.level
+            )
+        return custom_level(Rules(options.range[0], options.range[1], options.chances))
+    if options.level == CUSTOM and not settings.custom:
+        raise InputError("--level custom needs --range LOW HIGH --chances N")
+    return settings.level_by_key(options.level) if options.level else None
+
+
+def _level_key(text: str) -> str:
+    key = text.strip().lower()
+    if key not in (*LEVELS, CUSTOM):
+        raise InputError(
+            "{typed} is not a level. Choose from {keys}.",
+            typed=quote(text),
+            keys=", ".join([*LEVELS, CUSTOM]),
+        )
+    return key
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise InputError("the folder's name is empty")
+    return Path(text)
+
+
+def _explained(convert: Callable[[str], T]) -> Callable[[str], T]:
+    """Let a refusal's own words through, which argparse would replace with "invalid value"."""
+
+    def converted(text: str) -> T:
+        try:
+            return convert(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(refusal(error)) from None
+
+    return converted

@@ -1,0 +1,98 @@
+"""What each command does. Each returns the exit status."""
+
+import io
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from guessgame.cli import arguments, menu_entry
+from guessgame.model.levels import DAILY, LEVELS
+from guessgame.play import Game, Request, fresh_code
+from guessgame.qt.launch import open_window
+from guessgame.store import Scores, Settings, UnavailableError, ruleset_of
+from guessgame.terminal import reports, session
+from guessgame.terminal.console import Console, complain, discard_output
+from guessgame.wording import trouble
+from guessgame.wording.language import _
+
+INTERRUPTED = 130
+
+
+def run(options: Namespace, folder: Path) -> int:
+    request = arguments.request(options, Settings(folder))
+    if options.command == "code":
+        Console.standard().say(fresh_code(request.level or LEVELS["easy"]))
+        return 0
+    if options.command == "menu-entry":
+        return _change_menu_entry(remove=bool(options.remove))
+    if options.command not in (None, "cli"):
+        return _report(options, Scores(folder), request)
+    game = Game(folder)
+    if options.name:
+        game.rename(options.name)
+    if options.command == "cli":
+        return _play_in_terminal(game, request)
+    return open_window(game, request, lambda cause: _without_window(cause, game, request))
+
+
+def _play_in_terminal(game: Game, request: Request) -> int:
+    try:
+        session.run(game, Console.standard(), request)
+    except KeyboardInterrupt:  # Not left to main, which is never reached again after Qt has failed.
+        complain("")
+        return INTERRUPTED
+    return 0
+
+
+def _without_window(cause: str, game: Game, request: Request) -> int:
+    complain(_("guessgame: cannot open a window: {cause}", cause=cause))
+    if sys.stdin and sys.stdin.isatty():
+        return _play_in_terminal(game, request)
+    for news in game.take_news():
+        complain(trouble.news(news))
+    return 1
+
+
+def _report(options: Namespace, scores: Scores, request: Request) -> int:
+    only = ruleset_of(request.level) if request.level else DAILY if request.daily else None
+    try:
+        if options.command == "export":
+            return _export(scores, options.format or "json")
+        if options.command == "scores":
+            lines = scores.of_whole_file(lambda: list(reports.high_scores(scores, only)))
+        else:
+            lines = scores.of_whole_file(lambda: list(reports.statistics(scores, only, options.name)))
+        console = Console.standard()
+        for line in lines:
+            console.say(*line)
+        return 0
+    except UnavailableError as problem:
+        complain(trouble.unreadable(problem))
+        return 1
+    finally:
+        for rescue in scores.take_news():
+            complain(trouble.news(rescue))
+
+
+def _export(scores: Scores, form: str) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    try:
+        scores.export(sys.stdout, form)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        discard_output()
+        complain(_("guessgame: the export could not be written: {cause}.", cause=error.strerror))
+        return 1
+    return 0
+
+
+def _change_menu_entry(*, remove: bool) -> int:
+    try:
+        Console.standard().say(menu_entry.remove() if remove else menu_entry.add())
+    except OSError as error:
+        complain(_("guessgame: cannot change the menu entry: {cause}", cause=error))
+        return 1
+    return 0

@@ -1,0 +1,36 @@
+"""The entry point: it reads the arguments, runs a command, and has the last word on errors."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_dir
+
+from guessgame import error_log
+from guessgame.assets import APP_NAME
+from guessgame.cli import arguments, commands
+from guessgame.terminal.console import complain, discard_output
+
+
+def main(argv: list[str] | None = None) -> int:
+    options = arguments.parse(sys.argv[1:] if argv is None else argv)
+    folder = _data_folder(options.data_dir)
+    try:
+        return commands.run(options, folder)
+    except KeyboardInterrupt:
+        complain("")
+        return commands.INTERRUPTED
+    except BrokenPipeError:
+        discard_output()  # The reader has left, as "head" does.
+        return 0
+    except Exception as error:
+        complain(error_log.report(error, folder))
+        return 1
+
+
+def _data_folder(given: Path | None) -> Path:
+    chosen = Path(given or os.environ.get("GUESSGAME_DATA_DIR") or user_data_dir(APP_NAME, appauthor=False))
+    with suppress(RuntimeError):  # A leading ~ need not name a user.
+        chosen = chosen.expanduser()
+    return chosen.absolute()

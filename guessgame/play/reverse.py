@@ -1,0 +1,21 @@
+"""You think, I guess. Nothing of it is stored."""
+
+from guessgame.model import reverse
+from guessgame.model.clues import Answer
+from guessgame.model.levels import Level
+from guessgame.model.position import Position
+from guessgame.play.snapshot import Snapshot
+
+
+class ReversePlay:
+    def __init__(self, level: Level) -> None:
+        self._level, self._position = level, Position(level.rules)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self._level, self._position, reverse=True)
+
+    def answer(self, answer: Answer) -> None:
+        self._position = reverse.answered(self._position, answer)
+
+    def undo(self) -> None:
+        self._position = reverse.undone(self._position)

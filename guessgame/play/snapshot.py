@@ -1,0 +1,62 @@
+"""The frozen values that pass between the game and its front ends."""
+
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from guessgame.model import codes
+from guessgame.model.levels import Level
+from guessgame.model.position import Position
+from guessgame.model.review import Review
+from guessgame.store import BrokenSettings, Record, Rescue, UnavailableError
+
+
+class Request(NamedTuple):
+    """What to play. With nothing set, it is the usual level."""
+
+    level: Level | None = None
+    code: str | None = None
+    daily: bool = False
+    reverse: bool = False
+
+
+class Ending(NamedTuple):
+    """For practice at a code or a daily puzzle, first_try is the round that counts."""
+
+    record: Record
+    review: Review
+    place: int | None = None
+    first_try: Record | None = None
+
+
+class Snapshot(NamedTuple):
+    """What a front end may show. The secret is only in the ending."""
+
+    level: Level
+    position: Position
+    reverse: bool = False
+    paused: bool = False
+    code: str | None = None
+    day: date | None = None
+    practice: bool = False
+    best: Record | None = None
+    ending: Ending | None = None
+
+
+class Saving(Enum):
+    RESUMED = auto()
+    OVERTAKEN = auto()  # A round that was waiting to be saved went on elsewhere.
+
+
+News = UnavailableError | Saving | Rescue | BrokenSettings
+
+
+class Upkeep(NamedTuple):
+    """What is going on behind the play, for as long as it does."""
+
+    not_saving: UnavailableError | None = None
+    rescued_so_far: int | None = None
+
+
+def code_of(record: Record) -> str:
+    return record.code or codes.encode(record.round, salt=sum(record.uid.encode()))

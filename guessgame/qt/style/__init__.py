@@ -1,0 +1,1 @@
+"""Colours, the theme and shared shapes."""

@@ -1,0 +1,43 @@
+"""The difficulty combo box."""
+
+from PySide6.QtCore import Signal
+
+from guessgame.model.levels import CUSTOM, LEVELS, Level
+from guessgame.qt.widgets.controls import Combo
+from guessgame.wording import figures
+from guessgame.wording.language import _
+
+
+class LevelBox(Combo):
+    """It shows the level in play, and only asks for another: the answer may be no."""
+
+    chosen = Signal(object)  # Level
+    custom_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("difficulty", _("Difficulty"))
+        self._levels = list(LEVELS.values())
+        self._in_play = self._levels[0]
+        for level in self._levels:
+            self.addItem(figures.level(level), level.key)
+        self.addItem(_("Custom…"), CUSTOM)
+        self.activated.connect(self._ask_for)
+
+    def show_level(self, level: Level) -> None:
+        """A custom level or a daily puzzle is listed for as long as it is in play."""
+        if level != self._in_play:
+            if len(self._levels) > len(LEVELS):
+                self._levels.pop()
+                self.removeItem(len(LEVELS))
+            if level not in self._levels:
+                self._levels.append(level)
+                self.insertItem(len(LEVELS), figures.level(level), level.key)
+            self._in_play = level
+        self.setCurrentIndex(self._levels.index(level))
+
+    def _ask_for(self, index: int) -> None:
+        if index == len(self._levels):
+            self.custom_wanted.emit()
+        elif self._levels[index] != self._in_play:
+            self.chosen.emit(self._levels[index])
+        self.show_level(self._in_play)

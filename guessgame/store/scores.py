@@ -1,0 +1,113 @@
+"""The one door to the stored rounds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TextIO
+
+from guessgame.store import export, files, rankings, rounds
+from guessgame.store.database import PATIENCE, Database, T
+from guessgame.store.rankings import Entry, SkillRank, Statistics
+from guessgame.store.records import Record
+from guessgame.store.trouble import Rescue
+
+Progress = Callable[[int, int], None]  # How much is done, of how much.
+# Once the player has been warned, waiting out a lock at every move would only make play drag.
+_SHORT_PATIENCE = 0.1
+
+
+class Scores:
+    """Named questions and deeds. Each raises UnavailableError while the data folder cannot be used."""
+
+    def __init__(self, folder: Path) -> None:
+        self._database = Database(folder)
+        self._read = self._database.read
+
+    def newest(self, player: str) -> Record | None:
+        return self._read(partial(rounds.newest, player=player))
+
+    def newest_unfinished(self, player: str) -> Record | None:
+        return self._read(partial(rounds.newest_unfinished, player=player))
+
+    def first_try(self, like: Record) -> Record | None:
+        return self._read(partial(rounds.first_try, like=like)) if like.day or like.code else None
+
+    def best(self, ruleset: str, player: str) -> Record | None:
+        return self._read(partial(rankings.personal_best, ruleset=ruleset, player=player))
+
+    def place(self, record: Record) -> int | None:
+        return self._read(partial(rankings.place, record=record))
+
+    def rulesets(self) -> list[str]:
+        return self._read(rankings.played_rulesets)
+
+    def players(self, ruleset: str) -> list[str]:
+        return self._read(partial(rankings.players, ruleset=ruleset))
+
+    def high_scores(self, ruleset: str) -> list[Record]:
+        return self._read(partial(rankings.high_scores, ruleset=ruleset))
+
+    def skill_board(self, ruleset: str) -> list[SkillRank]:
+        return self._read(partial(rankings.skill_board, ruleset=ruleset))
+
+    def statistics(self, ruleset: str, player: str) -> Statistics:
+        return self._read(partial(rankings.statistics, ruleset=ruleset, player=player))
+
+    def history(self, ruleset: str, skip: int = 0) -> list[Entry]:
+        return self._read(partial(rankings.history, ruleset=ruleset, skip=skip))
+
+    def everything(self, progress: Progress | None = None) -> Iterator[Record]:
+        """Every round, oldest first, in constant memory and without holding the database."""
+        done, total, last = 0, self.of_whole_file(partial(self._read, rounds.count)), None
+        while page := self.of_whole_file(partial(self._read, partial(rounds.page_after, last=last))):
+            yield from page
+            done, last = done + len(page), page[-1]
+            if progress:
+                progress(done, max(done, total))
+
+    def of_whole_file(self, question: Callable[[], T]) -> T:
+        """Ask, and if a rescue turns out to be under way, finish it and ask again."""
+        return self._database.of_whole_file(question)
+
+    def export(self, stream: TextIO, form: str, progress: Progress | None = None) -> int:
+        """Write every round as "json" or "csv", and say how many there were."""
+        return export.WRITERS[form](self.everything(progress), stream)
+
+    def export_file(self, path: Path, form: str, progress: Progress | None = None) -> int:
+        """Raises OSError if the file cannot be written. An old one stays until the new one is whole."""
+        # Without the byte order mark, Excel misreads any name that is not ASCII.
+        encoding = "utf-8-sig" if form == "csv" else "utf-8"
+        with files.replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+            return self.export(stream, form, progress)
+
+    def save(self, record: Record, last_saved: Record | None) -> None:
+        """Raises RoundGoneError if the stored round is no longer as it was last saved."""
+        self._database.write(partial(rounds.save, record=record, last_saved=last_saved))
+
+    def clear(self) -> Path:
+        """Delete every ended round, and say where the backup is."""
+
+        def delete(connection: Connection, backup: Path) -> Path:
+            rounds.clear(connection, backup.name)
+            return backup
+
+        return self._database.write_after_backup(delete)
+
+    def check(self) -> None:
+        self._read(lambda connection: None)
+
+    def be_patient(self, patient: bool) -> None:
+        self._database.patience = PATIENCE if patient else _SHORT_PATIENCE
+
+    @property
+    def rescued_so_far(self) -> int | None:
+        """None unless a damaged file's rounds are waiting for finish_rescue."""
+        return self._database.rescued_so_far
+
+    def finish_rescue(self) -> None:
+        self._database.finish_rescue()
+
+    def take_news(self) -> list[Rescue]:
+        news = self._database.news
+        return [news.pop(0) for _ in range(len(news))]
