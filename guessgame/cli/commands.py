@@ -8,7 +8,6 @@ from pathlib import Path
 from guessgame.cli import arguments, menu_entry
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.play import Game, Request, fresh_code
-from guessgame.qt.launch import open_window
 from guessgame.store import Scores, Settings, UnavailableError, ruleset_of
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console, complain, discard_output
@@ -32,6 +31,8 @@ def run(options: Namespace, folder: Path) -> int:
         game.rename(options.name)
     if options.command == "cli":
         return _play_in_terminal(game, request)
+    from guessgame.qt.launch import open_window
+
     return open_window(game, request, lambda cause: _without_window(cause, game, request))
 
 

@@ -13,7 +13,7 @@ from guessgame.cli import arguments, commands
 from guessgame.terminal.console import complain, discard_output
 
 
-def main(argv: list[str] | None = None) -> int:
+def run(argv: list[str] | None) -> int:
     options = arguments.parse(sys.argv[1:] if argv is None else argv)
     folder = _data_folder(options.data_dir)
     try:

@@ -1,6 +1,5 @@
 """The life of the windowed program: start, signals, unexpected errors and exit."""
 
-import gc
 import os
 import signal
 import sys
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from guessgame import assets, error_log
 from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
-from guessgame.qt.style import theme
+from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.qt.window import MainWindow
 
 
@@ -22,8 +21,6 @@ def run(application: QApplication, game: Game, request: Request) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.notify(error_log.report(error, game.folder))
     _exit_on_signals(application)
     window.show()
-    gc.freeze()
-    gc.enable()
     status = application.exec()
     window.close()
     return status
@@ -34,7 +31,7 @@ def prepare(application: QApplication) -> None:
     application.setDesktopFileName(assets.APP_NAME)
     application.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
     application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
-    theme.prepare(application)
+    Keyboard(application)
     sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
 
 

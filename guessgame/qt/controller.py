@@ -17,11 +17,9 @@ _WATCH_MILLISECONDS = 250
 
 
 class Controller(QObject):
-    changed = Signal(object)  # Scene
+    changed = Signal(object, str)  # The scene, and what to say about it.
     spoke = Signal(str)
-    began = Signal()
-    accepted = Signal()
-    refused = Signal()
+    spent = Signal()  # What was typed is done with. A change follows.
     ticked = Signal(str)
     noticed = Signal(str)
     warned = Signal(str)  # What is amiss with the scores, or nothing.
@@ -34,7 +32,11 @@ class Controller(QObject):
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self.tick)
         self._watcher = QTimer(self, singleShot=True, interval=_WATCH_MILLISECONDS)
-        self._watcher.timeout.connect(self._tell_news)
+        self._watcher.timeout.connect(self._watch)
+
+    @property
+    def last_answer(self) -> str:
+        return scene.of(self._game.snapshot()).message.spoken
 
     def open(self, request: Request) -> None:
         self._game.open(request)
@@ -50,13 +52,19 @@ class Controller(QObject):
         self._show(speak=False)
 
     def touch(self) -> None:
+        """Something has been typed, which also answers any refusal."""
+        if self.scene.message.refused:
+            self._show(speak=False)
         if not self._game.ticking:
             self._game.touch()
             self.tick()
 
     def guess(self, text: str) -> None:
-        if self._move(lambda: self._game.guess(text)):
-            self.accepted.emit()
+        def guess() -> None:
+            self._game.guess(text)
+            self.spent.emit()
+
+        self._move(guess)
 
     def hint(self) -> None:
         self._move(self._game.hint)
@@ -121,44 +129,49 @@ class Controller(QObject):
         else:
             self._ticker.stop()
 
-    def _tell_news(self) -> None:
+    def _watch(self) -> None:
+        if words := self._take_news():
+            self.spoke.emit(words)
+        if self._upkeep == Upkeep():
+            self.refresh()
+
+    def _take_news(self) -> str:
+        """Show it, and return it to be spoken."""
         # Read first: whatever ends after this is then found at the next look.
         earlier, self._upkeep = self._upkeep, self._game.upkeep
-        if self._upkeep != Upkeep():
-            self._watcher.start()
-        for news in self._game.take_news():
-            in_warning = isinstance(news, UnavailableError) or news is Saving.RESUMED
-            (self.spoke if in_warning else self.noticed).emit(trouble.news(news))
         if self._upkeep != earlier:
             self.warned.emit(trouble.upkeep(self._upkeep))
-            if self._upkeep == Upkeep():
-                self.refresh()
+        if self._upkeep != Upkeep():
+            self._watcher.start()
+        news = self._game.take_news()
+        for item in news:
+            if not (isinstance(item, UnavailableError) or item is Saving.RESUMED):
+                self.noticed.emit(trouble.news(item))
+        return paragraph(*map(trouble.news, news))
 
-    def _move(self, move: Callable[[], None]) -> bool:
+    def _move(self, move: Callable[[], None]) -> None:
         try:
             move()
         except InputError as error:
             self._show(scene.of(self._game.snapshot(), refusal=refusal(error)))
-            self.refused.emit()
         except RoundGoneError as error:
             self._lose_round(error)
         else:
             self._show()
-            return True
-        return False
 
     def _lose_round(self, error: RoundGoneError) -> None:
-        self.noticed.emit(paragraph(trouble.gone(error), _("Here is a new one.")))
-        self._show_beginning()
+        words = paragraph(trouble.gone(error), _("Here is a new one."))
+        self.noticed.emit(words)
+        self._show_beginning(words)
 
-    def _show_beginning(self) -> None:
-        self._show(scene.of(self._game.snapshot(), arriving=True))
-        self.began.emit()
+    def _show_beginning(self, preface: str = "") -> None:
+        self.spent.emit()
+        self._show(scene.of(self._game.snapshot(), arriving=True), preface)
 
-    def _show(self, shown: Scene | None = None, *, speak: bool = True) -> None:
+    def _show(self, shown: Scene | None = None, preface: str = "", *, speak: bool = True) -> None:
+        """All that there is to say is said at once, since each utterance cuts off the one before."""
         self.scene = shown or scene.of(self._game.snapshot())
-        self.changed.emit(self.scene)
+        self.changed.emit(
+            self.scene, paragraph(preface, self.scene.message.spoken if speak else "", self._take_news())
+        )
         self.tick()
-        if speak:
-            self.spoke.emit(self.scene.spoken)
-        self._tell_news()

@@ -1,7 +1,5 @@
 """Opening the window, or finding the true reason why none can open."""
 
-import ctypes
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -10,6 +8,7 @@ from typing import TYPE_CHECKING
 from guessgame.assets import APP_NAME
 from guessgame.model.refusal import N_
 from guessgame.play import Game, Request
+from guessgame.wording import scene  # noqa: F401  Before Qt, which reads the source of every later import.
 from guessgame.wording.language import _
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ def open_window(game: Game, request: Request, fallback: Fallback) -> int:
             del os.environ[name]  # Qt would take an empty name for a screen, and try it.
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, screens)):
         return fallback(_(_NO_DISPLAY))
-    gc.disable()  # Starting makes many objects and no garbage. The window turns it on again.
+    _reach_fcitx()
     try:
         application = _connect_to_screen(fallback)
     except ImportError as error:
@@ -35,6 +34,17 @@ def open_window(game: Game, request: Request, fallback: Fallback) -> int:
     from guessgame.qt.app import run
 
     return run(application, game, request)
+
+
+def _reach_fcitx() -> None:
+    """Qt's wheels have no plugin for that input method, but it also speaks IBus."""
+    module = os.environ.get("QT_IM_MODULE", "")
+    by_xim = (
+        not module and "fcitx" in os.environ.get("XMODIFIERS", "") and "WAYLAND_DISPLAY" not in os.environ
+    )
+    if module.startswith("fcitx") or by_xim:
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
+        os.environ.pop("QT_IM_MODULES", None)
 
 
 def _connect_to_screen(fallback: Fallback) -> "QApplication":
@@ -63,6 +73,8 @@ def _diagnose(complaints: list[str]) -> str:
     """Qt blames the cursor library whatever went wrong, so look for the real cause."""
     said = " ".join(complaints)
     if "even though it was found" in said and sys.platform == "linux":
+        import ctypes
+
         from PySide6.QtCore import QLibraryInfo
 
         plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)

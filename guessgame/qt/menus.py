@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -19,9 +20,10 @@ if TYPE_CHECKING:
 Key = QKeySequence.StandardKey
 SWITCHES = {
     "how_to_play": (N_("&How to Play"), "F1"),
-    "number_line": (N_("&Number Line"), ""),
+    "number_line": (N_("&Number Square"), ""),
     "stopwatch": (N_("&Stopwatch"), ""),
     "animations": (N_("&Animations"), ""),
+    "high_contrast": (N_("High &Contrast"), ""),
 }
 
 
@@ -43,12 +45,15 @@ class Menus:
         self._reverse.setChecked(stage is Stage.ANSWERING)
         self._undo.setVisible(stage is Stage.ANSWERING)
         self._copy.setEnabled(stage is Stage.REVIEW)
+        for switch, action in self._switches.items():
+            action.setChecked(self._settings.is_on(switch, default=switch != "high_contrast"))
 
     def _fill_game(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
         controller, dialogs = window.controller, window.dialogs
         add(_("&New Game"), controller.new_game, Key.New)
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
+        add(_("R&epeat the Answer"), window.repeat_answer, "F2")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
         menu.addSeparator()
@@ -66,8 +71,19 @@ class Menus:
 
     def _fill_view(self, menu: QMenu) -> None:
         window, settings = self._window, self._settings
-        for switch, (words, key) in SWITCHES.items():
-            self._add(menu, _(words), partial(window.set_option, switch), key, checked=window.is_on(switch))
+        self._switches = {
+            switch: self._add(menu, _(words), partial(window.set_option, switch), key, checked=True)
+            for switch, (words, key) in SWITCHES.items()
+        }
+        menu.addSeparator()
+        self._add(menu, _("La&rger Text"), lambda: window.step_text_size(1), "Ctrl++", "Ctrl+=")
+        self._add(menu, _("S&maller Text"), lambda: window.step_text_size(-1), "Ctrl+-")
+        self._add(
+            menu,
+            _("&Full Screen"),
+            lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "F11",
+        )
         menu.addSeparator()
         group = QActionGroup(menu)
         for name, words in zip(

@@ -1,78 +1,89 @@
-"""The main window: it lays the parts out, wires them to the controller and keeps the focus in place."""
+"""The main window: it holds the parts, wires them to the controller and keeps the focus in place."""
 
+import time
 from itertools import pairwise
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
 
 from guessgame.assets import APP_NAME
 from guessgame.model.refusal import InputError
 from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
+from guessgame.qt.looks import TEXT_STEPS, Looks
 from guessgame.qt.menus import Menus
 from guessgame.qt.panels.banner import Banner
+from guessgame.qt.panels.desk import Desk, Strip
 from guessgame.qt.panels.footer import Footer
-from guessgame.qt.panels.guide import Guide
+from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageArea
-from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.board import Board
-from guessgame.qt.widgets.controls import STRETCH, Headline, Label, announce, column, row
-from guessgame.qt.widgets.held_keys import ShortcutGuard
+from guessgame.qt.widgets import speech
+from guessgame.qt.widgets.layouts import STRETCH, Sheet, column, row
 from guessgame.qt.widgets.level_box import LevelBox
 from guessgame.wording import sharing
 from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene, Stage
 
-_USUAL_LINES = (56, 40)
+# A press this soon after the end was meant for the round that has just ended.
+RESULT_STAYS_SECONDS = 0.7
 
 
 class MainWindow(QMainWindow):
     def __init__(self, controller: Controller, game: Game) -> None:
         super().__init__()
         controller.setParent(self)
-        self.controller = controller
+        self.controller, self._game, self._settings = controller, game, game.settings
         self.dialogs = Dialogs(self, controller, game, self._focus_on_play)
-        self._game, self._settings = game, game.settings
         self._scene = controller.scene
+        self._ended_at, self._spent = 0.0, False
         self._unspoken: list[str] | None = []
-        # A large font or scale on a small screen: How to Play starts hidden.
-        self._cramped = theme.bounded(self, *_USUAL_LINES).width() < theme.lines(47)
-        self._apply_theme()
+        self._looks = Looks(self, game.settings)
         self._build()
         self._menus = Menus(self, game.settings)
-        self.installEventFilter(ShortcutGuard(self))
         self._wire()
         self._apply_switches()
-        if not self.restoreGeometry(
-            QByteArray.fromBase64(self._settings.text("geometry").encode(errors="replace"))
-        ):
-            self.resize(theme.bounded(self, *_USUAL_LINES))
 
     def notify(self, words: str) -> None:
         self._notice.add(words)
-        self._fit()
         self._speak(words)
 
-    def is_on(self, switch: str) -> bool:
-        return self._settings.is_on(switch, default=not (self._cramped and switch == "how_to_play"))
-
     def set_option(self, key: str, value: object) -> None:
-        self._settings.remember(**{key: value})
-        self._apply_theme()
+        if key == "how_to_play" and not self._desk.has_room_for_guide:
+            self.dialogs.how_to_play()
+        else:
+            self._settings.remember(**{key: value})
+        self._looks.apply()
         self._apply_switches()
-        self._show(self._scene)
+        self._show(self._scene, "")
         self.controller.tick()
 
+    def step_text_size(self, steps: int) -> None:
+        if self._looks.text_step + steps in TEXT_STEPS:
+            self.set_option("text_size", self._looks.text_step + steps)
+
+    def repeat_answer(self) -> None:
+        self._speak(self.controller.last_answer)
+
     def commit_name(self) -> None:
-        self._footer.commit_name()
+        self._stage.commit_name()
 
     def copy_result(self) -> None:
         if self._scene.ending:
             QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
-            self._footer.copy.setText(_("Copied"))
+            self._stage.copy.setText(_("Copied"))
             self._speak(_("Result copied."))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The one sign of being on another workspace, or of being minimised on Wayland.
+        if event.type() is QEvent.Type.Expose:
+            self.controller.hold("unseen", not self.windowHandle().isExposed())
+        return False
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -80,137 +91,157 @@ class MainWindow(QMainWindow):
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             waiting, self._unspoken = self._unspoken, None
-            if waiting:
-                self._speak(" ".join(waiting))
+            if waiting and not speech.BY_DESCRIPTION:
+                self._speak(paragraph(*waiting))
             self.controller.follow_calendar()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit is meant for the guess box, wherever the focus is."""
+        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING:
+            self._stage.guess_box.setFocus()
+            self._stage.guess_box.enter(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.commit_name()
-        self._settings.remember(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self._looks.remember_geometry()
         self.controller.close()
 
     def _build(self) -> None:
-        self._guide, self._level = Guide(), LevelBox()
-        self._stage, self._board, self._footer = StageArea(), Board(), Footer()
-        self._attempts = Label(name="attempts")
-        self._stopwatch = Label(name="stopwatch", scale=1.3, bold=True)
-        self._stopwatch.setAccessibleDescription(_("Stopwatch"))
-        self._stopwatch.setAlignment(painting.RIGHT)
-        self._stopwatch.setMinimumWidth(self._stopwatch.fontMetrics().horizontalAdvance("000:00"))
-        self._feedback = Headline("feedback", 1.4)
-        self._detail = Label(name="detail", tone="muted", wrap=True, centred=True)
-        message = QWidget()
-        if theme.bounded(self, *_USUAL_LINES).height() > theme.lines(34):
-            # Room for the longest ordinary message and review, so that the board does not move.
-            message.setMinimumHeight(2 * self._feedback.label.fontMetrics().height() + theme.lines(1.8))
-            self._stage.setMinimumHeight(theme.lines(7.6))
-        column(STRETCH, self._feedback, self._detail, STRETCH, on=message, gap=3)
-        header = row(self._level.caption, self._level, STRETCH, self._attempts, self._stopwatch)
-        game = column(header, message, self._stage, self._board, self._footer, gap=8)
-        game.setStretchFactor(self._board, 1)
-        self._central = QWidget()
-        self.setCentralWidget(self._central)
+        self._guide, self._level, self._meter = GuidePanel(), LevelBox(), Meter()
+        self._stage, self._footer = StageArea(), Footer()
         self._warning, self._notice = Banner("warning"), Banner("notice")
-        self._page = column(self._warning, self._notice, row(self._guide, game, gap=14), on=self._central)
-        self._page.setContentsMargins(14, 6, 14, 14)
+        self._desk = desk = Desk(
+            [Strip(self._meter, 1.7, 1.6), Strip(self._stage, 6.3, 3)],
+            [Strip(self._footer, 2.7, 2.5)],
+            self._guide,
+        )
+        self.setCentralWidget(Sheet())
+        header = row(self._level.caption, self._level, STRETCH)
+        page = column(self._warning, self._notice, header, desk, on=self.centralWidget())
+        page.setStretchFactor(desk, 1)
+        page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._level.caption.hide()
-        for earlier, later in pairwise(
-            (self._level, *self._stage.controls, self._board, *self._footer.controls)
-        ):
+        ledger = desk.ledger
+        stops = (
+            self._level,
+            self._guide.rules,
+            desk.square,
+            *self._stage.controls,
+            ledger.board,
+            ledger.prose,
+        )
+        for earlier, later in pairwise((*stops, *self._footer.controls)):
             self.setTabOrder(earlier, later)
 
     def _wire(self) -> None:
-        controller, stage, footer = self.controller, self._stage, self._footer
+        controller, stage, square = self.controller, self._stage, self._desk.square
         for signal, slot in (
             (self._level.chosen, controller.choose_level),
             (self._level.custom_wanted, self.dialogs.custom_level),
+            (square.played, lambda number: controller.guess(str(number))),
+            (square.pointed, stage.guess_box.offer),
             (stage.guess_box.submitted, controller.guess),
-            (stage.touched, controller.touch),
+            (stage.guess_box.edited, self._follow_typing),
             (stage.hint_wanted, controller.hint),
             (stage.resume_wanted, lambda: controller.pause(False)),
             (stage.answered, controller.answer),
             (stage.undo_wanted, controller.undo),
-            (footer.scores_wanted, self.dialogs.scores),
-            (footer.copy_wanted, self.copy_result),
-            (footer.new_game_wanted, controller.new_game),
-            (footer.renamed, self._rename),
+            (stage.copy_wanted, self.copy_result),
+            (stage.renamed, self._rename),
+            (self._footer.scores_wanted, self.dialogs.scores),
+            (self._footer.new_game_wanted, self._go_on),
+            (self._notice.dismissed, self._focus_on_play),
+            (self._warning.dismissed, self._focus_on_play),
             (controller.changed, self._show),
             (controller.spoke, self._speak),
-            (controller.began, self._begin),
-            (controller.accepted, lambda: stage.guess_box.enter("")),
-            (controller.refused, self._focus_on_play),
-            (controller.ticked, self._stopwatch.setText),
-            (controller.noticed, self.notify),
-            (controller.warned, self._warn),
+            (controller.spent, self._note_spent),
+            (controller.ticked, self._meter.stopwatch.setText),
+            (controller.noticed, self._notice.add),
+            (controller.warned, self._warning.tell),
             (controller.leave_requested, self.dialogs.confirm_leaving),
-            (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system),
         ):
             signal.connect(slot)
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, scene: Scene, words: str) -> None:
+        """Whatever is worth saying is also worth the focus going back to the play."""
         earlier, focused, self._scene = self._scene, self.focusWidget(), scene
+        ended = scene.over and not earlier.over and bool(words)
+        if ended:
+            self._ended_at = time.monotonic()
+        if (
+            focused
+            and (scene.stage, scene.over) != (earlier.stage, earlier.over)
+            and not self._level.stepping
+        ):
+            focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
         self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)
         self._level.show_level(scene.level)
-        self._attempts.setText(scene.attempts)
-        self._stopwatch.setVisible(self._settings.is_on("stopwatch") and scene.stage is not Stage.ANSWERING)
-        self._feedback.say(scene.headline, scene.tone)
-        self._detail.setText(scene.detail)
-        self._board.show_rows(scene.rows, scene.level.rules)
-        for part in (self._guide, self._stage, self._footer, self._menus):
+        self._guide.show_guide(scene.guide)
+        self._meter.stopwatch.setVisible(
+            self._settings.is_on("stopwatch") and scene.stage is not Stage.ANSWERING
+        )
+        for part in (self._meter, self._stage, self._desk, self._footer, self._menus):
             part.show_scene(scene)
-        self._fit()
-        moved_on = (scene.stage, scene.over) != (earlier.stage, earlier.over)
-        guessed = scene.stage is Stage.GUESSING and scene.position != earlier.position
-        if moved_on or guessed or not (focused and focused.isEnabled() and focused.isVisibleTo(self)):
-            self._focus_on_play()
+        self._mark_tile()
+        if ended and scene.position.found:
+            self._desk.square.celebrate()
+        lost_focus = not (focused and focused is self.focusWidget() and focused.isVisibleTo(self))
+        if words or lost_focus:
+            self._focus_on_play(words)
 
-    def _focus_on_play(self) -> None:
+    @property
+    def _play_control(self) -> QWidget:
+        return self._stage.first_control(self._scene) or self._footer.new_game
+
+    def _focus_on_play(self, words: str = "") -> None:
         # Someone arrowing through the levels must be able to go on to the next.
-        if not self._level.stepping:
-            (self._footer.new_game if self._scene.over else self._stage.first_control(self._scene)).setFocus()
-            self._stage.guess_box.selectAll()  # New digits must not join what was left there.
+        target = self._play_control
+        moving = not (self._level.stepping or target.hasFocus())
+        if moving:  # Before the box changes: Orca says nothing about a widget whose caret has already moved.
+            self._speak(words, target)
+        box, spent, self._spent = self._stage.guess_box, self._spent, False
+        box.enter("") if spent else box.selectAll()  # New digits must not join what was left there.
+        if not moving:
+            self._speak(words)
 
-    def _begin(self) -> None:
-        self._stage.guess_box.enter("")
-        self._focus_on_play()
+    def _note_spent(self) -> None:
+        self._spent = True
+
+    def _speak(self, words: str, then_focus: QWidget | None = None) -> None:
+        """A screen reader ignores a window that has not been active yet, so its first words add up."""
+        if self._unspoken is not None:
+            self._unspoken.append(words)
+            words = paragraph(*self._unspoken) if speech.BY_DESCRIPTION else ""
+        if words and self._desk.ledger.board.hasFocus():  # A screen reader attends to its row, not to it.
+            then_focus = self._play_control
+        speech.announce(self, words, then_focus)
+
+    def _follow_typing(self) -> None:
+        self._mark_tile()
+        if self._stage.guess_box.typed:
+            self.controller.touch()
+
+    def _mark_tile(self) -> None:
+        guessing = self._scene.stage is Stage.GUESSING
+        self._desk.square.mark(self._stage.guess_box.number if guessing else self._scene.computer_guess)
+
+    def _go_on(self) -> None:
+        if time.monotonic() - self._ended_at >= RESULT_STAYS_SECONDS:
+            self.controller.new_game()
 
     def _rename(self, typed: str) -> None:
         try:
             self.controller.rename(typed, claim=True)
         except InputError as error:
             words = paragraph(_("The name was not changed."), refusal(error))
-            self._show(self._scene._replace(detail=words))
+            self._show(self._scene._replace(message=self._scene.message._replace(detail=words)), "")
             self._speak(words)
         else:
             self._speak(_("Saved as {name}.", name=self._game.player))
 
-    def _speak(self, words: str) -> None:
-        """A screen reader ignores a window that has not been active yet, so its first words wait."""
-        if self._unspoken is None:
-            announce(self._feedback.label, words)
-        else:
-            self._unspoken.append(words)
-
-    def _warn(self, words: str) -> None:
-        self._warning.tell(words)
-        self._fit()
-
-    def _fit(self) -> None:
-        """QMainWindow's minimum size ignores that wrapped text grows taller as it gets narrower."""
-        self._central.setMinimumHeight(self._page.minimumHeightForWidth(self.width()))
-
-    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
-        theme.apply(self._settings.theme, scheme)
-
-    def _apply_theme(self) -> None:
-        self._follow_system(QGuiApplication.styleHints().colorScheme())
-
     def _apply_switches(self) -> None:
-        is_on = self.is_on
-        self._guide.setHidden(not is_on("how_to_play"))
-        self._stage.wants_number_line = is_on("number_line")
-        self._stage.number_line.glide.enabled = self._board.glide.enabled = is_on("animations")
+        self._desk.wants_guide = self._settings.is_on("how_to_play")
+        self._desk.wants_square = self._settings.is_on("number_line")
+        self._desk.restyle()

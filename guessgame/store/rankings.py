@@ -55,6 +55,7 @@ class Statistics(NamedTuple):
     wins_by_attempts: tuple[tuple[int, int], ...] = ()
     skill_trend: tuple[float, ...] = ()
     rounds_per_point: int = 1
+    skill: float | None = None
 
 
 def high_scores(connection: sqlite3.Connection, ruleset: str) -> list[Record]:
@@ -123,7 +124,16 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str) -> Sta
     batches = (skills[start : start + stride] for start in range(0, len(skills), stride))
     trend = tuple(sum(batch) / len(batch) for batch in batches)
     histogram = tuple(sorted(wins.items()))
-    return Statistics(len(outcomes), wins.total(), streaks[-1], max(streaks), histogram, trend, stride)
+    return Statistics(
+        len(outcomes),
+        wins.total(),
+        streaks[-1],
+        max(streaks),
+        histogram,
+        trend,
+        stride,
+        sum(skills) / len(skills) if skills else None,
+    )
 
 
 def first_of_each(

@@ -51,6 +51,10 @@ class Settings:
         value = self._values.get(key)
         return value if isinstance(value, str) else ""
 
+    def number(self, key: str) -> int:
+        value = self._values.get(key)
+        return value if type(value) is int else 0
+
     def is_on(self, switch: str, default: bool = True) -> bool:
         value = self._values.get(switch)
         return value if isinstance(value, bool) else default

@@ -9,7 +9,6 @@ from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, wo
 from guessgame.wording import board, figures, review, sharing, trouble
 from guessgame.wording import play as words
 from guessgame.wording.language import _, paragraph, refusal
-from guessgame.wording.scores import Table
 
 
 def play(game: Game, console: Console) -> None:
@@ -51,8 +50,7 @@ def _introduce(game: Game, console: Console) -> None:
     if position.steps:
         say(words.resumed())
         for row in board.rows(position):
-            if row.step:
-                say(f"  {row.spoken}")
+            say(f"  {row.spoken}")
         _show_what_is_left(console, position)
     tell_news(game, console)
 
@@ -77,15 +75,9 @@ def _review(console: Console, ending: Ending) -> None:
         say(line, GOOD if position.found else BAD)
     say(sharing.time_and_code(ending.record))
     say()
-    lines: list[tuple[str, ...]] = [
-        (row.turn, row.guess, board.flagged(row.answer, row.flag), row.note, row.mark)
-        for row in board.rows(position, ending)
-        if row.step
-    ]
-    last_heading = _("Skill") if position.rules.has_luck else _("Sure win")
-    say(pictures.table(Table((_("Turn"), _("Guess"), _("Answer"), _("Review"), last_heading), lines)))
+    say(pictures.table(board.table(ending)))
     say()
-    say(review.summary(review.tiles(ending)), STRONG)
+    say(review.summary(review.all_figures(ending)), STRONG)
     say("\n".join(review.sentences(ending)))
     say(_("To share: {result}", result=sharing.result(ending)))
     say()

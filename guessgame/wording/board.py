@@ -1,16 +1,18 @@
 """The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
 
 from collections.abc import Mapping
-from itertools import zip_longest
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Guess, Part
+from guessgame.model.levels import Rules
 from guessgame.model.position import Position, Step
 from guessgame.model.refusal import N_
 from guessgame.model.review import Verdict
 from guessgame.play import Ending
-from guessgame.wording import figures, play
-from guessgame.wording.language import _, clauses, ngettext
+from guessgame.wording import figures, play, review
+from guessgame.wording.language import _, clauses, ngettext, paragraph
+from guessgame.wording.picture import Picture
+from guessgame.wording.scores import Table
 
 ANSWER_WORDS = {Answer.GREATER: N_("greater"), Answer.LESS: N_("less"), Answer.CORRECT: N_("correct")}
 _PART_WORDS = {
@@ -24,17 +26,33 @@ _PART_WORDS = {
 }
 
 
-class Row(NamedTuple):
-    """A clue, or with no step an unused chance. The flag marks a lie or a conflict."""
+class Moment(NamedTuple):
+    """What the review shows when a row is selected."""
 
+    picture: Picture
+    sentence: str
+
+
+class Row(NamedTuple):
+    """A guess or a hint. The flag marks a lie or a conflict."""
+
+    step: Step
+    whole: range
     turn: str
     spoken: str
-    step: Step | None = None
-    guess: str = ""
-    answer: str = ""
+    guess: str
+    answer: str
     note: str = ""
     mark: str = ""
     flag: str = ""
+    moment: Moment | None = None
+
+
+def headings(rules: Rules, reviewed: bool) -> tuple[str, str, str]:
+    """Over the guess, the note and the mark."""
+    if not reviewed:
+        return _("Guess"), _("Left"), ""
+    return (_("Guess"), _("Best"), _("Skill")) if rules.has_luck else (_("Guess"), _("Sure"), _("Win"))
 
 
 def rows(
@@ -43,60 +61,85 @@ def rows(
     flags: Mapping[int, str] | None = None,
     answer_words: Mapping[Answer, str] = ANSWER_WORDS,
 ) -> tuple[Row, ...]:
-    """One row a clue, reviewed if there is an ending, and then one for each chance not used."""
-    verdicts: tuple[Verdict, ...] = ()
-    if ending:
-        verdicts, lie = ending.review.verdicts, ending.record.round.lie_told
-        flags = {lie: _("lie")} if lie else None
-    chances = position.rules.chances
-    made = []
-    for step, verdict in zip_longest(position.steps, verdicts):
-        turn = chances - step.chances_before + 1
-        row = _clue_row(step, turn, (flags or {}).get(turn, ""), answer_words)
-        made.append(_reviewed(row, verdict, position.rules.has_luck) if verdict else row)
-    unused = (
-        Row(str(turn), _("Chance {turn}: not used", turn=turn))
-        for turn in range(position.attempts + 1, chances + 1)
+    """One row a clue, reviewed if there is an ending."""
+    rules, made = position.rules, []
+    if ending and (lie := ending.record.round.lie_told):
+        flags = {lie: _("lie")}
+    for index, step in enumerate(position.steps):
+        turn = rules.chances - step.chances_before + 1
+        row = _clue_row(step, rules.numbers, turn, (flags or {}).get(turn, ""), answer_words)
+        if ending:
+            verdict, played = ending.review.verdicts[index], ending.record.round
+            best = () if verdict.skill is None else verdict.best
+            picture = Picture.of_moment(position, index, best, played.secret if played.over else None)
+            row = _reviewed(row, verdict, rules.has_luck)._replace(
+                moment=Moment(picture, review.of_step(verdict, rules))
+            )
+        made.append(row)
+    return tuple(made)
+
+
+def table(ending: Ending) -> Table:
+    """The review for a terminal, where the columns have to say what they hold."""
+    position, lines = ending.record.round.position, list[tuple[str, ...]]()
+    has_luck = position.rules.has_luck
+    for row, verdict in zip(rows(position, ending), ending.review.verdicts, strict=True):
+        if not isinstance(row.step.clue, Guess):
+            note, mark = ngettext("{count} left", "{count} left", len(row.step.after)), ""
+        elif not verdict.best:
+            note, mark = _("no sure win"), figures.NOTHING
+        else:
+            band = figures.span(*_ends(verdict, has_luck))
+            note = _("best {range}", range=band) if has_luck else _("sure {range}", range=band)
+            mark = row.mark or figures.NOTHING
+        lines.append((row.turn, row.guess, flagged(row.answer, row.flag), note, mark))
+    return Table(
+        (_("Turn"), _("Guess"), _("Answer"), _("Review"), _("Skill") if has_luck else _("Sure win")), lines
     )
-    return (*made, *unused)
 
 
-def _clue_row(step: Step, turn: int, flag: str, answer_words: Mapping[Answer, str]) -> Row:
-    clue, left = step.clue, ngettext("{count} left", "{count} left", len(step.after))
+def _clue_row(step: Step, whole: range, turn: int, flag: str, answer_words: Mapping[Answer, str]) -> Row:
+    clue, left = step.clue, figures.number(len(step.after))
     if not isinstance(clue, Guess):
-        spoken = clauses(play.clue(clue).removesuffix("."), play.remaining(step.after))
-        return Row("", spoken, step, _("Hint"), _(_PART_WORDS[clue.part]), left)
+        spoken = paragraph(play.clue(clue), play.remaining(step.after))
+        return Row(step, whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left)
     guess, answer = figures.number(clue.number), _(answer_words[clue.answer])
     spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
     if clue.answer is Answer.CORRECT:
-        return Row(str(turn), spoken, step, guess, answer)
-    return Row(str(turn), clauses(spoken, play.remaining(step.after)), step, guess, answer, left, flag=flag)
+        return Row(step, whole, str(turn), spoken, guess, answer)
+    return Row(
+        step, whole, str(turn), clauses(spoken, play.remaining(step.after)), guess, answer, left, flag=flag
+    )
 
 
 def flagged(answer: str, flag: str) -> str:
     return f"{answer} ({flag})" if flag else answer
 
 
+def _ends(verdict: Verdict, has_luck: bool) -> tuple[int, int]:
+    clue, ends = verdict.step.clue, [verdict.best[0], verdict.best[-1]]
+    if verdict.skill and not has_luck and isinstance(clue, Guess):
+        ends.append(clue.number)  # With a chance to spare, even a ruled-out number keeps the win sure.
+    return min(ends), max(ends)
+
+
 def _reviewed(row: Row, verdict: Verdict, has_luck: bool) -> Row:
     if not isinstance(verdict.step.clue, Guess):
-        return row
-    if not verdict.best:
-        spoken = clauses(row.spoken, _("no sure win existed"))
-        return row._replace(note=_("no sure win"), mark=figures.NOTHING, spoken=spoken)
-    ends = verdict.best[0], verdict.best[-1]
+        return row._replace(note="")
+    if verdict.skill is None:
+        judgement = _("all were equally good") if verdict.best else _("no sure win existed")
+        return row._replace(note="", spoken=clauses(row.spoken, judgement))
+    ends = _ends(verdict, has_luck)
     if has_luck:
-        note = _("best {range}", range=figures.span(*ends))
-        band = _("best guesses {range}", range=figures.spoken_span(*ends))
-        if verdict.skill is None:
-            mark, judgement = figures.NOTHING, _("all were equally good")
-        else:
-            mark = figures.skill(float(verdict.skill))
-            judgement = _("skill {skill}", skill=mark)
+        band, mark = (
+            _("best guesses {range}", range=figures.spoken_span(*ends)),
+            figures.skill(float(verdict.skill)),
+        )
+        judgement = _("skill {skill}", skill=mark)
     else:
-        if verdict.skill:  # With a chance to spare, even a ruled-out number keeps it.
-            ends = min(ends[0], verdict.step.clue.number), max(ends[1], verdict.step.clue.number)
-        note = _("sure {range}", range=figures.span(*ends))
-        band = _("sure guesses {range}", range=figures.spoken_span(*ends))
-        mark = _("kept") if verdict.skill else _("risky")
+        band, mark = (
+            _("sure guesses {range}", range=figures.spoken_span(*ends)),
+            _("kept") if verdict.skill else _("risky"),
+        )
         judgement = _("kept the sure win") if verdict.skill else _("gave up the sure win")
-    return row._replace(note=note, mark=mark, spoken=clauses(row.spoken, band, judgement))
+    return row._replace(note=figures.span(*ends), mark=mark, spoken=clauses(row.spoken, band, judgement))

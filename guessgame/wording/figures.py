@@ -1,5 +1,6 @@
 """Numbers, ranges, times and levels, as they are written for a player."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from guessgame.model.levels import Level, Rules
@@ -13,6 +14,12 @@ def number(value: int) -> str:
     return grouped(value)
 
 
+def split_thousands(value: int) -> tuple[str, str]:
+    """Its last three digits, and what comes before them."""
+    written = number(value)
+    return (written[:-3], written[-3:]) if abs(value) >= 1000 else ("", written)
+
+
 def span(low: int, high: int) -> str:
     """A compact range. A dash beside a minus sign would be hard to read."""
     return f"{number(low)}–{number(high)}" if 0 <= low < high else spoken_span(low, high)
@@ -20,6 +27,10 @@ def span(low: int, high: int) -> str:
 
 def spoken_span(low: int, high: int) -> str:
     return number(low) if low == high else _("{low} to {high}", low=number(low), high=number(high))
+
+
+def choice(numbers: Sequence[int]) -> str:
+    return spoken_span(numbers[0], numbers[-1])
 
 
 def ends(rules: Rules) -> dict[str, str]:

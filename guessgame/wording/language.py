@@ -41,3 +41,7 @@ def listing(*items: str) -> str:
     return reduce(
         lambda first, second: _("{first}, {second}", first=first, second=second), filter(None, items)
     )
+
+
+def sentence(statement: str) -> str:
+    return _("{statement}.", statement=statement)

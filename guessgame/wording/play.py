@@ -9,6 +9,7 @@ from guessgame.model.round import Result
 from guessgame.store import Record
 from guessgame.wording import figures
 from guessgame.wording.language import _, clauses, listing, ngettext, paragraph
+from guessgame.wording.picture import Picture
 
 
 def welcome() -> str:
@@ -21,6 +22,10 @@ def resumed() -> str:
 
 def picked(rules: Rules) -> str:
     return _("I have picked a number from {low} to {high}.", **figures.ends(rules))
+
+
+def how() -> str:
+    return _("Click a number, or type it and press Enter.")
 
 
 def twist(rules: Rules) -> str:
@@ -70,14 +75,11 @@ def _hint(given: Hint) -> str:
         return _(
             "Hint: the number is from {low} to {high}.", low=figures.number(low), high=figures.number(high)
         )
-    values = {
-        "distance": figures.spoken_span(*sorted(abs(end - given.last_guess) for end in (low, high))),
-        "guess": figures.number(given.last_guess),
-    }
+    values = {"range": figures.spoken_span(low, high), "guess": figures.number(given.last_guess)}
     return {
-        Part.HOT: _("Hint: hot! The number is {distance} away from {guess}.", **values),
-        Part.WARM: _("Hint: warm! The number is {distance} away from {guess}.", **values),
-        Part.COLD: _("Hint: cold! The number is {distance} away from {guess}.", **values),
+        Part.HOT: _("Hint: hot! The number is close to {guess}: {range}.", **values),
+        Part.WARM: _("Hint: warm! The number is not far from {guess}: {range}.", **values),
+        Part.COLD: _("Hint: cold! The number is far from {guess}: {range}.", **values),
     }[given.part]
 
 
@@ -122,6 +124,12 @@ def remaining(possible: Possible) -> str:
 
 def outlook(position: Position) -> str:
     return clauses(remaining(position.possible), figures.chances(position.chances_left))
+
+
+def square(picture: Picture) -> str:
+    """What the square shows, for those who cannot see it."""
+    best = _("best guesses {range}", range=figures.choice(picture.best)) if picture.best else ""
+    return clauses(remaining(picture.position.possible), best)
 
 
 def gentle_note(position: Position) -> str:

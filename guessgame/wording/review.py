@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import compress
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Guess
+from guessgame.model.levels import Rules
 from guessgame.model.refusal import N_
-from guessgame.model.review import Review
+from guessgame.model.review import Review, Verdict
 from guessgame.model.round import Result, Round, round_half_up
 from guessgame.play import Ending
-from guessgame.wording import figures
+from guessgame.wording import figures, play
 from guessgame.wording.language import _, clauses, ngettext, paragraph
 
 # By whether the choices cost anything, and then by what luck did.
@@ -31,32 +33,68 @@ _HINT_ACCOUNTS = {
 }
 
 
-class Tile(NamedTuple):
+class Figure(NamedTuple):
     title: str
     value: str
 
 
-def tiles(ending: Ending) -> tuple[Tile, ...]:
+def all_figures(ending: Ending) -> tuple[Figure, ...]:
     played, review = ending.record.round, ending.review
     if played.rules.has_luck:
         luck = figures.whole(float(review.luck))
-        third = Tile(_("Luck"), f"{luck:+}" if luck else "0")
+        third = Figure(_("Luck"), f"{luck:+}" if luck else "0")
     else:
-        third = Tile(_("The lie"), _("Turn {turn}", turn=played.lie_told) if played.lie_told else _("None"))
+        third = Figure(_("The lie"), _("Turn {turn}", turn=played.lie_told) if played.lie_told else _("None"))
     return (
-        Tile(_("Points"), str(played.points)),
-        Tile(_("Skill"), figures.skill(float(review.skill))),
+        Figure(_("Points"), str(played.points)),
+        Figure(_("Skill"), figures.skill(float(review.skill))),
         third,
-        Tile(_("Place"), figures.ordinal(ending.place) if ending.place else figures.NOTHING),
+        Figure(_("Place"), figures.ordinal(ending.place) if ending.place else figures.NOTHING),
     )
 
 
-def labelled(tile: Tile) -> str:
-    return _("{title}: {value}", title=tile.title, value=tile.value)
+def telling_figures(ending: Ending) -> tuple[Figure, ...]:
+    """Those that have something to say."""
+    played, review = ending.record.round, ending.review
+    points, skill, third, _place = all_figures(ending)
+    counted = any(verdict.skill is not None for verdict in review.verdicts)
+    decided = played.result in (Result.WON, Result.LOST)
+    telling = (played.position.found, counted, decided if played.rules.has_luck else played.lie_told)
+    return tuple(compress((points, skill, third), telling))
 
 
-def summary(shown: Iterable[Tile]) -> str:
-    told = (tile for tile in shown if tile.value != figures.NOTHING)
+def of_step(verdict: Verdict, rules: Rules) -> str:
+    """One plain sentence about one move."""
+    clue, before = verdict.step.clue, verdict.step.before
+    if not isinstance(clue, Guess):
+        return play.clue(clue)
+    guess = figures.number(clue.number)
+    if not verdict.best:
+        return _("By then, no guess could make the win sure.")
+    values = {"guess": guess, "best": figures.choice(verdict.best)}
+    if not rules.has_luck:
+        if verdict.skill:
+            return _("{guess} kept the win sure.", guess=guess)
+        return _(
+            "{guess} let the sure win go, and the underlined guesses would have kept it: {best}.", **values
+        )
+    if verdict.skill is None:
+        if len(before) == 1:
+            return _("{guess} was the only number left.", guess=guess)
+        return _("Every number left was as good a guess as {guess}.", guess=guess)
+    if verdict.skill == 100:
+        return _("{guess} was one of the best guesses, which are underlined: {best}.", **values)
+    if clue.number not in before:
+        return _("{guess} was already ruled out, and the best guesses are underlined: {best}.", **values)
+    return _("{guess} was too far from the middle, and the best guesses are underlined: {best}.", **values)
+
+
+def labelled(figure: Figure) -> str:
+    return _("{title}: {value}", title=figure.title, value=figure.value)
+
+
+def summary(shown: Iterable[Figure]) -> str:
+    told = (figure for figure in shown if figure.value != figures.NOTHING)
     return paragraph(*(_("{title}: {value}.", title=title, value=value) for title, value in told))
 
 

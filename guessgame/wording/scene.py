@@ -3,16 +3,16 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from guessgame.model.clues import Guess
 from guessgame.model.hints import hints_left
-from guessgame.model.levels import Level
+from guessgame.model.levels import Level, Rules
 from guessgame.model.position import Position
-from guessgame.model.refusal import N_
 from guessgame.model.reverse import next_guess
 from guessgame.play import Ending, Snapshot
 from guessgame.wording import board, figures, play, reverse, review, sharing
-from guessgame.wording.language import _, paragraph
-
-_STRIPES = N_("Striped numbers are possible only if one answer was a lie.")
+from guessgame.wording.language import _, paragraph, sentence
+from guessgame.wording.picture import Picture, Sign, sign_of
+from guessgame.wording.review import Figure
 
 
 class Stage(Enum):
@@ -22,136 +22,163 @@ class Stage(Enum):
     ANSWERING = auto()
 
 
+class Message(NamedTuple):
+    """A sign and a figure that need no reading, over the words that say the same."""
+
+    sign: Sign
+    figure: str
+    headline: str
+    detail: str
+    spoken: str
+    refused: bool = False
+
+
+class Guide(NamedTuple):
+    rules: tuple[str, ...] = ()
+    legend: tuple[tuple[Sign, str], ...] = ()
+    best: tuple[str, str] = ("", "")
+
+
 class Scene(NamedTuple):
     stage: Stage
     level: Level
     position: Position
-    headline: str
-    detail: str
-    spoken: str
-    attempts: str
-    guide: tuple[str, ...]
-    tone: str = ""
+    message: Message
+    picture: Picture
     rows: tuple[board.Row, ...] = ()
-    over: bool = False
+    guide: Guide = Guide()
     mode: str = ""
-    best: tuple[str, str] = ("", "")
+    over: bool = False
     hints_left: int | None = None
     hint_is_timely: bool = False
-    ending: Ending | None = None
     computer_guess: int | None = None
+    ending: Ending | None = None
+    figures: tuple[Figure, ...] = ()
+    review: str = ""
 
 
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
-    scene = _of_search(snapshot.level, snapshot.position) if snapshot.reverse else _of_round(snapshot)
-    position = scene.position
-    if scene.stage is Stage.GUESSING and refusal:
-        spoken = paragraph(refusal, f"{play.outlook(position)}.")
-        return scene._replace(
-            headline=refusal, tone="warning", detail=play.remaining(position.possible), spoken=spoken
-        )
-    if scene.stage is Stage.GUESSING and arriving and position.steps:
-        return scene._replace(
-            detail=f"{scene.detail}\n{play.resumed()}", spoken=paragraph(play.resumed(), scene.spoken)
-        )
-    return scene
-
-
-def _of_round(snapshot: Snapshot) -> Scene:
-    level, position, rules = snapshot.level, snapshot.position, snapshot.level.rules
-    origin = sharing.origin(snapshot)
-    how = _("Type a guess and press Enter. I will say whether my number is greater or less.")
-    guide = (
-        origin or play.welcome(),
-        f"{play.picked(rules)} {how}",
-        f"{play.allowance(rules)} {play.odds(rules)}",
-    )
-    best = play.best(snapshot.best) if snapshot.best else _("No win yet")
-    scene = Scene(
-        Stage.GUESSING,
-        level,
-        position,
-        play.picked(rules),
-        " ".join(filter(None, (origin, play.twist(rules)))) or play.odds(rules),
-        " ".join(filter(None, (origin, play.picked(rules), play.allowance(rules), play.odds(rules)))),
-        play.attempts(position),
-        (*guide, _(_STRIPES)) if rules.lies else guide,
-        rows=board.rows(position, snapshot.ending),
-        mode=figures.title(level) if snapshot.day else _("Challenge") if snapshot.code else "",
-        best=("", "") if snapshot.day else (_("Your best on {level}", level=figures.title(level)), best),
-        hints_left=hints_left(position) if rules.has_luck else None,
-        hint_is_timely=play.hint_is_timely(position),
-    )
-    if snapshot.paused:
-        words = _("The clock is stopped.")
-        blank = Position(rules)
-        return scene._replace(
-            stage=Stage.PAUSED,
-            position=blank,
-            rows=(),
-            headline=_("Paused"),
-            detail=words,
-            spoken=paragraph(_("Paused."), words),
-        )
+    if snapshot.reverse:
+        return _of_search(snapshot.level, snapshot.position)
+    level, position = snapshot.level, snapshot.position
     if snapshot.ending:
-        return _reviewed(scene, snapshot.ending)
-    return _answered(scene) if position.steps else scene
+        scene = of_ending(snapshot.ending)
+    elif snapshot.paused:
+        words = _("The clock is stopped.")
+        message = Message(Sign.PAUSE, "", _("Paused"), words, paragraph(_("Paused."), words))
+        scene = Scene(Stage.PAUSED, level, position, message, Picture(Position(level.rules)))
+    else:
+        scene = Scene(
+            Stage.GUESSING,
+            level,
+            position,
+            _refused(_latest(snapshot, arriving), position, refusal)
+            if refusal
+            else _latest(snapshot, arriving),
+            Picture.of(position),
+            board.rows(position),
+            hints_left=hints_left(position) if level.rules.has_luck else None,
+            hint_is_timely=play.hint_is_timely(position),
+        )
+    mode = figures.title(level) if snapshot.day else _("Challenge") if snapshot.code else ""
+    return scene._replace(guide=_guide(snapshot), mode=mode)
 
 
-def _answered(scene: Scene) -> Scene:
-    position = scene.position
-    headline = play.clue(position.steps[-1].clue)
-    nudge = _("Two chances left: a hint may help.") if scene.hint_is_timely else ""
-    notes = " ".join(filter(None, (play.gentle_note(position), nudge)))
-    return scene._replace(
-        headline=headline,
-        detail=f"{play.remaining(position.possible)}\n{notes}".strip(),
-        spoken=f"{headline.removesuffix('.')}; {play.outlook(position)}. {notes}".strip(),
+def of_ending(ending: Ending) -> Scene:
+    record, played = ending.record, ending.record.round
+    lines, told, shown = play.ending(record), review.sentences(ending), review.telling_figures(ending)
+    place = _("{place} place.", place=figures.ordinal(ending.place)) if ending.place else ""
+    detail = paragraph(place, sharing.time_and_code(record))
+    secret = played.secret if played.over else None
+    message = Message(
+        Sign.FOUND if played.position.found else Sign.ASK if secret is None else Sign.MISSED,
+        "" if secret is None else figures.number(secret),
+        "\n".join(lines),
+        detail,
+        paragraph(*lines, review.summary(shown), *told, detail),
     )
-
-
-def verdict(ending: Ending) -> tuple[str, str, str]:
-    """An ended round's headline, the line under it, and all that a screen reader should say."""
-    record = ending.record
-    lines, taken = play.ending(record), sharing.time_and_code(record)
-    spoken = " ".join((*lines, review.summary(review.tiles(ending)), *review.sentences(ending), taken))
-    return "\n".join(lines), taken, spoken
-
-
-def _reviewed(scene: Scene, ending: Ending) -> Scene:
-    headline, detail, spoken = verdict(ending)
-    tone = "good" if scene.position.found else ""
-    return scene._replace(
-        stage=Stage.REVIEW,
-        headline=headline,
-        tone=tone,
-        detail=detail,
-        spoken=spoken,
+    return Scene(
+        Stage.REVIEW,
+        record.level,
+        played.position,
+        message,
+        Picture.of(played.position, secret),
+        board.rows(played.position, ending),
         over=True,
         ending=ending,
+        figures=shown,
+        review=paragraph(*told),
     )
+
+
+def _latest(snapshot: Snapshot, arriving: bool) -> Message:
+    position, rules = snapshot.position, snapshot.level.rules
+    if not position.steps:
+        origin = sharing.origin(snapshot)
+        detail = paragraph(origin, play.twist(rules)) or play.odds(rules)
+        spoken = paragraph(origin, play.picked(rules), play.allowance(rules), play.odds(rules), play.how())
+        return Message(Sign.ASK, figures.span(rules.low, rules.high), play.picked(rules), detail, spoken)
+    clue, possible = position.steps[-1].clue, position.possible
+    figure = (
+        figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
+    )
+    nudge = _("Two chances left: a hint may help.") if play.hint_is_timely(position) else ""
+    welcome, notes = play.resumed() if arriving else "", paragraph(play.gentle_note(position), nudge)
+    detail = f"{play.remaining(possible)}\n{welcome or notes}".strip()
+    spoken = paragraph(welcome, play.clue(clue), sentence(play.outlook(position)), notes)
+    return Message(sign_of(clue), figure, play.clue(clue), detail, spoken)
+
+
+def _refused(latest: Message, position: Position, refusal: str) -> Message:
+    """The sign stays, so that a slip does not take the last answer away."""
+    spoken = paragraph(refusal, sentence(play.outlook(position)))
+    return latest._replace(
+        headline=refusal, detail=play.remaining(position.possible), spoken=spoken, refused=True
+    )
+
+
+def _guide(snapshot: Snapshot) -> Guide:
+    rules = snapshot.level.rules
+    told = (
+        sharing.origin(snapshot),
+        paragraph(play.picked(rules), play.how()),
+        paragraph(play.allowance(rules), play.odds(rules)),
+        _stripes(rules),
+    )
+    legend = ((Sign.UP, _("Go higher")), (Sign.DOWN, _("Go lower")), (Sign.FOUND, _("Found it")))
+    guide = Guide(tuple(filter(None, told)), legend)
+    if not snapshot.best:
+        return guide
+    return guide._replace(
+        best=(_("Your best on {level}", level=figures.title(snapshot.level)), play.best(snapshot.best))
+    )
+
+
+def _stripes(rules: Rules) -> str:
+    return _("Striped numbers are possible only if one answer was a lie.") if rules.lies else ""
 
 
 def _of_search(level: Level, position: Position) -> Scene:
     headline, reason, flags = reverse.remark(position)
-    guess, conflicting = next_guess(position), not position.possible
-    invitation = reverse.invitation(level.rules)
-    if conflicting:
-        reason = paragraph(reason, _("Undo takes an answer back."))
+    guess, invitation = next_guess(position), reverse.invitation(level.rules)
+    sign, number = Sign.ASK, guess
+    if not position.possible:
+        sign, reason = Sign.CONFLICT, paragraph(reason, _("Undo takes an answer back."))
+    elif position.found:
+        sign, number = Sign.FOUND, position.guesses[-1].number
     elif not position.steps:
-        headline = f"{invitation[0]} {headline}"
+        headline = paragraph(invitation[0], headline)
+    keys = _("Answer with H for higher, L for lower or C for correct.") if not position.steps else ""
+    spoken = paragraph(headline, reason, "" if guess is None else sentence(play.outlook(position)), keys)
     return Scene(
         Stage.ANSWERING,
         level,
         position,
-        headline,
-        reason,
-        f"{headline} {reason}" + (f" {play.outlook(position)}." if guess is not None else ""),
-        play.attempts(position),
-        (*invitation, _(_STRIPES)) if level.rules.lies else tuple(invitation),
-        tone="warning" if conflicting else "good" if position.found else "",
-        rows=board.rows(position, flags=flags, answer_words=reverse.ANSWER_WORDS),
-        over=guess is None and not conflicting,
-        mode=_(reverse.TITLE),
+        Message(sign, "" if number is None else figures.number(number), headline, reason, spoken),
+        Picture.of(position),
+        board.rows(position, flags=flags, answer_words=reverse.ANSWER_WORDS),
+        Guide(tuple(filter(None, (*invitation, _stripes(level.rules))))),
+        _(reverse.TITLE),
+        over=guess is None,
         computer_guess=guess,
     )

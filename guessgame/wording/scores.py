@@ -8,7 +8,7 @@ from guessgame.model.round import Result
 from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Entry, Record, SkillRank, Statistics, rules_of
 from guessgame.wording import figures
 from guessgame.wording.language import _, clauses, listing, ngettext
-from guessgame.wording.review import Tile
+from guessgame.wording.review import Figure
 
 _RESULTS = {
     Result.WON: N_("Won"),
@@ -75,15 +75,14 @@ def skill_board(ranks: list[SkillRank]) -> Table:
     return Table((_("Place"), _("Name"), _("Skill"), _("Rounds")), rows, 1)
 
 
-def statistics(stats: Statistics, ruleset: str) -> tuple[Tile, ...]:
-    rules = None if ruleset == DAILY else rules_of(ruleset)
+def statistics(stats: Statistics) -> tuple[Figure, ...]:
     return (
-        Tile(_("Played"), figures.number(stats.played)),
-        Tile(_("Won"), figures.number(stats.won)),
-        Tile(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
-        Tile(_("Perfect play"), figures.share(rules.winnable, rules.size) if rules else figures.share(1, 1)),
-        Tile(_("Streak"), figures.number(stats.streak)),
-        Tile(_("Best streak"), figures.number(stats.best_streak)),
+        Figure(_("Played"), figures.number(stats.played)),
+        Figure(_("Won"), figures.number(stats.won)),
+        Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
+        Figure(_("Mean skill"), figures.NOTHING if stats.skill is None else figures.skill(stats.skill)),
+        Figure(_("Streak"), figures.number(stats.streak)),
+        Figure(_("Best streak"), figures.number(stats.best_streak)),
     )
 
 
@@ -98,7 +97,11 @@ def histogram(stats: Statistics) -> str:
 
 
 def trend_grain(stats: Statistics) -> str:
-    return ngettext("{count} round a point", "{count} rounds a point", stats.rounds_per_point)
+    return (
+        _("round by round")
+        if stats.rounds_per_point == 1
+        else ngettext("{count} round at a time", "{count} rounds at a time", stats.rounds_per_point)
+    )
 
 
 def trend(stats: Statistics) -> str:

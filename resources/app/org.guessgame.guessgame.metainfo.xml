@@ -8,7 +8,7 @@
   <developer_name>The guessgame developers</developer_name>
   <description>
     <p>
-      The computer picks a number and you have a few chances to find it. A number line shows what is still
+      The computer picks a number and you have a few chances to find it. A hundred square shows what is still
       possible, and a review after each round says exactly what was skill and what was luck.
     </p>
     <p>

@@ -39,7 +39,7 @@ def main(wanted):
     print("| measure | result | budget | from |\n| --- | --- | --- | --- |")
     misses = 0
     # Beside dist/ and not in /tmp, which may be in memory and so make every commit free.
-    with tempfile.TemporaryDirectory(dir=DIST) as name, x_server() as screen:
+    with tempfile.TemporaryDirectory(dir=DIST) as name, x_server("1920x1080") as screen:
         work = Path(name)
         os.environ.update(screen, GUESSGAME_DATA_DIR="", XDG_DATA_HOME=name)
         for home, count in (("few", 100), ("many", 100_000)):

@@ -96,6 +96,22 @@ def latency(work):
     yield ratio("Enter to repainted answer, saving included", took["answer"], took["bare"], round(budget, 2))
 
 
+def repaint(work):
+    window = game_window(work / "repaint")
+    window.resize(1920, 1080)
+    press_enter(type_next_guess(window))
+    wait(1)
+    square, bare = window.findChild(QWidget, "numberLine"), shown(QWidget())
+    bare.setGeometry(square.rect())
+    took = interleaved({"bare": partial(timed, bare.repaint)}, 50)
+    bare.close()
+    wait(0.2)
+    took |= interleaved({"square": partial(timed, square.repaint)}, 50)
+    window.close()
+    budget = max(3, FRAME / 2 / took["bare"])
+    yield ratio("repainting the square at 1920×1080", took["square"], took["bare"], round(budget, 2))
+
+
 def growth(work):
     window = game_window(work / "growth", "quick")
 
@@ -187,5 +203,5 @@ def timers(work):
 def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
     app.prepare(application)
-    for part in (latency, scores, timers, growth):
+    for part in (latency, repaint, scores, timers, growth):
         yield from part(work)

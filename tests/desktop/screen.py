@@ -20,9 +20,9 @@ def running(command, **options):
 
 
 @contextmanager
-def x_server():
+def x_server(size="1366x768"):
     """Yields the environment variables that put a program on it."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield {"DISPLAY": f":{server.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
 

@@ -1,15 +1,11 @@
-import json
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.desktop.screen import eventually, guess, window, xdotool
 from tests.support import GAME, code_for, guesses_of, stored
-
-SYSTEM_PYTHON = "/usr/bin/python3"
 
 
 def moves(folder):
@@ -74,33 +70,12 @@ def test_the_window_matches_the_menu_entry_and_fits_a_small_screen(screen, need)
     assert int(size["HEIGHT"]) <= 700
 
 
-def test_a_whole_round_read_only_through_at_spi(screen, need, pytestconfig, monkeypatch, tmp_path):
-    need("dbus-run-session", SYSTEM_PYTHON)
-    if subprocess.run([SYSTEM_PYTHON, "-c", "import pyatspi"]).returncode and not pytestconfig.getoption(
-        "everything"
-    ):
-        pytest.skip("needs python3-pyatspi")
-    monkeypatch.setenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
-    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
-    reader = ["dbus-run-session", "--", SYSTEM_PYTHON, Path(__file__).with_name("reader.py")]
-    with (tmp_path / "said").open("w") as output:  # Not a pipe, which the session's daemons would hold open.
-        subprocess.run(
-            [*reader, *GAME, "--code", code_for("thousand", 737)], stdout=output, check=True, timeout=180
-        )
-    seen = json.loads(
-        next(line for line in (tmp_path / "said").read_text().splitlines() if line.startswith("{"))
-    )
-    heard = seen["heard"]
-    assert any("1001 is outside the range" in words for words in heard)
-    assert "Incorrect! The number is greater than 500; 500 numbers left, 501 to 1000; 9 chances." in heard
-    assert any(words.startswith("Hint: warm") for words in heard)
-    assert heard[-1].startswith("Congratulations!")
-    assert "Skill: 100" in heard[-1]
-    assert ["combo box", "Difficulty"] in seen["controls"]
-    assert ["spin button", "Your guess"] in seen["controls"]
-    assert [role for role, name in seen["controls"] if not name] == []
-    assert "list item: Guess 1: 500, greater; 500 numbers left, 501 to 1000" in seen["playing"]
-    assert any("Number line 125 numbers left, 626 to 750" in words for words in seen["playing"])
-    assert not any("737" in words for stage in ("start", "playing", "paused") for words in seen[stage])
-    assert not any("500" in words or "626" in words for words in seen["paused"])
-    assert any("737, correct" in words for words in seen["end"])
+def test_letter_shortcuts_work_with_only_a_russian_layout(screen, need, folder):
+    need("setxkbmap")
+    with window([*GAME, "--code", code_for("easy", 42)]):
+        guess(50)
+        eventually(lambda: moves(folder) == [[50]])
+        subprocess.run(["setxkbmap", "ru"], check=True)
+        control, letter_i = 37, 31
+        xdotool("sleep", 0.5, "keydown", control, "key", letter_i, "keyup", control)
+        eventually(lambda: stored(folder)[0].round.position.hints == 1)

@@ -93,12 +93,12 @@ def test_points_round_half_up(state, points):
 @pytest.mark.parametrize(
     ("secret", "guess", "part", "numbers", "words"),
     [
-        (42, 50, Part.HOT, range(37, 50), "1 to 13 away from 50"),
-        (30, 50, Part.WARM, range(25, 37), "14 to 25 away from 50"),
-        (100, 60, Part.COLD, range(81, 101), "21 to 40 away from 60"),
+        (42, 50, Part.HOT, range(37, 50), "close to 50: 37 to 49"),
+        (30, 50, Part.WARM, range(25, 37), "not far from 50: 25 to 36"),
+        (100, 60, Part.COLD, range(81, 101), "is far from 60: 81 to 100"),
     ],
 )
-def test_hot_or_cold_is_told_with_its_distances(secret, guess, part, numbers, words):
+def test_hot_or_cold_is_told_with_its_numbers(secret, guess, part, numbers, words):
     hint = played("easy", secret, guess, "hint").position.steps[-1].clue
     assert (hint.part, hint.numbers) == (part, numbers)
     assert words in play.clue(hint)

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 from guessgame import LEVELS
 from guessgame.play import Game, Request
 from guessgame.qt import app
+from guessgame.qt.style.desktop import desktop
+from guessgame.qt.widgets import speech
 from tests.support import Clock, Dice
 
 
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
     qapp.setStyle("Fusion")
-    qapp.setFont(QFont("Lato", 11))
+    qapp.setFont(QFont("Lato", 10))
     app.prepare(qapp)
 
 
@@ -73,6 +75,25 @@ class Player:
         self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, **where)
         self.settle()
 
+    def tile(self, number):
+        return self["numberLine"].places.box_of(number)
+
+    def tap(self, *numbers):
+        for number in numbers:
+            self.click("numberLine", pos=self.tile(number).center().toPoint())
+
+    def select_row(self, index):
+        board = self["board"]
+        board.scrollToItem(board.item(index))
+        self.qtbot.mouseClick(
+            board.viewport(), Qt.MouseButton.LeftButton, pos=board.visualItemRect(board.item(index)).center()
+        )
+        self.settle()
+
+    def resize(self, width, height):
+        self.top.resize(width, height)
+        self.settle()
+
     def choose(self, words):
         (action,) = [each for each in self.window._menus.actions if each.iconText().rstrip("…") == words]
         action.trigger()
@@ -90,7 +111,8 @@ class Player:
 
 
 @pytest.fixture
-def launch(qtbot, folder):
+def launch(qtbot, folder, monkeypatch):
+    monkeypatch.setattr("guessgame.qt.window.RESULT_STAYS_SECONDS", 0)
     windows = []
 
     def launch(level=None, secret=42, now=None, **request):
@@ -114,8 +136,15 @@ def launch(qtbot, folder):
 
 @pytest.fixture
 def spoken(monkeypatch):
+    """All that a screen reader is given to say, in the way of Windows and macOS."""
     said, make_event = [], QtGui.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(speech, "BY_DESCRIPTION", False)
     monkeypatch.setattr(
         QtGui, "QAccessibleAnnouncementEvent", lambda *event: said.append(event[1]) or make_event(*event)
     )
     return said
+
+
+@pytest.fixture
+def large_font(monkeypatch):
+    monkeypatch.setattr(desktop(), "pixels", 28)

@@ -7,7 +7,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit
 
+from guessgame import Rules
+from guessgame.model.levels import custom_level
 from guessgame.qt.dialogs.jobs import Jobs
+from guessgame.qt.style import painting
 from guessgame.store import rankings
 from tests.support import AWKWARD_NAMES, exported, store_round, stored, tamper
 
@@ -50,7 +53,7 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
     assert player["trend"].accessibleDescription().endswith("100, 0")
     player.press("Ctrl+Tab")
     player.click("review")
-    assert "Game over" in player["reviewHeadline"].text()
+    assert "Game over" in player["feedback"].text()
     player.press("Esc")
     player["historyTable"].scrollToBottom()
     assert [row[0] for row in player.table("historyTable")] == ["Lost"] + ["Won"] * 24
@@ -68,7 +71,7 @@ def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folde
     qtbot.waitUntil(player["clear"].isEnabled)
     player.press("Esc")
     assert stored(folder) == (before[1:] if agree else before)
-    assert (player["best"].text() == "No win yet") == agree
+    assert (player["best"].text() == "") == agree
     backups = list(folder.glob("scores-backup-20*"))
     assert len(backups) == agree
     if agree:
@@ -160,3 +163,17 @@ def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qt
     qtbot.waitUntil(lambda: player["progress"].value() == 3)
     go_on.set()
     qtbot.waitUntil(lambda: not player["progress"].isVisible())
+
+
+def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(
+    launch, folder, qtbot, monkeypatch
+):
+    level = custom_level(Rules(1, 100, 2))
+    store_round(folder, 1, 2, level=level)
+    store_round(folder, 50, 42, level=level)
+    player, drawn = launch(), []
+    player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab")
+    qtbot.waitUntil(lambda: "Mean skill: 50." in player["statistics"].accessibleDescription())
+    monkeypatch.setattr(painting, "text", lambda _painter, _box, words, *_rest: drawn.append(words))
+    player["histogram"].grab()
+    assert drawn == ["Wins by attempts", "1", "2", "1"]

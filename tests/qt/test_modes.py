@@ -26,7 +26,7 @@ def test_you_think_i_guess_by_keyboard_while_the_round_waits(launch, folder):
     player.press("Ctrl+R", "H", *"LLLLL")
     assert "cannot all be true" in player["feedback"].text()
     assert [at for at, row in enumerate(player.rows(), 1) if "conflict" in row] == [1, 6]
-    assert player.focus == "undo"
+    assert (player.focus, player["newGame"].isEnabled()) == ("undo", True)
     player.press("Return", "Ctrl+Z")
     assert player["feedback"].text() == "Is it 53?"
     player.click("correct")
@@ -47,7 +47,9 @@ def test_a_code_from_the_terminal_gives_the_same_round_in_the_window(launch):
     command("cli", "--code", code, text="1\n2\n3\n")
     player = launch()
     player.press("Ctrl+K")
-    player.guess(code[:-1])
+    player.type(code[:-1])
+    assert player["status"].text() == ""
+    player.press("Return")
     assert "character missing" in player["status"].text()
     player.guess(code[-1].lower())
     player.guess(exported()[0]["secret"])

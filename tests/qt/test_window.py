@@ -1,17 +1,20 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QExposeEvent, QRegion, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from guessgame import LEVELS, Result, Rules
 from guessgame.model.levels import custom_level
 from guessgame.play import Game
-from guessgame.qt.widgets.board import scales
-from guessgame.qt.widgets.controls import Glide
+from guessgame.qt.widgets.motion import Glide
+from guessgame.qt.window import RESULT_STAYS_SECONDS
 from guessgame.store import Scores
-from guessgame.wording import board
-from tests.support import FORMAT, converse, guesses_of, played, store_round, stored, tamper
+from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
+
+TO_LEVELS = ["Shift+Tab"] * 3
 
 
 def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folder, tmp_path):
@@ -46,7 +49,9 @@ def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
 
 def test_the_answer_is_stored_before_it_is_shown(launch, folder):
     player, seen = launch(), []
-    player.window.controller.changed.connect(lambda _scene: seen.append(guesses_of(stored(folder)[0])))
+    player.window.controller.changed.connect(
+        lambda _scene, _words: seen.append(guesses_of(stored(folder)[0]))
+    )
     player.guess(50, 25)
     assert seen == [[50], [50, 25]]
 
@@ -55,7 +60,7 @@ def test_the_answer_is_stored_before_it_is_shown(launch, folder):
 def test_leaving_a_round_asks_first(launch, folder, agree):
     player = launch()
     player.guess(50)
-    player.press("Shift+Tab", "Down")
+    player.press(*TO_LEVELS, "Down")
     player.click("agree" if agree else "decline")
     assert player["difficulty"].currentText() == (
         "Medium: 1–100, 5 chances" if agree else "Easy: 1–100, 10 chances"
@@ -77,14 +82,14 @@ def test_levels_can_be_arrowed_through_but_not_wheeled(launch):
     )
     QApplication.sendEvent(player["difficulty"], QWheelEvent(spot, spot, *turn))
     assert player["difficulty"].currentData() == "easy"
-    player.press("Shift+Tab", "Down", "Down")
+    player.press(*TO_LEVELS, "Down", "Down")
     assert (player["difficulty"].currentData(), player.focus) == ("hard", "difficulty")
     assert "7%" in player["rules"].text()
 
 
 def test_a_custom_level_shows_its_odds_as_it_is_typed(launch):
     player = launch()
-    player.press("Shift+Tab", "End")
+    player.press(*TO_LEVELS, "End")
     player.type("600")
     player.press("Return")
     assert "less than the highest" in player["status"].text()
@@ -102,6 +107,11 @@ def test_the_stopwatch_waits_for_input_and_stops_for_every_interruption(launch):
         player.window.controller.tick()
         return player["stopwatch"].text()
 
+    def expose(exposed):
+        handle = player.window.windowHandle()
+        handle.isExposed = lambda: exposed
+        QApplication.sendEvent(handle, QExposeEvent(QRegion()))
+
     assert after(100) == "0:00"
     player.type("5")
     assert after(61) == "1:01"
@@ -109,7 +119,8 @@ def test_the_stopwatch_waits_for_input_and_stops_for_every_interruption(launch):
         (lambda: player.press("Ctrl+P"), lambda: player.press("Return")),
         (lambda: player.press("Ctrl+L"), lambda: player.press("Esc")),
         (lambda: player.press("Ctrl+R"), lambda: player.press("Ctrl+R")),
-        (player.window.showMinimized, player.window.showNormal),
+        (player.window.showMinimized, lambda: (player.window.showNormal(), player.settle())),
+        (lambda: expose(False), lambda: expose(True)),
     ):
         interrupt()
         assert after(50) == "1:01"
@@ -139,7 +150,7 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
     first.guess(50)
     first.click("hint")
     first.clock.time += 7
-    for option in ("How to Play", "Number Line", "Dark Theme"):
+    for option in ("How to Play", "Number Square", "Dark Theme"):
         first.choose(option)
     first.window.resize(760, 700)
     first.window.close()
@@ -156,7 +167,7 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
 def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player = launch()
     player.guess(42)
-    player.press("Shift+Tab", "Backspace", "Return")
+    player.press(*["Shift+Tab"] * 5, "Backspace", "Return")
     assert "needs at least one character" in player["detail"].text()
     player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")
@@ -182,7 +193,7 @@ def test_hints_come_after_a_guess_and_are_pointed_out_with_two_chances_left(laun
     player.guess(70)
     assert "a hint may help" in player["detail"].text()
     player.click("hint")
-    assert player["feedback"].text() == "Hint: warm! The number is 19 to 35 away from 70."
+    assert player["feedback"].text() == "Hint: warm! The number is not far from 70: 35 to 51."
     assert (player["hint"].text(), player["attempts"].text(), player.focus) == (
         "Hint (2)",
         "Attempts: 3 of 5",
@@ -191,45 +202,49 @@ def test_hints_come_after_a_guess_and_are_pointed_out_with_two_chances_left(laun
     assert player.rows()[3].startswith("Hint: warm")
 
 
-@pytest.mark.parametrize(("moves", "cells"), [([], False), ([50, 35], True), ([90, "hint", "hint"], True)])
-def test_a_click_on_the_number_line_fills_the_box_and_plays_nothing(launch, moves, cells):
+def test_on_the_widest_range_the_newest_row_is_in_view(launch):
+    player = launch(custom_level(Rules(-(10**9), 10**9, 100)), 123_456_789)
+    board = player["board"]
+    while not player.game.snapshot().ending:
+        possible = player.game.snapshot().position.possible
+        player.guess(possible[len(possible) // 2])
+        assert board.viewport().rect().contains(board.visualItemRect(board.item(board.count() - 1)).center())
+
+
+@pytest.mark.parametrize(
+    "press",
+    [
+        lambda player: player.press("Return"),
+        lambda player: player.press("Space"),
+        lambda player: player.click("newGame"),
+    ],
+)
+@pytest.mark.parametrize("reverse", [False, True])
+def test_a_press_just_after_the_end_leaves_the_result(launch, monkeypatch, press, reverse):
+    player, clock = launch(reverse=reverse), Clock()
+    monkeypatch.setattr("guessgame.qt.window.RESULT_STAYS_SECONDS", RESULT_STAYS_SECONDS)
+    monkeypatch.setattr("guessgame.qt.window.time", SimpleNamespace(monotonic=clock))
+    player.press("C") if reverse else player.guess(42)
+    for waited, attempts in ((0.15, 1), (0.5, 1), (0.1, 0)):
+        clock.time += waited
+        press(player)
+        assert player["attempts"].text() == f"Attempts: {attempts} of 10"
+
+
+@pytest.mark.parametrize("choose", [lambda player: player.type("7"), lambda player: player.press("Up")])
+def test_a_refusal_goes_once_a_number_is_chosen(launch, choose):
     player = launch()
-    player.window.resize(1200, 700)
-    for move in moves:
-        player.click("hint") if move == "hint" else player.guess(move)
-    player.settle()
-    line, position = player["numberLine"], player.game.snapshot().position
-    assert line.places.cells == cells
-    for number in position.possible:
-        player.click("numberLine", pos=QPoint(int(line.places.x_of(number)), line.height() // 2))
-        assert player["guess"].text() == str(number)
-    assert player.game.snapshot().position == position
+    player.guess(50, "")
+    assert player["feedback"].text() == "Type a number first."
+    choose(player)
+    assert player["feedback"].text() == "Incorrect! The number is less than 50."
 
 
-def test_animations_can_be_turned_off(launch):
+def test_a_digit_goes_to_the_guess_box_from_anywhere(launch):
     player = launch()
-    for guess, running in ((50, True), (25, False)):
-        player.type(str(guess))
-        player.send_key(Qt.Key.Key_Return)
-        assert [player[name].glide.progress < 1 for name in ("board", "numberLine")] == [running] * 2
-        player.choose("Animations")
-
-
-def test_on_the_widest_range_the_newest_row_is_in_view_and_its_bar_has_width(launch):
-    rules, secret = Rules(-(10**9), 10**9, 100), 123_456_789
-    player, state = launch(custom_level(rules), secret), played(rules, secret)
-    while not state.over:
-        guess = state.position.possible[len(state.position.possible) // 2]
-        state = state.guess(guess)
-        player.guess(guess)
-        rows = player["board"]
-        assert rows.viewport().rect().contains(rows.visualItemRect(rows.item(rows.newest)).center())
-    rows = board.rows(state.position)
-    assert all(
-        len(row.step.before) * 200 >= len(scale)
-        for row, scale in zip(rows, scales(rows, rules), strict=True)
-        if row.step
-    )
+    player.press("Shift+Tab")
+    player.guess(42)
+    assert "in 1 attempt" in player["feedback"].text()
 
 
 def test_the_later_of_two_windows_is_told(launch, folder):

@@ -1,1 +1,1 @@
-"""Dialogs. The window opens them through opener.py."""
+"""Dialogs. The window opens them through opener.py, which loads each on first use."""

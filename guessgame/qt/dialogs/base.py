@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import Button, Label, column
-from guessgame.qt.widgets.held_keys import NotesReleases, is_repeat
+from guessgame.qt.widgets.controls import Button
+from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.layouts import column
 from guessgame.wording.language import _
 
 Role = QDialogButtonBox.ButtonRole
 
 
-class Dialog(NotesReleases, QDialog):
+class Dialog(QDialog):
     """It deletes itself when it closes."""
 
     def __init__(self, parent: QWidget, title: str, name: str) -> None:
@@ -33,24 +33,27 @@ class Dialog(NotesReleases, QDialog):
         return self.add_button(words or _("Close"), "close", self.reject, Role.RejectRole)
 
     def lay_out(self, *parts: QWidget | QLayout, width: float, height: float = 0) -> None:
-        """Sizes are in lines of text. With no height, the dialog is exactly as tall as its content."""
-        self.column = layout = column(*parts, self.buttons, on=self, margin=16, gap=12)
-        layout.addStrut(theme.lines(width * (0.75 if height else 1)))
-        if height:
-            self.resize(theme.bounded(self, width, height))
-        else:
-            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        """Sizes are in font sizes, and give way to the screen. With no height, it hugs its content."""
+        self.column = column(*parts, self.buttons, on=self, margin=theme.em(1), gap=theme.em(0.8))
+        self.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._hugs, room = not height, theme.room_on_screen(self)
+        least = self.column.totalMinimumSize()
+        self.setMinimumSize(least.boundedTo(room))
+        self.resize(QSize(theme.em(width), theme.em(height)).expandedTo(least).boundedTo(room))
+        self._fit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        # A window's minimum size ignores that wrapped text grows taller as it gets narrower.
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and self.layout():
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        """A window's minimum size ignores that wrapped text grows taller as it gets narrower."""
         if self.column.hasHeightForWidth():
-            self.setMinimumHeight(self.column.minimumHeightForWidth(self.width()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        # The key that opened a dialog may still be down.
-        if not is_repeat(event):
-            super().keyPressEvent(event)
+            needed = (
+                self.column.totalHeightForWidth if self._hugs else self.column.totalMinimumHeightForWidth
+            )(self.width())
+            self.setMinimumHeight(min(needed, theme.room_on_screen(self).height()))
 
 
 def question(
@@ -58,10 +61,9 @@ def question(
 ) -> Dialog:
     """The focus starts on the harmless answer."""
     dialog = Dialog(parent, title, "question")
-    dialog.setAccessibleDescription(words)
     dialog.add_button(yes, "agree", dialog.accept, Role.DestructiveRole)
     decline = dialog.add_button(no, "decline", dialog.reject, Role.AcceptRole)
     dialog.accepted.connect(agreed)
-    dialog.lay_out(Label(words, wrap=True), width=22)
+    dialog.lay_out(Label(words, wrap=True), width=26)
     decline.setFocus()
     return dialog

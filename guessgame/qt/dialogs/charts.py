@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import Card
+from guessgame.qt.widgets.labels import Card
 from guessgame.store import Statistics
 from guessgame.wording import figures, scores
 from guessgame.wording.language import _
@@ -18,7 +18,7 @@ class Chart(Card):
         self._stats = Statistics()
         self.setObjectName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumSize(theme.lines(15), theme.lines(7))
+        self.setMinimumSize(theme.em(13), theme.em(7.5))
 
     def show_statistics(self, stats: Statistics, title: str, equivalent: str) -> None:
         self._stats = stats
@@ -28,17 +28,17 @@ class Chart(Card):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        line = theme.lines(1)
+        line = theme.em(1.3)
         inside = QRectF(self.rect()).adjusted(line * 0.8, line * 0.6, -line * 0.8, -line * 0.5)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(bold=True))
+        with painting.on(self) as painter:
+            painting.focus_ring(painter, self)
+            painter.setFont(painting.fitting(self.accessibleName(), inside.width(), theme.em(1), bold=True))
             painting.text(
                 painter,
                 QRectF(inside.left(), inside.top(), inside.width(), line),
                 self.accessibleName(),
                 theme.colours().text,
-                painting.LEFT,
+                painting.START,
             )
             painter.setFont(theme.font(0.85))
             plot = inside.adjusted(0, line * 2.4, 0, -line * 1.3)
@@ -51,12 +51,14 @@ class Chart(Card):
 
 
 class Histogram(Chart):
+    chances: int | None = None
+
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
         wins, colours = dict(self._stats.wins_by_attempts), theme.colours()
         if not wins:
             return False
         first = 1 if max(wins) <= _MOST_BARS else min(wins)
-        attempts = range(first, max(*wins, first + 2) + 1)
+        attempts = range(first, max(*wins, min(self.chances or 0, first + _MOST_BARS - 1)) + 1)
         stride = 1 if len(attempts) <= _MOST_BARS else -(-len(attempts) // (_MOST_BARS // 2))
         groups = [attempts[start : start + stride] for start in range(0, len(attempts), stride)]
         totals = [sum(wins.get(each, 0) for each in group) for group in groups]
@@ -65,7 +67,7 @@ class Histogram(Chart):
             left, height = area.left() + index * pitch, max(3, area.height() * total / max(totals))
             width = min(pitch * 0.7, axis.height() * 2.5)
             bar = QRectF(left + (pitch - width) / 2, area.bottom() - height, width, height)
-            painting.rounded(painter, bar, colours.accent if total else colours.track)
+            painting.rounded(painter, bar, colours.accent if total else colours.hairline)
             painting.text(
                 painter,
                 QRectF(left, axis.top(), pitch, axis.height()),
@@ -92,18 +94,18 @@ class Trend(Chart):
         area, axis = area.adjusted(margin, 0, -4, 0), axis.adjusted(margin, 0, 0, 0)
         for level in (0, 50, 100):
             y = round(area.bottom() - area.height() * level / 100)
-            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(colours.track))
+            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(colours.hairline))
             painting.text(
                 painter,
                 QRectF(area.left() - margin - 6, y - line / 2, margin, line),
                 str(level),
                 colours.muted,
-                painting.RIGHT,
+                painting.END,
             )
         if len(values) > 1:
-            painting.text(painter, axis, _("first"), colours.muted, painting.LEFT)
+            painting.text(painter, axis, _("first"), colours.muted, painting.START)
             painting.text(painter, axis, scores.trend_grain(self._stats), colours.muted)
-            painting.text(painter, axis, _("latest"), colours.muted, painting.RIGHT)
+            painting.text(painter, axis, _("latest"), colours.muted, painting.END)
         shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
         points = [
             QPointF(area.left() + area.width() * share, area.bottom() - area.height() * value / 100)

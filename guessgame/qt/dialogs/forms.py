@@ -1,8 +1,10 @@
 """Dialogs that ask for something typed: a custom level, a name or a code."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessgame.model import codes
@@ -11,8 +13,10 @@ from guessgame.model.levels import Level, Rules, custom_level, level_for
 from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import Field, Label, announce
-from guessgame.qt.widgets.held_keys import ActsOnEnter
+from guessgame.qt.widgets.controls import Field
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
+from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.speech import announce
 from guessgame.wording import figures, play
 from guessgame.wording.language import _, ngettext, paragraph, refusal
 
@@ -20,7 +24,7 @@ T = TypeVar("T")
 _FIRST_CUSTOM = Rules(1, 500, 9)
 
 
-class Form(ActsOnEnter, Dialog, Generic[T]):
+class Form(Dialog, Generic[T]):
     """It says what the typed text means as it changes, and closes only on text that it can use."""
 
     def __init__(
@@ -35,32 +39,35 @@ class Form(ActsOnEnter, Dialog, Generic[T]):
         super().__init__(parent, title, "form")
         self._read, self._use = read, use
         self._status = Label(name="status", tone="muted", wrap=True)
-        self._status.setMinimumHeight(theme.lines(2.2))
+        self._status.setMinimumHeight(theme.em(2.9))
         grid = QGridLayout()
         for line, field in enumerate(fields):
-            grid.addWidget(Label(field.accessibleName()), line, 0)
+            caption = Label(field.accessibleName())
+            caption.setBuddy(field)  # Or a screen reader would read it once more, as loose text.
+            grid.addWidget(caption, line, 0)
             grid.addWidget(field, line, 1)
             field.textChanged.connect(lambda: self._preview())
         self.add_button(verb, "ok", self._finish, Role.AcceptRole)
         self.add_close(_("Cancel"))
-        self.lay_out(grid, self._status, width=24)
+        self.lay_out(grid, self._status, width=30)
         fields[0].setFocus()
         fields[0].selectAll()
         if fields[0].text():
             self._preview()
 
-    def respond_to_enter(self) -> None:
-        self._finish()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._finish() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
 
     def _preview(self) -> None:
-        """Half-typed text is no mistake yet, so its problem is told in a quiet colour."""
-        try:
-            self._status.setText(self._read()[1])
-        except InputError as error:
-            self._status.setText(refusal(error))
+        """Half-typed text is no mistake yet, so only text that can be used gets a remark."""
+        meaning = ""
+        with suppress(InputError):
+            meaning = self._read()[1]
         theme.set_tone(self._status, "muted")
-        if focused := self.focusWidget():
-            focused.setAccessibleDescription(self._status.text())
+        if meaning != self._status.text():
+            self._status.setText(meaning)
+            if self.isVisible():
+                announce(self, meaning)
 
     def _finish(self) -> None:
         try:

@@ -5,19 +5,21 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QProgressBar
 
 from guessgame import assets
 from guessgame.play import Game
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import question
-from guessgame.qt.widgets.controls import Label, announce, column
+from guessgame.qt.widgets.labels import Card, Label
+from guessgame.qt.widgets.layouts import column
+from guessgame.qt.widgets.speech import announce
 from guessgame.store import Progress, UnavailableError
 from guessgame.wording import trouble
 from guessgame.wording.language import _, ngettext
 
 
-class Jobs(QWidget):
+class Jobs(Card):
     """A strip that says how the latest job is going."""
 
     busy_changed = Signal(bool)
@@ -27,7 +29,10 @@ class Jobs(QWidget):
         self._scores, self._folder = game.scores, game.folder
         self._status, self._bar = Label(name="status", wrap=True), QProgressBar(textVisible=False)
         self._bar.setObjectName("progress")
-        column(self._status, self._bar, on=self, gap=4)
+        self._status.setAccessibleName(" ")  # Its words are spoken as the strip's, and once is enough.
+        column(self._status, self._bar, on=self, margin=8, gap=4)
+        self.setAccessibleName(_("Progress"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
 
     def ask_where_to_export(self) -> None:
@@ -112,7 +117,7 @@ class Jobs(QWidget):
     def _tell(self, words: str) -> None:
         self._status.setText(words)
         self.show()
-        announce(self._status, words)
+        announce(self, words, self)
 
     def _chooser(self, title: str) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

@@ -7,10 +7,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
-from guessgame.qt.dialogs.base import question
-from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form
-from guessgame.qt.dialogs.scores import ScoresDialog
-from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, shortcuts_sheet
 from guessgame.wording.language import _
 
 
@@ -22,6 +18,8 @@ class Dialogs:
         self._window, self._controller, self._game = window, controller, game
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
+        from guessgame.qt.dialogs.base import question
+
         words = _("Give up the round that you are playing? It will count as a loss.")
         dialog = question(
             self._window, _("Leave This Round?"), words, _("&Give Up"), _("&Keep Playing"), leave
@@ -30,29 +28,48 @@ class Dialogs:
         self._present(dialog)
 
     def custom_level(self) -> None:
+        from guessgame.qt.dialogs.forms import custom_level_form
+
         dialog = custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
     def player_name(self) -> None:
+        from guessgame.qt.dialogs.forms import name_form
+
         self._present(name_form(self._window, self._game.player, self._controller.rename))
 
     def enter_code(self) -> None:
+        from guessgame.qt.dialogs.forms import code_form
+
         self._present(code_form(self._window, self._play_code))
 
     def make_code(self) -> None:
+        from guessgame.qt.dialogs.sheets import code_sheet
+
         level = self._controller.scene.level
         self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
+        from guessgame.qt.dialogs.scores import ScoresDialog
+
         dialog = ScoresDialog(self._window, self._game, self._controller.scene)
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 
     def shortcuts(self, actions: list[QAction]) -> None:
+        from guessgame.qt.dialogs.sheets import shortcuts_sheet
+
         self._present(shortcuts_sheet(self._window, actions))
 
+    def how_to_play(self) -> None:
+        from guessgame.qt.dialogs.sheets import how_to_play_sheet
+
+        self._present(how_to_play_sheet(self._window, self._controller.scene.guide))
+
     def about(self) -> None:
+        from guessgame.qt.dialogs.sheets import about_sheet
+
         self._present(about_sheet(self._window, self._game.folder))
 
     def _play_code(self, code: str) -> None:

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
+from guessgame.model.levels import DAILY
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend
 from guessgame.qt.dialogs.tables import TextTable
-from guessgame.qt.panels.review_panel import Tiles
+from guessgame.qt.panels.figures import Figures
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import STRETCH, Card, Combo, Label, announce, column, row
-from guessgame.store import SKILL_MINIMUM, Record, Scores, Statistics, UnavailableError
-from guessgame.wording import review, scores, trouble
+from guessgame.qt.widgets.controls import Combo
+from guessgame.qt.widgets.labels import Card, Label
+from guessgame.qt.widgets.layouts import STRETCH, column, row
+from guessgame.store import SKILL_MINIMUM, Record, Scores, Statistics, UnavailableError, rules_of
+from guessgame.wording import scores, trouble
 from guessgame.wording.language import _
 
 
@@ -25,8 +28,9 @@ class Page(QWidget):
         self._content, self._empty = QWidget(), Card()
         self._message = Label(name="emptyState", wrap=True, centred=True)
         icon = QLabel(alignment=painting.CENTRE)
-        icon.setPixmap(self.windowIcon().pixmap(theme.lines(4)))
+        icon.setPixmap(self.windowIcon().pixmap(theme.em(5.2)))
         column(STRETCH, icon, self._message, STRETCH, on=self._empty, margin=20)
+        self._empty.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column(*parts, on=self._content)
         column(self._content, self._empty, on=self)
 
@@ -52,8 +56,7 @@ class Page(QWidget):
         self._message.setText(message)
         self._content.setVisible(not message)
         self._empty.setVisible(bool(message))
-        if message:
-            announce(self, message)
+        self._empty.setAccessibleName(message)
 
 
 class RoundsPage(Page):
@@ -130,11 +133,14 @@ class StatisticsPage(Page):
     shown = Signal()
 
     def __init__(self, store: Scores, player: str) -> None:
-        self._players, self._tiles = Combo("statisticsPlayer", _("Player")), Tiles(6)
+        self._players, self._figures = (
+            Combo("statisticsPlayer", _("Player")),
+            Figures("statistics", _("Statistics")),
+        )
         self._histogram, self._trend = Histogram("histogram"), Trend("trend")
         charts = QWidget()
         row(self._histogram, self._trend, on=charts, gap=8)
-        super().__init__(store, row(self._players.caption, self._players, STRETCH), self._tiles, charts)
+        super().__init__(store, row(self._players.caption, self._players, STRETCH), self._figures, charts)
         charts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._player = player
         self._players.activated.connect(self._count)
@@ -161,10 +167,10 @@ class StatisticsPage(Page):
 
     def _draw(self, counted: Statistics | None) -> None:
         stats, waiting = counted or Statistics(), "" if counted else _("Counting…")
-        tiles = scores.statistics(stats, self._ruleset)
-        self._tiles.show_tiles(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
+        tiles = scores.statistics(stats)
+        self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
+        self._histogram.chances = None if self._ruleset == DAILY else rules_of(self._ruleset).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
         if counted:
-            announce(self, review.summary(tiles))
             self.shown.emit()

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -13,7 +14,8 @@ from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.dialogs.sheets import review_sheet
-from guessgame.qt.widgets.controls import STRETCH, Combo, row
+from guessgame.qt.widgets.controls import Combo
+from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import UnavailableError, ruleset_of
 from guessgame.wording import scores
 from guessgame.wording.language import _
@@ -40,7 +42,7 @@ class ScoresDialog(Dialog):
             pages.StatisticsPage(game.scores, game.player),
             history,
         )
-        self._tabs = _Tabs(usesScrollButtons=False)
+        self._tabs = _Tabs(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
         self._tabs.tabBar().setAccessibleName(_("Kind of scores"))
@@ -57,7 +59,7 @@ class ScoresDialog(Dialog):
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
         self.lay_out(
-            row(self._level.caption, self._level, STRETCH), self._tabs, self._jobs, width=46, height=32
+            row(self._level.caption, self._level, STRETCH), self._tabs, self._jobs, width=56, height=40
         )
         self.setTabOrder(self._level, self._tabs)
         self._list_levels(ruleset_of(scene.level))
@@ -72,7 +74,7 @@ class ScoresDialog(Dialog):
             QShortcut(key, self).activated.connect(partial(self._turn_page, step))
         for listing in (best, history):
             listing.table.opened.connect(self._open_review)
-        (best.table if best.selected else self._tabs).setFocus()
+        (best.table if best.selected else self._level).setFocus()
 
     @property
     def _page(self) -> pages.Page:

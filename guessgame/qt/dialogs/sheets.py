@@ -1,6 +1,7 @@
 """Dialogs that only show something: shortcuts, About, licences, a fresh code, a stored round."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, qVersion
@@ -12,13 +13,16 @@ from guessgame.model.levels import Level
 from guessgame.play import Ending
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.tables import TextTable
-from guessgame.qt.panels.review_panel import ReviewPanel
+from guessgame.qt.panels.desk import Desk, Strip
+from guessgame.qt.panels.figures import Figures
+from guessgame.qt.panels.guide import GuidePanel
 from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.board import Board
-from guessgame.qt.widgets.controls import Headline, Label, announce
-from guessgame.wording import board, figures, reverse, scene
+from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.speech import announce
+from guessgame.wording import figures, reverse, scene
 from guessgame.wording.language import _
+from guessgame.wording.scene import Guide
 from guessgame.wording.scores import Table
 
 
@@ -36,21 +40,21 @@ def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
         ),
         *(
             (key, _("{action}, in {mode}", action=_(words), mode=_(reverse.TITLE)))
-            for words, key in ANSWER_KEYS.values()
+            for words, key, _sign in ANSWER_KEYS.values()
         ),
     ]
     table = TextTable("shortcutTable", _("Keyboard shortcuts"))
-    table.verticalHeader().setDefaultSectionSize(theme.lines(1.45))
+    table.verticalHeader().setDefaultSectionSize(theme.em(1.9))
     table.append(Table((_("Key"), _("Action")), rows))
     dialog.add_close()
-    dialog.lay_out(table, width=29, height=1.45 * len(rows) + 8.5)
+    dialog.lay_out(table, width=36, height=1.9 * len(rows) + 10)
     return dialog
 
 
 def about_sheet(parent: QWidget, folder: Path) -> Dialog:
     dialog = Dialog(parent, _("About guessgame"), "about")
     icon = QLabel(alignment=painting.CENTRE)
-    icon.setPixmap(parent.windowIcon().pixmap(theme.lines(5)))
+    icon.setPixmap(parent.windowIcon().pixmap(theme.em(6.5)))
     title = Label(f"{assets.APP_NAME} {__version__}", scale=1.35, bold=True, centred=True)
     purpose = _("A number guessing game that shows the search and tells skill from luck.")
     small_print = _(
@@ -58,11 +62,10 @@ def about_sheet(parent: QWidget, folder: Path) -> Dialog:
         version=qVersion(),
         path=folder,
     )
-    dialog.setAccessibleDescription(f"{title.text()}. {purpose} {small_print}")
     dialog.add_button(_("&Licences"), "licences", lambda: _licences_sheet(dialog).open(), Role.HelpRole)
     close = dialog.add_close()
     notes = Label(small_print, tone="muted", scale=0.9, wrap=True, centred=True)
-    dialog.lay_out(icon, title, Label(purpose, wrap=True, centred=True), notes, width=24)
+    dialog.lay_out(icon, title, Label(purpose, wrap=True, centred=True), notes, width=30)
     close.setFocus()
     return dialog
 
@@ -78,14 +81,13 @@ def _licences_sheet(parent: QWidget) -> Dialog:
     )
     text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     dialog.add_close()
-    dialog.lay_out(text, width=44, height=32)
+    dialog.lay_out(text, width=54, height=40)
     return dialog
 
 
 def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[str], None]) -> Dialog:
     dialog = Dialog(parent, _("Challenge Code"), "codeSheet")
     how = _("Whoever enters it under Game > Play a Code gets the same round.") + "\n" + figures.level(level)
-    dialog.setAccessibleDescription(f"{' '.join(code)}. {how}")
 
     def copy() -> None:
         QGuiApplication.clipboard().setText(code)
@@ -96,37 +98,41 @@ def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[st
     dialog.add_button(_("&Play It"), "play", dialog.accept, Role.AcceptRole)
     dialog.accepted.connect(lambda: play_code(code))
     dialog.add_close()
-    shown = Label(code, "freshCode", scale=2 if len(code) < 16 else 1.2, bold=True, centred=True)
-    dialog.lay_out(shown, Label(how, tone="muted", wrap=True, centred=True), width=24)
+    shown = Label(code, "freshCode", scale=3.2 if len(code) < 12 else 1.2, bold=True, centred=True)
+    shown.setAccessibleName(" ".join(code))  # To be spelt out.
+    dialog.lay_out(shown, Label(how, tone="muted", wrap=True, centred=True), width=30)
     copy_button.setFocus()
     return dialog
 
 
+def how_to_play_sheet(parent: QWidget, guide: Guide) -> Dialog:
+    dialog, panel = Dialog(parent, _("How to Play"), "howToPlaySheet"), GuidePanel()
+    panel.show_guide(guide)
+    close = dialog.add_close()
+    dialog.lay_out(panel, width=28, height=32)
+    close.setFocus()
+    return dialog
+
+
 def review_sheet(parent: QWidget, ending: Ending) -> Dialog:
-    record = ending.record
+    record, shown = ending.record, scene.of_ending(ending)
     dialog = Dialog(parent, _("Review"), "reviewSheet")
-    headline, detail, spoken = scene.verdict(ending)
-    dialog.setAccessibleDescription(spoken)
-    # The isolates keep a right-to-left name from pulling the date into itself.
     origin = _(
         "{level}. Played by {name} on {day}.",
         level=figures.level(record.level),
+        # The isolates keep a right-to-left name from pulling the date into itself.
         name=f"\u2068{record.player}\u2069",
         day=figures.day(record.started_at.date()),
     )
-    panel, rows = ReviewPanel(), Board()
-    panel.show_ending(ending)
-    rows.show_rows(board.rows(record.round.position, ending), record.level.rules)
-    dialog.add_close()
-    heading = Headline("reviewHeadline", 1.2)
-    heading.say(headline, "good" if record.round.position.found else "")
-    dialog.lay_out(
-        heading,
-        Label(f"{origin}\n{detail}", tone="muted", wrap=True, centred=True),
-        panel,
-        rows,
-        width=44,
-        height=35,
-    )
-    dialog.column.setStretchFactor(rows, 1)
+    cards = Figures("figures", _("Result"))
+    cards.show_figures(shown.figures)
+    desk = Desk([Strip(cards, 3.6, 3)])
+    desk.show_scene(shown)
+    close = dialog.add_close()
+    dialog.lay_out(Label(origin, tone="muted", wrap=True), desk, width=60, height=43)
+    dialog.column.setStretchFactor(desk, 1)
+    desk.setMinimumSize(theme.em(30), theme.em(20))
+    for earlier, later in pairwise((desk.square, cards, desk.ledger.board, desk.ledger.prose, close)):
+        dialog.setTabOrder(earlier, later)
+    close.setFocus()
     return dialog

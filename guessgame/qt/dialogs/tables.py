@@ -1,18 +1,18 @@
 """A read-only table of plain text."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.held_keys import ActsOnEnter
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.wording.scores import Table
 
 # A name in a right-to-left script still belongs under its heading.
-_ALWAYS_LEFT = painting.LEFT | Qt.AlignmentFlag.AlignAbsolute
+_ALWAYS_LEFT = painting.START | Qt.AlignmentFlag.AlignAbsolute
 
 
-class TextTable(ActsOnEnter, QTableWidget):
+class TextTable(QTableWidget):
     """Its first two columns hold words, and the rest figures."""
 
     opened = Signal()
@@ -29,7 +29,7 @@ class TextTable(ActsOnEnter, QTableWidget):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(theme.lines(1.75))
+        self.verticalHeader().setDefaultSectionSize(theme.em(2.3))
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
         self.doubleClicked.connect(self.opened)
@@ -50,8 +50,8 @@ class TextTable(ActsOnEnter, QTableWidget):
         super().resizeEvent(event)
         self._stretch_names()
 
-    def respond_to_enter(self) -> None:
-        self.opened.emit()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.opened.emit() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
 
     def _stretch_names(self) -> None:
         """Qt's own stretching would squeeze a long name; this scrolls instead."""
@@ -61,5 +61,5 @@ class TextTable(ActsOnEnter, QTableWidget):
 
 def _cell(words: str, column: int) -> QTableWidgetItem:
     cell = QTableWidgetItem(words)
-    cell.setTextAlignment(_ALWAYS_LEFT if column < 2 else painting.RIGHT)
+    cell.setTextAlignment(_ALWAYS_LEFT if column < 2 else painting.END)
     return cell

@@ -1,27 +1,49 @@
 """A strip above the game, for news that must be seen but must not interrupt."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
-from guessgame.qt.widgets.controls import Button, Card, Label, row
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.controls import Button
+from guessgame.qt.widgets.labels import Card, Prose
+from guessgame.qt.widgets.layouts import row
 from guessgame.wording.language import _
+
+_MARGIN = 4
 
 
 class Banner(Card):
+    dismissed = Signal()
+
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._words = Label(name=name, wrap=True)
-        self._words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._words.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        dismiss = Button(_("Dismiss"), f"{name}Dismiss", lambda: self.tell(""))
+        self._words = Prose(name, _("Notice"), tone="")
+        self._words.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._words.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        dismiss = Button(_("Dismiss"), f"{name}Dismiss", self._dismiss)
         dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        row(self._words, dismiss, on=self, margin=8).setStretch(0, 1)
+        row(self._words, dismiss, on=self, margin=_MARGIN).setStretch(0, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
 
     def tell(self, words: str) -> None:
-        self._words.setText(words)
+        self._words.say(words)
         self.setVisible(bool(words))
+        self.updateGeometry()
 
     def add(self, words: str) -> None:
         """Keep what has not been dismissed: it may say where a damaged file went."""
-        if words not in self._words.text():
-            self.tell(f"{self._words.text()}\n{words}".strip())
+        if words not in self._words.label.text():
+            self.tell(f"{self._words.label.text()}\n{words}".strip())
+
+    def sizeHint(self) -> QSize:
+        needed = self._words.height_of(self._words.label.text(), self._words.width())
+        return QSize(0, min(max(needed, theme.em(2.2)), theme.em(4.4)) + 2 * _MARGIN + 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def _dismiss(self) -> None:
+        self.dismissed.emit()
+        self.tell("")

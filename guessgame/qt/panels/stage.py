@@ -1,114 +1,128 @@
-"""The middle of the window, where the player acts: it guesses, answers, resumes or reads the review."""
+"""Where the player acts: it guesses, answers, resumes, or reads the round's figures."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from guessgame.model.clues import Answer
 from guessgame.model.refusal import N_
-from guessgame.qt.panels.review_panel import ReviewPanel
+from guessgame.qt.panels.figures import Figures
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import STRETCH, Button, column, row
+from guessgame.qt.widgets.controls import Button, Field
 from guessgame.qt.widgets.guess_box import GuessBox
-from guessgame.qt.widgets.number_line import NumberLine
+from guessgame.qt.widgets.layouts import column, row
 from guessgame.wording.language import _
+from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Scene, Stage
 
 ANSWER_KEYS = {
-    Answer.LESS: (N_("Lower"), "L"),
-    Answer.CORRECT: (N_("Correct"), "C"),
-    Answer.GREATER: (N_("Higher"), "H"),
+    Answer.LESS: (N_("Lower"), "L", Sign.DOWN),
+    Answer.CORRECT: (N_("Correct"), "C", Sign.FOUND),
+    Answer.GREATER: (N_("Higher"), "H", Sign.UP),
 }
 
 
 class StageArea(QWidget):
-    touched = Signal()
+    """Each stage has a main part and a lesser one: one above the other, or side by side if it is low."""
+
     hint_wanted = Signal()
     resume_wanted = Signal()
     answered = Signal(object)  # Answer
     undo_wanted = Signal()
+    copy_wanted = Signal()
+    renamed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self.number_line, self.guess_box = NumberLine(), GuessBox()
-        self.wants_number_line = True
-        self._hint = Button(_("Hint"), "hint", self.hint_wanted.emit)
-        self._hint.setAccessibleDescription(_("A hint costs a quarter of the points, but no chance."))
+        self.guess_box = GuessBox()
         submit = Button(_("Submit Guess"), "submit", self.guess_box.submit, primary=True)
-        for button in (submit, self._hint):
-            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._entry = QWidget()
-        row(STRETCH, self.guess_box, submit, self._hint, STRETCH, on=self._entry)
-        self._review, pause, answering = ReviewPanel(), QWidget(), QWidget()
-        self._resume = Button(_("Resume"), "resume", self.resume_wanted.emit, primary=True)
-        row(STRETCH, self._resume, STRETCH, on=pause)
-        self._answer_buttons = self._make_answer_buttons(answering)
-        self.controls = (self.guess_box, submit, self._hint, self._resume, *self._answer_buttons)
+        self._hint = Button(_("Hint"), "hint", self.hint_wanted.emit, sign=Sign.HINT)
+        self._hint.setAccessibleDescription(_("A hint costs a quarter of the points, but no chance."))
+        self._hint.setToolTip(self._hint.accessibleDescription())
+        self._resume = Button(_("Resume"), "resume", self.resume_wanted.emit, primary=True, sign=Sign.PLAY)
+        self._answers = [self._answer_button(answer) for answer in ANSWER_KEYS]
+        self._undo = Button(_("Undo"), "undo", self.undo_wanted.emit)
+        self._figures = Figures("figures", _("Result"))
+        self.copy = Button(_("Copy Result"), "copyResult", self.copy_wanted.emit)
+        self._name = Field("playerName", _("Name in the high scores"))
+        self._name.setToolTip(self._name.accessibleName())
+        self._name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self._name.editingFinished.connect(self.commit_name)
+        self.controls = (
+            self.guess_box,
+            submit,
+            self._hint,
+            self._resume,
+            *self._answers,
+            self._undo,
+            self._figures,
+            self._name,
+            self.copy,
+        )
+        self._layouts: list[QBoxLayout] = []
         self._panels = {
-            Stage.GUESSING: self._entry,
-            Stage.PAUSED: pause,
-            Stage.REVIEW: self._review,
-            Stage.ANSWERING: answering,
+            Stage.GUESSING: self._panel(row(self.guess_box, submit), row(self._hint)),
+            Stage.PAUSED: self._panel(row(self._resume), row()),
+            Stage.ANSWERING: self._panel(row(*self._answers, gap=5), row(self._undo)),
+            Stage.REVIEW: self._panel(row(self._figures), row(self._name, self.copy)),
         }
-        column(STRETCH, self.number_line, *self._panels.values(), STRETCH, on=self, gap=6)
-        self.guess_box.edited.connect(self._follow_typing)
-        self.number_line.picked.connect(self._pick)
+        column(*self._panels.values(), on=self)
 
     def show_scene(self, scene: Scene) -> None:
-        stage = scene.stage
-        if stage is Stage.GUESSING:
+        if scene.stage is Stage.GUESSING:
             self.guess_box.follow(scene.position)
-            self._show_hints(scene)
-        self._review.show_ending(scene.ending)
-        if stage is Stage.ANSWERING:
-            self._show_answers(scene)
-        self.number_line.show_numbers(scene.position.possible, clickable=stage is Stage.GUESSING)
-        self.number_line.mark(self.guess_box.number if stage is Stage.GUESSING else scene.computer_guess)
-        self.number_line.setVisible(self.wants_number_line and stage in (Stage.GUESSING, Stage.ANSWERING))
-        for each, panel in self._panels.items():
-            panel.setVisible(each is stage)
-        self._entry.setEnabled(stage is Stage.GUESSING)
-
-    def first_control(self, scene: Scene) -> QWidget:
-        if scene.stage is Stage.ANSWERING:
-            return self._answer_buttons[1 if scene.computer_guess is not None else -1]
-        return self._resume if scene.stage is Stage.PAUSED else self.guess_box
-
-    def _show_hints(self, scene: Scene) -> None:
         self._hint.setVisible(scene.hints_left is not None)
         self._hint.setText(_("Hint ({left})", left=scene.hints_left or 0))
         self._hint.setEnabled(bool(scene.hints_left and scene.position.attempts))
-        theme.set_tone(self._hint, "warning" if scene.hint_is_timely else "")
-
-    def _show_answers(self, scene: Scene) -> None:
-        *answers, undo = self._answer_buttons
-        undo.setEnabled(bool(scene.position.steps))
-        for button in answers:
+        self._hint.urge(scene.hint_is_timely)
+        self._undo.setEnabled(bool(scene.position.steps))
+        for button in self._answers:
             button.setEnabled(scene.computer_guess is not None)
+        self._figures.show_figures(scene.figures)
+        self.copy.setText(_("Copy Result"))
+        self._name.setVisible(bool(scene.ending and scene.ending.place))
+        self._name.setText(scene.ending.record.player if scene.ending else "")
+        self._name.setCursorPosition(0)
+        for stage, panel in sorted(self._panels.items(), key=lambda item: item[0] is scene.stage):
+            panel.setVisible(stage is scene.stage)
+            panel.setEnabled(stage is scene.stage)
 
-    def _follow_typing(self) -> None:
-        self.number_line.mark(self.guess_box.number)
-        if self.guess_box.typed:
-            self.touched.emit()
+    def first_control(self, scene: Scene) -> QWidget | None:
+        """None if all that is left is to go on."""
+        if scene.stage is Stage.ANSWERING and not scene.position.possible:
+            return self._undo
+        if scene.over:
+            return None
+        answering = next(
+            (button for button in (*self._answers, self._undo) if button.hasFocus()), self._answers[1]
+        )
+        return {Stage.ANSWERING: answering, Stage.PAUSED: self._resume}.get(scene.stage, self.guess_box)
 
-    def _pick(self, number: int) -> None:
-        self.guess_box.setValue(number)
-        self.guess_box.setFocus()
-        self.guess_box.selectAll()
+    def commit_name(self) -> None:
+        if self._name.isModified():
+            self._name.setModified(False)
+            self.renamed.emit(self._name.text())
 
-    def _make_answer_buttons(self, panel: QWidget) -> list[Button]:
-        buttons = [
-            Button(_(words), words.lower(), partial(self.answered.emit, answer), primary=True)
-            for answer, (words, _key) in ANSWER_KEYS.items()
-        ]
-        for button, (_words, key) in zip(buttons, ANSWER_KEYS.values(), strict=True):
-            # Not the button's own shortcut, which clicks after a delay and would drop a quick second press.
-            shortcut = QShortcut(QKeySequence(key), button, context=Qt.ShortcutContext.WindowShortcut)
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(button.click)
-            button.setAccessibleDescription(_("Key: {key}", key=key))
-        buttons.append(Button(_("Undo"), "undo", self.undo_wanted.emit))
-        row(STRETCH, *buttons, STRETCH, on=panel)
-        return buttons
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        low = self.height() < theme.em(4.5)
+        for layout in self._layouts:
+            layout.setDirection(QBoxLayout.Direction.LeftToRight if low else QBoxLayout.Direction.TopToBottom)
+            layout.setStretch(0, 7)
+            layout.setStretch(1, 0 if low else 5)
+
+    def _panel(self, main: QLayout, lesser: QLayout) -> QWidget:
+        panel = QWidget()
+        self._layouts.append(column(main, lesser, on=panel))
+        return panel
+
+    def _answer_button(self, answer: Answer) -> Button:
+        words, key, sign = ANSWER_KEYS[answer]
+        button = Button(_(words), words.lower(), partial(self.answered.emit, answer), primary=True, sign=sign)
+        # Not the button's own shortcut, which clicks after a delay and would drop a quick second press.
+        shortcut = QShortcut(QKeySequence(key), button, context=Qt.ShortcutContext.WindowShortcut)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(button.click)
+        button.setAccessibleDescription(_("Key: {key}", key=key))
+        return button

@@ -1,6 +1,14 @@
-"""The two colour schemes. Every text colour has a contrast of 4.5:1 or more on every surface."""
+"""The colour schemes. Text has a contrast of 4.5:1 or more on its surface, and a border 3:1."""
 
 from typing import NamedTuple
+
+
+class Hue(NamedTuple):
+    """One meaning's colours: a pale surface, the ink that goes on it, and a solid one for what stands out."""
+
+    tint: str
+    ink: str
+    solid: str
 
 
 class Colours(NamedTuple):
@@ -8,41 +16,82 @@ class Colours(NamedTuple):
     card: str
     hover: str
     border: str
-    track: str
+    hairline: str  # For what only decorates.
     text: str
     muted: str
-    good: str
-    warning: str
     accent: str
     accent_hover: str
-    on_accent: str
+    on_solid: str
+    higher: Hue
+    lower: Hue
+    good: Hue
+    plain: Hue
+    outlined: bool = False  # Whether even pale surfaces get a border.
 
 
 LIGHT = Colours(
     window="#f4f6f9",
     card="#ffffff",
-    hover="#e9effa",
-    border="#d3d9e2",
-    track="#e0e4eb",
+    hover="#e6eefc",
+    border="#7b8698",
+    hairline="#d6dce5",
     text="#1b2430",
-    muted="#555f6e",
-    good="#11703e",
-    warning="#a33f0a",
+    muted="#525c6b",
     accent="#1f5fd6",
     accent_hover="#194fb4",
-    on_accent="#ffffff",
+    on_solid="#ffffff",
+    higher=Hue("#fbe8cb", "#8f4a06", "#b45309"),
+    lower=Hue("#c9e3ee", "#0b5b73", "#0b6a86"),
+    good=Hue("#d9f2e2", "#11683a", "#11763f"),
+    plain=Hue("#e2e5eb", "#565f6d", "#4a5463"),
 )
 DARK = Colours(
-    window="#1d2026",
-    card="#282c34",
-    hover="#333945",
-    border="#424855",
-    track="#3b414c",
+    window="#1b1e24",
+    card="#2b303a",
+    hover="#363e4d",
+    border="#7f899a",
+    hairline="#3e4551",
     text="#eef1f5",
-    muted="#abb3bf",
-    good="#62d494",
-    warning="#ffb86b",
+    muted="#b0b8c4",
     accent="#80b0ff",
     accent_hover="#a1c4ff",
-    on_accent="#10192a",
+    on_solid="#10192a",
+    higher=Hue("#3a2b18", "#d9a566", "#f9b04e"),
+    lower=Hue("#14282f", "#6aaec2", "#5cc8e8"),
+    good=Hue("#1c382a", "#62d494", "#62d494"),
+    plain=Hue("#252930", "#a2abb9", "#b0b8c4"),
+)
+STARK_LIGHT = Colours(
+    window="#ffffff",
+    card="#ffffff",
+    hover="#dce8ff",
+    border="#000000",
+    hairline="#767676",
+    text="#000000",
+    muted="#000000",
+    accent="#0033b3",
+    accent_hover="#00227a",
+    on_solid="#ffffff",
+    higher=Hue("#ffdfa8", "#5c2a00", "#7a3500"),
+    lower=Hue("#a9d8ec", "#003445", "#00475e"),
+    good=Hue("#c9f2d7", "#00471e", "#005725"),
+    plain=Hue("#d4d4d4", "#262626", "#262626"),
+    outlined=True,
+)
+STARK_DARK = Colours(
+    window="#000000",
+    card="#000000",
+    hover="#1d2a44",
+    border="#ffffff",
+    hairline="#949494",
+    text="#ffffff",
+    muted="#ffffff",
+    accent="#ffff5c",
+    accent_hover="#ffffb0",
+    on_solid="#000000",
+    higher=Hue("#4d2c00", "#ffd08a", "#ffbd59"),
+    lower=Hue("#002a3a", "#9be4ff", "#6fdcff"),
+    good=Hue("#003a19", "#8affb8", "#6bff9f"),
+    plain=Hue("#2b2b2b", "#d9d9d9", "#d9d9d9"),
+    outlined=True,
 )

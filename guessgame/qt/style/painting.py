@@ -1,70 +1,167 @@
-"""Shapes that the number line, the board and the charts share. None depends on a font having a glyph."""
+"""Shapes that the widgets share. None depends on a font having a glyph."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
+from PySide6.QtWidgets import QWidget
 
-from guessgame.model.possible import Possible
+from guessgame.qt.style import theme
+from guessgame.qt.style.colours import Hue
+from guessgame.wording.picture import Sign
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+# Qt swaps these two when the language runs from right to left.
+START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+END = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
-_THINNEST_BAR = 4
-_COMB_PITCH = 5
+
+@contextmanager
+def on(widget: QWidget) -> Iterator[QPainter]:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield painter
 
 
-def rounded(painter: QPainter, box: QRectF, colour: str, radius: float = 4) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
+def facing(widget: QWidget, box: QRectF) -> QRectF:
+    """A box laid out from left to right, mirrored if the language runs the other way."""
+    return box.translated(widget.width() - box.left() - box.right(), 0) if widget.isRightToLeft() else box
+
+
+def square_at(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def rounded(
+    painter: QPainter, box: QRectF, fill: str = "", radius: float = 4, edge: str = "", width: float = 1
+) -> None:
+    """The edge lies inside the box."""
+    inset = width / 2 if edge else 0
+    painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     radius = min(radius, box.width() / 2, box.height() / 2)
-    painter.drawRoundedRect(box, radius, radius)
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def focus_ring(painter: QPainter, widget: QWidget) -> None:
+    if widget.hasFocus():
+        rounded(painter, QRectF(widget.rect()), "", theme.em(0.65), theme.colours().accent, 2)
 
 
 def text(
     painter: QPainter, box: QRectF, words: str, colour: str, alignment: Qt.AlignmentFlag = CENTRE
 ) -> None:
     painter.setPen(QColor(colour))
-    painter.drawText(box, alignment, words)
+    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, words)
 
 
-def arrow(painter: QPainter, centre: QPointF, size: float, colour: str, *, up: bool) -> None:
-    rise = size * (-0.42 if up else 0.42)
-    corners = ((-size / 2, -rise), (size / 2, -rise), (0, rise))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawPolygon([centre + QPointF(x, y) for x, y in corners])
+def fitting(words: str, width: float, pixels: float, *, bold: bool = False) -> QFont:
+    """A font of that size, or as much smaller as the words need."""
+    while True:
+        font = theme.font_of(pixels, bold=bold)
+        needed = QFontMetricsF(font).horizontalAdvance(words)
+        if needed <= width or font.pixelSize() <= 1:
+            return font
+        pixels = min(font.pixelSize() - 1, font.pixelSize() * width / needed)
 
 
-def tick(painter: QPainter, centre: QPointF, size: float, colour: str) -> None:
-    painter.setPen(QPen(QColor(colour), size / 5))
-    painter.drawPolyline([centre + QPointF(x, y) * size for x, y in ((-0.5, 0), (-0.15, 0.4), (0.5, -0.45))])
-
-
-def stripes(painter: QPainter, box: QRectF, colour: str, radius: float = 3) -> None:
+def stripes(painter: QPainter, box: QRectF, colour: str, pitch: float) -> None:
     """The sign for numbers that are possible only on a lie."""
-    painter.setPen(QPen(QColor(colour), 1))
-    painter.setBrush(QBrush(QColor(colour), Qt.BrushStyle.BDiagPattern))
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.save()
+    painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+    painter.setPen(QPen(QColor(colour), pitch / 3))
+    for step in range(math.ceil((box.width() + box.height()) / pitch) + 1):
+        x = box.left() + step * pitch
+        painter.drawLine(QPointF(x, box.top()), QPointF(x - box.height(), box.bottom()))
+    painter.restore()
 
 
-def runs(
-    painter: QPainter, possible: Possible, x_of: Callable[[float], float], lane: QRectF, colour: str
-) -> None:
-    """The possible numbers along a lane: solid, combed where every other one is out, or striped."""
-    for numbers, lies in possible.runs:
-        left, right = max(lane.left(), x_of(numbers[0] - 0.5)), min(lane.right(), x_of(numbers[-1] + 0.5))
-        width = max(_THINNEST_BAR, right - left)
-        box = QRectF((left + right - width) / 2, lane.top(), width, lane.height())
-        if lies:
-            stripes(painter, box, colour)
-        elif numbers.step == 1:
-            rounded(painter, box, colour)
-        else:
-            teeth = max(1, min(len(numbers), int(width / _COMB_PITCH)))
-            tooth = width / (2 * teeth - 1)
-            for index in range(teeth):
-                rounded(
-                    painter, QRectF(box.left() + 2 * index * tooth, box.top(), tooth, box.height()), colour, 2
-                )
+def hue_of(sign: Sign) -> Hue:
+    colours = theme.colours()
+    if sign in (Sign.ASK, Sign.HINT):
+        return Hue(colours.hover, colours.accent, colours.accent)
+    if sign is Sign.MISSED:
+        return colours.plain._replace(solid=colours.text)
+    return {Sign.UP: colours.higher, Sign.DOWN: colours.lower, Sign.FOUND: colours.good}.get(
+        sign, colours.plain
+    )
+
+
+def sign(painter: QPainter, which: Sign, box: QRectF, colour: str) -> None:
+    side, centre = min(box.width(), box.height()), box.center()
+    painter.fillPath(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(_shape(which)), QColor(colour))
+
+
+def chevron(painter: QPainter, centre: QPointF, size: float, colour: str, *, up: bool) -> None:
+    rise = size * (-0.25 if up else 0.25)
+    pen = QPen(QColor(colour), max(1.2, size / 5))
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    painter.drawPolyline(
+        [centre + QPointF(x, y) for x, y in ((-size / 2, -rise), (0, rise), (size / 2, -rise))]
+    )
+
+
+@cache
+def _shape(which: Sign) -> QPainterPath:
+    """It fills a square of side 1 around the origin. It is made larger, where Qt's curves are exact."""
+    path = QPainterPath()
+    if which in (Sign.UP, Sign.DOWN):
+        half = [(0, -44), (40, 2), (14, 2), (14, 44)]
+        corners = [*half, *((-x, y) for x, y in reversed(half))]
+        path = _soft([(x, y if which is Sign.UP else -y) for x, y in corners])
+    elif which is Sign.FOUND:
+        spokes = ((math.pi * point / 5, 22 if point % 2 else 47) for point in range(10))
+        path = _soft([(math.sin(angle) * reach, 4 - math.cos(angle) * reach) for angle, reach in spokes])
+    elif which is Sign.MISSED:
+        for radius in (48, 36, 25, 13):
+            path.addEllipse(QPointF(), radius, radius)
+    elif which is Sign.HINT:
+        path.addEllipse(QPointF(0, -16), 32, 32)
+        path = path.united(_soft([(-20, 0), (20, 0), (11, 26), (-11, 26)]))
+        path.addRoundedRect(QRectF(-14, 35, 28, 13), 6, 6)
+    elif which is Sign.PAUSE:
+        for left in (-32, 8):
+            path.addRoundedRect(QRectF(left, -40, 24, 80), 7, 7)
+    elif which is Sign.PLAY:
+        path = _soft([(-28, -38), (38, 0), (-28, 38)])
+    elif which is Sign.CONFLICT:
+        path.addRoundedRect(QRectF(-9, -46, 18, 62), 9, 9)
+        path.addEllipse(QPointF(0, 37), 11, 11)
+    else:
+        path.moveTo(-22, -20)
+        path.cubicTo(-20, -48, 24, -46, 23, -19)
+        path.cubicTo(22, -3, 0, -4, 0, 13)
+        path = _stroked(path, 16)
+        path.addEllipse(QPointF(0, 39), 10, 10)
+    return QTransform.fromScale(0.01, 0.01).map(path)
+
+
+def _soft(corners: list[tuple[float, float]]) -> QPainterPath:
+    """A polygon with rounded corners."""
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+    path.closeSubpath()
+    return path.united(_stroked(path, 9))
+
+
+def _stroked(path: QPainterPath, width: float) -> QPainterPath:
+    stroker = QPainterPathStroker()
+    stroker.setWidth(width)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return stroker.createStroke(path)

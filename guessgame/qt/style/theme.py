@@ -1,131 +1,128 @@
-"""The look: palette, style sheet and type sizes."""
+"""The look in use: its colours, and the size of text that every length follows."""
 
 from functools import cache
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from guessgame.qt.style.colours import DARK, LIGHT, Colours
+from guessgame.qt.style.colours import LIGHT, Colours
 
 # Some platforms default to 12 pixels, which is small print for a child.
-_SMALLEST_POINTS_AT_96_DPI = 10.5
-
+USUAL_PIXELS = 14
 _FRAME = QSize(8, 40)
 
 _SHEET = """
 * {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
-QLabel[tone="good"] {{ color: {good}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}
 Card, QAbstractItemView, QPlainTextEdit {{
-    background: {card}; border: 1px solid {border}; border-radius: 8px; }}
-Guide QScrollArea, Guide QScrollArea > QWidget, Guide QLabel {{ background: transparent; }}
+    background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
+Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 Banner {{ border-color: {warning}; }}
-Board, QTableView, QPlainTextEdit {{ padding: 5px; outline: 0; }}
-Board:focus, QTableView:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 4px; }}
-Card:focus {{ border: 2px solid {accent}; }}
+Prose, Prose > QWidget, Prose QLabel, Board {{ background: transparent; border: 0; outline: 0; }}
+Prose {{ border: 2px solid transparent; border-radius: {small}px; }}
+Prose:focus {{ border-color: {accent}; }}
+QTableView, QPlainTextEdit {{ padding: 5px; outline: 0; }}
+QTableView:focus, QPlainTextEdit:focus {{ border-width: 2px; padding: 4px; }}
 QPushButton, QComboBox, QSpinBox, QLineEdit {{
-    background: {card}; color: {text}; border: 1px solid {border}; border-radius: 8px; outline: 0; }}
-QPushButton {{ padding: 9px 18px; }}
-QPushButton:hover {{ background: {hover}; }}
-QPushButton:pressed {{ background: {track}; }}
-QPushButton:focus {{ border: 2px solid {accent}; padding: 8px 17px; }}
-QPushButton[tone="warning"] {{ border: 2px dashed {warning}; padding: 8px 17px; }}
-QPushButton[tone="warning"]:focus {{ border-style: solid; }}
-QPushButton[tone="primary"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
-QPushButton[tone="primary"]:hover, QPushButton[tone="primary"]:pressed {{ background: {accent_hover}; }}
-QPushButton:disabled, QPushButton[tone="primary"]:disabled {{
-    background: {window}; color: {muted}; border: 1px solid {track}; }}
-QComboBox, QLineEdit {{ padding: 8px 10px; }}
-QComboBox:focus, QLineEdit:focus {{ border: 2px solid {accent}; padding: 7px 9px; }}
+    background: {card}; color: {text}; border: 1px solid {border}; border-radius: {round}px; outline: 0; }}
+QPushButton:hover, QComboBox:hover {{ background: {hover}; }}
+QPushButton:pressed {{ background: {hairline}; }}
+QPushButton:focus, QComboBox:focus, QSpinBox:focus, QLineEdit:focus {{ border: 2px solid {accent}; }}
+QFileDialog QPushButton, QMessageBox QPushButton {{ padding: {small}px {large}px; }}
+QPushButton:disabled {{ background: {window}; color: {faint}; border-color: {hairline}; }}
+QComboBox, QLineEdit {{ padding: {small}px {round}px; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down {{ border: 0; width: 1.4em; }}
-QComboBox QAbstractItemView {{ border-radius: 0; outline: 0; }}
-QComboBox QAbstractItemView::item {{ padding: 6px; }}
+QComboBox::drop-down {{ border: 0; width: {large}px; }}
+QComboBox QAbstractItemView {{ border-color: {border}; border-radius: 0; outline: 0; }}
+QComboBox QAbstractItemView::item {{ padding: {small}px; }}
 QComboBox QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,
-QMenuBar::item:selected {{ background: {accent}; color: {on_accent}; }}
+QMenuBar::item:selected {{ background: {accent}; color: {on_solid}; }}
 QSpinBox {{ padding: 1px; }}
-QSpinBox:focus {{ border: 2px solid {accent}; padding: 0; }}
-QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: 1.2em; }}
+QSpinBox:focus {{ padding: 0; }}
+QSpinBox::up-button, QSpinBox::down-button {{ border: 0; width: {stepper}px; }}
 QMenuBar {{ background: {window}; padding: 2px 4px 0 4px; }}
-QMenuBar::item {{ padding: 4px 10px; border-radius: 5px; }}
+QMenuBar::item {{ padding: 3px {round}px; border-radius: {small}px; }}
 QMenu {{ background: {card}; border: 1px solid {border}; padding: 4px; }}
-QMenu::item {{ padding: 5px 18px 5px 10px; border-radius: 5px; }}
-QMenu::item:disabled {{ color: {muted}; background: {card}; font-style: italic; }}
-QMenu::separator {{ height: 1px; background: {border}; margin: 4px 6px; }}
+QMenu::item {{ padding: 4px {large}px 4px {round}px; border-radius: {small}px; }}
+QMenu::item:disabled {{ color: {faint}; background: {card}; font-style: italic; }}
+QMenu::separator {{ height: 1px; background: {hairline}; margin: 4px 6px; }}
 QHeaderView, QHeaderView::section {{ background: {card}; color: {muted}; border: 0; border-radius: 0; }}
-QHeaderView::section {{ border-bottom: 1px solid {border}; padding: 6px 10px; }}
-QTableView::item {{ padding: 0 8px; border: 0; }}
-QTabWidget::pane {{ border: 0; padding-top: 10px; }}
+QHeaderView::section {{ border-bottom: 1px solid {hairline}; padding: {small}px {round}px; }}
+QTableView::item {{ padding: 0 {small}px; border: 0; }}
+QTabWidget::pane {{ border: 0; padding-top: {round}px; }}
 QTabBar {{ outline: 0; }}
-QTabBar::tab {{ color: {muted}; padding: 8px 14px; border-bottom: 3px solid {window}; }}
+QTabBar::tab {{ color: {muted}; padding: {small}px {round}px; border-bottom: 3px solid {window}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QTabBar::tab:selected:focus {{ background: {accent}; color: {on_accent}; }}
-QProgressBar {{ background: {track}; border: 0; border-radius: 4px; max-height: 8px; }}
+QTabBar::tab:selected:focus {{ background: {accent}; color: {on_solid}; }}
+QProgressBar {{ background: {hairline}; border: 0; border-radius: 4px; max-height: 8px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
 QScrollBar {{ background: transparent; width: 10px; height: 10px; }}
 QScrollBar::handle {{
-    background: {muted}; border-radius: 3px; margin: 2px; min-width: 6px; min-height: 6px; }}
+    background: {border}; border-radius: 3px; margin: 2px; min-width: 6px; min-height: 6px; }}
 QScrollBar::handle:vertical {{ min-height: 24px; }}
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page {{
     background: none; width: 0; height: 0; }}
 """
 
-_current = LIGHT
+_colours, _pixels = LIGHT, USUAL_PIXELS
+
+
+class Styled:
+    """A mixin for a widget whose fonts or sizes must follow the theme."""
+
+    def restyle(self) -> None:
+        raise NotImplementedError
 
 
 def colours() -> Colours:
-    return _current
+    return _colours
 
 
-def prepare(application: QApplication) -> None:
-    base = application.font()
-    smallest = _SMALLEST_POINTS_AT_96_DPI * 96 / application.primaryScreen().logicalDotsPerInch()
-    if 0 < base.pointSizeF() < smallest:
-        base.setPointSizeF(smallest)
-        use_font(base)
-
-
-def use_font(base: QFont) -> None:
-    """Set the font that every size derives from, for windows built after this."""
-    QApplication.setFont(base)
-    font.cache_clear()
-    lines.cache_clear()
-
-
-def apply(choice: str, system: Qt.ColorScheme) -> None:
-    """Use the light or dark colours, or with "system" those of the desktop."""
-    global _current
+def apply(scheme: Colours, pixels: int) -> None:
+    global _colours, _pixels
     application = QApplication.instance()
-    wanted = DARK if choice == "dark" or (choice == "system" and system is Qt.ColorScheme.Dark) else LIGHT
-    if isinstance(application, QApplication) and (wanted is not _current or not application.styleSheet()):
-        _current = wanted
-        # setColorScheme does nothing on a bare X server, so the palette is spelt out.
-        application.setPalette(_palette(wanted))
-        application.setStyleSheet(_SHEET.format(**wanted._asdict()))
-
-
-@cache
-def font(scale: float = 1, *, bold: bool = False) -> QFont:
-    sized = QApplication.font()
-    if sized.pointSizeF() > 0:
-        sized.setPointSizeF(sized.pointSizeF() * scale)
+    assert isinstance(application, QApplication)
+    # setColorScheme does nothing on a bare X server, so the palette is spelt out.
+    if not wears(scheme):
+        _colours, changed = scheme, True
+        application.setPalette(_palette(scheme))
     else:
-        sized.setPixelSize(round(sized.pixelSize() * scale))
-    sized.setBold(bold)
-    return sized
+        changed = scheme != _colours or not application.styleSheet()
+    if changed or pixels != _pixels:
+        _colours, _pixels = scheme, pixels
+        application.setFont(font())
+        sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
+        hues = {"warning": scheme.higher.ink, "faint": scheme.plain.ink}
+        application.setStyleSheet(_SHEET.format(**scheme._asdict(), **sizes, **hues))
+        for widget in application.allWidgets():
+            if isinstance(widget, Styled):
+                widget.restyle()
 
 
-@cache
-def lines(count: float) -> int:
-    """A length in lines of text, so that the layout grows with the font."""
-    return round(count * QFontMetrics(QApplication.font()).height())
+def wears(scheme: Colours) -> bool:
+    """Whether the application's palette is that scheme's, rather than one that the system has set."""
+    palette = QApplication.palette()
+    return (palette.window().color().name(), palette.link().color().name()) == (scheme.window, scheme.accent)
 
 
-def bounded(widget: QWidget, width: float, height: float) -> QSize:
-    """A size in lines, cut down to what the screen has room for under a title bar."""
-    return QSize(lines(width), lines(height)).boundedTo(widget.screen().availableSize() - _FRAME)
+def em(count: float) -> int:
+    """A length in font sizes."""
+    return round(count * _pixels)
+
+
+def font(scale: float = 1, *, bold: bool = False) -> QFont:
+    return font_of(em(scale), bold=bold)
+
+
+def font_of(pixels: float, *, bold: bool = False) -> QFont:
+    return _font(max(1, round(pixels)), bold)
+
+
+def room_on_screen(widget: QWidget) -> QSize:
+    """The largest that a window can be under its title bar."""
+    return widget.screen().availableSize() - _FRAME
 
 
 def set_tone(widget: QWidget, tone: str) -> None:
@@ -137,15 +134,23 @@ def set_tone(widget: QWidget, tone: str) -> None:
             widget.update()
 
 
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
+    sized = QApplication.font()
+    sized.setPixelSize(pixels)
+    sized.setBold(bold)
+    return sized
+
+
 def _palette(scheme: Colours) -> QPalette:
     palette, role = QPalette(QColor(scheme.card), QColor(scheme.window)), QPalette.ColorRole
     for colour, roles in (
         (scheme.card, (role.Base, role.ToolTipBase)),
         (scheme.hover, (role.AlternateBase,)),
         (scheme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (scheme.muted, (role.PlaceholderText,)),
+        (scheme.plain.ink, (role.PlaceholderText,)),
         (scheme.accent, (role.Highlight, role.Accent, role.Link)),
-        (scheme.on_accent, (role.HighlightedText,)),
+        (scheme.on_solid, (role.HighlightedText,)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))

@@ -1,234 +1,175 @@
-"""One row a chance, whose bars narrow into a funnel. It is a real list, so a screen reader reads its rows."""
+"""The guesses made, one to a row. It is a real list, so that a screen reader reads its rows."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QListWidget,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from guessgame.model.clues import Answer, Guess
 from guessgame.model.levels import Rules
-from guessgame.model.position import Step
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import Glide
 from guessgame.wording import figures
 from guessgame.wording.board import Row
 from guessgame.wording.language import _
+from guessgame.wording.picture import Sign, sign_of
 
 Index = QModelIndex | QPersistentModelIndex
-
-# On a large range the bars soon become specks, so the scale starts again from what is left.
-_LARGEST_UNZOOMED = 200
-_ZOOM_WHEN_SMALLER_BY = 30
-_SHORTEST_LANE_LINES = 4
+_SHORTEST_LANE = 2.2
 
 
 class _Columns(NamedTuple):
-    """Widths in pixels. The lane takes the rest."""
+    """Laid out from left to right. Short of room the lane goes first, and then the text shrinks."""
 
-    turn: int = 0
-    guess: int = 0
-    answer: int = 0
-    note: int = 0
-    mark: int = 0
-
-
-def scales(rows: tuple[Row, ...], rules: Rules) -> list[range]:
-    """The numbers that each row's lane spans."""
-    scale, spans = range(rules.low, rules.high + 1), []
-    for row in rows:
-        if row.step and len(scale) > _LARGEST_UNZOOMED:
-            left = range(row.step.before[0], row.step.before[-1] + 1)
-            if len(left) * _ZOOM_WHEN_SMALLER_BY < len(scale):
-                scale = left
-        spans.append(scale)
-    return spans
+    guess: QRectF
+    sign: QRectF
+    lane: QRectF
+    note: QRectF
+    mark: QRectF
+    pixels: float
 
 
-class Board(QListWidget):
+class Board(theme.Styled, QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: tuple[Row, ...] = ()
-        self.scales: list[range] = []
-        self.columns = _Columns()
-        self.newest = -1
-        self.row_height = theme.lines(1.5)
-        self.glide = Glide(self, lambda: self.update(self.model().index(self.newest, 0)))
+        self.headings = ("", "", "")
+        self.heading = _Heading(self)
+        self._rules: Rules | None = None
+        self._widths = (0, 0, 0, 0)
+        # Asking for the viewport that Qt made would load every widget class into Python: 20 ms and 3 MiB.
+        self.setViewport(QWidget())
         self.setObjectName("board")
         self.setAccessibleName(_("Board of guesses"))
         self.setItemDelegate(_RowPainter(self))
         self.setUniformItemSizes(True)
-        self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_rows(self, rows: tuple[Row, ...], rules: Rules) -> None:
-        if rows == self.rows:
+    @property
+    def row_height(self) -> int:
+        return min(max(self.viewport().height() // max(1, len(self.rows)), theme.em(1.4)), theme.em(1.85))
+
+    def show_rows(self, rows: tuple[Row, ...], headings: tuple[str, str, str], rules: Rules) -> None:
+        if (rows, headings, rules) == (self.rows, self.headings, self._rules):
             return
-        earlier, newest = self.rows, sum(row.step is not None for row in rows) - 1
-        self.rows, self.scales = rows, scales(rows, rules)
-        while self.count() > len(rows):
-            self.takeItem(self.count() - 1)
+        self.rows, self.headings, self._rules = rows, headings, rules
+        self.clear()
+        self.addItems([row.spoken for row in rows])
+        reviewed = any(row.moment for row in rows)
+        self.setSelectionMode(
+            self.SelectionMode.SingleSelection if reviewed else self.SelectionMode.NoSelection
+        )
         for index, row in enumerate(rows):
-            if index >= len(earlier):
-                self.addItem(row.spoken)
-            if index >= len(earlier) or row != earlier[index]:
-                self.item(index).setText(row.spoken)
-                self.item(index).setToolTip(row.spoken if row.mark else "")  # It names the review's figures.
-                self.update(self.model().index(index, 0))  # Its picture may change though its words do not.
-        if (columns := self._measure(rules)) != self.columns:
-            self.columns = columns
-            self.setMinimumWidth(sum(columns) + theme.lines(_SHORTEST_LANE_LINES + 2))
-            self.viewport().update()
-        self._fit_rows()
-        if self.glide.progress < 1:
-            self.update(self.model().index(self.newest, 0))  # Or its bar would stay caught mid-glide.
-        added, self.newest = newest == self.newest + 1, newest
-        self.glide.restart_if(added and self.isVisible())
-        self._show_newest()
+            if row.moment:
+                self.item(index).setData(Qt.ItemDataRole.AccessibleDescriptionRole, row.moment.sentence)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
+        self.restyle()
+        self.scrollToBottom()
 
-    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
-        # A list view would lay out and repaint every row, though here their size never depends on their text.
-        QAbstractItemView.dataChanged(self, first, last, roles)
+    def restyle(self) -> None:
+        usual, bold = QFontMetrics(theme.font(0.92)), QFontMetrics(theme.font(bold=True))
+        ends = [figures.number(end) for end in (self._rules.low, self._rules.high)] if self._rules else []
+        self._widths = (
+            max(map(bold.horizontalAdvance, ("000", *ends))),
+            max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
+            max(map(usual.horizontalAdvance, (self.headings[1], *(row.note for row in self.rows)))),
+            max(map(usual.horizontalAdvance, (self.headings[2], *(row.mark for row in self.rows)))),
+        )
+        self.doItemsLayout()
+        self.heading.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.lines(30), theme.lines(16))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.lines(3.4))
+    def columns(self, area: QRectF) -> _Columns:
+        gap, room = theme.em(0.55), self.viewport().width()
+        guess, flag, note, mark = self._widths
+        widths = [guess + gap, theme.em(1.6), flag, note + gap, mark + gap if mark else 0]
+        spare = room - gap - sum(widths)
+        shrink = min(1, (room - gap) / sum(widths))
+        widths[2] += max(0, spare)
+        boxes, left = [], 0.0
+        for width in widths:
+            boxes.append(QRectF(left, area.top(), width * shrink, area.height()))
+            left += width * shrink
+        return _Columns(boxes[0], boxes[1], boxes[2], boxes[3], boxes[4], theme.em(1) * shrink)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_rows()
-        self._show_newest()
+        self.doItemsLayout()
+        self.heading.update()
+        self.scrollToItem(self.selectedItems()[0]) if self.selectedItems() else self.scrollToBottom()
 
-    def _show_newest(self) -> None:
-        if self.rows and not self.hasFocus():
-            self.scrollToItem(self.item(max(0, self.newest)))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            with painting.on(self.viewport()) as painter:
+                painting.rounded(
+                    painter, QRectF(self.viewport().rect()), "", theme.em(0.4), theme.colours().accent
+                )
 
-    def _fit_rows(self) -> None:
-        share = self.viewport().height() // max(1, len(self.rows))
-        height = min(max(share, theme.lines(1.2)), theme.lines(2.8))
-        if height != self.row_height:
-            self.row_height = height
-            self.doItemsLayout()
 
-    def _measure(self, rules: Rules) -> _Columns:
-        """Wide enough for anything that this level can show, so that no column moves during play."""
-        small, bold = QFontMetrics(theme.font(0.9)), QFontMetrics(theme.font(bold=True))
+class _Heading(QWidget):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self._board = board
 
-        def widest(metrics: QFontMetrics, *texts: str) -> int:
-            return max(map(metrics.horizontalAdvance, texts)) + theme.lines(0.6)
-
-        used = [row for row in self.rows if row.step]
-        marks = [row.mark for row in used if row.mark]
-        answers = ("lower half", *(f"{row.answer}, {row.flag}" for row in used if row.flag))
-        return _Columns(
-            widest(small, "00", str(rules.chances)),
-            widest(bold, _("Hint"), figures.number(rules.low), figures.number(rules.high)),
-            widest(small, *answers) + theme.lines(1.3),
-            widest(small, f"{figures.number(rules.size)} left", *(row.note for row in used)),
-            widest(bold, "100", *marks) if marks else 0,
-        )
+    def paintEvent(self, event: QPaintEvent) -> None:
+        columns = self._board.columns(QRectF(self.rect()))
+        first = QRectF(theme.em(0.5), 0, columns.note.left() - theme.em(0.5), self.height())
+        places = (first, painting.START), (columns.note, painting.END), (columns.mark, painting.END)
+        with painting.on(self) as painter:
+            for words, (box, alignment) in zip(self._board.headings, places, strict=True):
+                painter.setFont(painting.fitting(words, box.width(), columns.pixels * 0.88))
+                painting.text(painter, painting.facing(self, box), words, theme.colours().muted, alignment)
 
 
 class _RowPainter(QStyledItemDelegate):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._board = board
-        self._small, self._bold = theme.font(0.9), theme.font(bold=True)
-        self._line = theme.lines(1)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._board.row_height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        board, colours, place = self._board, theme.colours(), index.row()
-        row, area, widths = board.rows[place], QRectF(option.rect), board.columns
-        turn, guess, answer, lane, note, mark = self._cells(area.adjusted(0, 0, -self._line / 2, 0), widths)
+        board, colours, area = self._board, theme.colours(), QRectF(option.rect)
+        row, columns, view = board.rows[index.row()], board.columns(area), board.viewport()
+        sign = sign_of(row.step.clue)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if board.hasFocus() and place == board.currentRow():
-            painter.setPen(QPen(QColor(colours.accent), 1))
-            painter.setBrush(QColor(colours.hover))
-            painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
-        painter.setFont(self._small)
-        painting.text(painter, turn, row.turn, colours.muted, painting.RIGHT)
-        painting.rounded(painter, self._strip(lane, 0.35), colours.track)
-        if not row.step:
-            return
-        self._paint_answer(painter, row, row.step, answer)
-        painting.text(painter, note, row.note, colours.muted, painting.RIGHT)
-        if place and board.scales[place] != board.scales[place - 1]:
-            self._paint_zoom(painter, lane)
-        progress = board.glide.progress if place == board.newest else 1
-        self._paint_bar(painter, row.step, board.scales[place], lane, progress)
-        painter.setFont(self._bold)
-        painting.text(painter, guess, row.guess, colours.text, painting.RIGHT)
-        painting.text(painter, mark, row.mark, colours.text, painting.RIGHT)
-
-    @staticmethod
-    def _cells(area: QRectF, widths: _Columns) -> list[QRectF]:
-        cells, left = [], area.left()
-        for width in (*widths[:3], area.width() - sum(widths), *widths[3:]):
-            cells.append(QRectF(left, area.top(), width, area.height()))
-            left += width
-        return cells
-
-    def _strip(self, lane: QRectF, lines: float) -> QRectF:
-        half = round(self._line * lines / 2)
-        return QRectF(lane.left(), int(lane.center().y()) - half, lane.width(), 2 * half)
-
-    def _paint_answer(self, painter: QPainter, row: Row, step: Step, box: QRectF) -> None:
-        colours, size = theme.colours(), self._line * 0.55
-        colour = colours.warning if row.flag else colours.muted
-        centre = QPointF(box.left() + self._line * 0.75, box.center().y())
-        if not isinstance(step.clue, Guess):
-            painting.rounded(
-                painter,
-                QRectF(centre.x() - size / 3, centre.y() - size / 3, size / 1.5, size / 1.5),
-                colour,
-                size,
+        if board.item(index.row()).isSelected() or (board.hasFocus() and index.row() == board.currentRow()):
+            painting.rounded(painter, area, colours.hover, theme.em(0.4), colours.accent, 1.5)
+        if sign is not Sign.HINT:
+            painter.setFont(theme.font_of(columns.pixels, bold=True))
+            painting.text(
+                painter, painting.facing(view, columns.guess), row.guess, colours.text, painting.END
             )
-        elif step.clue.answer is Answer.CORRECT:
-            colour = colours.good
-            painting.tick(painter, centre, size, colour)
-        else:
-            painting.arrow(painter, centre, size, colour, up=step.clue.answer is Answer.GREATER)
-        words = f"{row.answer}, {row.flag}" if row.flag else row.answer
-        painting.text(painter, box.adjusted(self._line * 1.3, 0, 0, 0), words, colour, painting.LEFT)
-
-    def _paint_bar(self, painter: QPainter, step: Step, scale: range, lane: QRectF, progress: float) -> None:
-        colours, clue, bar = theme.colours(), step.clue, self._strip(lane, 0.7)
-
-        def x_of(number: float) -> float:
-            return lane.left() + lane.width() * min(max((number - scale[0] + 0.5) / len(scale), 0), 1)
-
-        if progress < 1:
-            painter.setOpacity(1 - progress)
-            painting.runs(painter, step.before, x_of, bar, colours.accent)
-            painter.setOpacity(1)
-        if isinstance(clue, Guess) and clue.answer is Answer.CORRECT:
-            dot = self._strip(lane, 0.8)
-            painting.rounded(
-                painter,
-                QRectF(x_of(clue.number) - dot.height() / 2, dot.top(), dot.height(), dot.height()),
-                colours.good,
-                dot.height(),
+        glyph = painting.square_at(columns.sign.center(), columns.pixels * 0.95)
+        painting.sign(painter, sign, painting.facing(view, glyph), painting.hue_of(sign).solid)
+        if row.flag:
+            painter.setFont(
+                painting.fitting(row.flag, max(columns.lane.width(), 1), columns.pixels * 0.92, bold=True)
             )
-            return
-        painting.runs(painter, step.after, x_of, bar, colours.accent)
-        if isinstance(clue, Guess):
-            post = self._strip(lane, 1.1)
-            painting.rounded(
-                painter, QRectF(round(x_of(clue.number)) - 1, post.top(), 2, post.height()), colours.text, 1
+            painting.text(
+                painter, painting.facing(view, columns.lane), row.flag, colours.higher.ink, painting.START
             )
+        elif columns.lane.width() >= theme.em(_SHORTEST_LANE):
+            self._paint_lane(
+                painter, row, columns.lane, colours.good.solid if sign is Sign.FOUND else colours.accent
+            )
+        painter.setFont(theme.font_of(columns.pixels * 0.92))
+        painting.text(painter, painting.facing(view, columns.note), row.note, colours.muted, painting.END)
+        painting.text(painter, painting.facing(view, columns.mark), row.mark, colours.text, painting.END)
 
-    def _paint_zoom(self, painter: QPainter, lane: QRectF) -> None:
-        painter.setPen(QPen(QColor(theme.colours().muted), 1, Qt.PenStyle.DashLine))
-        painter.drawLine(QPointF(lane.left(), lane.top() + 0.5), QPointF(lane.right(), lane.top() + 0.5))
+    def _paint_lane(self, painter: QPainter, row: Row, cell: QRectF, colour: str) -> None:
+        """What the answer left, on the whole range."""
+        view, thickness = self._board.viewport(), theme.em(0.5)
+        lane = painting.square_at(QPointF(0, cell.center().y()), thickness)
+        lane.setLeft(cell.left() + theme.em(0.2))
+        lane.setRight(cell.right() - theme.em(0.2))
+        painting.rounded(painter, painting.facing(view, lane.adjusted(0, 1, 0, -1)), theme.colours().hairline)
+        for numbers, lies in row.step.after.runs:
+            left, right = (
+                lane.left() + lane.width() * (edge - row.whole.start) / len(row.whole)
+                for edge in (numbers[0], numbers[-1] + 1)
+            )
+            width = max(3, right - left)
+            box = painting.facing(view, QRectF((left + right - width) / 2, lane.top(), width, thickness))
+            painting.stripes(painter, box, colour, 4) if lies else painting.rounded(painter, box, colour, 2)

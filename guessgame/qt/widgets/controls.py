@@ -1,115 +1,30 @@
-"""Stock widgets, without the habits that would lose a move or treat a name as markup."""
+"""Stock controls, without the habits that would lose a move or cut their text off."""
 
 from collections.abc import Callable
 
-from PySide6 import QtGui
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import (
-    QColor,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
-    QWheelEvent,
-)
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
-    QFrame,
-    QLabel,
-    QLayout,
     QLineEdit,
     QPushButton,
+    QSizePolicy,
     QStyledItemDelegate,
     QWidget,
 )
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.held_keys import ActsOnEnter, is_repeat
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
+from guessgame.qt.widgets.labels import Label
+from guessgame.wording.picture import Sign
 
-GAP = 10
-STRETCH = None
-_UNLIMITED = 16_777_215
-
-
-def announce(source: QWidget, words: str) -> None:
-    """Have a screen reader say something."""
-    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, words))
+HEIGHT = 2.6
+_SQUEEZE = 0.72  # How far a control's text may shrink before its layout has to give way.
 
 
-def row(
-    *parts: QWidget | QLayout | None, on: QWidget | None = None, margin: int = 0, gap: int = GAP
-) -> QBoxLayout:
-    layout = column(*parts, on=on, margin=margin, gap=gap)
-    layout.setDirection(QBoxLayout.Direction.LeftToRight)
-    return layout
-
-
-def column(
-    *parts: QWidget | QLayout | None, on: QWidget | None = None, margin: int = 0, gap: int = GAP
-) -> QBoxLayout:
-    layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, on)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    layout.setSpacing(gap)
-    for part in parts:
-        if part is STRETCH:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        elif part is not None:
-            layout.addWidget(part)
-    return layout
-
-
-class Card(QFrame):
-    """A rounded surface. The style sheet knows it by this name."""
-
-
-class Label(QLabel):
-    def __init__(
-        self,
-        words: str = "",
-        name: str = "",
-        *,
-        tone: str = "",
-        scale: float = 1,
-        bold: bool = False,
-        wrap: bool = False,
-        centred: bool = False,
-    ) -> None:
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(words)
-        self.setObjectName(name)
-        self.setWordWrap(wrap)
-        theme.set_tone(self, tone)
-        if bold or scale != 1:
-            self.setFont(theme.font(scale, bold=bold))
-        if centred:
-            self.setAlignment(painting.CENTRE)
-
-
-class Headline(QWidget):
-    """A large centred message. When it wraps, its two lines are about equally long."""
-
-    def __init__(self, name: str, scale: float) -> None:
-        super().__init__()
-        self.label = Label(name=name, scale=scale, bold=True, wrap=True, centred=True)
-        row(STRETCH, self.label, STRETCH, on=self, gap=0).setStretch(1, 10_000)
-
-    def say(self, words: str, tone: str) -> None:
-        self.label.setText(words)
-        theme.set_tone(self.label, tone)
-        self._balance()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._balance()
-
-    def _balance(self) -> None:
-        longest = max(map(self.label.fontMetrics().horizontalAdvance, self.label.text().split("\n")))
-        self.label.setMaximumWidth(round(0.65 * longest) if longest >= self.width() else _UNLIMITED)
+def _surface(painter: QPainter, control: QWidget, fill: str, edge: str) -> None:
+    painting.rounded(painter, QRectF(control.rect()), fill, theme.em(0.65), edge)
+    painting.focus_ring(painter, control)
 
 
 class Field(QLineEdit):
@@ -119,59 +34,143 @@ class Field(QLineEdit):
         self.setAccessibleName(title)
 
 
-class Button(ActsOnEnter, QPushButton):
-    """Enter presses it. A held key or a double-click presses it once."""
+class Button(theme.Styled, QPushButton):
+    """Enter presses it, and a double-click presses it once. Short of room, its text shrinks."""
 
-    def __init__(self, words: str, name: str, action: Callable[[], object], *, primary: bool = False) -> None:
+    def __init__(
+        self,
+        words: str,
+        name: str,
+        action: Callable[[], object],
+        *,
+        primary: bool = False,
+        sign: Sign | None = None,
+    ) -> None:
         super().__init__(words)
+        self._sign, self._primary, self._urged = sign, primary, False
         self.setObjectName(name)
         self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: action())
-        if primary:
-            theme.set_tone(self, "primary")
-            self.setFont(theme.font(bold=True))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def respond_to_enter(self) -> None:
-        self.click()
+    @property
+    def text_pixels(self) -> int:
+        room = self.width() - theme.em(0.7) - self._sign_room
+        return painting.fitting(self._words, room, theme.em(1), bold=self._primary).pixelSize()
+
+    def urge(self, urged: bool) -> None:
+        if urged != self._urged:
+            self._urged = urged
+            self.update()
+
+    def restyle(self) -> None:
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._text_width + self._sign_room + theme.em(2), theme.em(HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(round(self._text_width * _SQUEEZE) + self._sign_room + theme.em(0.7), theme.em(2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (event.key() == Qt.Key.Key_Space and is_repeat(event)):
-            super().keyPressEvent(event)
+        self.click() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()  # The second click would buy another hint, or answer a question not yet seen.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        # The usual focus border is the accent colour, which a filled button would swallow.
-        if self.hasFocus() and self.property("tone") == "primary":
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(QColor(theme.colours().on_accent), 2))
-                painter.drawRoundedRect(self.rect().adjusted(4, 4, -4, -4), 5, 5)
+        colours = theme.colours()
+        ink = (
+            colours.plain.ink if not self.isEnabled() else colours.on_solid if self._primary else colours.text
+        )
+        with painting.on(self) as painter:
+            self._paint_surface(painter)
+            painter.setFont(theme.font_of(self.text_pixels, bold=self._primary))
+            width = painter.fontMetrics().horizontalAdvance(self._words)
+            left = (self.width() - width - self._sign_room) / 2
+            if self._sign:
+                painting.sign(
+                    painter,
+                    self._sign,
+                    painting.facing(self, QRectF(left, 0, theme.em(1.05), self.height())),
+                    ink,
+                )
+            painter.setPen(ink)
+            box = painting.facing(self, QRectF(left + self._sign_room, 0, width, self.height()))
+            painter.drawText(
+                box, painting.CENTRE | Qt.TextFlag.TextShowMnemonic | Qt.TextFlag.TextDontClip, self.text()
+            )
+            # The usual focus border is the accent colour, which a filled button would swallow.
+            if self.hasFocus() and self._primary:
+                painting.rounded(
+                    painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), "", theme.em(0.45), ink, 2
+                )
+
+    def _paint_surface(self, painter: QPainter) -> None:
+        colours, lit = theme.colours(), self.underMouse() or self.isDown()
+        if not self.isEnabled():
+            _surface(painter, self, colours.window, colours.hairline)
+        elif self._primary:
+            _surface(painter, self, colours.accent_hover if lit else colours.accent, colours.accent)
+        elif self._urged:
+            _surface(painter, self, colours.higher.tint, colours.higher.solid)
+        else:
+            _surface(painter, self, colours.hover if lit else colours.card, colours.border)
+
+    @property
+    def _words(self) -> str:
+        return self.text().replace("&", "")
+
+    @property
+    def _text_width(self) -> int:
+        return QFontMetrics(theme.font(bold=self._primary)).horizontalAdvance(self._words)
+
+    @property
+    def _sign_room(self) -> int:
+        return theme.em(1.35) if self._sign else 0
 
 
-class Combo(QComboBox):
+class Combo(theme.Styled, QComboBox):
     """It ignores the wheel, which would change the level under a passing pointer."""
+
+    SHORT_TEXT = Qt.ItemDataRole.UserRole + 1  # What an item shows when its whole text has no room.
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
         self.stepping = False
         self.setObjectName(name)
         self.setAccessibleName(title)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setMaxVisibleItems(12)
         self.setItemDelegate(QStyledItemDelegate(self))  # The stock one ignores the style sheet.
         # On Linux a screen reader takes a combo box's name only from a buddy.
         self.caption = Label(title, tone="muted")
         self.caption.setBuddy(self)
 
+    @property
+    def shown_text(self) -> str:
+        smallest, room = QFontMetrics(theme.font(0.85)), self._text_box.width()
+        words = self.currentText()
+        if smallest.horizontalAdvance(words) > room:
+            words = self.currentData(self.SHORT_TEXT) or words
+        return smallest.elidedText(words, Qt.TextElideMode.ElideRight, int(room))
+
+    def restyle(self) -> None:
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(theme.lines(0.6), 0)  # Qt allows for its own, narrower, arrow.
+        metrics = QFontMetrics(theme.font())
+        widest = max((metrics.horizontalAdvance(self.itemText(at)) for at in range(self.count())), default=0)
+        return QSize(min(widest, theme.em(26)) + theme.em(2.9), theme.em(HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()  # Qt's own is cached, and misses items that are added later.
+        return QSize(theme.em(7), theme.em(2))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self.sizeHint().width(), theme.room_on_screen(self).width()))
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -184,32 +183,16 @@ class Combo(QComboBox):
             self.stepping = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            centre = QPointF(self.width() - theme.lines(0.9), self.height() / 2)
-            painting.arrow(painter, centre, theme.lines(0.5), theme.colours().muted, up=False)
-
-
-class Glide(QVariantAnimation):
-    """A short run of progress from 0 to 1. It only decorates: what it animates is already true."""
-
-    MILLISECONDS = 220
-
-    def __init__(self, parent: QObject, redraw: Callable[[], None]) -> None:
-        super().__init__(parent)
-        self.enabled = True
-        self.setStartValue(0.0)
-        self.setEndValue(1.0)
-        self.setDuration(self.MILLISECONDS)
-        self.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.valueChanged.connect(lambda _value: redraw())
-
-    def restart_if(self, wanted: bool) -> None:
-        self.stop()
-        if wanted and self.enabled:
-            self.start()
+        colours, box = theme.colours(), self._text_box
+        with painting.on(self) as painter:
+            _surface(painter, self, colours.hover if self.underMouse() else colours.card, colours.border)
+            painter.setFont(painting.fitting(self.shown_text, box.width(), theme.em(1)))
+            painting.text(painter, painting.facing(self, box), self.shown_text, colours.text, painting.START)
+            arrow = painting.square_at(QPointF(self.width() - theme.em(1.1), self.height() / 2), 1)
+            painting.chevron(
+                painter, painting.facing(self, arrow).center(), theme.em(0.6), colours.muted, up=False
+            )
 
     @property
-    def progress(self) -> float:
-        return float(self.currentValue()) if self.state() is QVariantAnimation.State.Running else 1.0
+    def _text_box(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(theme.em(0.8), 0, -theme.em(1.8), 0)

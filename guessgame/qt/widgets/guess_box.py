@@ -5,18 +5,29 @@ text and leaves the judging to the game's parser. Its value() is kept only for a
 """
 
 from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QValidator
-from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox
+from PySide6.QtGui import (
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QValidator,
+)
+from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QSpinBox
 
 from guessgame.model.entry import parse_number
 from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.held_keys import ActsOnEnter
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.wording.language import _
 
+# Orca speaks the value of a box with no text, and that is some old number. So it is given a text to speak.
+_SILENCE = "\u200b"
+_WHERE_ORCA_RUNS = ("xcb", "wayland")
 
-class GuessBox(ActsOnEnter, QSpinBox):
+
+class GuessBox(theme.Styled, QSpinBox):
     submitted = Signal(str)
     edited = Signal()
 
@@ -26,16 +37,19 @@ class GuessBox(ActsOnEnter, QSpinBox):
         self.setObjectName("guess")
         self.setAccessibleName(_("Your guess"))
         self.setAlignment(painting.CENTRE)
-        self.setFont(theme.font(1.45, bold=True))
+        self.restyle()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccelerated(True)
         self.enter("")
         self.lineEdit().textChanged.connect(self.edited)
         self.valueChanged.connect(self._show_value)
+        if QGuiApplication.platformName() in _WHERE_ORCA_RUNS:
+            self.setPrefix(_SILENCE)
 
     @property
     def typed(self) -> str:
-        return self.lineEdit().text()
+        return self.lineEdit().text().removeprefix(self.prefix())
 
     @property
     def number(self) -> int | None:
@@ -47,6 +61,11 @@ class GuessBox(ActsOnEnter, QSpinBox):
     def enter(self, text: str) -> None:
         self.lineEdit().setText(text)
 
+    def offer(self, number: int) -> None:
+        self.setValue(number)
+        self.setFocus()
+        self.selectAll()
+
     def submit(self) -> None:
         self.submitted.emit(self.typed)
 
@@ -57,6 +76,7 @@ class GuessBox(ActsOnEnter, QSpinBox):
             with QSignalBlocker(self):
                 self.setRange(rules.low, rules.high)
             self.updateGeometry()
+            self.restyle()
 
     def setValue(self, value: int) -> None:
         self.enter(str(value))
@@ -86,28 +106,47 @@ class GuessBox(ActsOnEnter, QSpinBox):
         self.selectAll()
 
     def selectAll(self) -> None:
-        self.lineEdit().selectAll()
+        self.lineEdit().setSelection(len(self.prefix()), len(self.typed))
 
-    def respond_to_enter(self) -> None:
-        self.submit()
+    def restyle(self) -> None:
+        self.setFont(painting.fitting(self._longest, self.width() - theme.em(2.6), theme.em(1.45), bold=True))
+        self.lineEdit().setFont(self.font())  # Under a style sheet it does not inherit a change.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.submit() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.restyle()
 
     def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        digits = max(5, len(str(self.minimum())), len(str(self.maximum())))
-        return QSize(metrics.horizontalAdvance("0" * (digits + 4)), metrics.height() + theme.lines(1.2))
+        return self._size_at(1.45)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return self._size_at(1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            x = (self.lineEdit().geometry().right() + self.width()) / 2
-            for up, share in ((True, 0.33), (False, 0.67)):
-                painting.arrow(
-                    painter, QPointF(x, self.height() * share), theme.lines(0.5), theme.colours().muted, up=up
+        with painting.on(self) as painter:
+            for up, share in ((True, 0.32), (False, 0.68)):
+                spot = painting.square_at(QPointF(self.width() - theme.em(1.05), self.height() * share), 1)
+                painting.chevron(
+                    painter,
+                    painting.facing(self, spot).center(),
+                    theme.em(0.65),
+                    theme.colours().muted,
+                    up=up,
                 )
+
+    @property
+    def _longest(self) -> str:
+        return "0" * max(5, len(str(self.minimum())), len(str(self.maximum())))
+
+    def _size_at(self, scale: float) -> QSize:
+        return QSize(
+            QFontMetrics(theme.font(scale, bold=True)).horizontalAdvance(self._longest) + theme.em(2.7),
+            theme.em(2),
+        )
 
     def _show_value(self, value: int) -> None:
         """Typing changes the value only to what was typed, so any other is from assistive technology."""

@@ -18,8 +18,8 @@ class LevelBox(Combo):
         super().__init__("difficulty", _("Difficulty"))
         self._levels = list(LEVELS.values())
         self._in_play = self._levels[0]
-        for level in self._levels:
-            self.addItem(figures.level(level), level.key)
+        for index, level in enumerate(self._levels):
+            self._list(index, level)
         self.addItem(_("Custom…"), CUSTOM)
         self.activated.connect(self._ask_for)
 
@@ -31,9 +31,14 @@ class LevelBox(Combo):
                 self.removeItem(len(LEVELS))
             if level not in self._levels:
                 self._levels.append(level)
-                self.insertItem(len(LEVELS), figures.level(level), level.key)
+                self._list(len(LEVELS), level)
             self._in_play = level
+            self.updateGeometry()
         self.setCurrentIndex(self._levels.index(level))
+
+    def _list(self, index: int, level: Level) -> None:
+        self.insertItem(index, figures.level(level), level.key)
+        self.setItemData(index, figures.title(level), self.SHORT_TEXT)
 
     def _ask_for(self, index: int) -> None:
         if index == len(self._levels):

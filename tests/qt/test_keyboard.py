@@ -1,5 +1,6 @@
-"""Repeats that Qt has not marked as such: a release and a press of one key at one instant."""
+"""Held keys that Qt has not marked as repeats, the keypad, and other alphabets."""
 
+import sys
 from itertools import count
 
 import pytest
@@ -48,3 +49,27 @@ def test_another_key_at_the_instant_of_a_release_is_no_repeat(launch):
     send(player, QEvent.Type.KeyRelease, Key.Key_H, moment)
     send(player, QEvent.Type.KeyPress, Key.Key_L, moment)
     assert player["feedback"].text() == "Is it 25?"
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no NumLock")
+def test_the_keypad_types_digits_without_numlock(launch):
+    player = launch()
+
+    def keypad(*keys):
+        for key in keys:
+            player.qtbot.keyClick(player.top.focusWidget(), key, Qt.KeyboardModifier.KeypadModifier)
+
+    keypad(Key.Key_Up, Key.Key_Right, Key.Key_Enter)
+    assert player["feedback"].text() == "Incorrect! The number is less than 86."
+    player.press("Ctrl+K")
+    keypad(
+        Key.Key_Insert,
+        Key.Key_End,
+        Key.Key_Down,
+        Key.Key_PageDown,
+        Key.Key_Left,
+        Key.Key_Clear,
+        Key.Key_Home,
+        Key.Key_PageUp,
+    )
+    assert player["code"].text() == "01234579"

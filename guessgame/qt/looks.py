@@ -1,0 +1,58 @@
+"""Keeps the theme in step with the player's choices, the desktop's wishes and the window's size."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize
+from PySide6.QtWidgets import QWidget
+
+from guessgame.qt.style import theme
+from guessgame.qt.style.desktop import desktop
+from guessgame.qt.widgets.motion import Glide
+from guessgame.store import Settings
+
+TEXT_STEPS = range(-2, 7)
+_STEP = 1.1
+_SMALLEST = QSize(480, 560)
+# In font sizes: the window as it first opens, and the least that the parts need stacked or side by side.
+_USUAL = (79, 48)
+_LEAST = ((34.2, 40), (48, 31))
+
+
+class Looks(QObject):
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._settings, self._desktop, self._busy = window, settings, desktop(), False
+        room = theme.room_on_screen(window)
+        window.setMinimumSize(_SMALLEST.boundedTo(room))
+        if not window.restoreGeometry(
+            QByteArray.fromBase64(settings.text("geometry").encode(errors="replace"))
+        ):
+            window.resize(QSize(*(ems * self._desktop.pixels for ems in _USUAL)).boundedTo(room))
+        self._desktop.changed.connect(self.apply)
+        window.installEventFilter(self)
+        self.apply()
+
+    @property
+    def text_step(self) -> int:
+        return min(max(self._settings.number("text_size"), TEXT_STEPS[0]), TEXT_STEPS[-1])
+
+    def apply(self) -> None:
+        settings, width, height = self._settings, self._window.width(), self._window.height()
+        wanted = max(self._desktop.pixels, min(width / _USUAL[0], height / _USUAL[1])) * _STEP**self.text_step
+        fitting = max(min(width / across, height / down) for across, down in _LEAST)
+        colours = self._desktop.colours(settings.theme, stark=settings.is_on("high_contrast", default=False))
+        Glide.enabled = settings.is_on("animations") and not self._desktop.wants_stillness
+        self._busy = True
+        theme.apply(colours, min(round(wanted), int(fitting)))
+        self._busy = False
+
+    def remember_geometry(self) -> None:
+        self._settings.remember(geometry=bytes(self._window.saveGeometry().toBase64().data()).decode())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind is QEvent.Type.Resize:
+            self.apply()
+        elif kind in (QEvent.Type.ThemeChange, QEvent.Type.ApplicationPaletteChange) and not self._busy:
+            self._busy = True
+            self._desktop.read_palette(afresh=kind is QEvent.Type.ThemeChange)
+            self._busy = False
+        return False

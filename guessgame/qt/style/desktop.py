@@ -1,0 +1,81 @@
+"""What the desktop asks for: dark or light, high contrast, less motion, and a size of text."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
+
+from guessgame.qt.style import theme
+from guessgame.qt.style.colours import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Colours
+
+# Black on the usual light grey is about 18:1, and only a theme meant for it goes further.
+_HIGH_CONTRAST = 19.5
+
+
+def contrast(*colours: QColor | str) -> float:
+    def luminance(colour: QColor) -> float:
+        parts = (colour.redF(), colour.greenF(), colour.blueF())
+        red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(luminance(QColor(colour)) for colour in colours)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Desktop(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        hints = QGuiApplication.styleHints()
+        access = hints.accessibility()
+        self.pixels = max(theme.USUAL_PIXELS, QFontInfo(QGuiApplication.font()).pixelSize())
+        self._palette = QGuiApplication.palette()
+        self._wishes: dict[type, object] = {}
+        for wish, signal in (
+            (hints.colorScheme(), hints.colorSchemeChanged),
+            (access.contrastPreference(), access.contrastPreferenceChanged),
+            (access.motionPreference(), access.motionPreferenceChanged),
+        ):
+            self._wishes[type(wish)] = wish
+            signal.connect(self._note)
+
+    @property
+    def wants_stillness(self) -> bool:
+        return Qt.MotionPreference.ReducedMotion in self._wishes.values()
+
+    def colours(self, choice: str, *, stark: bool) -> Colours:
+        """For the player's choice of "system", "light" or "dark"."""
+        paper, ink = self._palette.window().color(), self._palette.windowText().color()
+        # Some desktops show high contrast only in their palette, and Windows then names no colour scheme.
+        asked = (
+            Qt.ContrastPreference.HighContrast in self._wishes.values()
+            or contrast(paper, ink) >= _HIGH_CONTRAST
+        )
+        dark = paper.lightness() < ink.lightness() if asked else Qt.ColorScheme.Dark in self._wishes.values()
+        if choice != "system":
+            dark = choice == "dark"
+        if not (asked or stark):
+            return DARK if dark else LIGHT
+        scheme = STARK_DARK if dark else STARK_LIGHT
+        if asked and choice == "system":  # Someone who needs these colours may have chosen them with care.
+            return scheme._replace(window=paper.name(), card=paper.name(), text=ink.name(), muted=ink.name())
+        return scheme
+
+    def read_palette(self, *, afresh: bool = False) -> None:
+        """Our own palette hides the system's, so to read that afresh it has to be taken off."""
+        if afresh:
+            QGuiApplication.setPalette(QPalette())
+        if not theme.wears(theme.colours()):
+            self._palette = QGuiApplication.palette()
+            self.changed.emit()
+
+    def _note(self, wish: object) -> None:
+        self._wishes[type(wish)] = wish
+        self.changed.emit()
+
+
+@cache
+def desktop() -> Desktop:
+    """The first call must come before the game's own font and palette are applied."""
+    return Desktop()

@@ -1,0 +1,83 @@
+"""Keys as the player meant them: held once, on a keypad without NumLock, or in another alphabet."""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+ENTER_KEYS = (Key.Key_Return, Key.Key_Enter)
+
+_KEYPAD = (
+    *(Key.Key_Insert, Key.Key_End, Key.Key_Down, Key.Key_PageDown, Key.Key_Left),
+    *(Key.Key_Clear, Key.Key_Right, Key.Key_Home, Key.Key_Up, Key.Key_PageUp),
+)
+# The letters of a US keyboard, by the scan codes that X11 and Wayland share. Other systems need no help.
+_LETTERS = {
+    first + offset: letter
+    for first, row in ((24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM"))
+    for offset, letter in enumerate(row)
+}
+_LAST_LATIN = 0x24F
+_FIRST_FUNCTION_KEY = 0x1000000
+
+
+class Keyboard(QObject):
+    """An event filter that follows the focus."""
+
+    def __init__(self, application: QApplication) -> None:
+        super().__init__(application)
+        self._released_at: dict[int, int] = {}
+        application.focusChanged.connect(self._follow)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() is QEvent.Type.KeyRelease:
+            self._released_at[event.key()] = event.timestamp()
+            return False
+        writing = isinstance(watched, QLineEdit | QAbstractSpinBox)
+        digit = _keypad_digit(event) if writing else None
+        if self._is_repeat(event):
+            if event.type() is QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
+            if event.key() in (*ENTER_KEYS, Key.Key_Escape) or (event.key() == Key.Key_Space and not writing):
+                return True
+        if event.type() is not QEvent.Type.KeyPress:
+            return False
+        if digit is not None:
+            return QApplication.sendEvent(
+                watched, QKeyEvent(event.type(), Key.Key_0 + digit, Modifier.NoModifier, str(digit))
+            )
+        letter = _latin_letter(event)
+        command = event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier)
+        if letter and (command or not writing) and not self._is_repeat(event):
+            QApplication.sendEvent(watched, QKeyEvent(event.type(), ord(letter), event.modifiers()))
+            return True
+        return False
+
+    def _follow(self, old: QObject | None, new: QObject | None) -> None:
+        if old:
+            old.removeEventFilter(self)
+        if new:
+            new.installEventFilter(self)
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant. On a busy machine Qt misses some."""
+        return event.isAutoRepeat() or 0 < event.timestamp() == self._released_at.get(event.key())
+
+
+def _keypad_digit(event: QKeyEvent) -> int | None:
+    # macOS has no NumLock, and says that the arrow keys are on the keypad.
+    if event.modifiers() & Modifier.KeypadModifier and event.key() in _KEYPAD and sys.platform != "darwin":
+        return _KEYPAD.index(event.key())
+    return None
+
+
+def _latin_letter(event: QKeyEvent) -> str | None:
+    foreign = _LAST_LATIN < event.key() < _FIRST_FUNCTION_KEY
+    return (
+        _LETTERS.get(event.nativeScanCode()) if foreign and sys.platform not in ("win32", "darwin") else None
+    )

@@ -1,0 +1,123 @@
+"""Text that is never taken for markup and never cut off."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy
+
+from guessgame.qt.style import painting, theme
+
+_SMALLEST_SHARE = 0.6
+_ENDLESS = 100_000
+
+
+class Card(QFrame):
+    """A rounded surface. The style sheet knows it by this name."""
+
+
+class Label(theme.Styled, QLabel):
+    def __init__(
+        self,
+        words: str = "",
+        name: str = "",
+        *,
+        tone: str = "",
+        scale: float = 1,
+        bold: bool = False,
+        wrap: bool = False,
+        centred: bool = False,
+    ) -> None:
+        super().__init__()
+        self.scale, self._bold = scale, bold
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setObjectName(name)
+        self.setWordWrap(wrap)
+        theme.set_tone(self, tone)
+        if centred:
+            self.setAlignment(painting.CENTRE)
+        self.setText(words)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFont(theme.font(self.scale, bold=self._bold))
+
+    def size_at(self, pixels: int, width: int) -> QSize:
+        flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextExpandTabs
+        metrics = QFontMetrics(theme.font_of(pixels, bold=self._bold))
+        return metrics.boundingRect(QRect(0, 0, width, _ENDLESS), flags, self.text()).size()
+
+
+class FitLabel(Label):
+    """It takes the room that it is given, and its text shrinks until it fits there."""
+
+    def setText(self, words: str) -> None:
+        if words != self.text():
+            super().setText(words)
+            self.restyle()
+
+    def restyle(self) -> None:
+        pixels = theme.em(self.scale)
+        # Until it has been given its room, there is nothing to fit.
+        while pixels > theme.em(_SMALLEST_SHARE) and self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            needed = self.size_at(pixels, self.width())
+            if needed.width() <= self.width() and needed.height() <= self.height():
+                break
+            pixels -= 1
+        self.setFont(theme.font_of(pixels, bold=self._bold))
+
+    def balanced_width(self, width: int) -> int:
+        """A width that needs no more lines, but leaves no word alone on the last."""
+        pixels = theme.em(self.scale)
+        height = self.size_at(pixels, width).height()
+        narrower = (width * share // 10 for share in (6, 7, 8, 9))
+        return next(
+            (
+                less
+                for less in narrower
+                if self.size_at(pixels, less).boundedTo(QSize(less, height)) == self.size_at(pixels, less)
+            ),
+            width,
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+    def sizeHint(self) -> QSize:
+        return self.size_at(theme.em(self.scale), _ENDLESS) + QSize(2, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
+class Prose(QScrollArea):
+    """Paragraphs that scroll if they must. It takes the focus, so that a screen reader speaks them."""
+
+    def __init__(self, name: str, title: str, *, tone: str = "muted", scale: float = 0.95) -> None:
+        super().__init__(widgetResizable=True)
+        self.label = Label(name=name, tone=tone, scale=scale, wrap=True)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
+        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.label.setWordWrap(True)
+        self.setObjectName(f"{name}Text")
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(self.label)
+
+    def say(self, words: str) -> None:
+        if words != self.label.text():
+            self.label.setText(words)
+            self.setAccessibleDescription(words)
+            self.ensureVisible(0, 0)
+
+    def height_of(self, words: str, width: int) -> int:
+        frame, metrics = 4, self.label.fontMetrics()
+        return (
+            metrics.boundingRect(0, 0, width - frame, _ENDLESS, Qt.TextFlag.TextWordWrap, words).height()
+            + frame
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.em(2))

@@ -1,0 +1,43 @@
+"""Rows and columns."""
+
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from guessgame.qt.style import theme
+
+GAP = 8
+STRETCH = None
+
+
+def row(
+    *parts: QWidget | QLayout | None, on: QWidget | None = None, margin: int = 0, gap: int = GAP
+) -> QBoxLayout:
+    layout = column(*parts, on=on, margin=margin, gap=gap)
+    layout.setDirection(QBoxLayout.Direction.LeftToRight)
+    return layout
+
+
+def column(
+    *parts: QWidget | QLayout | None, on: QWidget | None = None, margin: int = 0, gap: int = GAP
+) -> QBoxLayout:
+    layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, on)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        elif part is not None:
+            layout.addWidget(part)
+    return layout
+
+
+class Sheet(theme.Styled, QWidget):
+    """A surface whose margins grow with the text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setContentsMargins(theme.em(0.85), theme.em(0.3), theme.em(0.85), theme.em(0.85))

@@ -1,0 +1,144 @@
+"""What stands in for the square while the numbers are too many for tiles."""
+
+from itertools import count
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QWidget
+
+from guessgame.qt.style import painting, theme
+from guessgame.wording import figures
+from guessgame.wording.picture import Picture, Sign, sign_of, span_of
+
+
+class Ruler:
+    def __init__(self, picture: Picture, widget: QWidget) -> None:
+        self._picture, self._widget, self._scale = picture, widget, picture.scale
+        widest = max(map(figures.number, (self._scale[0], self._scale[-1])), key=len)
+        self._font = painting.fitting(widest, widget.width() * 0.27, theme.em(1), bold=True)
+        self._line = self._font.pixelSize() * 2
+        label = QFontMetricsF(self._font).horizontalAdvance(widest)
+        self._labels, self._flags = label + self._line * 0.55, label + self._line * 1.3
+        width = min(widget.width() - self._labels - self._flags - self._line / 3, theme.em(19))
+        left = self._labels + (widget.width() - self._labels - width - self._flags - self._line / 3) / 2
+        self._lane = QRectF(left, self._line / 2, width, widget.height() - self._line)
+
+    def box_of(self, number: int) -> QRectF:
+        return self._across(number, number, 0)
+
+    def number_at(self, point: QPointF) -> int | None:
+        share = (self._lane.bottom() - point.y()) / self._lane.height()
+        return self._picture.position.possible.nearest(self._scale[0] + int(share * len(self._scale)))
+
+    def paint(self, painter: QPainter, pointed: list[int]) -> None:
+        self._paint_lane(painter)
+        self._paint_labels(painter)
+        taken: list[QRectF] = []
+        # The latest answer first, since a flag gives way to those before it.
+        for number, sign in reversed(self._picture.signs):
+            self._paint_flag(painter, number, sign, taken)
+        for number in pointed:
+            self._paint_flag(painter, number, None, [])
+
+    def _y_of(self, edge: float) -> float:
+        share = min(max((edge - self._scale[0]) / len(self._scale), 0), 1)
+        return self._lane.bottom() - self._lane.height() * share
+
+    def _across(self, low: int, high: int, least: float) -> QRectF:
+        top, bottom = self._y_of(high + 1), self._y_of(low)
+        height = max(least, bottom - top)
+        return painting.facing(
+            self._widget, QRectF(self._lane.left(), (top + bottom - height) / 2, self._lane.width(), height)
+        )
+
+    def _paint_lane(self, painter: QPainter) -> None:
+        colours, position, radius = theme.colours(), self._picture.position, theme.em(0.5)
+        first, last, span = self._scale[0], self._scale[-1], span_of(position.possible)
+        painting.rounded(painter, self._across(first, last, 0), colours.plain.tint, radius)
+        for sign, pick in ((Sign.UP, max), (Sign.DOWN, min)):
+            if guessed := [guess.number for guess in position.guesses if sign_of(guess) is sign]:
+                box = (
+                    self._across(first, pick(guessed), 0)
+                    if sign is Sign.UP
+                    else self._across(pick(guessed), last, 0)
+                )
+                painting.rounded(painter, box, painting.hue_of(sign).tint, radius)
+                if box.height() > self._line:
+                    painting.chevron(
+                        painter, box.center(), self._line * 0.8, painting.hue_of(sign).ink, up=sign is Sign.UP
+                    )
+        if span:
+            box = self._across(span[0], span[-1], 5)
+            painting.rounded(painter, box, colours.card, radius, colours.border, 1.5)
+            if position.possible.runs[0].numbers.step > 1:  # Every other number is out.
+                for y in range(int(box.top()) + 5, int(box.bottom()) - 6, 10):
+                    painter.fillRect(
+                        QRectF(box.left() + 2, y, box.width() - 4, 5), QColor(colours.plain.tint)
+                    )
+        if best := self._picture.best:
+            box = self._across(best[0], best[-1], 4)
+            painting.rounded(
+                painter, box.adjusted(box.width() * 0.3, 0, -box.width() * 0.3, 0), colours.good.solid
+            )
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        colours, scale, span = theme.colours(), self._scale, span_of(self._picture.position.possible)
+        apart = len(scale) * self._line * 1.2 / max(1, self._lane.height())
+        stride = next(
+            digit * 10**power for power in count() for digit in (1, 2, 5) if digit * 10**power >= apart
+        )
+        ends = [
+            end
+            for end in (scale[0], scale[-1])
+            if end in (self._picture.position.rules.low, self._picture.position.rules.high)
+        ]
+        steps = range(scale[0] + -scale[0] % stride, scale[-1] + 1, stride)
+        for number in (
+            *ends,
+            *(step for step in steps if all(abs(step - end) > apart * 0.6 for end in ends)),
+        ):
+            y, inside = self._y_of(number + 0.5), number in span
+            box = QRectF(
+                self._lane.left() - self._labels,
+                y - self._line / 2,
+                self._labels - self._line * 0.55,
+                self._line,
+            )
+            painter.setFont(theme.font_of(self._font.pixelSize(), bold=inside))
+            painting.text(
+                painter,
+                painting.facing(self._widget, box),
+                figures.number(number),
+                colours.text if inside else colours.muted,
+                painting.END,
+            )
+            tick = QRectF(self._lane.left() - self._line * 0.4, round(y), self._line * 0.3, 1)
+            painter.fillRect(painting.facing(self._widget, tick), QColor(colours.border))
+
+    def _paint_flag(self, painter: QPainter, number: int, sign: Sign | None, taken: list[QRectF]) -> None:
+        """With no sign it is the number being considered."""
+        if number not in self._scale:
+            return
+        colours, line, y = theme.colours(), self._line, self._y_of(number + 0.5)
+        solid = painting.hue_of(sign).solid if sign else colours.accent
+        flag = QRectF(self._lane.right() + line / 3, y - line / 2, self._flags, line)
+        hidden = any(flag.intersects(other) for other in taken)
+        mark = QRectF(self._lane.left(), y - 1.25, self._lane.width() + (0 if hidden else line / 2), 2.5)
+        painting.rounded(painter, painting.facing(self._widget, mark), solid)
+        if hidden:
+            return
+        taken.append(flag)
+        painting.rounded(
+            painter, painting.facing(self._widget, flag), solid if sign else colours.card, line / 4, solid, 2
+        )
+        if sign:
+            glyph = painting.square_at(QPointF(flag.left() + line * 0.5, y), line * 0.55)
+            painting.sign(painter, sign, painting.facing(self._widget, glyph), colours.on_solid)
+            flag = flag.adjusted(line * 0.65, 0, 0, 0)
+        painter.setFont(self._font)
+        painting.text(
+            painter,
+            painting.facing(self._widget, flag),
+            figures.number(number),
+            colours.on_solid if sign else solid,
+        )

@@ -1,0 +1,147 @@
+"""The square: the numbers as tiles, or as a ruler while they are many."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from guessgame.qt.style import painting
+from guessgame.qt.widgets.motion import Glide, confetti
+from guessgame.qt.widgets.ruler import Ruler
+from guessgame.qt.widgets.tiles import Chart, Face
+from guessgame.wording import play
+from guessgame.wording.language import _
+from guessgame.wording.picture import Ground, Picture, Sign
+
+
+class Square(QWidget):
+    played = Signal(int)
+    pointed = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture: Picture | None = None
+        self._faces: dict[int, Face] = {}
+        self._fading: dict[int, Face] = {}
+        self._playable = False
+        self._marked: int | None = None
+        self._hovered: int | None = None
+        self._pressed: int | None = None
+        self._fade, self._party = Glide(self, 320), Glide(self, 850)
+        self.setObjectName("numberLine")
+        self.setAccessibleName(_("Number square"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+
+    @property
+    def places(self) -> Chart | Ruler:
+        assert self._picture
+        tiles = self._picture.tiles
+        return Chart(tiles, self) if tiles else Ruler(self._picture, self)
+
+    def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
+        earlier, self._playable = self._picture, playable
+        if picture == earlier:
+            return
+        signs, faces = dict(picture.signs), self._faces
+        self._picture, self._pressed = picture, None
+        self._faces = {number: signs.get(number) or picture.ground(number) for number in picture.tiles or ()}
+        narrowed = (
+            earlier and picture.position.before(-1) == earlier.position and faces.keys() == self._faces.keys()
+        )
+        self._fading = {
+            n: faces[n]
+            for n, face in self._faces.items()
+            if narrowed and face != faces[n] and isinstance(face, Ground)
+        }
+        self._fade.restart_if(bool(self._fading))
+        self._party.stop()
+        self._hover(None)
+        self.setAccessibleDescription(play.square(picture))
+        self.update()
+
+    def celebrate(self) -> None:
+        self._party.restart_if(True)
+
+    def mark(self, number: int | None) -> None:
+        if number != self._marked:
+            self._repaint_at(self._marked, number)
+            self._marked = number
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._playable_at(event.position()))
+        if self._hovered is not None and not self._faces and event.buttons() & Qt.MouseButton.LeftButton:
+            self.pointed.emit(self._hovered)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        self._pressed = self._hovered if event.button() is Qt.MouseButton.LeftButton else None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed = None  # The second click was aimed at a picture that may be gone.
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if self._faces and pressed is not None and pressed == self._playable_at(event.position()):
+            self.played.emit(pressed)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._picture:
+            return
+        places = self.places
+        with painting.on(self) as painter:
+            if isinstance(places, Ruler):
+                places.paint(
+                    painter, [number for number in (self._hovered, self._marked) if number is not None]
+                )
+            else:
+                self._paint_tiles(painter, places, self._picture, event)
+            for number, sign in self._picture.signs:
+                if sign is Sign.FOUND and self._party.progress < 1:
+                    confetti(
+                        painter,
+                        places.box_of(number).center(),
+                        min(self.width(), self.height()) * 0.6,
+                        self._party.progress,
+                    )
+            painting.focus_ring(painter, self)
+
+    def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
+        left, dirty = 1 - self._fade.progress, event.rect().toRectF()
+        for number, face in self._faces.items():
+            if not dirty.intersects(chart.box_of(number)):
+                continue
+            chart.paint(painter, number, face, hovered=number == self._hovered)
+            if left and number in self._fading:
+                painter.setOpacity(left)
+                chart.paint(painter, number, self._fading[number])
+                painter.setOpacity(1)
+            if isinstance(face, Ground) and number in picture.best:
+                chart.underline(painter, number)
+        if self._marked is not None and self._marked in self._faces:
+            chart.ring(painter, self._marked)
+
+    def _playable_at(self, point: QPointF) -> int | None:
+        number = self.places.number_at(point) if self._playable else None
+        return (
+            number
+            if self._picture and number is not None and number in self._picture.position.possible
+            else None
+        )
+
+    def _hover(self, number: int | None) -> None:
+        if number != self._hovered:
+            self._repaint_at(self._hovered, number)
+            self._hovered = number
+            self.setCursor(
+                Qt.CursorShape.ArrowCursor if number is None else Qt.CursorShape.PointingHandCursor
+            )
+
+    def _repaint_at(self, *numbers: int | None) -> None:
+        if not self._faces:
+            self.update()
+        for number in numbers:
+            if number is not None and number in self._faces:
+                self.update(self.places.box_of(number).adjusted(-2, -2, 2, 2).toAlignedRect())

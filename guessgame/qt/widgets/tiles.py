@@ -1,0 +1,130 @@
+"""The hundred chart, bottom-up so that greater is upwards: where each tile lies, and how it looks."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from guessgame.qt.style import painting, theme
+from guessgame.qt.style.colours import Colours
+from guessgame.wording import figures
+from guessgame.wording.picture import Ground, Sign, row_length
+
+Face = Ground | Sign
+_LONGEST_LABEL = 5
+
+
+class Chart:
+    def __init__(self, numbers: range, widget: QWidget) -> None:
+        self.numbers, self._widget = numbers, widget
+        self._across = row_length(numbers)
+        self._bottom_row, self._top_row = ((end - 1) // self._across for end in (numbers[0], numbers[-1]))
+        rows = self._top_row - self._bottom_row + 1
+        self.pitch = max(1, min(widget.width() // self._across, widget.height() // rows))
+        self.side = self.pitch - max(2, round(self.pitch / 12))
+        # A lone row that is not full is centred by its tiles.
+        columns, skipped = (len(numbers), (numbers[0] - 1) % self._across) if rows == 1 else (self._across, 0)
+        gap = self.pitch - self.side
+        self._left = (widget.width() - columns * self.pitch + gap) // 2 - skipped * self.pitch
+        self._top = (widget.height() - rows * self.pitch + gap) // 2
+        widest = max(map(figures.number, (numbers[0], numbers[-1])), key=len)
+        self._split = len(widest) > _LONGEST_LABEL
+        self._digits = painting.fitting(
+            "0" * (3 if self._split else len(widest)),
+            self.side * 0.84,
+            self.side * (0.36 if self.side > 40 else 0.46),
+            bold=True,
+        )
+        self._lead = painting.fitting(widest[:-3], self.side * 0.9, self.side * 0.22)
+
+    def box_of(self, number: int) -> QRectF:
+        row, column = divmod(number - 1, self._across)
+        x, y = self._left + column * self.pitch, self._top + (self._top_row - row) * self.pitch
+        return painting.facing(self._widget, QRectF(x, y, self.side, self.side))
+
+    def number_at(self, point: QPointF) -> int | None:
+        """The gaps belong to the nearest tile, for the sake of small fingers."""
+        reach = (self.pitch - self.side) / 2
+        near = (
+            n for n in self.numbers if self.box_of(n).adjusted(-reach, -reach, reach, reach).contains(point)
+        )
+        return next(near, None)
+
+    def paint(self, painter: QPainter, number: int, face: Face, *, hovered: bool = False) -> None:
+        colours, box, side = theme.colours(), self.box_of(number), self.side
+        ratio = self._widget.devicePixelRatioF()
+        painter.drawPixmap(box.topLeft(), _surface(face, hovered, side, ratio, colours))
+        label, ink = figures.number(number), _ink(face, colours)
+        if isinstance(face, Sign):
+            box.translate(0, side * (-0.2 if face is Sign.DOWN else 0.2))
+        if self._split:  # The last three digits tell neighbours apart, and the rest goes small above them.
+            lead, label = figures.split_thousands(number)
+            if face is Ground.POSSIBLE and self._lead.pixelSize() >= 7:
+                painter.setFont(self._lead)
+                painting.text(painter, box.translated(0, -side * 0.19), lead, ink)
+                box.translate(0, side * 0.1)
+        faded = face in (Ground.TOO_LOW, Ground.TOO_HIGH, Ground.RULED_OUT)
+        painter.setFont(theme.font_of(self._digits.pixelSize() * 0.88) if faded else self._digits)
+        painting.text(painter, box, label, ink)
+
+    def underline(self, painter: QPainter, number: int) -> None:
+        box, side = self.box_of(number), self.side
+        line = QRectF(box.left() + side * 0.2, box.top() + side * 0.8, side * 0.6, max(2, side * 0.085))
+        painting.rounded(painter, line, theme.colours().good.solid)
+
+    def ring(self, painter: QPainter, number: int) -> None:
+        width = max(2.5, self.side / 14)
+        box = self.box_of(number).adjusted(-1, -1, 1, 1)
+        painting.rounded(painter, box, "", self.side * 0.18, theme.colours().accent, width)
+
+
+def _ink(face: Face, colours: Colours) -> str:
+    inks = {
+        Ground.TOO_LOW: colours.higher.ink,
+        Ground.TOO_HIGH: colours.lower.ink,
+        Ground.RULED_OUT: colours.plain.ink,
+    }
+    return colours.on_solid if isinstance(face, Sign) else inks.get(face, colours.text)
+
+
+@lru_cache(maxsize=24)
+def _surface(face: Face, hovered: bool, side: int, ratio: float, colours: Colours) -> QPixmap:
+    """A tile without its number. A hundred of these are copied much faster than they are drawn."""
+    pixmap = QPixmap(round(side * ratio), round(side * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    box, radius, ink = QRectF(0, 0, side, side), side * 0.17, _ink(face, colours)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if isinstance(face, Sign):
+            painting.rounded(painter, box, painting.hue_of(face).solid, radius)
+            centre = QPointF(side / 2, side * (0.73 if face is Sign.DOWN else 0.28))
+            painting.sign(painter, face, painting.square_at(centre, side * 0.42), ink)
+        elif face in (Ground.POSSIBLE, Ground.ON_A_LIE):
+            edge, lip = colours.accent if hovered else colours.border, max(1, round(side / 28))
+            # A thicker lower edge makes it a key that asks to be pressed.
+            painting.rounded(painter, box, edge, radius)
+            top = box.adjusted(1, 1, -1, -1 - lip)
+            painting.rounded(painter, top, colours.hover if hovered else colours.card, radius - 1)
+            if face is Ground.ON_A_LIE:
+                for y in (side * 0.07, side * 0.74):
+                    painting.stripes(
+                        painter, QRectF(side * 0.09, y, side * 0.82, side * 0.15), edge, max(4, side / 7)
+                    )
+        else:
+            hue = {Ground.TOO_LOW: colours.higher, Ground.TOO_HIGH: colours.lower}.get(face, colours.plain)
+            painting.rounded(painter, box, hue.tint, radius)
+            painter.setOpacity(1 if colours.outlined else 0.55)
+            if face is Ground.RULED_OUT:
+                painter.setPen(QPen(QColor(ink), max(1, side / 36)))
+                for start, end in ((0.12, 0.28), (0.72, 0.88)):
+                    painter.drawLine(
+                        QPointF(side * start, side * (1 - start)), QPointF(side * end, side * (1 - end))
+                    )
+            else:
+                up = face is Ground.TOO_LOW
+                painting.chevron(
+                    painter, QPointF(side / 2, side * (0.14 if up else 0.86)), side * 0.2, ink, up=up
+                )
+    return pixmap

@@ -1,0 +1,102 @@
+"""Rounds played by ear, through the real Orca."""
+
+import os
+import re
+import subprocess
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from tests.desktop.screen import eventually, guess, running, window, xdotool
+from tests.support import GAME, code_for
+
+# Orca logs what it would say, even with no speech server, but buffers the log.
+UNBUFFERED_ORCA = """
+import runpy, sys, orca.debug
+class Log:
+    def __init__(self, path): self.file = open(path, "a", buffering=1)
+    def writelines(self, lines): self.file.write("".join(lines))
+    def __getattr__(self, name): return getattr(self.file, name)
+orca.debug.debugLevel, orca.debug.debugFile = orca.debug.LEVEL_ALL, Log(sys.argv.pop())
+runpy.run_path("/usr/bin/orca", run_name="__main__")
+"""
+
+
+class Ears:
+    def __init__(self, log):
+        self._log, self._done = log, 0
+
+    def heard(self):
+        text = self._log.read_text(errors="replace") if self._log.exists() else ""
+        return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?\{", text, re.S)
+
+    def hear(self, pattern):
+        """All that is said since the last time, once it has these words and has fallen silent."""
+        eventually(lambda: re.search(pattern, " ".join(self.heard()[self._done :])))
+        time.sleep(0.7)
+        said = self.heard()
+        new, self._done = " ".join(said[self._done :]), len(said)
+        assert len(re.findall(pattern, new)) == 1, new
+        return new
+
+
+@pytest.fixture
+def ears(screen, need, monkeypatch, tmp_path):
+    need("orca", "dbus-daemon", "/usr/libexec/at-spi-bus-launcher")
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    for name, value in {
+        "HOME": tmp_path,
+        "XDG_RUNTIME_DIR": tmp_path,
+        "SPEECHD_CMD": "/bin/false",
+        "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": 1,
+    }.items():
+        monkeypatch.setenv(name, str(value))
+    with ExitStack() as stack:
+        bus = stack.enter_context(
+            running(
+                ["dbus-daemon", "--session", "--nofork", "--print-address"],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+            )
+        )
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", bus.stdout.readline().strip())
+        stack.enter_context(running(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"], **quiet))
+        eventually(lambda: list(tmp_path.glob("at-spi/*")))
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+        orca = stack.enter_context(
+            running(
+                ["/usr/bin/python3", "-c", UNBUFFERED_ORCA, tmp_path / "orca.log"], env=environment, **quiet
+            )
+        )
+        stack.callback(orca.kill)
+        listener = Ears(tmp_path / "orca.log")
+        listener.hear("Screen reader on")
+        yield listener
+
+
+def test_a_round_is_won_by_ear_alone(ears):
+    with window([*GAME, "--code", code_for("thousand", 737)]):
+        said = ears.hear(r"picked a number from \d+ to \d+")
+        assert not re.search(r"Your guess \W*\d", said)
+        low, high = map(int, re.search(r"from (\d+) to (\d+)", said).groups())
+        guess(high + 1)
+        ears.hear("outside the range")
+        guess((low + high) // 2)
+        ears.hear("greater than 500")
+        xdotool("key", "F2")
+        ears.hear("greater than 500")
+        xdotool("key", "Tab", "sleep", 0.5, "key", "shift+Tab")
+        assert not re.search(r"\d", ears.hear("Your guess"))
+        xdotool("key", "ctrl+n")
+        ears.hear("Give up the round")
+        xdotool("key", "Escape")
+        xdotool("search", "--onlyvisible", "--class", "guessgame", "windowfocus")
+        ears.hear("Your guess")
+        xdotool("key", "ctrl+i")
+        said = ears.hear("Hint: warm")
+        while left := re.search(r"left, (\d+)(?: to (\d+))?", said):
+            guess((int(left[1]) + int(left[2] or left[1])) // 2)
+            said = ears.hear("Incorrect!|Congratulations!")
+        assert ("Congratulations!" in said, "Skill: 100" in said) == (True, True)

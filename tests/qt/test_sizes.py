@@ -1,0 +1,99 @@
+import pytest
+from PySide6.QtCore import QSize
+
+from guessgame import Rules
+from guessgame.model.levels import custom_level
+from guessgame.qt.style import theme
+from tests.qt.fit import clipped
+from tests.support import store_round
+
+ALWAYS_IN_SIGHT = ("difficulty", "feedback", "attempts", "highScores", "newGame", "numberLine", "board")
+
+
+@pytest.mark.parametrize("size", [(480, 560), (683, 740), (1366, 560), (1920, 1080)], ids=str)
+@pytest.mark.parametrize(
+    ("level", "moves"),
+    [
+        ("easy", ["x" * 30, 10, 10, "Ctrl+I", "Ctrl+I", 95, "Ctrl+P", "Ctrl+P", 42]),
+        ("hard", [50, 60, 70]),
+        ("one-lie", [1, 50, 30, 42]),
+        (
+            custom_level(Rules(-(10**9), 10**9, 3)),
+            [-999_999_999, "Ctrl+I", "Ctrl+I", 10**10, 999_999_999, -5],
+        ),
+    ],
+    ids=["easy", "hard", "one lie", "widest"],
+)
+def test_nothing_is_clipped_and_nothing_in_play_moves_the_square_or_resizes_the_window(
+    launch, size, level, moves
+):
+    player = launch(level)
+    player.resize(*size)
+    square = player["numberLine"].geometry()
+    for move in (*moves, "Ctrl+R", "Ctrl+N"):
+        player.press(move) if str(move).startswith("Ctrl") else player.guess(move)
+        assert clipped(player.window) == []
+        assert (player.window.size(), player["numberLine"].geometry()) == (QSize(*size), square)
+        assert all(player[name].isVisible() for name in ALWAYS_IN_SIGHT)
+
+
+def test_a_large_font_gives_way_to_a_small_window(large_font, launch):
+    player = launch()
+    assert theme.em(1) == 28
+    player.resize(1, 1)
+    player.guess(50, 42)
+    assert (player.window.size(), clipped(player.window)) == (QSize(480, 560), [])
+
+
+def test_text_grows_with_the_window_and_on_request(launch):
+    player = launch()
+
+    def pixels():
+        return player["attempts"].font().pixelSize()
+
+    usual = pixels()
+    player.press("Ctrl+=", "Ctrl+=")
+    assert (pixels() > usual, clipped(player.window)) == (True, [])
+    player.press("Ctrl+-", "Ctrl+-", "F11")
+    assert player.window.isFullScreen()
+    assert player["guess"].lineEdit().font().pixelSize() > pixels() >= 1.5 * usual
+    square = player["numberLine"]
+    assert all(
+        square.width() * square.height() > 2 * player[name].width() * player[name].height()
+        for name in ("answer", "board", "howToPlay")
+    )
+
+
+def test_how_to_play_folds_away_but_can_still_be_read(launch):
+    player = launch()
+    player.resize(480, 560)
+    assert not player["howToPlay"].isVisible()
+    player.press("F1")
+    assert (player.top.objectName(), "from 1 to 100" in player["rules"].text()) == ("howToPlaySheet", True)
+    player.press("Esc")
+    player.resize(1100, 680)
+    assert player["howToPlay"].isVisible()
+
+
+@pytest.mark.parametrize("screen", [(1920, 1040), (960, 500), (675, 344)], ids=str)
+def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, screen):
+    monkeypatch.setattr(theme, "room_on_screen", lambda _widget: QSize(*screen))
+    store_round(folder, 10, "hint", 42, name="W" * 40)
+    player = launch()
+    player.guess(50)
+
+    def check():
+        assert player.top.size().boundedTo(QSize(*screen)) == player.top.size()
+        assert clipped(player.top) == [], player.top.objectName()
+
+    check()
+    for entry in ("New Game", "Play a Code", "Make a Code", "Player Name", "About", "Keyboard Shortcuts"):
+        player.choose(entry)
+        check()
+        player.press("Esc")
+    player.choose("High Scores")
+    for _ in range(player["scoreTabs"].count()):
+        player.press("Ctrl+Tab")
+        check()
+    player.click("review")
+    check()
