@@ -56,6 +56,8 @@ class Dice:
         self.secret, self.lie_turn = secret, lie_turn
 
     def randint(self, low, high):
+        if low == 0:
+            return high  # The opponent of a puzzle, choosing among equals.
         return self.lie_turn if (low, high) == (1, 9) else min(max(self.secret, low), high)
 
 

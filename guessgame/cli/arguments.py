@@ -10,6 +10,7 @@ from guessgame import __version__
 from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
+from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import N_, InputError, quote
 from guessgame.play import Request
 from guessgame.store import Settings
@@ -18,12 +19,13 @@ from guessgame.wording.language import _, refusal
 T = TypeVar("T")
 
 _LEVEL_FLAGS = ("level", "range", "chances")
-_PLAY_FLAGS = (*_LEVEL_FLAGS, "name", "code", "daily", "reverse")
+_PLAY_FLAGS = (*_LEVEL_FLAGS, "name", "code", "daily", "reverse", "puzzle")
 _FLAGS_OF = {
     None: _PLAY_FLAGS,
     "cli": _PLAY_FLAGS,
     "scores": (*_LEVEL_FLAGS, "daily"),
     "stats": (*_LEVEL_FLAGS, "daily", "name"),
+    "puzzles": ("name",),
     "code": _LEVEL_FLAGS,
     "export": ("format",),
     "menu-entry": ("remove",),
@@ -33,6 +35,7 @@ _PURPOSES = {
     "cli": N_("play in the terminal"),
     "scores": N_("print the high scores and the skill board"),
     "stats": N_("print statistics for each player and level"),
+    "puzzles": N_("list the puzzle book, with what is solved"),
     "export": N_("write every stored round to standard output"),
     "code": N_("print a fresh challenge code"),
     "menu-entry": N_("add the game to your desktop's menu (Linux)"),
@@ -41,7 +44,7 @@ _PURPOSES = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        shown = "".join(char if char.isprintable() else "?" for char in message[:300])
+        shown = "".join(char if char.isprintable() else "?" for char in message[:500])
         advice = _("Try 'guessgame --help'.")
         self.exit(2, f"guessgame: {shown}\n{advice}\n")
 
@@ -66,6 +69,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--code", type=_explained(lambda text: codes.decode(text)[1]), help=_("play a challenge code"))
     add("--daily", action="store_const", const=True, help=_("today's puzzle"))
     add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
+    add("--puzzle", metavar="KEY", type=_explained(_puzzle_key), help=_("play a puzzle, such as eggs-1"))
     add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
     add("--remove", action="store_const", const=True, help=_("for menu-entry: take the entry away"))
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
@@ -76,8 +80,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
             if options.command:
                 parser.error(_("--{flag} does not go with {command}", flag=flag, command=options.command))
             parser.error(_("--{flag} does not go with the window", flag=flag))
-    for chooser in ("code", "daily"):
-        for rival in (*_LEVEL_FLAGS, "daily", "reverse"):
+    for chooser in ("code", "daily", "puzzle"):
+        for rival in (*_LEVEL_FLAGS, "daily", "reverse", "puzzle"):
             if rival != chooser and getattr(options, chooser) and getattr(options, rival) is not None:
                 parser.error(
                     _(
@@ -91,7 +95,13 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 def request(options: argparse.Namespace, settings: Settings) -> Request:
     try:
-        return Request(_level(options, settings), options.code, bool(options.daily), bool(options.reverse))
+        return Request(
+            _level(options, settings),
+            options.code,
+            bool(options.daily),
+            bool(options.reverse),
+            options.puzzle,
+        )
     except InputError as error:
         _Parser().error(refusal(error))
 
@@ -123,6 +133,15 @@ def _level_key(text: str) -> str:
             "{typed} is not a level. Choose from {keys}.",
             typed=quote(text),
             keys=", ".join([*LEVELS, CUSTOM]),
+        )
+    return key
+
+
+def _puzzle_key(text: str) -> str:
+    key = text.strip().lower()
+    if key not in PUZZLES:
+        raise InputError(
+            "{typed} is not a puzzle. Choose from {keys}.", typed=quote(text), keys=", ".join(PUZZLES)
         )
     return key
 

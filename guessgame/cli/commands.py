@@ -3,6 +3,7 @@
 import io
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from guessgame.cli import arguments, menu_entry
@@ -18,14 +19,15 @@ INTERRUPTED = 130
 
 
 def run(options: Namespace, folder: Path) -> int:
-    request = arguments.request(options, Settings(folder))
+    settings = Settings(folder)
+    request = arguments.request(options, settings)
     if options.command == "code":
         Console.standard().say(fresh_code(request.level or LEVELS["easy"]))
         return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
     if options.command not in (None, "cli"):
-        return _report(options, Scores(folder), request)
+        return _report(options, Scores(folder), request, options.name or settings.name)
     game = Game(folder)
     if options.name:
         game.rename(options.name)
@@ -54,15 +56,17 @@ def _without_window(cause: str, game: Game, request: Request) -> int:
     return 1
 
 
-def _report(options: Namespace, scores: Scores, request: Request) -> int:
+def _report(options: Namespace, scores: Scores, request: Request, player: str) -> int:
     only = ruleset_of(request.level) if request.level else DAILY if request.daily else None
     try:
         if options.command == "export":
             return _export(scores, options.format or "json")
-        if options.command == "scores":
-            lines = scores.of_whole_file(lambda: list(reports.high_scores(scores, only)))
-        else:
-            lines = scores.of_whole_file(lambda: list(reports.statistics(scores, only, options.name)))
+        report: Callable[[], Iterator[reports.Line]] = {
+            "scores": lambda: reports.high_scores(scores, only),
+            "stats": lambda: reports.statistics(scores, only, options.name),
+            "puzzles": lambda: reports.book(scores, player),
+        }[options.command]
+        lines = scores.of_whole_file(lambda: list(report()))
         console = Console.standard()
         for line in lines:
             console.say(*line)

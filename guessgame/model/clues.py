@@ -25,12 +25,16 @@ class Answer(Enum):
 
 
 class Guess(NamedTuple):
+    """The answer is None while it has yet to come."""
+
     number: int
-    answer: Answer
+    answer: Answer | None
 
     def narrow(self, possible: Possible) -> Possible:
         if self.answer is Answer.CORRECT:
             return Possible((Run(range(self.number, self.number + 1)),))
+        if self.answer is None:
+            return possible.without(self.number)
         return possible.after_miss(self.number, greater=self.answer is Answer.GREATER)
 
 

@@ -13,6 +13,8 @@ def hints_left(position: Position) -> int:
 
 def candidate_hints(position: Position) -> list[Hint]:
     """Every way that the next hint can turn out: two or three parts of the possible numbers."""
+    if not position.rules.has_secret:
+        raise InputError("A puzzle has no hints.")
     if not position.rules.has_luck:
         raise InputError("One Lie has no hints.")
     if not position.attempts:

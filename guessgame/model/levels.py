@@ -47,6 +47,11 @@ class Rules(_RuleValues):
         return self.variant is PLAIN
 
     @property
+    def has_secret(self) -> bool:
+        """Whether the computer picks a number. In a puzzle it does not."""
+        return True
+
+    @property
     def numbers(self) -> range:
         return range(self.low, self.high + 1)
 

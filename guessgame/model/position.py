@@ -8,12 +8,13 @@ from guessgame.model.possible import Possible
 
 
 class Step(NamedTuple):
-    """A clue, with what was possible on either side of it."""
+    """A clue, with what was possible on either side of it, and any late answer that came with it."""
 
     clue: Clue
     before: Possible
     after: Possible
     chances_before: int
+    late: Guess | None = None
 
 
 class Position(NamedTuple):
@@ -30,7 +31,13 @@ class Position(NamedTuple):
 
     @property
     def guesses(self) -> tuple[Guess, ...]:
-        return tuple(step.clue for step in self.steps if isinstance(step.clue, Guess))
+        made: list[Guess] = []
+        for step in self.steps:
+            if step.late:
+                made[-1] = step.late
+            if isinstance(step.clue, Guess):
+                made.append(step.clue)
+        return tuple(made)
 
     @property
     def attempts(self) -> int:
@@ -60,13 +67,14 @@ class Position(NamedTuple):
         """The position in which that step was taken."""
         return Position(self.rules, self.steps[:index])
 
-    def after(self, clue: Clue) -> "Position":
+    def after(self, clue: Clue, late: Guess | None = None) -> "Position":
         before = self.possible
-        return Position(self.rules, (*self.steps, Step(clue, before, clue.narrow(before), self.chances_left)))
+        after = clue.narrow(late.narrow(before) if late else before)
+        return Position(self.rules, (*self.steps, Step(clue, before, after, self.chances_left, late)))
 
     def false_turn(self, secret: int) -> int | None:
         """The turn, counted from 1, whose answer is false if this is the secret."""
         for turn, (number, answer) in enumerate(self.guesses, 1):
-            if answer is not Answer.truthful(number, secret):
+            if answer not in (None, Answer.truthful(number, secret)):
                 return turn
         return None

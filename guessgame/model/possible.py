@@ -77,6 +77,14 @@ class Possible(Sequence[int]):
         neighbours = self[max(index - 1, 0)], self[min(index, len(self) - 1)]
         return min(neighbours, key=lambda neighbour: abs(neighbour - number))
 
+    def without(self, number: int) -> "Possible":
+        parts = (
+            Run(part, lies)
+            for numbers, lies in self.runs
+            for part in (numbers[: count_below(numbers, number)], numbers[count_below(numbers, number + 1) :])
+        )
+        return Possible(tuple(run for run in parts if run.numbers), self.lies_allowed)
+
     def after_miss(self, guess: int, *, greater: bool) -> "Possible":
         """What a wrong guess leaves. The side that the answer denies survives only on a lie."""
         runs: list[Run] = []

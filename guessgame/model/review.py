@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 class Review(NamedTuple):
     """For a won or lost round, par - cost + luck + gain is its points before rounding and hints' price.
 
-    One Lie is judged by sure wins instead: its par is None, and its cost, luck and gain are 0.
+    One Lie and puzzles are judged by sure wins instead: par is None, and cost, luck and gain are 0.
     """
 
     verdicts: tuple[Verdict, ...]

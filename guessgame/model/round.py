@@ -13,6 +13,7 @@ LIE_TURNS = range(1, 10)
 _REPEATED = {
     Answer.GREATER: N_("You already guessed {number}: the number is greater. No chance used."),
     Answer.LESS: N_("You already guessed {number}: the number is less. No chance used."),
+    None: N_("You already guessed {number}. No chance used."),
 }
 
 

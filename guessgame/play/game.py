@@ -12,7 +12,9 @@ from guessgame.model.clues import Answer
 from guessgame.model.daily import daily_round
 from guessgame.model.entry import parse_name
 from guessgame.model.levels import Level, daily_level, level_for
+from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.round import Dice, Round
+from guessgame.play.puzzle import PuzzlePlay
 from guessgame.play.reverse import ReversePlay
 from guessgame.play.round import RoundPlay, World
 from guessgame.play.saver import Saver, Slot
@@ -52,23 +54,28 @@ class Game:
         self._world = World(self.scores, self._saver, dice or SystemRandom(), clock, now)
         self._holds: set[str] = set()
         self._round = RoundPlay(Slot(self._deal(self.settings.level)), self._world)
-        self._reverse: ReversePlay | None = None
+        self._other: ReversePlay | PuzzlePlay | None = None  # The player's own round waits for it.
 
     def snapshot(self) -> Snapshot:
-        return (self._reverse or self._round).snapshot()
+        return (self._other or self._round).snapshot()
 
     @property
     def millis(self) -> int:
-        return self._round.stopwatch.millis
+        return self._playing.stopwatch.millis
 
     @property
     def ticking(self) -> bool:
-        return self._round.stopwatch.running
+        return self._playing.stopwatch.running
 
     @property
     def under_way(self) -> bool:
-        """Whether the player has begun a round and not ended it."""
-        return self._round.under_way
+        """Whether the player has begun a round or puzzle and not ended it."""
+        return self._playing.under_way
+
+    @property
+    def own_level(self) -> Level:
+        """The level of the player's round, even while it waits."""
+        return self._round.record.level
 
     @property
     def upkeep(self) -> Upkeep:
@@ -80,9 +87,13 @@ class Game:
     def unfinished(self) -> Record | None:
         return self._saver.look_up(lambda: self.scores.newest_unfinished(self.player))
 
+    def solved(self) -> frozenset[str]:
+        return self._saver.look_up(lambda: self.scores.solved(self.player)) or frozenset()
+
     def open(self, request: Request) -> None:
         """Go on with the player's newest round if it is unfinished, unless another kind is asked for."""
-        own = Request() if request.reverse else request
+        own = Request() if request.reverse or request.puzzle else request
+        left_in = self.settings.text("puzzle") if request == Request() else ""
         newest = None if own.daily else self._saver.look_up(lambda: self.scores.newest(self.player))
         wanted = newest and own.level in (None, newest.level) and own.code in (None, newest.code)
         if newest and wanted and not newest.round.over:
@@ -91,19 +102,29 @@ class Game:
             self.begin(own)
         if request.reverse:
             self.begin(request._replace(level=request.level or self.settings.level))
+        elif request.puzzle or (left_in in PUZZLES and self._unfinished_try(left_in)):
+            self.begin(Request(puzzle=request.puzzle or left_in))
 
     def resume(self, record: Record) -> None:
-        self._take_up(self._saver.slot_for(record))
+        slot = self._saver.slot_for(record)
+        self._take_up(slot) if record.level.rules.has_secret else self._set_aside(
+            PuzzlePlay(slot, self._world)
+        )
 
     def next_request(self) -> Request:
         """The same level again. A daily puzzle is followed by the next, or by the usual level."""
         now = self.snapshot()
+        if now.level.key in PUZZLES:
+            key = following(now.level.key, self.solved()) if now.position.found else now.level.key
+            return Request(puzzle=key, afresh=not now.position.found)
         if now.day:
             return Request(daily=now.day != self._world.now().date())
         return Request(now.level, reverse=now.reverse)
 
     def would_give_up(self, request: Request) -> bool:
-        return self.under_way and not request.reverse and not (request.daily and self._on_todays_puzzle)
+        return self._round.under_way and not (
+            request.reverse or request.puzzle or self._is_waiting_for(request)
+        )
 
     def give_up(self) -> None:
         self._round.give_up()
@@ -111,7 +132,11 @@ class Game:
     def begin(self, request: Request) -> None:
         """Any round under way stays unfinished, unless it has been given up."""
         if request.reverse:
-            self._set_aside(ReversePlay(request.level or self.snapshot().level))
+            self._set_aside(ReversePlay(request.level or self.own_level))
+        elif request.puzzle:
+            self._begin_puzzle(request.puzzle, afresh=request.afresh)
+        elif self._is_waiting_for(request):
+            self.return_to_round()
         elif request.daily:
             self._begin_daily()
         elif request.code:
@@ -135,24 +160,24 @@ class Game:
 
     def touch(self) -> None:
         """The player has begun to play."""
-        self._round.touch()
+        self._playing.touch()
 
     def guess(self, text: str) -> None:
-        self._move(lambda: self._round.guess(text))
+        self._move(lambda: self._playing.guess(text))
 
     def hint(self) -> None:
-        self._move(self._round.hint)
+        self._move(self._playing.hint)
 
     def answer(self, answer: Answer) -> None:
-        if self._reverse:
-            self._reverse.answer(answer)
+        if isinstance(self._other, ReversePlay):
+            self._other.answer(answer)
 
     def undo(self) -> None:
-        if self._reverse:
-            self._reverse.undo()
+        if isinstance(self._other, ReversePlay):
+            self._other.undo()
 
     def pause(self, paused: bool) -> None:
-        self._round.pause(paused)
+        self._playing.pause(paused)
 
     def hold(self, reason: str, held: bool) -> None:
         """Stop the clock for as long as there is any reason to."""
@@ -163,8 +188,8 @@ class Game:
         """Change the name, also on a round under way. An ended round keeps its own unless claimed."""
         self.player = parse_name(text)
         self.settings.remember(name=self.player)
-        if claim or not self._round.record.round.over:
-            self._move(lambda: self._round.rename(self.player))
+        if claim or not self._playing.record.round.over:
+            self._move(lambda: self._playing.rename(self.player))
 
     def refresh(self) -> None:
         """The scores may have changed."""
@@ -172,7 +197,8 @@ class Game:
 
     def close(self) -> bool:
         """False if moves that could not be saved are lost."""
-        self._round.save_time()
+        for play in {self._round, self._playing}:
+            play.save_time()
         return self._saver.close()
 
     @property
@@ -180,11 +206,32 @@ class Game:
         record = self._round.record
         return record.day == self._world.now().date() and not record.round.over
 
+    @property
+    def _playing(self) -> RoundPlay:
+        return self._other if isinstance(self._other, PuzzlePlay) else self._round
+
+    def _is_waiting_for(self, request: Request) -> bool:
+        """Whether the player's own round is the very thing asked for."""
+        if request.daily:
+            return self._on_todays_puzzle
+        return self._other is not None and self._round.under_way and request.level == self.own_level
+
+    def _unfinished_try(self, key: str) -> Slot | None:
+        newest = self._saver.look_up(lambda: self.scores.newest_try(self.player, key))
+        slot = self._saver.slot_for(newest) if newest else None
+        return slot if slot and not slot.record.round.over else None
+
+    def _begin_puzzle(self, key: str, *, afresh: bool) -> None:
+        if afresh and isinstance(self._other, PuzzlePlay):
+            self._other.give_up()
+        self._playing.save_time()
+        rules = PUZZLES[key].rules
+        slot = None if afresh else self._unfinished_try(key)
+        fresh = self._deal(PUZZLES[key], Round.start(rules, rules.low))  # Any number fits no answers.
+        self._set_aside(PuzzlePlay(slot or Slot(fresh), self._world))
+
     def _begin_daily(self) -> None:
         """Begin today's puzzle, or go on with the first try if that is unfinished."""
-        if self._on_todays_puzzle:
-            self.return_to_round()
-            return
         day = self._world.now().date()
         played = daily_round(day)
         fresh = self._deal(daily_level(played.rules), played)._replace(day=day)
@@ -200,17 +247,26 @@ class Game:
         self._round = RoundPlay(slot, self._world)
         self.return_to_round()
 
-    def _set_aside(self, other: ReversePlay | None) -> None:
-        self._reverse = other
+    def _set_aside(self, other: ReversePlay | PuzzlePlay | None) -> None:
+        if isinstance(self._other, PuzzlePlay) and not isinstance(other, PuzzlePlay):
+            self._other.save_time()
+        self._other = other
         self._settle_clock()
+        puzzle = other.record.level.key if isinstance(other, PuzzlePlay) else ""
+        if puzzle != self.settings.text("puzzle"):
+            self.settings.remember(puzzle=puzzle)
 
     def _settle_clock(self) -> None:
-        self._round.stopwatch.hold("away", bool(self._holds or self._reverse))
+        self._round.stopwatch.hold("waiting", self._other is not None)
+        self._playing.stopwatch.hold("away", bool(self._holds))
 
     def _move(self, move: Callable[[], None]) -> None:
         try:
             move()
         except RoundGoneError:
-            record = self._round.record
-            self._take_up(Slot(self._deal(self.settings.level if record.day else record.level)))
+            record = self._playing.record
+            if record.level.key in PUZZLES:
+                self._begin_puzzle(record.level.key, afresh=True)
+            else:
+                self._take_up(Slot(self._deal(self.settings.level if record.day else record.level)))
             raise

@@ -65,7 +65,7 @@ class RoundPlay:
 
     def guess(self, text: str) -> None:
         self._require_unpaused()
-        self._move(self.record.round.guess(parse_number(text)))
+        self._move(self._answered(parse_number(text)))
 
     def hint(self) -> None:
         self._require_unpaused()
@@ -103,6 +103,9 @@ class RoundPlay:
         if record.round.over:
             verdict = self._ending.review if self._ending else review(record.round)
             self._ending = Ending(record, verdict, look_up(lambda: scores.place(record)), self._first_try)
+
+    def _answered(self, number: int) -> Round:
+        return self.record.round.guess(number)
 
     def _require_unpaused(self) -> None:
         if self.stopwatch.is_held(_PAUSE):

@@ -18,6 +18,8 @@ class Request(NamedTuple):
     code: str | None = None
     daily: bool = False
     reverse: bool = False
+    puzzle: str | None = None
+    afresh: bool = False  # Rather than going on with an unfinished try at that puzzle.
 
 
 class Ending(NamedTuple):

@@ -102,8 +102,11 @@ class Controller(QObject):
         if wanted:
             self.begin(Request(reverse=True))
         else:
-            self._game.return_to_round()
-            self._show_beginning()
+            self.return_to_round()
+
+    def return_to_round(self) -> None:
+        self._game.return_to_round()
+        self._show_beginning()
 
     def begin(self, request: Request) -> None:
         def go(*, give_up: bool) -> None:

@@ -44,7 +44,7 @@ class Menus:
         self._pause.setChecked(stage is Stage.PAUSED)
         self._reverse.setChecked(stage is Stage.ANSWERING)
         self._undo.setVisible(stage is Stage.ANSWERING)
-        self._copy.setEnabled(stage is Stage.REVIEW)
+        self._copy.setEnabled(stage is Stage.REVIEW and scene.level.rules.has_secret)
         for switch, action in self._switches.items():
             action.setChecked(self._settings.is_on(switch, default=switch != "high_contrast"))
 
@@ -57,6 +57,7 @@ class Menus:
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
         menu.addSeparator()
+        add(_("Puzzle &Book"), window.open_book, "Ctrl+B")
         add(_("&Daily Puzzle"), lambda: controller.begin(Request(daily=True)), "Ctrl+D")
         add(_("Play a &Code…"), dialogs.enter_code, "Ctrl+K")
         add(_("&Make a Code…"), dialogs.make_code)

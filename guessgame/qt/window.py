@@ -1,7 +1,9 @@
 """The main window: it holds the parts, wires them to the controller and keeps the focus in place."""
 
 import time
+from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QShowEvent
@@ -9,7 +11,7 @@ from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
 
 from guessgame.assets import APP_NAME
 from guessgame.model.refusal import InputError
-from guessgame.play import Game
+from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
 from guessgame.qt.looks import TEXT_STEPS, Looks
@@ -21,11 +23,15 @@ from guessgame.qt.panels.guide import GuidePanel
 from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageArea
 from guessgame.qt.widgets import speech
+from guessgame.qt.widgets.controls import Button
 from guessgame.qt.widgets.layouts import STRETCH, Sheet, column, row
 from guessgame.qt.widgets.level_box import LevelBox
 from guessgame.wording import sharing
 from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene, Stage
+
+if TYPE_CHECKING:
+    from guessgame.qt.panels.book import Book
 
 # A press this soon after the end was meant for the round that has just ended.
 RESULT_STAYS_SECONDS = 0.7
@@ -64,6 +70,12 @@ class MainWindow(QMainWindow):
         if self._looks.text_step + steps in TEXT_STEPS:
             self.set_option("text_size", self._looks.text_step + steps)
 
+    def open_book(self) -> None:
+        """The round stays as it is behind it, with its clock stopped."""
+        words, first = self._book.show_solved(self._game.solved(), self._scene.level.key)
+        self._turn_page(book=True)
+        self._speak(words, first)
+
     def repeat_answer(self) -> None:
         self._speak(self.controller.last_answer)
 
@@ -97,7 +109,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit is meant for the guess box, wherever the focus is."""
-        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING:
+        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING and not self._desk.isHidden():
             self._stage.guess_box.setFocus()
             self._stage.guess_box.enter(event.text())
         else:
@@ -118,14 +130,16 @@ class MainWindow(QMainWindow):
             self._guide,
         )
         self.setCentralWidget(Sheet())
-        header = row(self._level.caption, self._level, STRETCH)
-        page = column(self._warning, self._notice, header, desk, on=self.centralWidget())
+        self._puzzles = Button(_("Puzzles"), "puzzles", self.open_book)
+        header = row(self._level.caption, self._level, self._puzzles, STRETCH)
+        self._page = page = column(self._warning, self._notice, header, desk, on=self.centralWidget())
         page.setStretchFactor(desk, 1)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._level.caption.hide()
         ledger = desk.ledger
         stops = (
             self._level,
+            self._puzzles,
             self._guide.rules,
             desk.square,
             *self._stage.controls,
@@ -134,6 +148,27 @@ class MainWindow(QMainWindow):
         )
         for earlier, later in pairwise((*stops, *self._footer.controls)):
             self.setTabOrder(earlier, later)
+
+    @cached_property
+    def _book(self) -> "Book":
+        from guessgame.qt.panels.book import Book
+
+        book = Book()
+        self._page.addWidget(book, 1)
+        for earlier, later in pairwise((self._footer.new_game, *book.controls)):
+            self.setTabOrder(earlier, later)
+        book.chosen.connect(lambda key: self.controller.begin(Request(puzzle=key)))
+        book.round_wanted.connect(self.controller.return_to_round)
+        book.closed.connect(lambda: self._show(self._scene, self.controller.last_answer))
+        return book
+
+    def _turn_page(self, *, book: bool) -> None:
+        if book != self._desk.isHidden():
+            if (focused := self.focusWidget()) and not self._level.stepping:
+                focused.clearFocus()
+            (self._desk if book else self._book).hide()
+            (self._book if book else self._desk).show()
+            self.controller.hold("book", book)
 
     def _wire(self) -> None:
         controller, stage, square = self.controller, self._stage, self._desk.square
@@ -149,6 +184,7 @@ class MainWindow(QMainWindow):
             (stage.answered, controller.answer),
             (stage.undo_wanted, controller.undo),
             (stage.copy_wanted, self.copy_result),
+            (stage.idea_wanted, self.dialogs.idea),
             (stage.renamed, self._rename),
             (self._footer.scores_wanted, self.dialogs.scores),
             (self._footer.new_game_wanted, self._go_on),
@@ -166,6 +202,8 @@ class MainWindow(QMainWindow):
 
     def _show(self, scene: Scene, words: str) -> None:
         """Whatever is worth saying is also worth the focus going back to the play."""
+        if words:
+            self._turn_page(book=False)
         earlier, focused, self._scene = self._scene, self.focusWidget(), scene
         ended = scene.over and not earlier.over and bool(words)
         if ended:
@@ -193,6 +231,8 @@ class MainWindow(QMainWindow):
 
     @property
     def _play_control(self) -> QWidget:
+        if self._desk.isHidden():
+            return self._puzzles
         return self._stage.first_control(self._scene) or self._footer.new_game
 
     def _focus_on_play(self, words: str = "") -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from guessgame.model.entry import name_key, parse_name
 from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import InputError
 from guessgame.store.records import Record, from_row, is_skill, rules_of, ruleset_of
 from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, select, select_one
@@ -72,6 +73,11 @@ def personal_best(connection: sqlite3.Connection, ruleset: str, player: str) -> 
     return select_one(connection, f"WHERE {RANKED} AND who = ? {_BEST_FIRST}", ruleset, name_key(player))
 
 
+def solved(connection: sqlite3.Connection, player: str) -> frozenset[str]:
+    query = f"SELECT 1 FROM rounds WHERE {RANKED} AND who = ? LIMIT 1"
+    return frozenset(key for key in PUZZLES if connection.execute(query, (key, name_key(player))).fetchone())
+
+
 def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Entry]:
     """One page of ended rounds, newest first."""
     query = f"""SELECT *, {PRACTICE} AS practice FROM rounds WHERE ruleset = ? AND {_ENDED}
@@ -84,7 +90,7 @@ def played_rulesets(connection: sqlite3.Connection) -> list[str]:
     """The rule sets that have an ended round: built-in levels first, in their own order."""
     played = [ruleset for (ruleset,) in first_of_each(connection, "ruleset", "", _ENDED, order="")]
     leading = [*map(ruleset_of, LEVELS.values()), DAILY]
-    customs = [ruleset for ruleset in played if ruleset not in leading and rules_of(ruleset)]
+    customs = [ruleset for ruleset in played if ruleset not in (*leading, *PUZZLES) and rules_of(ruleset)]
     return [ruleset for ruleset in leading if ruleset in played] + customs
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from guessgame.model.clues import Guess
 from guessgame.model.entry import name_key, parse_name
 from guessgame.model.levels import CUSTOM, DAILY, LEVELS, Level, Rules, custom_level, daily_level
+from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import InputError
 from guessgame.model.round import Result, Round
 from guessgame.store.trouble import DamagedError, require
@@ -44,7 +45,11 @@ class Record(NamedTuple):
 def ruleset_of(level: Level) -> str:
     """The name of a level's score tables. Equal rules share one; so do all daily puzzles."""
     rules = level.rules
-    return DAILY if level.key == DAILY else f"{rules.low} {rules.high} {rules.chances} {rules.lies}"
+    return (
+        level.key
+        if level.key == DAILY or level.key in PUZZLES
+        else f"{rules.low} {rules.high} {rules.chances} {rules.lies}"
+    )
 
 
 def rules_of(ruleset: str) -> Rules:
@@ -116,8 +121,7 @@ def from_row(row: sqlite3.Row) -> Record:
     if not started_at or type(stored["begun"]) is not int:
         raise DamagedError("an impossible time")
     try:
-        rules = Rules(stored["low"], stored["high"], stored["chances"], stored["lies"])
-        level = level_of(stored["level"], rules)
+        level = level_of(*(stored[column] for column in ("level", "low", "high", "chances")))
         played = replay(
             Round.start(level.rules, stored["secret"], stored["lie_turn"]), stored["moves"].split()
         )
@@ -144,9 +148,11 @@ def from_row(row: sqlite3.Row) -> Record:
     return record
 
 
-def level_of(key: str, rules: Rules) -> Level:
-    require(key in (CUSTOM, DAILY) or key in LEVELS, "an unknown level")
-    return custom_level(rules) if key == CUSTOM else daily_level(rules) if key == DAILY else LEVELS[key]
+def level_of(key: str, low: int, high: int, chances: int) -> Level:
+    if key in (CUSTOM, DAILY):
+        return (custom_level if key == CUSTOM else daily_level)(Rules(low, high, chances))
+    require(key in LEVELS or key in PUZZLES, "an unknown level")
+    return LEVELS.get(key) or PUZZLES[key]
 
 
 def is_plausible(record: Record) -> bool:

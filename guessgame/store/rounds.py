@@ -3,12 +3,14 @@
 import sqlite3
 
 from guessgame.model.entry import name_key
+from guessgame.model.puzzles import PUZZLES
 from guessgame.store.records import SECOND, Record, begun_of, from_row, to_row
 from guessgame.store.trouble import RoundGoneError, require
 
 # Never by row id, since rounds arrive from rescues and other computers in any order.
 OLDEST_FIRST = "ORDER BY begun, uid"
 NEWEST_FIRST = "ORDER BY begun DESC, uid DESC"
+IS_PUZZLE = f"ruleset IN {tuple(PUZZLES)}"
 _PAGE = 500
 
 
@@ -64,7 +66,12 @@ def _add(connection: sqlite3.Connection, record: Record) -> None:
 
 
 def newest(connection: sqlite3.Connection, player: str) -> Record | None:
-    return select_one(connection, f"WHERE who = ? {NEWEST_FIRST}", name_key(player))
+    """Puzzles apart."""
+    return select_one(connection, f"WHERE who = ? AND NOT {IS_PUZZLE} {NEWEST_FIRST}", name_key(player))
+
+
+def newest_try(connection: sqlite3.Connection, player: str, puzzle: str) -> Record | None:
+    return select_one(connection, f"WHERE ruleset = ? AND who = ? {NEWEST_FIRST}", puzzle, name_key(player))
 
 
 def newest_unfinished(connection: sqlite3.Connection, player: str) -> Record | None:

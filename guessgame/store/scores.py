@@ -30,6 +30,12 @@ class Scores:
     def newest_unfinished(self, player: str) -> Record | None:
         return self._read(partial(rounds.newest_unfinished, player=player))
 
+    def newest_try(self, player: str, puzzle: str) -> Record | None:
+        return self._read(partial(rounds.newest_try, player=player, puzzle=puzzle))
+
+    def solved(self, player: str) -> frozenset[str]:
+        return self._read(partial(rankings.solved, player=player))
+
     def first_try(self, like: Record) -> Record | None:
         return self._read(partial(rounds.first_try, like=like)) if like.day or like.code else None
 
@@ -37,7 +43,7 @@ class Scores:
         return self._read(partial(rankings.personal_best, ruleset=ruleset, player=player))
 
     def place(self, record: Record) -> int | None:
-        return self._read(partial(rankings.place, record=record))
+        return self._read(partial(rankings.place, record=record)) if record.level.rules.has_secret else None
 
     def rulesets(self) -> list[str]:
         return self._read(rankings.played_rulesets)

@@ -1,13 +1,14 @@
-"""The commands that print what is stored: scores and stats."""
+"""The commands that print what is stored: scores, stats and puzzles."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
+from guessgame.model.puzzles import CHAPTERS
 from guessgame.store import Scores
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
-from guessgame.wording import figures, review
+from guessgame.wording import figures, puzzles, review
 from guessgame.wording import scores as words
 from guessgame.wording.language import _, paragraph
 
@@ -65,3 +66,16 @@ def statistics(scores: Scores, only: str | None, name: str | None) -> Iterator[L
                 )
             )
         yield Line()
+
+
+def book(scores: Scores, player: str) -> Iterator[Line]:
+    solved = scores.solved(player)
+    yield Line(_("{title}: {value}", title=player, value=puzzles.tally(solved)), STRONG)
+    yield Line(puzzles.no_luck())
+    for chapter in CHAPTERS:
+        yield Line()
+        yield Line(_("{title}: {value}", title=_(chapter.title), value=puzzles.motto(chapter)), STRONG)
+        for puzzle in chapter.puzzles:
+            yield Line(f"  {puzzle.key:<10}{puzzles.summary(puzzle, puzzle.key in solved)}")
+    yield Line()
+    yield Line(_("To play one: guessgame --puzzle KEY"))

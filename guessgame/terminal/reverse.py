@@ -1,5 +1,6 @@
 """You think, I guess, in the terminal."""
 
+from guessgame.model.clues import Answer
 from guessgame.model.reverse import next_guess
 from guessgame.play import Game
 from guessgame.terminal import pictures
@@ -10,7 +11,9 @@ from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
 
 # "less" and "greater" are what the game itself says, so players say them back.
 _ANSWERS = {
-    spelling: answer for answer, name in ANSWER_WORDS.items() for spelling in (name, name[0], answer.value)
+    spelling: answer
+    for answer in Answer
+    for spelling in (ANSWER_WORDS[answer], ANSWER_WORDS[answer][0], answer.value)
 }
 
 

@@ -1,12 +1,13 @@
 """One round in the terminal, from the first prompt to the review."""
 
+from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
 from guessgame.play import Ending, Game, Saving
 from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
-from guessgame.wording import board, figures, review, sharing, trouble
+from guessgame.wording import board, figures, puzzles, review, sharing, trouble
 from guessgame.wording import play as words
 from guessgame.wording.language import _, paragraph, refusal
 
@@ -43,8 +44,11 @@ def _introduce(game: Game, console: Console) -> None:
     position, rules = snapshot.position, snapshot.level.rules
     say()
     say(figures.level(snapshot.level), STRONG)
-    say(paragraph(words.picked(rules), words.allowance(rules)))
-    say(words.odds(rules))
+    if rules.has_secret:
+        say(paragraph(words.picked(rules), words.allowance(rules)))
+        say(words.odds(rules))
+    else:
+        say("\n".join(puzzles.introduction(snapshot.level)))
     if origin := sharing.origin(snapshot):
         say(origin)
     if position.steps:
@@ -56,8 +60,8 @@ def _introduce(game: Game, console: Console) -> None:
 
 
 def _answer(console: Console, position: Position) -> None:
-    console.say(words.clue(position.steps[-1].clue), STRONG)
-    if note := words.gentle_note(position):
+    console.say(words.answer(position.steps[-1]), STRONG)
+    if note := paragraph(words.gentle_note(position), puzzles.coaching(position)):
         console.say(note)
     _show_what_is_left(console, position)
     if words.hint_is_timely(position):
@@ -73,11 +77,26 @@ def _review(console: Console, ending: Ending) -> None:
     say, position = console.say, ending.record.round.position
     for line in words.ending(ending.record):
         say(line, GOOD if position.found else BAD)
-    say(sharing.time_and_code(ending.record))
+    if position.rules.has_secret:
+        say(sharing.time_and_code(ending.record))
     say()
     say(pictures.table(board.table(ending)))
     say()
-    say(review.summary(review.all_figures(ending)), STRONG)
+    if position.rules.has_secret:
+        say(review.summary(review.all_figures(ending)), STRONG)
     say("\n".join(review.sentences(ending)))
-    say(_("To share: {result}", result=sharing.result(ending)))
+    if position.rules.has_secret:
+        say(_("To share: {result}", result=sharing.result(ending)))
+    elif position.found:
+        say(_("Type y for the next puzzle, or idea to learn how this kind works."))
+    else:
+        say(_("Type y to try again, or idea to learn how this kind works."))
     say()
+
+
+def explain(console: Console, puzzle: Level) -> None:
+    idea = puzzles.idea(puzzle)
+    console.say(idea.title, STRONG)
+    console.say(f"{idea.words}\n{idea.example}")
+    for picture, caption in idea.pictures:
+        console.say(f"  {caption}\n    {pictures.bar(picture.position)}")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from guessgame.model.entry import parse_number
-from guessgame.model.levels import CUSTOM, LEVELS
+from guessgame.model.levels import CUSTOM, LEVELS, Level
 from guessgame.model.refusal import InputError, quote
 from guessgame.play import Game, Request
 from guessgame.store import UnavailableError
@@ -43,6 +43,8 @@ def _play(game: Game, console: Console, request: Request) -> None:
         console.say(
             _("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
         )
+    elif request.puzzle:
+        console.say(_("Type quit to leave."))
     else:
         console.say(_("I pick a number. After each guess I say whether it is greater or less."))
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
@@ -52,7 +54,7 @@ def _play(game: Game, console: Console, request: Request) -> None:
         game.begin(request)
     while True:
         (reverse.play if request.reverse else rounds.play)(game, console)
-        _offer_another(console)
+        _offer_another(console, game.snapshot().level)
         game.begin(game.next_request())
 
 
@@ -101,8 +103,11 @@ def _why_not(choice: str) -> str:
     return paragraph(unknown, _("Type 1, 2, 3 or 4, or a level's name."))
 
 
-def _offer_another(console: Console) -> None:
+def _offer_another(console: Console, level: Level) -> None:
     while (reply := word(console.ask(_("Would you like to play again? (y/n): ")))) not in ("y", "yes"):
         if reply in ("n", "no", "quit"):
             raise QuitError
-        console.say(_("Please answer y or n."), BAD)
+        if reply == "idea" and not level.rules.has_secret:
+            rounds.explain(console, level)
+        else:
+            console.say(_("Please answer y or n."), BAD)

@@ -1,9 +1,9 @@
 """The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from guessgame.model.clues import Answer, Guess, Part
+from guessgame.model.clues import Answer, Clue, Guess, Part
 from guessgame.model.levels import Rules
 from guessgame.model.position import Position, Step
 from guessgame.model.refusal import N_
@@ -11,10 +11,16 @@ from guessgame.model.review import Verdict
 from guessgame.play import Ending
 from guessgame.wording import figures, play, review
 from guessgame.wording.language import _, clauses, ngettext, paragraph
-from guessgame.wording.picture import Picture
+from guessgame.wording.picture import Picture, Sign, sign_of
 from guessgame.wording.scores import Table
 
-ANSWER_WORDS = {Answer.GREATER: N_("greater"), Answer.LESS: N_("less"), Answer.CORRECT: N_("correct")}
+Words = Mapping[Answer | None, str]
+ANSWER_WORDS: Words = {
+    None: N_("waiting"),
+    Answer.GREATER: N_("greater"),
+    Answer.LESS: N_("less"),
+    Answer.CORRECT: N_("correct"),
+}
 _PART_WORDS = {
     Part.HOT: N_("hot"),
     Part.WARM: N_("warm"),
@@ -37,6 +43,7 @@ class Row(NamedTuple):
     """A guess or a hint. The flag marks a lie or a conflict."""
 
     step: Step
+    sign: Sign
     whole: range
     turn: str
     spoken: str
@@ -59,20 +66,23 @@ def rows(
     position: Position,
     ending: Ending | None = None,
     flags: Mapping[int, str] | None = None,
-    answer_words: Mapping[Answer, str] = ANSWER_WORDS,
+    answer_words: Words = ANSWER_WORDS,
 ) -> tuple[Row, ...]:
     """One row a clue, reviewed if there is an ending."""
-    rules, made = position.rules, []
+    rules, guesses, made = position.rules, position.guesses, []
     if ending and (lie := ending.record.round.lie_told):
         flags = {lie: _("lie")}
     for index, step in enumerate(position.steps):
         turn = rules.chances - step.chances_before + 1
-        row = _clue_row(step, rules.numbers, turn, (flags or {}).get(turn, ""), answer_words)
+        clue = (
+            guesses[turn - 1] if isinstance(step.clue, Guess) else step.clue
+        )  # With its answer, if that came late.
+        row = _clue_row(step, clue, rules.numbers, turn, (flags or {}).get(turn, ""), answer_words)
         if ending:
             verdict, played = ending.review.verdicts[index], ending.record.round
             best = () if verdict.skill is None else verdict.best
             picture = Picture.of_moment(position, index, best, played.secret if played.over else None)
-            row = _reviewed(row, verdict, rules.has_luck)._replace(
+            row = _reviewed(row, verdict, rules)._replace(
                 moment=Moment(picture, review.of_step(verdict, rules))
             )
         made.append(row)
@@ -89,7 +99,7 @@ def table(ending: Ending) -> Table:
         elif not verdict.best:
             note, mark = _("no sure win"), figures.NOTHING
         else:
-            band = figures.span(*_ends(verdict, has_luck))
+            band = _band(verdict, position.rules, figures.span)
             note = _("best {range}", range=band) if has_luck else _("sure {range}", range=band)
             mark = row.mark or figures.NOTHING
         lines.append((row.turn, row.guess, flagged(row.answer, row.flag), note, mark))
@@ -98,17 +108,25 @@ def table(ending: Ending) -> Table:
     )
 
 
-def _clue_row(step: Step, whole: range, turn: int, flag: str, answer_words: Mapping[Answer, str]) -> Row:
-    clue, left = step.clue, figures.number(len(step.after))
+def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer_words: Words) -> Row:
+    left = figures.number(len(step.after))
     if not isinstance(clue, Guess):
         spoken = paragraph(play.clue(clue), play.remaining(step.after))
-        return Row(step, whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left)
+        return Row(step, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left)
     guess, answer = figures.number(clue.number), _(answer_words[clue.answer])
     spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
     if clue.answer is Answer.CORRECT:
-        return Row(step, whole, str(turn), spoken, guess, answer)
+        return Row(step, sign_of(clue), whole, str(turn), spoken, guess, answer)
     return Row(
-        step, whole, str(turn), clauses(spoken, play.remaining(step.after)), guess, answer, left, flag=flag
+        step,
+        sign_of(clue),
+        whole,
+        str(turn),
+        clauses(spoken, play.remaining(step.after)),
+        guess,
+        answer,
+        left,
+        flag=flag,
     )
 
 
@@ -116,30 +134,34 @@ def flagged(answer: str, flag: str) -> str:
     return f"{answer} ({flag})" if flag else answer
 
 
-def _ends(verdict: Verdict, has_luck: bool) -> tuple[int, int]:
+def _band(verdict: Verdict, rules: Rules, write: Callable[[int, int], str]) -> str:
+    if rules.variant.answers_late:
+        return figures.choice(verdict.best, write)
     clue, ends = verdict.step.clue, [verdict.best[0], verdict.best[-1]]
-    if verdict.skill and not has_luck and isinstance(clue, Guess):
+    if verdict.skill and not rules.has_luck and isinstance(clue, Guess):
         ends.append(clue.number)  # With a chance to spare, even a ruled-out number keeps the win sure.
-    return min(ends), max(ends)
+    return write(min(ends), max(ends))
 
 
-def _reviewed(row: Row, verdict: Verdict, has_luck: bool) -> Row:
+def _reviewed(row: Row, verdict: Verdict, rules: Rules) -> Row:
     if not isinstance(verdict.step.clue, Guess):
         return row._replace(note="")
     if verdict.skill is None:
         judgement = _("all were equally good") if verdict.best else _("no sure win existed")
         return row._replace(note="", spoken=clauses(row.spoken, judgement))
-    ends = _ends(verdict, has_luck)
-    if has_luck:
+    spoken_band = _band(verdict, rules, figures.spoken_span)
+    if rules.has_luck:
         band, mark = (
-            _("best guesses {range}", range=figures.spoken_span(*ends)),
+            _("best guesses {range}", range=spoken_band),
             figures.skill(float(verdict.skill)),
         )
         judgement = _("skill {skill}", skill=mark)
     else:
         band, mark = (
-            _("sure guesses {range}", range=figures.spoken_span(*ends)),
+            _("sure guesses {range}", range=spoken_band),
             _("kept") if verdict.skill else _("risky"),
         )
         judgement = _("kept the sure win") if verdict.skill else _("gave up the sure win")
-    return row._replace(note=figures.span(*ends), mark=mark, spoken=clauses(row.spoken, band, judgement))
+    return row._replace(
+        note=_band(verdict, rules, figures.span), mark=mark, spoken=clauses(row.spoken, band, judgement)
+    )

@@ -1,11 +1,13 @@
 """Numbers, ranges, times and levels, as they are written for a player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from itertools import groupby
 
 from guessgame.model.levels import Level, Rules
+from guessgame.model.puzzles import serial_of
 from guessgame.model.round import round_half_up
-from guessgame.wording.language import _, grouped, ngettext
+from guessgame.wording.language import _, grouped, listing, ngettext
 
 NOTHING = "–"
 
@@ -29,8 +31,15 @@ def spoken_span(low: int, high: int) -> str:
     return number(low) if low == high else _("{low} to {high}", low=number(low), high=number(high))
 
 
-def choice(numbers: Sequence[int]) -> str:
-    return spoken_span(numbers[0], numbers[-1])
+def choice(numbers: Sequence[int], write: Callable[[int, int], str] = spoken_span) -> str:
+    """Ascending numbers, which need not be one band."""
+    if isinstance(numbers, range):
+        return write(numbers[0], numbers[-1])
+    bands = [
+        [n for _index, n in band]
+        for _key, band in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
+    return listing(*(write(band[0], band[-1]) for band in bands))
 
 
 def ends(rules: Rules) -> dict[str, str]:
@@ -96,7 +105,9 @@ def attempts(count: int) -> str:
 
 
 def title(chosen: Level) -> str:
-    return _(chosen.title)
+    if chosen.rules.has_secret:
+        return _(chosen.title)
+    return _("{chapter} {serial}", chapter=_(chosen.title), serial=serial_of(chosen))
 
 
 def level(chosen: Level) -> str:

@@ -21,10 +21,15 @@ class Sign(Enum):
     DOWN = auto()
     FOUND = auto()
     MISSED = auto()  # Where the number was.
+    WAIT = auto()  # The answer has yet to come.
     HINT = auto()
     CONFLICT = auto()
     PAUSE = auto()
     PLAY = auto()
+    EGG = auto()
+    BROKEN_EGG = auto()
+    HALVES = auto()
+    LIAR = auto()
 
 
 class Ground(Enum):
@@ -35,7 +40,7 @@ class Ground(Enum):
     RULED_OUT = auto()
 
 
-_SIGNS = {Answer.GREATER: Sign.UP, Answer.LESS: Sign.DOWN, Answer.CORRECT: Sign.FOUND}
+_SIGNS = {Answer.GREATER: Sign.UP, Answer.LESS: Sign.DOWN, Answer.CORRECT: Sign.FOUND, None: Sign.WAIT}
 
 
 def sign_of(clue: Clue) -> Sign:
@@ -62,17 +67,19 @@ class Picture(NamedTuple):
         """A correct guess rules nothing out, so that the last picture still shows the search."""
         shown = position.before(-1) if position.found else position
         return Picture(
-            shown, _signs(position, position.guesses[-1].number if position.found else secret, position.found)
+            shown,
+            _signs(
+                position.guesses, position.guesses[-1].number if position.found else secret, position.found
+            ),
         )
 
     @staticmethod
     def of_moment(position: Position, index: int, best: Sequence[int], secret: int | None) -> "Picture":
         """What the player knew at that step, with the guess that they then made."""
-        guessed = isinstance(position.steps[index].clue, Guess)
-        after = position.before(index + 1)
-        return Picture(
-            position.before(index) if guessed else after, _signs(after, secret, position.found), best
-        )
+        clue, before = position.steps[index].clue, position.before(index)
+        if isinstance(clue, Guess):
+            return Picture(before, _signs((*before.guesses, clue), secret, position.found), best)
+        return Picture(position.before(index + 1), _signs(before.guesses, secret, position.found))
 
     @property
     def tiles(self) -> range | None:
@@ -104,13 +111,13 @@ class Picture(NamedTuple):
         for step in self.position.steps:
             if number not in step.after:
                 return {Sign.UP: Ground.TOO_LOW, Sign.DOWN: Ground.TOO_HIGH}.get(
-                    sign_of(step.clue), Ground.RULED_OUT
+                    sign_of(step.late or step.clue), Ground.RULED_OUT
                 )
         return Ground.ON_A_LIE if self.position.possible.needs_lie(number) else Ground.POSSIBLE
 
 
-def _signs(position: Position, secret: int | None, found: bool) -> tuple[tuple[int, Sign], ...]:
-    signs = {guess.number: sign_of(guess) for guess in position.guesses}
+def _signs(guesses: tuple[Guess, ...], secret: int | None, found: bool) -> tuple[tuple[int, Sign], ...]:
+    signs = {guess.number: sign_of(guess) for guess in guesses}
     if secret is not None:
         signs[secret] = Sign.FOUND if found else Sign.MISSED
     return tuple(signs.items())

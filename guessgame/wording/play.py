@@ -3,7 +3,7 @@
 from guessgame.model.clues import Answer, Clue, Guess, Hint, Part
 from guessgame.model.hints import hints_left
 from guessgame.model.levels import Rules
-from guessgame.model.position import Position
+from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.round import Result
 from guessgame.store import Record
@@ -58,9 +58,20 @@ def clue(given: Clue) -> str:
     # Scripts read the number in these sentences, so it has no separators.
     if isinstance(given, Hint):
         return _hint(given)
+    if given.answer is None:
+        return _("Incorrect! It is not {guess}.", guess=given.number)
     if given.answer is Answer.GREATER:
         return _("Incorrect! The number is greater than {guess}.", guess=given.number)
     return _("Incorrect! The number is less than {guess}.", guess=given.number)
+
+
+def answer(step: Step) -> str:
+    """The clue, and any late answer that came with it."""
+    if not step.late:
+        return clue(step.clue)
+    if step.late.answer is Answer.GREATER:
+        return paragraph(clue(step.clue), _("The number is greater than {guess}.", guess=step.late.number))
+    return paragraph(clue(step.clue), _("The number is less than {guess}.", guess=step.late.number))
 
 
 def _hint(given: Hint) -> str:
@@ -162,7 +173,16 @@ def ending(record: Record) -> list[str]:
         return [_("This round was left unfinished, so its number stays secret.")]
     if played.result is Result.ABANDONED:
         return [_("You left this round. The number was {secret}.", secret=played.secret)]
-    return [clue(played.position.guesses[-1]), _("Game over! The number was {secret}.", secret=played.secret)]
+    variant = played.rules.variant
+    egg = (
+        _("The last egg broke.")
+        if variant.eggs and variant.broken_eggs(played.position) == variant.eggs
+        else ""
+    )
+    return [
+        paragraph(answer(played.position.steps[-1]), egg),
+        _("Game over! The number was {secret}.", secret=played.secret),
+    ]
 
 
 def best(record: Record) -> str:

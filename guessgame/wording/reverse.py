@@ -13,7 +13,11 @@ from guessgame.wording import figures, play
 from guessgame.wording.language import _, ngettext, paragraph
 
 TITLE = N_("You think, I guess")
-ANSWER_WORDS = {Answer.GREATER: N_("higher"), Answer.LESS: N_("lower"), Answer.CORRECT: N_("correct")}
+ANSWER_WORDS: dict[Answer | None, str] = {
+    Answer.GREATER: N_("higher"),
+    Answer.LESS: N_("lower"),
+    Answer.CORRECT: N_("correct"),
+}
 
 
 class Remark(NamedTuple):

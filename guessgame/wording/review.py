@@ -56,6 +56,8 @@ def all_figures(ending: Ending) -> tuple[Figure, ...]:
 def telling_figures(ending: Ending) -> tuple[Figure, ...]:
     """Those that have something to say."""
     played, review = ending.record.round, ending.review
+    if not played.rules.has_secret:
+        return ()
     points, skill, third, _place = all_figures(ending)
     counted = any(verdict.skill is not None for verdict in review.verdicts)
     decided = played.result in (Result.WON, Result.LOST)
@@ -100,6 +102,8 @@ def summary(shown: Iterable[Figure]) -> str:
 
 def sentences(ending: Ending) -> list[str]:
     played, review = ending.record.round, ending.review
+    if not played.rules.has_secret:
+        return _of_puzzle(played, review)
     if review.par is None:
         return [*filter(None, [_unmasking(played)]), _sure_win(played, review)]
     if played.result not in (Result.WON, Result.LOST):
@@ -166,6 +170,32 @@ def _costliest(played: Round, review: Review) -> str:
         below,
         **values,
     )
+
+
+def first_slip(review: Review) -> int | None:
+    return next((index for index, verdict in enumerate(review.verdicts) if verdict.skill == 0), None)
+
+
+def _of_puzzle(played: Round, review: Review) -> list[str]:
+    if played.position.found:
+        return [_("Solved! Every guess kept the win sure.")]
+    told, slip = [], first_slip(review)
+    if slip is not None:
+        told.append(
+            _(
+                "Guess {turn}, which was {guess}, let the sure win go. These would have kept it: {best}.",
+                turn=slip + 1,
+                guess=played.position.guesses[slip].number,
+                best=figures.choice(review.verdicts[slip].best),
+            )
+        )
+    if played.lie_told:
+        told.append(
+            _("I had picked no number, but {secret} fits every answer but one.", secret=played.secret)
+        )
+    elif played.over:
+        told.append(_("I had picked no number, but {secret} fits every answer.", secret=played.secret))
+    return told
 
 
 def _unmasking(played: Round) -> str:

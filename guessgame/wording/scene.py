@@ -9,7 +9,7 @@ from guessgame.model.levels import Level, Rules
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.play import Ending, Snapshot
-from guessgame.wording import board, figures, play, reverse, review, sharing
+from guessgame.wording import board, figures, play, puzzles, reverse, review, sharing
 from guessgame.wording.language import _, paragraph, sentence
 from guessgame.wording.picture import Picture, Sign, sign_of
 from guessgame.wording.review import Figure
@@ -31,6 +31,7 @@ class Message(NamedTuple):
     detail: str
     spoken: str
     refused: bool = False
+    eggs: tuple[Sign, ...] = ()
 
 
 class Guide(NamedTuple):
@@ -55,6 +56,8 @@ class Scene(NamedTuple):
     ending: Ending | None = None
     figures: tuple[Figure, ...] = ()
     review: str = ""
+    slip: int | None = None  # The row that the review points to.
+    way_on: str = ""
 
 
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
@@ -81,7 +84,20 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
             hint_is_timely=play.hint_is_timely(position),
         )
     mode = figures.title(level) if snapshot.day else _("Challenge") if snapshot.code else ""
-    return scene._replace(guide=_guide(snapshot), mode=mode)
+    message = scene.message._replace(eggs=_eggs(position))
+    return scene._replace(message=message, guide=_guide(snapshot), mode=mode, way_on=_way_on(scene))
+
+
+def _way_on(scene: Scene) -> str:
+    if scene.level.rules.has_secret:
+        return _("Start New Game")
+    return _("Next Puzzle") if scene.position.found else _("Try Again")
+
+
+def _eggs(position: Position) -> tuple[Sign, ...]:
+    variant = position.rules.variant
+    broken = variant.broken_eggs(position)
+    return (Sign.BROKEN_EGG,) * broken + (Sign.EGG,) * (variant.eggs - broken)
 
 
 def of_ending(ending: Ending) -> Scene:
@@ -90,11 +106,12 @@ def of_ending(ending: Ending) -> Scene:
     place = _("{place} place.", place=figures.ordinal(ending.place)) if ending.place else ""
     detail = paragraph(place, sharing.time_and_code(record))
     secret = played.secret if played.over else None
+    shown_detail = detail if played.rules.has_secret else paragraph(*told[-1:])
     message = Message(
         Sign.FOUND if played.position.found else Sign.ASK if secret is None else Sign.MISSED,
         "" if secret is None else figures.number(secret),
         "\n".join(lines),
-        detail,
+        shown_detail,
         paragraph(*lines, review.summary(shown), *told, detail),
     )
     return Scene(
@@ -108,25 +125,39 @@ def of_ending(ending: Ending) -> Scene:
         ending=ending,
         figures=shown,
         review=paragraph(*told),
+        slip=None if played.rules.has_secret else review.first_slip(ending.review),
     )
 
 
 def _latest(snapshot: Snapshot, arriving: bool) -> Message:
     position, rules = snapshot.position, snapshot.level.rules
+    if not position.steps and not rules.has_secret:
+        spoken = paragraph(*puzzles.introduction(snapshot.level), play.how())
+        return Message(
+            Sign.ASK,
+            figures.span(rules.low, rules.high),
+            puzzles.rule(snapshot.level),
+            puzzles.opponent(),
+            spoken,
+        )
     if not position.steps:
         origin = sharing.origin(snapshot)
         detail = paragraph(origin, play.twist(rules)) or play.odds(rules)
         spoken = paragraph(origin, play.picked(rules), play.allowance(rules), play.odds(rules), play.how())
         return Message(Sign.ASK, figures.span(rules.low, rules.high), play.picked(rules), detail, spoken)
-    clue, possible = position.steps[-1].clue, position.possible
+    step, possible = position.steps[-1], position.possible
+    clue = step.late or step.clue
     figure = (
         figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
     )
     nudge = _("Two chances left: a hint may help.") if play.hint_is_timely(position) else ""
-    welcome, notes = play.resumed() if arriving else "", paragraph(play.gentle_note(position), nudge)
+    welcome, notes = (
+        play.resumed() if arriving else "",
+        paragraph(play.gentle_note(position), puzzles.coaching(position), nudge),
+    )
     detail = f"{play.remaining(possible)}\n{welcome or notes}".strip()
-    spoken = paragraph(welcome, play.clue(clue), sentence(play.outlook(position)), notes)
-    return Message(sign_of(clue), figure, play.clue(clue), detail, spoken)
+    spoken = paragraph(welcome, play.answer(step), sentence(play.outlook(position)), notes)
+    return Message(sign_of(clue), figure, play.answer(step), detail, spoken)
 
 
 def _refused(latest: Message, position: Position, refusal: str) -> Message:
@@ -146,6 +177,11 @@ def _guide(snapshot: Snapshot) -> Guide:
         _stripes(rules),
     )
     legend = ((Sign.UP, _("Go higher")), (Sign.DOWN, _("Go lower")), (Sign.FOUND, _("Found it")))
+    if not rules.has_secret:
+        waiting = ((Sign.WAIT, _("Answer to come")),) if rules.variant.answers_late else ()
+        return Guide(
+            tuple(filter(None, (*puzzles.introduction(snapshot.level), _stripes(rules)))), (*waiting, *legend)
+        )
     guide = Guide(tuple(filter(None, told)), legend)
     if not snapshot.best:
         return guide
@@ -181,4 +217,5 @@ def _of_search(level: Level, position: Position) -> Scene:
         _(reverse.TITLE),
         over=guess is None,
         computer_guess=guess,
+        way_on=_("Start New Game"),
     )

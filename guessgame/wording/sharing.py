@@ -16,7 +16,7 @@ def origin(snapshot: Snapshot) -> str:
 
 
 def time_and_code(record: Record) -> str:
-    if not record.round.over:
+    if not record.round.over or not record.level.rules.has_secret:
         return ""
     return _(
         "It took {duration}. Code: {code}", duration=figures.duration(record.millis), code=code_of(record)

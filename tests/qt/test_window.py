@@ -14,7 +14,7 @@ from guessgame.qt.window import RESULT_STAYS_SECONDS
 from guessgame.store import Scores
 from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
 
-TO_LEVELS = ["Shift+Tab"] * 3
+TO_LEVELS = ["Shift+Tab"] * 4
 
 
 def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folder, tmp_path):

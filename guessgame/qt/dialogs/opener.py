@@ -5,8 +5,10 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
+from guessgame.model.levels import Level
 from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
+from guessgame.wording import puzzles
 from guessgame.wording.language import _
 
 
@@ -47,13 +49,13 @@ class Dialogs:
     def make_code(self) -> None:
         from guessgame.qt.dialogs.sheets import code_sheet
 
-        level = self._controller.scene.level
+        level = self._level
         self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
         from guessgame.qt.dialogs.scores import ScoresDialog
 
-        dialog = ScoresDialog(self._window, self._game, self._controller.scene)
+        dialog = ScoresDialog(self._window, self._game, self._controller.scene._replace(level=self._level))
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 
@@ -67,10 +69,20 @@ class Dialogs:
 
         self._present(how_to_play_sheet(self._window, self._controller.scene.guide))
 
+    def idea(self) -> None:
+        from guessgame.qt.dialogs.idea import idea_sheet
+
+        self._present(idea_sheet(self._window, puzzles.idea(self._controller.scene.level)))
+
     def about(self) -> None:
         from guessgame.qt.dialogs.sheets import about_sheet
 
         self._present(about_sheet(self._window, self._game.folder))
+
+    @property
+    def _level(self) -> Level:
+        level = self._controller.scene.level
+        return level if level.rules.has_secret else self._game.own_level
 
     def _play_code(self, code: str) -> None:
         self._controller.begin(Request(code=code))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import FitLabel
+from guessgame.qt.widgets.layouts import place
 from guessgame.qt.widgets.motion import Glide
 from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Message
@@ -38,7 +39,7 @@ class AnswerCard(theme.Styled, QWidget):
         words = QRectF(self.rect()).adjusted(pad, pad * 0.7, -pad, -pad * 0.7)
         self._picture = QRectF(words)
         if self.width() > 3 * self.height():
-            self._picture.setWidth(words.width() * 0.32)
+            self._picture.setWidth(words.width() * (0.44 if self._message.eggs else 0.32))
             words.setLeft(self._picture.right() + pad)
         else:
             self._picture.setHeight(words.height() * 0.42)
@@ -59,7 +60,7 @@ class AnswerCard(theme.Styled, QWidget):
             height = words.height() * need / max(1, sum(needs))
             trim = (words.width() - label.balanced_width(int(words.width()))) / 2
             box = QRectF(words.left() + trim, top, words.width() - 2 * trim, height)
-            label.setGeometry(painting.facing(self, box).toAlignedRect())
+            place(label, box)
             label.restyle()
             top += height
         self.update()
@@ -71,13 +72,25 @@ class AnswerCard(theme.Styled, QWidget):
         self.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, message, area = theme.colours(), self._message, self._picture
+        colours, message, area = theme.colours(), self._message, QRectF(self._picture)
+        egg = min(area.height() * 0.6, area.width() / 7)
+        area.setWidth(area.width() - egg * 0.85 * len(message.eggs))
         hue = painting.hue_of(message.sign)
         edge = colours.higher.solid if message.refused else colours.border if colours.outlined else ""
         side = min(area.height() * 0.86, area.width() * 0.36)
         gap = side * 0.12 if message.figure else 0
         with painting.on(self) as painter:
             painting.rounded(painter, QRectF(self.rect()), hue.tint, theme.em(0.8), edge, 2)
+            for index, sign in enumerate(message.eggs):
+                box = painting.square_at(
+                    QPointF(area.right() + egg * (0.85 * index + 0.5), area.center().y()), egg
+                )
+                painting.sign(
+                    painter,
+                    sign,
+                    painting.facing(self, box),
+                    colours.higher.solid if sign is Sign.EGG else colours.border,
+                )
             painter.setFont(
                 painting.fitting(message.figure, area.width() - side - gap, side * 0.98, bold=True)
             )

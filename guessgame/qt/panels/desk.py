@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.panels.answer import AnswerCard
 from guessgame.qt.panels.ledger import Ledger
-from guessgame.qt.style import painting, theme
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.layouts import place
 from guessgame.qt.widgets.square import Square
 from guessgame.wording.scene import Scene, Stage
 
@@ -102,36 +103,32 @@ class Desk(theme.Styled, QWidget):
         wider = min(spare // 2, theme.em(4))
         left = (spare - wider * (2 if guide else 1)) // 2
         if self._guide and guide:
-            self._place(self._guide, left, 0, guide + wider - 2 * gap, height)
+            place(self._guide, QRectF(left, 0, guide + wider - 2 * gap, height))
             left += guide + wider
-        self._place(self.square if self.wants_square else self.answer, left, 0, middle, height)
+        place(self.square if self.wants_square else self.answer, QRectF(left, 0, middle, height))
         left, top, side = left + middle + 2 * gap, 0, side + wider
         rest = height - sum(theme.em(strip.beside) + gap for strip in (*self._above, *self._below))
         answer = min(theme.em(11), rest * 3 // 5) if self.wants_square else 0
         heights = [(strip.widget, theme.em(strip.beside)) for strip in (*self._above, *self._below)]
         heights.insert(len(self._above), (self.ledger, rest - (answer + gap if answer else 0)))
         for part, tall in [(self.answer, answer)] * self.wants_square + heights:
-            self._place(part, left, top, side, tall)
+            place(part, QRectF(left, top, side, tall))
             top += tall + gap
 
     def _stack(self, answer: int, middle: int, gap: int) -> None:
         width = self.width()
-        self._place(self.answer, 0, 0, width, answer)
+        place(self.answer, QRectF(0, 0, width, answer))
         top, beside = answer + gap, min(middle, width - theme.em(_LEAST_LEDGER) - gap)
         under = min(width, middle - theme.em(9))
         if not self.wants_square:
-            self._place(self.ledger, 0, top, width, middle)
+            place(self.ledger, QRectF(0, top, width, middle))
         elif under > beside:
-            self._place(self.square, 0, top, width, under)
-            self._place(self.ledger, 0, top + under + gap, width, middle - under - gap)
+            place(self.square, QRectF(0, top, width, under))
+            place(self.ledger, QRectF(0, top + under + gap, width, middle - under - gap))
         else:
-            self._place(self.square, 0, top, beside, middle)
-            self._place(self.ledger, beside + gap, top, width - beside - gap, middle)
+            place(self.square, QRectF(0, top, beside, middle))
+            place(self.ledger, QRectF(beside + gap, top, width - beside - gap, middle))
         top += middle + gap
         for strip in (*self._above, *self._below):
-            self._place(strip.widget, 0, top, width, theme.em(strip.under))
+            place(strip.widget, QRectF(0, top, width, theme.em(strip.under)))
             top += theme.em(strip.under) + gap
-
-    def _place(self, part: QWidget, *box: int) -> None:
-        part.setMinimumSize(1, 1)  # Rather than what its layout asks for.
-        part.setGeometry(painting.facing(self, QRectF(*box)).toRect())

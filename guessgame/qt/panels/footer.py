@@ -24,4 +24,7 @@ class Footer(QWidget):
         row(*self.controls, on=self)
 
     def show_scene(self, scene: Scene) -> None:
-        self.new_game.setEnabled(scene.over)
+        retrying = not scene.level.rules.has_secret and bool(scene.position.steps)  # That costs nothing.
+        self.new_game.setText(scene.way_on)
+        self.new_game.setEnabled(scene.over or retrying)
+        self.new_game.set_primary(scene.over or not retrying)

@@ -23,10 +23,12 @@ class Ledger(theme.Styled, Card):
         self.board.itemSelectionChanged.connect(self._follow_selection)
 
     def show_scene(self, scene: Scene) -> None:
-        self._scene = scene
+        earlier, self._scene = self._scene, scene
         self.board.show_rows(
             scene.rows, board.headings(scene.level.rules, bool(scene.ending)), scene.level.rules
         )
+        if scene.slip is not None and not (earlier and earlier.rows == scene.rows):
+            self.board.setCurrentRow(scene.slip)
         self._follow_selection()
         self.restyle()
 

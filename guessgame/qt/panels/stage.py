@@ -32,6 +32,7 @@ class StageArea(QWidget):
     answered = Signal(object)  # Answer
     undo_wanted = Signal()
     copy_wanted = Signal()
+    idea_wanted = Signal()
     renamed = Signal(str)
 
     def __init__(self) -> None:
@@ -46,6 +47,7 @@ class StageArea(QWidget):
         self._undo = Button(_("Undo"), "undo", self.undo_wanted.emit)
         self._figures = Figures("figures", _("Result"))
         self.copy = Button(_("Copy Result"), "copyResult", self.copy_wanted.emit)
+        self._idea = Button(_("The Idea"), "idea", self.idea_wanted.emit, sign=Sign.HINT)
         self._name = Field("playerName", _("Name in the high scores"))
         self._name.setToolTip(self._name.accessibleName())
         self._name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -58,6 +60,7 @@ class StageArea(QWidget):
             *self._answers,
             self._undo,
             self._figures,
+            self._idea,
             self._name,
             self.copy,
         )
@@ -66,7 +69,7 @@ class StageArea(QWidget):
             Stage.GUESSING: self._panel(row(self.guess_box, submit), row(self._hint)),
             Stage.PAUSED: self._panel(row(self._resume), row()),
             Stage.ANSWERING: self._panel(row(*self._answers, gap=5), row(self._undo)),
-            Stage.REVIEW: self._panel(row(self._figures), row(self._name, self.copy)),
+            Stage.REVIEW: self._panel(row(self._figures, self._idea), row(self._name, self.copy)),
         }
         column(*self._panels.values(), on=self)
 
@@ -82,6 +85,9 @@ class StageArea(QWidget):
             button.setEnabled(scene.computer_guess is not None)
         self._figures.show_figures(scene.figures)
         self.copy.setText(_("Copy Result"))
+        self._figures.setVisible(bool(scene.figures))
+        self.copy.setVisible(scene.level.rules.has_secret)
+        self._idea.setVisible(not scene.level.rules.has_secret)
         self._name.setVisible(bool(scene.ending and scene.ending.place))
         self._name.setText(scene.ending.record.player if scene.ending else "")
         self._name.setCursorPosition(0)

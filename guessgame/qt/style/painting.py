@@ -56,9 +56,9 @@ def rounded(
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def focus_ring(painter: QPainter, widget: QWidget) -> None:
+def focus_ring(painter: QPainter, widget: QWidget, width: float = 2) -> None:
     if widget.hasFocus():
-        rounded(painter, QRectF(widget.rect()), "", theme.em(0.65), theme.colours().accent, 2)
+        rounded(painter, QRectF(widget.rect()), "", theme.em(0.65), theme.colours().accent, width)
 
 
 def text(
@@ -91,8 +91,10 @@ def stripes(painter: QPainter, box: QRectF, colour: str, pitch: float) -> None:
 
 def hue_of(sign: Sign) -> Hue:
     colours = theme.colours()
-    if sign in (Sign.ASK, Sign.HINT):
+    if sign in (Sign.ASK, Sign.HINT, Sign.WAIT):
         return Hue(colours.hover, colours.accent, colours.accent)
+    if sign in (Sign.HALVES, Sign.EGG):
+        return colours.higher if sign is Sign.EGG else colours.lower
     if sign is Sign.MISSED:
         return colours.plain._replace(solid=colours.text)
     return {Sign.UP: colours.higher, Sign.DOWN: colours.lower, Sign.FOUND: colours.good}.get(
@@ -134,6 +136,23 @@ def _shape(which: Sign) -> QPainterPath:
         path.addEllipse(QPointF(0, -16), 32, 32)
         path = path.united(_soft([(-20, 0), (20, 0), (11, 26), (-11, 26)]))
         path.addRoundedRect(QRectF(-14, 35, 28, 13), 6, 6)
+    elif which is Sign.WAIT:
+        path = _soft([(-28, -42), (28, -42), (3, 0), (28, 42), (-28, 42), (-3, 0)])
+    elif which in (Sign.EGG, Sign.BROKEN_EGG):
+        path.moveTo(0, -48)
+        path.cubicTo(20, -48, 37, -14, 37, 12)
+        path.cubicTo(37, 60, -37, 60, -37, 12)
+        path.cubicTo(-37, -14, -20, -48, 0, -48)
+        if which is Sign.BROKEN_EGG:  # Only the lower half of the shell is left.
+            path = path.subtracted(
+                _soft([(-50, -60), (50, -60), (40, 0), (22, 16), (10, -4), (-6, 16), (-20, -4), (-42, 12)])
+            )
+    elif which is Sign.HALVES:
+        for left, top, width in ((-48, -38, 96), (0, -10, 48), (0, 18, 24)):
+            path.addRoundedRect(QRectF(left, top, width, 20), 6, 6)
+    elif which is Sign.LIAR:
+        for arrow, shift in ((Sign.UP, -24), (Sign.DOWN, 24)):
+            path.addPath(QTransform(62, 0, 0, 76, shift, 0).map(_shape(arrow)))
     elif which is Sign.PAUSE:
         for left in (-32, 8):
             path.addRoundedRect(QRectF(left, -40, 24, 80), 7, 7)

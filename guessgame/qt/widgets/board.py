@@ -11,7 +11,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.wording import figures
 from guessgame.wording.board import Row
 from guessgame.wording.language import _
-from guessgame.wording.picture import Sign, sign_of
+from guessgame.wording.picture import Sign
 
 Index = QModelIndex | QPersistentModelIndex
 _SHORTEST_LANE = 2.2
@@ -132,7 +132,7 @@ class _RowPainter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         board, colours, area = self._board, theme.colours(), QRectF(option.rect)
         row, columns, view = board.rows[index.row()], board.columns(area), board.viewport()
-        sign = sign_of(row.step.clue)
+        sign = row.sign
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if board.item(index.row()).isSelected() or (board.hasFocus() and index.row() == board.currentRow()):
             painting.rounded(painter, area, colours.hover, theme.em(0.4), colours.accent, 1.5)

@@ -59,6 +59,11 @@ class Button(theme.Styled, QPushButton):
         room = self.width() - theme.em(0.7) - self._sign_room
         return painting.fitting(self._words, room, theme.em(1), bold=self._primary).pixelSize()
 
+    def set_primary(self, primary: bool) -> None:
+        if primary != self._primary:
+            self._primary = primary
+            self.update()
+
     def urge(self, urged: bool) -> None:
         if urged != self._urged:
             self._urged = urged

@@ -1,8 +1,9 @@
 """Rows and columns."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from guessgame.qt.style import theme
+from guessgame.qt.style import painting, theme
 
 GAP = 8
 STRETCH = None
@@ -30,6 +31,12 @@ def column(
         elif part is not None:
             layout.addWidget(part)
     return layout
+
+
+def place(part: QWidget, box: QRectF) -> None:
+    """By hand, whatever room it asks for, and mirrored if the language runs from right to left."""
+    part.setMinimumSize(1, 1)
+    part.setGeometry(painting.facing(part.parentWidget() or part, box).toAlignedRect())
 
 
 class Sheet(theme.Styled, QWidget):

@@ -16,9 +16,9 @@ _LONGEST_LABEL = 5
 
 
 class Chart:
-    def __init__(self, numbers: range, widget: QWidget) -> None:
+    def __init__(self, numbers: range, widget: QWidget, across: int = 0) -> None:
         self.numbers, self._widget = numbers, widget
-        self._across = row_length(numbers)
+        self._across = across or row_length(numbers)
         self._bottom_row, self._top_row = ((end - 1) // self._across for end in (numbers[0], numbers[-1]))
         rows = self._top_row - self._bottom_row + 1
         self.pitch = max(1, min(widget.width() // self._across, widget.height() // rows))

@@ -1,0 +1,59 @@
+"""A chapter's idea, with a worked example on a row of tiles."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from guessgame.qt.dialogs.base import Dialog
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.layouts import STRETCH, column
+from guessgame.qt.widgets.tiles import Chart
+from guessgame.wording.picture import Picture
+from guessgame.wording.puzzles import Idea
+
+
+def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
+    dialog, page, scroller = (
+        Dialog(parent, idea.title, "ideaSheet"),
+        QWidget(),
+        QScrollArea(widgetResizable=True),
+    )
+    steps = [
+        column(Label(caption, tone="muted", wrap=True), _TileRow(picture), gap=4)
+        for picture, caption in idea.pictures
+    ]
+    words, example = Label(idea.words, "ideaWords", wrap=True), Label(idea.example, bold=True, wrap=True)
+    column(
+        Label(idea.title, scale=1.3, bold=True, wrap=True),
+        words,
+        example,
+        *steps,
+        STRETCH,
+        on=page,
+        gap=theme.em(0.8),
+    )
+    scroller.setWidget(page)
+    scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroller.setAccessibleName(idea.title)
+    dialog.add_close()
+    dialog.lay_out(scroller, width=40, height=page.heightForWidth(theme.em(37)) / theme.em(1) + 6)
+    scroller.setFocus()
+    return dialog
+
+
+class _TileRow(QWidget):
+    def __init__(self, picture: Picture) -> None:
+        super().__init__()
+        self._picture = picture
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.em(3.4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        numbers, signs = self._picture.position.rules.numbers, dict(self._picture.signs)
+        chart = Chart(numbers, self, across=len(numbers))
+        with painting.on(self) as painter:
+            for number in numbers:
+                chart.paint(painter, number, signs.get(number) or self._picture.ground(number))
