@@ -121,8 +121,7 @@ def code_for(level, secret, lie_turn=None):
 
 def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0, abandon=False):
     clock = Clock()
-    game = Game(folder, Dice(secret), clock)
-    game.rename(name)
+    game = Game(folder, Dice(secret), clock, player=name)
     game.begin(Request(LEVELS[level] if isinstance(level, str) else level))
     game.touch()
     clock.time += seconds

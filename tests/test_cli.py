@@ -34,6 +34,11 @@ NO_SCREEN = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "", "XDG_S
         ("scores --reverse", "does not go with scores"),
         ("export --format xml", "invalid choice"),
         ("cli --name " + "x" * 41, "at most 40"),
+        ("results", "needs one of"),
+        ("results --daily --puzzles", "needs one of"),
+        ("import", "at least one FILE"),
+        ("scores extra", "not understood"),
+        ("--puzzle eggs-1 --level easy", "does not go with --level"),
         ("fly", "invalid choice"),
     ],
 )
@@ -90,10 +95,11 @@ def test_export(folder):
     store_round(folder, 7)
     won, abandoned, unfinished = exported()
     assert datetime.fromisoformat(won.pop("started_at")).tzinfo
+    assert (len(won.pop("uid")), 0 <= won.pop("microsecond") < 10**6) == (16, True)
     assert won == {
         **{"player": "Ann", "level": "easy", "low": 1, "high": 100, "chances": 10, "result": "won"},
         **{"secret": 42, "guesses": [50, 42], "hints": 1, "seconds": 2.5, "points": 68, "skill": 100},
-        **{"lie_turn": None, "code": None, "day": None},
+        **{"lie_turn": None, "code": None, "day": None, "moves": [50, "hint", 42], "drawn_lie": None},
     }
     assert (abandoned["result"], unfinished["result"], unfinished["secret"]) == (
         "abandoned",

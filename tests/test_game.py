@@ -57,8 +57,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
     store_round(folder, 50, name="Ann")
 
     def resumed(name, **request):
-        game = Game(folder)
-        game.rename(name)
+        game = Game(folder, player=name)
         game.open(Request(**request))
         return game.under_way
 
@@ -90,8 +89,8 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
     game.begin(Request(daily=True))
     game.guess(str(puzzle.secret))
     first = sharing.result(game.snapshot().ending)
-    assert first == "guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41."
-    game.begin(Request(daily=True))
+    assert first == "guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41.\n○◐"
+    game.begin(Request(daily=True, afresh=True))
     assert game.snapshot().practice
     game.guess(str(puzzle.secret))
     assert sharing.result(game.snapshot().ending) == first
@@ -194,7 +193,7 @@ TestRestartsChangeNothing.settings = settings(max_examples=30, stateful_step_cou
 
 @pytest.mark.parametrize("last_guess", [3, 42])
 def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
-    store_round(folder, 1, 2, last_guess, level="hard", name="Ann").rename("Bob")
+    store_round(folder, 1, 2, last_guess, level="hard", name="Ann").choose_player("Bob")
     assert [record.player for record in stored(folder)] == ["Ann"]
 
 

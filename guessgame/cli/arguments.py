@@ -26,6 +26,8 @@ _FLAGS_OF = {
     "scores": (*_LEVEL_FLAGS, "daily"),
     "stats": (*_LEVEL_FLAGS, "daily", "name"),
     "puzzles": ("name",),
+    "results": ("code", "daily", "puzzles"),
+    "import": (),
     "code": _LEVEL_FLAGS,
     "export": ("format",),
     "menu-entry": ("remove",),
@@ -36,6 +38,8 @@ _PURPOSES = {
     "scores": N_("print the high scores and the skill board"),
     "stats": N_("print statistics for each player and level"),
     "puzzles": N_("list the puzzle book, with what is solved"),
+    "results": N_("compare players: --code CODE, --daily or --puzzles"),
+    "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
     "export": N_("write every stored round to standard output"),
     "code": N_("print a fresh challenge code"),
     "menu-entry": N_("add the game to your desktop's menu (Linux)"),
@@ -53,7 +57,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     commands = ("  " + (name or _("(none)")).ljust(12) + _(purpose) for name, purpose in _PURPOSES.items())
     parser = _Parser(
         prog="guessgame",
-        usage="guessgame [COMMAND] [OPTIONS]",
+        usage="guessgame [COMMAND] [FILE...] [OPTIONS]",
         description="\n".join(
             (_("A number guessing game that tells skill from luck."), "", _("commands:"), *commands)
         ),
@@ -62,21 +66,34 @@ def parse(argv: list[str]) -> argparse.Namespace:
     )
     add, number = parser.add_argument, _explained(parse_number)
     add("command", nargs="?", metavar="COMMAND", choices=[*filter(None, _FLAGS_OF)], help=argparse.SUPPRESS)
+    add("files", nargs="*", type=Path, help=argparse.SUPPRESS)
     add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))
     add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help=_("a custom level's numbers"))
     add("--chances", metavar="N", type=number, help=_("a custom level's chances, 1 to 100"))
     add("--name", type=_explained(parse_name), help=_("the player (default: the last name used)"))
-    add("--code", type=_explained(lambda text: codes.decode(text)[1]), help=_("play a challenge code"))
+    add("--code", type=_explained(codes.find), help=_("play a challenge code"))
     add("--daily", action="store_const", const=True, help=_("today's puzzle"))
     add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
     add("--puzzle", metavar="KEY", type=_explained(_puzzle_key), help=_("play a puzzle, such as eggs-1"))
+    add("--puzzles", action="store_const", const=True, help=_("for results: the puzzle book"))
     add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
     add("--remove", action="store_const", const=True, help=_("for menu-entry: take the entry away"))
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
     add("--version", action="version", version=f"guessgame {__version__}")
-    options = parser.parse_args(_with_true_minus_signs(argv))
+    options = parser.parse_intermixed_args(_with_true_minus_signs(argv))
+    _require_sense(parser, options)
+    return options
+
+
+def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
+    if options.files and options.command != "import":
+        parser.error(_("{typed} is not understood here", typed=quote(str(options.files[0]))))
+    if options.command == "import" and not options.files:
+        parser.error(_("import needs at least one FILE"))
+    if options.command == "results" and [options.code, options.daily, options.puzzles].count(None) != 2:
+        parser.error(_("results needs one of --code CODE, --daily and --puzzles"))
     for flag, value in vars(options).items():
-        if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "data_dir"):
+        if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "files", "data_dir"):
             if options.command:
                 parser.error(_("--{flag} does not go with {command}", flag=flag, command=options.command))
             parser.error(_("--{flag} does not go with the window", flag=flag))
@@ -90,7 +107,6 @@ def parse(argv: list[str]) -> argparse.Namespace:
                         other=rival,
                     )
                 )
-    return options
 
 
 def request(options: argparse.Namespace, settings: Settings) -> Request:

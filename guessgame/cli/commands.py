@@ -4,6 +4,7 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from datetime import date
 from pathlib import Path
 
 from guessgame.cli import arguments, menu_entry
@@ -12,7 +13,7 @@ from guessgame.play import Game, Request, fresh_code
 from guessgame.store import Scores, Settings, UnavailableError, ruleset_of
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console, complain, discard_output
-from guessgame.wording import trouble
+from guessgame.wording import results, trouble
 from guessgame.wording.language import _
 
 INTERRUPTED = 130
@@ -28,9 +29,7 @@ def run(options: Namespace, folder: Path) -> int:
         return _change_menu_entry(remove=bool(options.remove))
     if options.command not in (None, "cli"):
         return _report(options, Scores(folder), request, options.name or settings.name)
-    game = Game(folder)
-    if options.name:
-        game.rename(options.name)
+    game = Game(folder, player=options.name)
     if options.command == "cli":
         return _play_in_terminal(game, request)
     from guessgame.qt.launch import open_window
@@ -59,11 +58,14 @@ def _without_window(cause: str, game: Game, request: Request) -> int:
 def _report(options: Namespace, scores: Scores, request: Request, player: str) -> int:
     only = ruleset_of(request.level) if request.level else DAILY if request.daily else None
     try:
+        if options.command == "import":
+            return _import(scores, options.files)
         if options.command == "export":
             return _export(scores, options.format or "json")
         report: Callable[[], Iterator[reports.Line]] = {
             "scores": lambda: reports.high_scores(scores, only),
             "stats": lambda: reports.statistics(scores, only, options.name),
+            "results": lambda: reports.results(scores, date.today() if request.daily else request.code),
             "puzzles": lambda: reports.book(scores, player),
         }[options.command]
         lines = scores.of_whole_file(lambda: list(report()))
@@ -77,6 +79,18 @@ def _report(options: Namespace, scores: Scores, request: Request, player: str) -
     finally:
         for rescue in scores.take_news():
             complain(trouble.news(rescue))
+
+
+def _import(scores: Scores, paths: list[Path]) -> int:
+    try:
+        outcome = scores.import_files(paths)
+    except UnavailableError as problem:
+        complain(trouble.not_imported(problem))
+        return 1
+    for path, cause in outcome.refused:
+        complain(results.refused(path, cause))
+    Console.standard().say(results.imported(outcome))
+    return 1 if outcome.refused else 0
 
 
 def _export(scores: Scores, form: str) -> int:

@@ -21,7 +21,8 @@ _LOOKALIKES = str.maketrans(
     }
 )
 _NUMBER = r"""(?x) (?P<sign>[+-]?)
-    (?: (?P<grouped> [1-9][0-9]{0,2} (?P<mark>[,.\ ']) [0-9]{3} (?:(?P=mark)[0-9]{3})* ) | (?P<plain>[0-9]*) )
+    (?: (?P<grouped> [1-9][0-9]{0,2} (?P<mark>[,.\ ']) [0-9]{3} (?:(?P=mark)[0-9]{3})*
+                   | [1-9][0-9]? (?:(?P<lakhs>,) [0-9]{2})+ ,[0-9]{3} ) | (?P<plain>[0-9]*) )
     (?: (?P<point>[.,٫]) (?P<fraction>[0-9]+) )?"""
 # These would reorder the text around a name, beyond its own end.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -35,7 +36,11 @@ def parse_number(text: str) -> int:
         raise InputError("Type a number first.")
     scripts = {ord(char) - int(char) for char in typed if char.isdecimal()}
     match = re.fullmatch(_NUMBER, "".join(str(int(char)) if char.isdecimal() else char for char in typed))
-    if match and len(scripts) == 1 and not (match["point"] and match["point"] == match["mark"]):
+    if (
+        match
+        and len(scripts) == 1
+        and not (match["point"] and match["point"] == (match["mark"] or match["lakhs"]))
+    ):
         whole, fraction = match["grouped"] or match["plain"], match["fraction"] or ""
         if fraction.strip("0"):
             raise InputError("{typed} is not a whole number.", typed=quote(typed))

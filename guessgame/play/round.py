@@ -33,6 +33,7 @@ class RoundPlay:
         self._best: Record | None = None
         self._first_try: Record | None = None
         self._ending: Ending | None = None
+        self._streak = 0
         self.stopwatch = Stopwatch(world.clock, slot.record.millis)
         if self.under_way:
             self.stopwatch.start()
@@ -57,6 +58,7 @@ class RoundPlay:
             practice=self._first_try is not None,
             best=self._best,
             ending=self._ending,
+            streak=self._streak,
         )
 
     def touch(self) -> None:
@@ -81,11 +83,8 @@ class RoundPlay:
         if paused:
             self.save_time()
 
-    def rename(self, player: str) -> None:
-        record = self.record._replace(player=player)
-        if record.round.position.attempts:
-            self._world.saver.save(self._slot, record)
-        self._slot.record = record
+    def note_rename(self, player: str) -> None:
+        self._world.saver.note_rename(self.record.player, player, self._slot)
         self.refresh()
 
     def save_time(self) -> None:
@@ -100,6 +99,8 @@ class RoundPlay:
         self._best = look_up(lambda: scores.best(ruleset_of(record.level), record.player))
         first = look_up(lambda: scores.first_try(record))
         self._first_try = first if first and first.uid != record.uid else None
+        if record.day:
+            self._streak = look_up(lambda: scores.streak(record.player)) or 0
         if record.round.over:
             verdict = self._ending.review if self._ending else review(record.round)
             self._ending = Ending(record, verdict, look_up(lambda: scores.place(record)), self._first_try)

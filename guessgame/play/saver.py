@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import Event, RLock, Thread
 from typing import TypeVar
 
+from guessgame.model.entry import name_key
 from guessgame.play.snapshot import News, Saving
 from guessgame.store import Record, RoundGoneError, Scores, UnavailableError
 
@@ -57,6 +58,14 @@ class Saver:
                 slot.record = earlier
                 raise
         self._keep_up()
+
+    def note_rename(self, old: str, new: str, *more: Slot) -> None:
+        """The stored rounds have been renamed, so those in memory must follow."""
+        with self._turn:
+            for slot in (*self._waiting.values(), *more):
+                if name_key(slot.record.player) == name_key(old):
+                    slot.record = slot.record._replace(player=new)
+                    slot.saved = slot.saved and slot.saved._replace(player=new)
 
     def take_news(self) -> list[News]:
         """What the player has not yet been told. Trouble is news once, and again when it ends."""

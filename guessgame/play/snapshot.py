@@ -19,7 +19,7 @@ class Request(NamedTuple):
     daily: bool = False
     reverse: bool = False
     puzzle: str | None = None
-    afresh: bool = False  # Rather than going on with an unfinished try at that puzzle.
+    afresh: bool = False  # Rather than an unfinished try at that puzzle, or the daily puzzle's result.
 
 
 class Ending(NamedTuple):
@@ -43,6 +43,9 @@ class Snapshot(NamedTuple):
     practice: bool = False
     best: Record | None = None
     ending: Ending | None = None
+    streak: int = 0
+    unnamed: bool = False  # The player still has the account's name.
+    round_waits: bool = False
 
 
 class Saving(Enum):

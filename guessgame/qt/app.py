@@ -31,7 +31,7 @@ def prepare(application: QApplication) -> None:
     application.setDesktopFileName(assets.APP_NAME)
     application.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
     application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
-    Keyboard(application)
+    application.focusChanged.connect(Keyboard(application).follow)
     sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
 
 

@@ -1,11 +1,12 @@
 """Between the widgets and the game: it takes what the player did, and emits what to show."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from guessgame.model.clues import Answer
-from guessgame.model.levels import Level
+from guessgame.model.levels import DAILY, Level
 from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request, Saving, Upkeep
 from guessgame.store import RoundGoneError, UnavailableError
@@ -24,6 +25,8 @@ class Controller(QObject):
     noticed = Signal(str)
     warned = Signal(str)  # What is amiss with the scores, or nothing.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
+    merge_requested = Signal(str, object)  # With whom, and what to call if the player agrees.
+    players_changed = Signal(str, object)  # Who is playing, and all who are known.
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -33,6 +36,8 @@ class Controller(QObject):
         self._ticker.timeout.connect(self.tick)
         self._watcher = QTimer(self, singleShot=True, interval=_WATCH_MILLISECONDS)
         self._watcher.timeout.connect(self._watch)
+        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight.timeout.connect(self.follow_calendar)
 
     @property
     def last_answer(self) -> str:
@@ -40,15 +45,17 @@ class Controller(QObject):
 
     def open(self, request: Request) -> None:
         self._game.open(request)
+        self._list_players()
         self._show_beginning()
 
     def close(self) -> None:
-        self._ticker.stop()
-        self._watcher.stop()
+        for timer in (self._ticker, self._watcher, self._midnight):
+            timer.stop()
         self._game.close()
 
     def refresh(self) -> None:
         self._game.refresh()
+        self._list_players()
         self._show(speak=False)
 
     def touch(self) -> None:
@@ -64,7 +71,8 @@ class Controller(QObject):
             self._game.guess(text)
             self.spent.emit()
 
-        self._move(guess)
+        if not self.follow_calendar():  # A timer does not count the time that a laptop sleeps.
+            self._move(guess)
 
     def hint(self) -> None:
         self._move(self._game.hint)
@@ -83,14 +91,33 @@ class Controller(QObject):
         self._game.hold(reason, held)
         self.tick()
 
-    def rename(self, text: str, *, claim: bool = False) -> None:
+    def choose_player(self, name: str) -> None:
+        self._game.choose_player(name)
+        self._list_players()
+        self._show_beginning(_("{name} is playing.", name=self._game.player))
+
+    def rename(self, text: str) -> None:
         """Raises InputError for a name that cannot be used."""
-        try:
-            self._game.rename(text, claim=claim)
-        except RoundGoneError as error:
-            self._lose_round(error)
-        else:
+
+        def go() -> None:
+            try:
+                backup = self._game.rename(text)
+            except UnavailableError as problem:
+                words = _("The name was not changed: {cause}.", cause=trouble.cause(problem))
+                self.noticed.emit(words)
+            else:
+                words = _("Saved as {name}.", name=self._game.player)
+                if backup:
+                    words = paragraph(words, _("The backup is {path}", path=backup))
+                    self.noticed.emit(words)
+            self._list_players()
             self._show(speak=False)
+            self.spoke.emit(words)
+
+        if other := self._game.would_merge_with(text):
+            self.merge_requested.emit(other, go)
+        else:
+            go()
 
     def new_game(self) -> None:
         self.begin(self._game.next_request())
@@ -120,9 +147,11 @@ class Controller(QObject):
         else:
             go(give_up=False)
 
-    def follow_calendar(self) -> None:
-        if self._game.follow_calendar():
+    def follow_calendar(self) -> bool:
+        if swapped := self._game.follow_calendar():
             self._show_beginning()
+        self._await_midnight()
+        return swapped
 
     def tick(self) -> None:
         millis = self._game.millis
@@ -131,6 +160,15 @@ class Controller(QObject):
             self._ticker.start(1000 - millis % 1000)
         else:
             self._ticker.stop()
+
+    def _await_midnight(self) -> None:
+        if self.scene.level.key == DAILY and not self.scene.position.steps:
+            self._midnight.start(self._game.until_midnight // timedelta(milliseconds=1) + 1)
+        else:
+            self._midnight.stop()
+
+    def _list_players(self) -> None:
+        self.players_changed.emit(self._game.player, self._game.players())
 
     def _watch(self) -> None:
         if words := self._take_news():
@@ -178,3 +216,4 @@ class Controller(QObject):
             self.scene, paragraph(preface, self.scene.message.spoken if speak else "", self._take_news())
         )
         self.tick()
+        self._await_midnight()

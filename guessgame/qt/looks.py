@@ -13,7 +13,7 @@ _STEP = 1.1
 _SMALLEST = QSize(480, 560)
 # In font sizes: the window as it first opens, and the least that the parts need stacked or side by side.
 _USUAL = (79, 48)
-_LEAST = ((34.2, 40), (48, 31))
+_LEAST = ((34.2, 40), (48, 33))
 
 
 class Looks(QObject):

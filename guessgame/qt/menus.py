@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from guessgame.model.refusal import N_
 from guessgame.play import Request
+from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import THEMES, Settings
 from guessgame.wording.language import _
 from guessgame.wording.scene import Scene, Stage
@@ -33,9 +34,14 @@ class Menus:
         self.actions: list[QAction] = []
         bar = window.menuBar()
         bar.setAccessibleName(_("Menu bar"))
-        self._fill_game(bar.addMenu(_("&Game")))
-        self._fill_view(bar.addMenu(_("&View")))
-        self._fill_help(bar.addMenu(_("&Help")))
+        for title, fill in (
+            (_("&Game"), self._fill_game),
+            (_("&View"), self._fill_view),
+            (_("&Help"), self._fill_help),
+        ):
+            menu = bar.addMenu(title)
+            menu.installEventFilter(Keyboard(menu))
+            fill(menu)
 
     def show_scene(self, scene: Scene) -> None:
         stage = scene.stage
@@ -65,7 +71,8 @@ class Menus:
         menu.addSeparator()
         self._copy = add(_("Copy &Result"), window.copy_result, "Ctrl+Shift+C")
         add(_("High &Scores"), dialogs.scores, "Ctrl+L")
-        add(_("Player N&ame…"), dialogs.player_name)
+        add(_("New P&layer…"), dialogs.new_player)
+        add(_("Ren&ame Player…"), dialogs.rename_player)
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
         add(_("&Quit"), window.close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)

@@ -20,12 +20,11 @@ from guessgame.qt.panels.banner import Banner
 from guessgame.qt.panels.desk import Desk, Strip
 from guessgame.qt.panels.footer import Footer
 from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageArea
 from guessgame.qt.widgets import speech
-from guessgame.qt.widgets.controls import Button
-from guessgame.qt.widgets.layouts import STRETCH, Sheet, column, row
-from guessgame.qt.widgets.level_box import LevelBox
+from guessgame.qt.widgets.layouts import Sheet, column
 from guessgame.wording import sharing
 from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene, Stage
@@ -121,7 +120,7 @@ class MainWindow(QMainWindow):
         self.controller.close()
 
     def _build(self) -> None:
-        self._guide, self._level, self._meter = GuidePanel(), LevelBox(), Meter()
+        self._guide, self._header, self._meter = GuidePanel(), Header(), Meter()
         self._stage, self._footer = StageArea(), Footer()
         self._warning, self._notice = Banner("warning"), Banner("notice")
         self._desk = desk = Desk(
@@ -130,16 +129,12 @@ class MainWindow(QMainWindow):
             self._guide,
         )
         self.setCentralWidget(Sheet())
-        self._puzzles = Button(_("Puzzles"), "puzzles", self.open_book)
-        header = row(self._level.caption, self._level, self._puzzles, STRETCH)
-        self._page = page = column(self._warning, self._notice, header, desk, on=self.centralWidget())
+        self._page = page = column(self._warning, self._notice, self._header, desk, on=self.centralWidget())
         page.setStretchFactor(desk, 1)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._level.caption.hide()
         ledger = desk.ledger
         stops = (
-            self._level,
-            self._puzzles,
+            *self._header.controls,
             self._guide.rules,
             desk.square,
             *self._stage.controls,
@@ -164,7 +159,7 @@ class MainWindow(QMainWindow):
 
     def _turn_page(self, *, book: bool) -> None:
         if book != self._desk.isHidden():
-            if (focused := self.focusWidget()) and not self._level.stepping:
+            if (focused := self.focusWidget()) and not self._header.stepping:
                 focused.clearFocus()
             (self._desk if book else self._book).hide()
             (self._book if book else self._desk).show()
@@ -173,8 +168,16 @@ class MainWindow(QMainWindow):
     def _wire(self) -> None:
         controller, stage, square = self.controller, self._stage, self._desk.square
         for signal, slot in (
-            (self._level.chosen, controller.choose_level),
-            (self._level.custom_wanted, self.dialogs.custom_level),
+            (self._header.level.chosen, controller.choose_level),
+            (self._header.level.custom_wanted, self.dialogs.custom_level),
+            (self._header.puzzles_wanted, self.open_book),
+            (self._header.daily_wanted, lambda: controller.begin(Request(daily=True))),
+            (self._header.player.chosen, controller.choose_player),
+            (self._header.player.new_wanted, self.dialogs.new_player),
+            (self._header.player.rename_wanted, self.dialogs.rename_player),
+            (controller.players_changed, self._header.player.show_players),
+            (controller.merge_requested, self.dialogs.confirm_merging),
+            (stage.practice_wanted, lambda: controller.begin(Request(daily=True, afresh=True))),
             (square.played, lambda number: controller.guess(str(number))),
             (square.pointed, stage.guess_box.offer),
             (stage.guess_box.submitted, controller.guess),
@@ -205,17 +208,17 @@ class MainWindow(QMainWindow):
         if words:
             self._turn_page(book=False)
         earlier, focused, self._scene = self._scene, self.focusWidget(), scene
-        ended = scene.over and not earlier.over and bool(words)
+        ended = scene.over and bool(scene.position.steps) and scene.position.before(-1) == earlier.position
         if ended:
             self._ended_at = time.monotonic()
         if (
             focused
             and (scene.stage, scene.over) != (earlier.stage, earlier.over)
-            and not self._level.stepping
+            and not self._header.stepping
         ):
             focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
         self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)
-        self._level.show_level(scene.level)
+        self._header.level.show_level(scene.level)
         self._guide.show_guide(scene.guide)
         self._meter.stopwatch.setVisible(
             self._settings.is_on("stopwatch") and scene.stage is not Stage.ANSWERING
@@ -232,13 +235,12 @@ class MainWindow(QMainWindow):
     @property
     def _play_control(self) -> QWidget:
         if self._desk.isHidden():
-            return self._puzzles
+            return self._header.puzzles
         return self._stage.first_control(self._scene) or self._footer.new_game
 
     def _focus_on_play(self, words: str = "") -> None:
-        # Someone arrowing through the levels must be able to go on to the next.
         target = self._play_control
-        moving = not (self._level.stepping or target.hasFocus())
+        moving = not (self._header.stepping or target.hasFocus())
         if moving:  # Before the box changes: Orca says nothing about a widget whose caret has already moved.
             self._speak(words, target)
         box, spent, self._spent = self._stage.guess_box, self._spent, False
@@ -273,13 +275,11 @@ class MainWindow(QMainWindow):
 
     def _rename(self, typed: str) -> None:
         try:
-            self.controller.rename(typed, claim=True)
+            self.controller.rename(typed)
         except InputError as error:
             words = paragraph(_("The name was not changed."), refusal(error))
             self._show(self._scene._replace(message=self._scene.message._replace(detail=words)), "")
             self._speak(words)
-        else:
-            self._speak(_("Saved as {name}.", name=self._game.player))
 
     def _apply_switches(self) -> None:
         self._desk.wants_guide = self._settings.is_on("how_to_play")

@@ -1,7 +1,9 @@
 """All that the game keeps in its data folder. The rest of the game sees only the names below."""
 
+from guessgame.store.merging import Imported
 from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, Entry, SkillRank, Statistics
 from guessgame.store.records import Record, rules_of, ruleset_of
+from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.scores import Progress, Scores
 from guessgame.store.settings import THEMES, Settings
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
@@ -12,7 +14,9 @@ __all__ = [
     "THEMES",
     "BrokenSettings",
     "Cause",
+    "Contest",
     "Entry",
+    "Imported",
     "Progress",
     "Record",
     "Rescue",
@@ -20,6 +24,8 @@ __all__ = [
     "Scores",
     "Settings",
     "SkillRank",
+    "Solver",
+    "Standing",
     "Statistics",
     "UnavailableError",
     "rules_of",

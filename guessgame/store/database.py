@@ -157,10 +157,11 @@ class Database:
             return operation(connection)
 
     def _check_pages(self, connection: sqlite3.Connection) -> None:
-        size = self.path.stat().st_size
-        require(size % connection.execute("PRAGMA page_size").fetchone()[0] == 0, "the last page is cut")
-        if size <= _CHECK_UP_TO_BYTES:
-            require(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok", "a page is unsound")
+        require(schema.has_whole_pages(connection, self.path), "the last page is cut")
+        require(
+            self.path.stat().st_size > _CHECK_UP_TO_BYTES or schema.has_sound_pages(connection),
+            "a page is unsound",
+        )
 
     def _back_up(self, label: str) -> Path:
         target = files.dated_name(self.path, label)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import TextIO
 
-from guessgame.store.records import Record
+from guessgame.store.records import Record, moves_of
 
 COLUMNS = (
     "player",
@@ -25,6 +25,10 @@ COLUMNS = (
     "lie_turn",
     "code",
     "day",
+    "uid",
+    "moves",
+    "microsecond",
+    "drawn_lie",
 )
 # Where a spreadsheet would begin a formula: at the start, or after a semicolon if it splits cells on those.
 _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
@@ -44,7 +48,8 @@ def write_csv(records: Iterable[Record], stream: TextIO) -> int:
         if count == 1:  # Not sooner, so that scores which cannot be read give no output.
             writer.writeheader()
         # The apostrophe makes a spreadsheet take the name as text.
-        writer.writerow(_fields(record) | {"player": _BEFORE_FORMULA.sub("'", record.player)})
+        name = _BEFORE_FORMULA.sub("'", record.player)
+        writer.writerow(_fields(record) | {"player": name, "moves": json.dumps(moves_of(record.round))})
     if not count:
         writer.writeheader()
     return count
@@ -72,4 +77,8 @@ def _fields(record: Record) -> dict[str, object]:
         "lie_turn": played.lie_told,
         "code": record.code,
         "day": record.day.isoformat() if record.day else None,
+        "uid": record.uid,
+        "moves": moves_of(played),
+        "microsecond": record.started_at.microsecond,
+        "drawn_lie": played.lie_turn if played.over else None,
     }

@@ -3,6 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from guessgame.model.entry import name_key, parse_name
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import InputError
-from guessgame.store.records import Record, from_row, is_skill, rules_of, ruleset_of
+from guessgame.store.records import Record, checked_day, from_row, is_skill, rules_of, ruleset_of
 from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, select, select_one
 from guessgame.store.trouble import DamagedError, require
 
@@ -112,7 +113,7 @@ def skill_board(connection: sqlite3.Connection, ruleset: str) -> list[SkillRank]
     return sorted(ranks, key=lambda rank: (-rank.skill, -rank.rounds, rank.player))
 
 
-def statistics(connection: sqlite3.Connection, ruleset: str, player: str) -> Statistics:
+def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today: date) -> Statistics:
     query = f"""SELECT result, attempts, skill, chances FROM rounds
         WHERE ruleset = ? AND who = ? AND {_ENDED} AND NOT {PRACTICE} {OLDEST_FIRST}"""
     wins: Counter[int] = Counter()
@@ -125,7 +126,11 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str) -> Sta
             skills.append(skill)
         if result == "won":
             wins[attempts] += 1
-    streaks = [sum(run) for _, run in groupby(outcomes)] or [0]
+    streaks = (
+        daily_streaks(connection, player, today)
+        if ruleset == DAILY
+        else [sum(run) for _, run in groupby(outcomes)] or [0]
+    )
     stride = max(1, -(-len(skills) // TREND_POINTS))
     batches = (skills[start : start + stride] for start in range(0, len(skills), stride))
     trend = tuple(sum(batch) / len(batch) for batch in batches)
@@ -140,6 +145,20 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str) -> Sta
         stride,
         sum(skills) / len(skills) if skills else None,
     )
+
+
+def daily_streaks(connection: sqlite3.Connection, player: str, today: date) -> list[int]:
+    """The lengths of the runs of calendar days won at the first try. The last is the one alive, or 0."""
+    query = f"SELECT day, result FROM rounds WHERE ruleset = ? AND who = ? AND NOT {PRACTICE}"
+    results = {
+        checked_day(day).toordinal(): result
+        for day, result in connection.execute(query, (DAILY, name_key(player)))
+    }
+    runs: dict[int, int] = {}
+    for day in sorted(day for day, result in results.items() if result == "won"):
+        runs[day] = runs.get(day - 1, 0) + 1
+    undecided = results.get(today.toordinal(), "unfinished") == "unfinished"
+    return [*runs.values(), runs.get(today.toordinal() - undecided, 0)]
 
 
 def first_of_each(

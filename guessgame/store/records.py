@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 from types import NoneType
 from typing import NamedTuple
@@ -76,8 +77,9 @@ def begun_of(started_at: datetime) -> int:
 
 def begun_in_format_1(started_at: str, row_id: int) -> int:
     """It kept whole seconds, and within one second the order of its rows."""
-    moment = _moment(started_at)
-    return begun_of(moment) + row_id % SECOND if moment else 0
+    with suppress(DamagedError):
+        return begun_of(checked_moment(started_at)) + row_id % SECOND
+    return 0
 
 
 def to_row(record: Record) -> dict[str, object]:
@@ -117,9 +119,11 @@ def from_row(row: sqlite3.Row) -> Record:
     require(all(type(stored[column]) in kinds for column, kinds in _TYPES.items()), "a wrong type")
     require(_MOVES.fullmatch(stored["moves"]), "impossible moves")
     stored["begun"] = stored.get("begun") or begun_in_format_1(stored["started_at"], stored["id"])
-    started_at, day = _moment(stored["started_at"]), _day(stored["day"])
-    if not started_at or type(stored["begun"]) is not int:
-        raise DamagedError("an impossible time")
+    started_at, day = (
+        checked_moment(stored["started_at"]),
+        None if stored["day"] is None else checked_day(stored["day"]),
+    )
+    require(type(stored["begun"]) is int)
     try:
         level = level_of(*(stored[column] for column in ("level", "low", "high", "chances")))
         played = replay(
@@ -158,7 +162,7 @@ def level_of(key: str, low: int, high: int, chances: int) -> Level:
 def is_plausible(record: Record) -> bool:
     return bool(
         _UID.fullmatch(record.uid)
-        and (record.code is None or _CODE.fullmatch(record.code))
+        and (record.code is None or is_code(record.code))
         and record.millis >= 0
         and (record.day is not None) == (record.level.key == DAILY)
         and (is_skill(record.skill) if record.round.over else record.skill is None)
@@ -169,16 +173,18 @@ def is_skill(value: object) -> bool:
     return isinstance(value, float) and 0 <= value <= 100
 
 
-def _moment(text: str) -> datetime | None:
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        return None
-    return moment if moment.tzinfo else None
+def is_code(value: object) -> bool:
+    return isinstance(value, str) and bool(_CODE.fullmatch(value))
 
 
-def _day(text: str | None) -> date | None:
-    try:
-        return None if text is None else date.fromisoformat(text)
-    except ValueError as error:
-        raise DamagedError("an impossible day") from error
+def checked_moment(text: str) -> datetime:
+    with suppress(ValueError):
+        if (moment := datetime.fromisoformat(text)).tzinfo:
+            return moment
+    raise DamagedError("an impossible time")
+
+
+def checked_day(text: object) -> date:
+    with suppress(ValueError):
+        return date.fromisoformat(text if isinstance(text, str) else "")
+    raise DamagedError("an impossible day")

@@ -70,7 +70,10 @@ def newest(connection: sqlite3.Connection, player: str) -> Record | None:
     return select_one(connection, f"WHERE who = ? AND NOT {IS_PUZZLE} {NEWEST_FIRST}", name_key(player))
 
 
-def newest_try(connection: sqlite3.Connection, player: str, puzzle: str) -> Record | None:
+def newest_try(connection: sqlite3.Connection, player: str, puzzle: str | None) -> Record | None:
+    """At that puzzle, or at any."""
+    if puzzle is None:
+        return select_one(connection, f"WHERE who = ? AND +{IS_PUZZLE} {NEWEST_FIRST}", name_key(player))
     return select_one(connection, f"WHERE ruleset = ? AND who = ? {NEWEST_FIRST}", puzzle, name_key(player))
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from functools import cache
+from pathlib import Path
 
 from guessgame.model.entry import name_key
 from guessgame.store.records import begun_in_format_1
@@ -91,6 +92,15 @@ def is_intact(connection: sqlite3.Connection) -> bool:
         and connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
         and _expected(version) <= _definitions(connection)
     )
+
+
+def has_whole_pages(connection: sqlite3.Connection, path: Path) -> bool:
+    return not path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]
+
+
+def has_sound_pages(connection: sqlite3.Connection) -> bool:
+    """This reads the whole file."""
+    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
 
 
 def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:

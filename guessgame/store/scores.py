@@ -1,15 +1,19 @@
 """The one door to the stored rounds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TextIO
 
-from guessgame.store import export, files, rankings, rounds
+from guessgame.model.refusal import InputError
+from guessgame.store import export, files, merging, rankings, results, rounds, sources
 from guessgame.store.database import PATIENCE, Database, T
+from guessgame.store.merging import Imported
 from guessgame.store.rankings import Entry, SkillRank, Statistics
 from guessgame.store.records import Record
+from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.trouble import Rescue
 
 Progress = Callable[[int, int], None]  # How much is done, of how much.
@@ -20,8 +24,8 @@ _SHORT_PATIENCE = 0.1
 class Scores:
     """Named questions and deeds. Each raises UnavailableError while the data folder cannot be used."""
 
-    def __init__(self, folder: Path) -> None:
-        self._database = Database(folder)
+    def __init__(self, folder: Path, today: Callable[[], date] = date.today) -> None:
+        self._database, self._today = Database(folder), today
         self._read = self._database.read
 
     def newest(self, player: str) -> Record | None:
@@ -30,7 +34,7 @@ class Scores:
     def newest_unfinished(self, player: str) -> Record | None:
         return self._read(partial(rounds.newest_unfinished, player=player))
 
-    def newest_try(self, player: str, puzzle: str) -> Record | None:
+    def newest_try(self, player: str, puzzle: str | None = None) -> Record | None:
         return self._read(partial(rounds.newest_try, player=player, puzzle=puzzle))
 
     def solved(self, player: str) -> frozenset[str]:
@@ -58,10 +62,34 @@ class Scores:
         return self._read(partial(rankings.skill_board, ruleset=ruleset))
 
     def statistics(self, ruleset: str, player: str) -> Statistics:
-        return self._read(partial(rankings.statistics, ruleset=ruleset, player=player))
+        return self._read(partial(rankings.statistics, ruleset=ruleset, player=player, today=self._today()))
 
     def history(self, ruleset: str, skip: int = 0) -> list[Entry]:
         return self._read(partial(rankings.history, ruleset=ruleset, skip=skip))
+
+    def round(self, uid: str) -> Record | None:
+        return self._read(lambda connection: rounds.select_one(connection, "WHERE uid = ?", uid))
+
+    def streak(self, player: str) -> int:
+        return self._read(partial(rankings.daily_streaks, player=player, today=self._today()))[-1]
+
+    def known_players(self) -> list[str]:
+        return self._read(results.known_players)
+
+    def spelling(self, name: str) -> str | None:
+        return self._read(partial(results.spelling, name=name))
+
+    def codes(self) -> list[str]:
+        return self._read(results.codes)
+
+    def days(self) -> list[date]:
+        return self._read(results.days)
+
+    def standings(self, contest: Contest) -> list[Standing]:
+        return self._read(partial(results.standings, contest=contest))
+
+    def solvers(self) -> list[Solver]:
+        return self._read(results.solvers)
 
     def everything(self, progress: Progress | None = None) -> Iterator[Record]:
         """Every round, oldest first, in constant memory and without holding the database."""
@@ -91,6 +119,42 @@ class Scores:
         """Raises RoundGoneError if the stored round is no longer as it was last saved."""
         self._database.write(partial(rounds.save, record=record, last_saved=last_saved))
 
+    def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
+        """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
+        chosen = [file for path in paths for file in sources.files_in(path)]
+        rows, refused, read = list[merging.Row](), [], 0
+        for index, path in enumerate(chosen):
+            try:
+                facts = sources.read(path)
+                rows += merging.rows_of(_reporting(facts, index, len(chosen), progress))
+                read += len(facts)
+            except InputError as cause:
+                refused.append((path, cause))
+
+        def outcome(added: list[merging.Row], backup: Path | None) -> Imported:
+            codes = [(row["begun"], str(row["code"])) for row in added if row["code"]]
+            latest = max(codes)[1] if codes else None
+            return Imported(
+                len(added), len(rows) - len(added), read - len(rows), tuple(refused), backup, latest
+            )
+
+        if not self.of_whole_file(lambda: self._read(partial(merging.news_among, rows=rows))):
+            return outcome([], None)
+        return self._database.write_after_backup(
+            lambda connection, backup: outcome(merging.add(connection, rows), backup)
+        )
+
+    def rename(self, old: str, new: str, *, merge: bool) -> Path | None:
+        """Give all of a player's rounds another name. A merge makes a backup, and says where it is."""
+
+        def change(connection: Connection, backup: Path | None = None) -> Path | None:
+            results.rename(connection, old, new)
+            return backup
+
+        if not self.of_whole_file(lambda: self.spelling(old)):
+            return None
+        return self._database.write_after_backup(change) if merge else self._database.write(change)
+
     def clear(self) -> Path:
         """Delete every ended round, and say where the backup is."""
 
@@ -117,3 +181,10 @@ class Scores:
     def take_news(self) -> list[Rescue]:
         news = self._database.news
         return [news.pop(0) for _ in range(len(news))]
+
+
+def _reporting(items: list[T], part: int, parts: int, progress: Progress | None) -> Iterator[T]:
+    for done, item in enumerate(items):
+        if progress and not done % 500:
+            progress(100 * part + 100 * done // len(items), 100 * parts)
+        yield item

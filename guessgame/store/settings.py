@@ -26,7 +26,14 @@ class Settings:
     def name(self) -> str:
         with suppress(InputError):
             return parse_name(self.text("name"))
-        return _account_name()
+        return self.account_name
+
+    @property
+    def account_name(self) -> str:
+        try:
+            return parse_name(getpass.getuser())
+        except (InputError, OSError, KeyError, ImportError):
+            return "Player"
 
     @property
     def custom(self) -> Level | None:
@@ -100,10 +107,3 @@ class Settings:
         except (ValueError, RecursionError):
             return None
         return values if isinstance(values, dict) else None
-
-
-def _account_name() -> str:
-    try:
-        return parse_name(getpass.getuser())
-    except (InputError, OSError, KeyError, ImportError):
-        return "Player"

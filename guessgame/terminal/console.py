@@ -8,7 +8,7 @@ from typing import TextIO
 
 GOOD, BAD, STRONG = "1;32", "1;33", "1"
 _LONGEST_LINE = 1000
-_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇", "-#?._.,:-=+")
+_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇●◐○“”", '-#?._.,:-=+*o.""')
 
 
 class QuitError(Exception):

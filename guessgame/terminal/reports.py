@@ -1,14 +1,15 @@
-"""The commands that print what is stored: scores, stats and puzzles."""
+"""The commands that print what is stored: scores, stats, puzzles and results."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import CHAPTERS
-from guessgame.store import Scores
+from guessgame.store import Contest, Scores
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
 from guessgame.wording import figures, puzzles, review
+from guessgame.wording import results as compared
 from guessgame.wording import scores as words
 from guessgame.wording.language import _, paragraph
 
@@ -79,3 +80,10 @@ def book(scores: Scores, player: str) -> Iterator[Line]:
             yield Line(f"  {puzzle.key:<10}{puzzles.summary(puzzle, puzzle.key in solved)}")
     yield Line()
     yield Line(_("To play one: guessgame --puzzle KEY"))
+
+
+def results(scores: Scores, contest: Contest | None) -> Iterator[Line]:
+    """With no contest, for the puzzle book."""
+    table = compared.standings(scores.standings(contest)) if contest else compared.solvers(scores.solvers())
+    yield Line(compared.title(contest) if contest else _("Puzzles"), STRONG)
+    yield Line(pictures.table(table) if table.rows else compared.nobody())

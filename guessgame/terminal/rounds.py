@@ -31,7 +31,7 @@ def play(game: Game, console: Console) -> None:
             tell_news(game, console)
             if not game.snapshot().ending:
                 _answer(console, game.snapshot().position)
-    _review(console, ending)
+    _review(console, ending, sharing.streak(game.snapshot()))
 
 
 def tell_news(game: Game, console: Console) -> None:
@@ -73,12 +73,12 @@ def _show_what_is_left(console: Console, position: Position) -> None:
     console.say(f"  {words.outlook(position)}")
 
 
-def _review(console: Console, ending: Ending) -> None:
+def _review(console: Console, ending: Ending, streak: str) -> None:
     say, position = console.say, ending.record.round.position
     for line in words.ending(ending.record):
         say(line, GOOD if position.found else BAD)
     if position.rules.has_secret:
-        say(sharing.time_and_code(ending.record))
+        say(paragraph(streak, sharing.time_and_code(ending.record)))
     say()
     say(pictures.table(board.table(ending)))
     say()

@@ -51,11 +51,12 @@ def _play(game: Game, console: Console, request: Request) -> None:
     if request == Request(reverse=request.reverse):
         _begin_from_menu(game, console, request)
     else:
-        game.begin(request)
+        game.begin(request._replace(afresh=request.daily))  # There is no page here for a past result.
     while True:
         (reverse.play if request.reverse else rounds.play)(game, console)
         _offer_another(console, game.snapshot().level)
-        game.begin(game.next_request())
+        following = game.next_request()
+        game.begin(following._replace(afresh=following.afresh or following.daily))
 
 
 def _begin_from_menu(game: Game, console: Console, request: Request) -> None:

@@ -94,7 +94,8 @@ _CHAPTERS = {
         N_("One answer may be a lie."),
         N_("One of my answers may be a lie, but I always admit a correct guess."),
         N_(
-            "One answer against a number only gives it stripes. It takes two to rule it out. A number without "
+            "One answer against a number only gives it stripes. It takes two to rule it out. "
+            "A number without "
             "stripes is much more work, because I can still lie about it. So split the work evenly: "
             "start at "
             "the middle of the numbers without stripes, and lean to the side that has more striped ones."

@@ -57,6 +57,8 @@ class Scene(NamedTuple):
     figures: tuple[Figure, ...] = ()
     review: str = ""
     slip: int | None = None  # The row that the review points to.
+    asks_name: bool = False
+    offers_practice: bool = False
     way_on: str = ""
 
 
@@ -65,7 +67,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         return _of_search(snapshot.level, snapshot.position)
     level, position = snapshot.level, snapshot.position
     if snapshot.ending:
-        scene = of_ending(snapshot.ending)
+        scene = _ended(snapshot, snapshot.ending)
     elif snapshot.paused:
         words = _("The clock is stopped.")
         message = Message(Sign.PAUSE, "", _("Paused"), words, paragraph(_("Paused."), words))
@@ -85,19 +87,30 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         )
     mode = figures.title(level) if snapshot.day else _("Challenge") if snapshot.code else ""
     message = scene.message._replace(eggs=_eggs(position))
-    return scene._replace(message=message, guide=_guide(snapshot), mode=mode, way_on=_way_on(scene))
+    return scene._replace(message=message, guide=_guide(snapshot), mode=mode, way_on=_way_on(snapshot))
 
 
-def _way_on(scene: Scene) -> str:
-    if scene.level.rules.has_secret:
-        return _("Start New Game")
-    return _("Next Puzzle") if scene.position.found else _("Try Again")
+def _way_on(snapshot: Snapshot) -> str:
+    if snapshot.level.rules.has_secret:
+        return _("Back to My Round") if snapshot.round_waits else _("Start New Game")
+    return _("Next Puzzle") if snapshot.position.found else _("Try Again")
 
 
 def _eggs(position: Position) -> tuple[Sign, ...]:
     variant = position.rules.variant
     broken = variant.broken_eggs(position)
     return (Sign.BROKEN_EGG,) * broken + (Sign.EGG,) * (variant.eggs - broken)
+
+
+def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
+    scene = of_ending(ending)
+    message, streak = scene.message, sharing.streak(snapshot)
+    if snapshot.day or snapshot.practice:  # Where it stands matters more than a code to pass on.
+        detail = paragraph(sharing.origin(snapshot), streak)
+        message = message._replace(detail=detail, spoken=paragraph(message.spoken, detail))
+    return scene._replace(
+        message=message, asks_name=snapshot.unnamed and bool(ending.place), offers_practice=bool(snapshot.day)
+    )
 
 
 def of_ending(ending: Ending) -> Scene:
@@ -141,7 +154,7 @@ def _latest(snapshot: Snapshot, arriving: bool) -> Message:
             spoken,
         )
     if not position.steps:
-        origin = sharing.origin(snapshot)
+        origin = paragraph(sharing.origin(snapshot), sharing.streak(snapshot))
         detail = paragraph(origin, play.twist(rules)) or play.odds(rules)
         spoken = paragraph(origin, play.picked(rules), play.allowance(rules), play.odds(rules), play.how())
         return Message(Sign.ASK, figures.span(rules.low, rules.high), play.picked(rules), detail, spoken)

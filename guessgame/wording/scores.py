@@ -10,7 +10,7 @@ from guessgame.wording import figures
 from guessgame.wording.language import _, clauses, listing, ngettext
 from guessgame.wording.review import Figure
 
-_RESULTS = {
+RESULTS = {
     Result.WON: N_("Won"),
     Result.LOST: N_("Lost"),
     Result.ABANDONED: N_("Given up"),
@@ -22,6 +22,7 @@ class Table(NamedTuple):
     headings: tuple[str, ...]
     rows: list[tuple[str, ...]]
     names: int | None = None  # The column that holds players' names.
+    keys: list[tuple[float, ...]] | None = None  # What the other cells sort by, if they can be sorted.
 
 
 def ruleset_title(ruleset: str) -> str:
@@ -49,7 +50,7 @@ def high_scores(records: list[Record]) -> Table:
 
 def history(entries: list[Entry]) -> Table:
     def result(entry: Entry) -> str:
-        word = _(_RESULTS[entry.record.round.result])
+        word = _(RESULTS[entry.record.round.result])
         return _("{result} (practice)", result=word) if entry.practice else word
 
     return Table(

@@ -1,5 +1,8 @@
 """Codes, the daily puzzle, and results to pass on."""
 
+from fractions import Fraction
+
+from guessgame.model.clues import Guess
 from guessgame.model.review import review
 from guessgame.play import Ending, Snapshot, code_of
 from guessgame.store import Record
@@ -13,6 +16,12 @@ def origin(snapshot: Snapshot) -> str:
     if snapshot.day:
         return paragraph(_("Daily puzzle for {day}.", day=figures.day(snapshot.day)), practice)
     return paragraph(_("Challenge {code}.", code=snapshot.code), practice) if snapshot.code else ""
+
+
+def streak(snapshot: Snapshot) -> str:
+    if not (snapshot.day and snapshot.streak):
+        return ""
+    return ngettext("Your streak: {count} day.", "Your streak: {count} days in a row.", snapshot.streak)
 
 
 def time_and_code(record: Record) -> str:
@@ -43,12 +52,23 @@ def result(ending: Ending) -> str:
         outcome = ngettext(
             "{outcome} with {count} hint", "{outcome} with {count} hints", position.hints, outcome=outcome
         )
-    values = {"outcome": outcome, "skill": figures.skill(float(review(record.round).skill))}
+    judged = review(record.round)
+    values = {"outcome": outcome, "skill": figures.skill(float(judged.skill))}
     if record.day:
-        return _("guessgame daily {day}: {outcome}, skill {skill}.", day=figures.day(record.day), **values)
+        marks = "".join(
+            _mark(verdict.skill) for verdict in judged.verdicts if isinstance(verdict.step.clue, Guess)
+        )
+        return (
+            _("guessgame daily {day}: {outcome}, skill {skill}.", day=figures.day(record.day), **values)
+            + f"\n{marks}"
+        )
     return _(
         "guessgame {level}: {outcome}, skill {skill}. Try the same round with the code {code}",
         level=figures.title(record.level),
         code=code_of(record),
         **values,
     )
+
+
+def _mark(skill: Fraction | None) -> str:
+    return "●" if skill is None or skill == 100 else "◐" if skill >= 50 else "○"

@@ -23,6 +23,10 @@ def unreadable(problem: UnavailableError) -> str:
     return _("The scores cannot be read: {cause}.", cause=cause(problem))
 
 
+def not_imported(problem: UnavailableError) -> str:
+    return _("Nothing was imported: {cause}.", cause=cause(problem))
+
+
 def gone(error: RoundGoneError) -> str:
     if error.ended:
         return _("That round has ended in another window or terminal, so it cannot go on here.")

@@ -13,12 +13,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
+from guessgame.model.puzzles import PUZZLES
 from guessgame.model.reverse import next_guess
 from guessgame.play import Game, Request
 from guessgame.qt import app
+from guessgame.store import rounds
+from guessgame.store.database import Database
+from guessgame.store.records import to_row
 from tests.benchmarks.common import Figure, interleaved, ratio, timed
 from tests.benchmarks.starts import status_mib
 from tests.desktop.screen import running
+from tests.support import code_for, stored
 
 REST, FRAME = 0.25, 1 / 60
 
@@ -150,8 +155,8 @@ def scores(work):
         pulse, tabs = QTimer(interval=1), dialog.findChild(QWidget, "scoreTabs")
         pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
         pulse.start()
-        tabs.widget(2).shown.connect(loop.quit)
-        tabs.setCurrentIndex(2)
+        tabs.widget(3).shown.connect(loop.quit)
+        tabs.setCurrentIndex(3)
         loop.exec()
         beats.append(time.perf_counter())
         pulse.stop()
@@ -168,6 +173,45 @@ def scores(work):
         took["few"],
         1,
     )
+    for window in windows.values():
+        window.close()
+
+
+def results(work):
+    """A thousand players, with half of the rounds on one code and the rest on puzzles."""
+    code, folder = code_for("easy", 42), work / "class"
+    game = Game(folder)
+    for request in (Request(code=code), *(Request(puzzle=key) for key in PUZZLES)):
+        game.begin(request)
+        while not (now := game.snapshot()).ending:
+            game.guess(str(now.level.rules.variant.sure_guesses(now.position)[0]))
+    first, *puzzles = map(to_row, stored(folder))
+    rows = [
+        (first if serial // 1000 % 2 else puzzles[serial // 2000 % len(puzzles)])
+        | {"uid": f"{serial:016x}", "player": f"p{serial % 1000}", "who": f"p{serial % 1000}"}
+        for serial in range(100_000)
+    ]
+    Database(folder).write(lambda connection: rounds.insert(connection, rows))
+    windows = {name: game_window(folder) for name in ("code", "book")}
+    windows["code"].controller.begin(Request(code=code))
+    windows["book"].controller.begin(Request(puzzle="eggs-1"))
+    windows["scores"] = game_window(work / "many/guessgame")
+
+    def opening(name):
+        dialog, seconds = open_scores(windows[name])
+        assert name == "scores" or dialog.findChild(QWidget, "resultsTable").model().rowCount() > 1000
+        dialog.reject()
+        wait(0.1)
+        return seconds
+
+    took = interleaved({name: partial(opening, name) for name in windows}, 15)
+    for name, subject in (("code", "a code"), ("book", "the puzzles")):
+        yield ratio(
+            f"opening Results for {subject}, 1,000 players, against High Scores",
+            took[name],
+            took["scores"],
+            2,
+        )
     for window in windows.values():
         window.close()
 
@@ -203,5 +247,5 @@ def timers(work):
 def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
     app.prepare(application)
-    for part in (latency, repaint, scores, timers, growth):
+    for part in (latency, repaint, scores, results, timers, growth):
         yield from part(work)

@@ -53,3 +53,15 @@ def test_names_are_composed():
 def test_a_bad_name_is_refused_with_its_cause(name, cause):
     with pytest.raises(InputError, match=cause):
         parse_name(name)
+
+
+def test_numbers_grouped_the_indian_way():
+    assert [*map(parse_number, ("1,00,000", "-12,34,56,789", "१,००,०००", "1,00,000.0"))] == [
+        10**5,
+        -123456789,
+        10**5,
+        10**5,
+    ]
+    for typed in ("1,00,00", "100,00,000", "1,000,00,000", "1,00,000,0", "1.00.000"):
+        with pytest.raises(InputError):
+            parse_number(typed)

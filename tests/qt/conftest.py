@@ -104,9 +104,9 @@ class Player:
         return [board.item(row).text() for row in range(board.count())]
 
     def table(self, name):
-        table = self[name]
+        table = self[name].model()
         return [
-            [table.item(r, c).text() for c in range(table.columnCount())] for r in range(table.rowCount())
+            [table.index(r, c).data() for c in range(table.columnCount())] for r in range(table.rowCount())
         ]
 
 

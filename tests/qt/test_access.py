@@ -137,7 +137,7 @@ def tab_stops(player):
 
 
 def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launch, qtbot):
-    player, top = launch(), ["difficulty", "puzzles", "rulesText", "numberLine"]
+    player, top = launch(), ["difficulty", "puzzles", "daily", "player", "rulesText", "numberLine"]
     player.guess(50)
     assert tab_stops(player) == ["guess", "submit", "hint", "board", "highScores", *top]
     player.guess(42)

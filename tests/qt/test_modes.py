@@ -86,7 +86,8 @@ def test_the_daily_puzzle_in_a_window_left_open_overnight(launch):
     player.guess(daily_round(date(2026, 12, 25)).secret)
     player.click("copyResult")
     assert re.fullmatch(
-        r"guessgame daily 2026-12-25: won in 1 of 10 attempts, skill \d+\.", QApplication.clipboard().text()
+        r"guessgame daily 2026-12-25: won in 1 of 10 attempts, skill \d+\.\n[●◐○]",
+        QApplication.clipboard().text(),
     )
     player.click("newGame")
     assert player["difficulty"].currentData() == "easy"

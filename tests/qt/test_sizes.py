@@ -87,12 +87,24 @@ def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, scr
         assert clipped(player.top) == [], player.top.objectName()
 
     check()
-    for entry in ("New Game", "Play a Code", "Make a Code", "Player Name", "About", "Keyboard Shortcuts"):
+    player.guess(42)
+    assert player["board"].height() >= theme.em(1.8)
+    player.press("Ctrl+N")
+    player.guess(50)
+    for entry in (
+        "New Game",
+        "Play a Code",
+        "Make a Code",
+        "New Player",
+        "Rename Player",
+        "About",
+        "Keyboard Shortcuts",
+    ):
         player.choose(entry)
         check()
         player.press("Esc")
     player.choose("High Scores")
-    for _ in range(player["scoreTabs"].count()):
+    for _ in range(4):
         player.press("Ctrl+Tab")
         check()
     player.click("review")

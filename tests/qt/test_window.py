@@ -14,7 +14,7 @@ from guessgame.qt.window import RESULT_STAYS_SECONDS
 from guessgame.store import Scores
 from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
 
-TO_LEVELS = ["Shift+Tab"] * 4
+TO_LEVELS = ["Shift+Tab"] * 6
 
 
 def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folder, tmp_path):
@@ -167,7 +167,7 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
 def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player = launch()
     player.guess(42)
-    player.press(*["Shift+Tab"] * 5, "Backspace", "Return")
+    player.press(*["Shift+Tab"] * 5, "Space", "Return")
     assert "needs at least one character" in player["detail"].text()
     player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")

@@ -34,7 +34,7 @@ def test_every_fixture_opens_whole(fixture, folder):
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     game = Game(format_1)
     assert (game.player, game.settings.theme, game.settings.custom.rules.chances) == ("Zoë", "dark", 100)
-    game.rename("<b>x</b>")
+    game = Game(format_1, player="<b>x</b>")
     waiting = game.unfinished()
     game.resume(waiting)
     game.guess(str(waiting.round.secret))

@@ -113,7 +113,7 @@ def test_links_stay_links_even_while_they_lead_nowhere(folder, tmp_path, mount_p
     assert list(disk.glob("*")) == []
     (tmp_path / "away").replace(disk)
     assert game.close()
-    game.rename("Cy")
+    game.choose_player("Cy")
     tamper(disk, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert [record.player for record in stored(folder)] == ["Bob"]
     assert (Settings(disk).name, [link.is_symlink() for link in links]) == ("Cy", [True, True])

@@ -11,8 +11,7 @@ CODE = code_for("easy", 42)
 
 
 def play_code(folder, *moves, name="Ann", **world):
-    game = Game(folder, **world)
-    game.rename(name)
+    game = Game(folder, **world, player=name)
     game.begin(Request(code=CODE))
     for move in moves:
         game.guess(str(move))
@@ -60,8 +59,7 @@ def test_a_round_passed_over_is_given_up_for_as_long_as_it_is_unfinished(folder)
 
 def test_time_order_is_by_when_a_round_was_begun(folder):
     for moment, moves in (("12:00+00:00", [50]), ("11:00+00:00", [42]), ("12:30+02:00", [1, 42])):
-        game = Game(folder, Dice(42), now=Calendar(f"2026-12-25T{moment}"))
-        game.rename("Ann")
+        game = Game(folder, Dice(42), now=Calendar(f"2026-12-25T{moment}"), player="Ann")
         for move in moves:
             game.guess(str(move))
     scores = Scores(folder)

@@ -107,12 +107,9 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
     return Form(parent, _("Custom Level"), fields, read, _("Play"), use)
 
 
-def name_form(parent: QWidget, current: str, use: Callable[[str], None]) -> Dialog:
+def name_form(parent: QWidget, title: str, current: str, meaning: str, use: Callable[[str], None]) -> Dialog:
     field = Field("name", _("Name"), current)
-    meaning = _("Scores and statistics are kept under this name.")
-    return Form(
-        parent, _("Player Name"), [field], lambda: (parse_name(field.text()), meaning), _("Save"), use
-    )
+    return Form(parent, title, [field], lambda: (parse_name(field.text()), meaning), _("Save"), use)
 
 
 def code_form(parent: QWidget, use: Callable[[str], None]) -> Dialog:
@@ -120,7 +117,7 @@ def code_form(parent: QWidget, use: Callable[[str], None]) -> Dialog:
     field.setPlaceholderText("XXXX-XXXX")
 
     def read() -> tuple[str, str]:
-        played, code = codes.decode(field.text())
+        played, code = codes.decode(codes.find(field.text()))
         return code, figures.level(level_for(played.rules))
 
     return Form(parent, _("Play a Code"), [field], read, _("Play"), use)

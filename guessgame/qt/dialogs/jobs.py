@@ -1,4 +1,4 @@
-"""Export and Clear: the long jobs on the scores, with their questions, their progress and their outcome."""
+"""Import, Export and Clear: the long jobs on the scores, with their questions, progress and outcome."""
 
 import os
 from collections.abc import Callable
@@ -11,11 +11,12 @@ from guessgame import assets
 from guessgame.play import Game
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import question
-from guessgame.qt.widgets.labels import Card, Label
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.labels import Card, Prose
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import Progress, UnavailableError
-from guessgame.wording import trouble
+from guessgame.wording import results, trouble
 from guessgame.wording.language import _, ngettext
 
 
@@ -23,20 +24,45 @@ class Jobs(Card):
     """A strip that says how the latest job is going."""
 
     busy_changed = Signal(bool)
+    code_imported = Signal(str)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._scores, self._folder = game.scores, game.folder
-        self._status, self._bar = Label(name="status", wrap=True), QProgressBar(textVisible=False)
+        self._imported_code: str | None = None
+        self._status, self._bar = Prose("status", "", tone="", scale=1), QProgressBar(textVisible=False)
         self._bar.setObjectName("progress")
-        self._status.setAccessibleName(" ")  # Its words are spoken as the strip's, and once is enough.
+        self._status.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._status.label.setAccessibleName(" ")  # Its words are spoken as the strip's, and once is enough.
         column(self._status, self._bar, on=self, margin=8, gap=4)
         self.setAccessibleName(_("Progress"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
 
+    def ask_what_to_import(self) -> None:
+        chooser = self._chooser(_("Import Rounds"))
+        chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        chooser.setNameFilters(
+            [_("Exports and score files") + " (*.json *.sqlite3)", _("All files") + " (*)"]
+        )
+        chooser.filesSelected.connect(lambda names: self.import_files([*map(Path, names)]))
+        chooser.open()
+
+    def import_files(self, paths: list[Path]) -> None:
+        def work(progress: Progress) -> str:
+            try:
+                outcome = self._scores.import_files(paths, progress)
+            except UnavailableError as problem:
+                return trouble.not_imported(problem)
+            self._imported_code = outcome.code
+            return "\n".join(
+                [*(results.refused(*refusal) for refusal in outcome.refused), results.imported(outcome)]
+            )
+
+        self._run(_("Importing…"), work)
+
     def ask_where_to_export(self) -> None:
-        forms = {_("Spreadsheet") + " (*.csv)": "csv", "JSON (*.json)": "json"}
+        forms = {_("Spreadsheet") + " (*.csv)": "csv", _("JSON, which can be imported") + " (*.json)": "json"}
         chooser = self._chooser(_("Export Every Round"))
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setNameFilters(list(forms))
@@ -103,11 +129,14 @@ class Jobs(Card):
 
         def finish(outcome: Callable[[], str]) -> None:
             self._bar.hide()
-            self._status.clear()
+            self._status.say("")
             self.busy_changed.emit(False)
+            if self._imported_code:
+                self.code_imported.emit(self._imported_code)
             self._tell(outcome())
 
         advance(0, 0)
+        self._imported_code = None
         self._bar.setAccessibleName(meanwhile)
         self._bar.show()
         self._tell(meanwhile)
@@ -115,7 +144,9 @@ class Jobs(Card):
         in_background(self, work, finish, advance)
 
     def _tell(self, words: str) -> None:
-        self._status.setText(words)
+        self._status.say(words)
+        width = self.window().width() - theme.em(4)
+        self._status.setFixedHeight(min(self._status.height_of(words, width), theme.em(6)))
         self.show()
         announce(self, words, self)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
-from guessgame.model.levels import Level
 from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
 from guessgame.wording import puzzles
@@ -36,10 +35,31 @@ class Dialogs:
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
-    def player_name(self) -> None:
+    def confirm_merging(self, other: str, merge: Callable[[], None]) -> None:
+        from guessgame.qt.dialogs.base import question
+
+        words = _(
+            "{other} is already a player. Give all the rounds of {name} to {other}? A dated backup is kept.",
+            other=other,
+            name=self._game.player,
+        )
+        self._present(
+            question(self._window, _("Merge Two Players?"), words, _("&Merge"), _("&Keep Both"), merge)
+        )
+
+    def new_player(self) -> None:
         from guessgame.qt.dialogs.forms import name_form
 
-        self._present(name_form(self._window, self._game.player, self._controller.rename))
+        meaning = _("Each player has their own rounds and statistics.")
+        self._present(name_form(self._window, _("New Player"), "", meaning, self._controller.choose_player))
+
+    def rename_player(self) -> None:
+        from guessgame.qt.dialogs.forms import name_form
+
+        meaning = _("All of this player's rounds get the new name. For someone else, choose New Player.")
+        self._present(
+            name_form(self._window, _("Rename Player"), self._game.player, meaning, self._controller.rename)
+        )
 
     def enter_code(self) -> None:
         from guessgame.qt.dialogs.forms import code_form
@@ -49,13 +69,14 @@ class Dialogs:
     def make_code(self) -> None:
         from guessgame.qt.dialogs.sheets import code_sheet
 
-        level = self._level
+        shown = self._controller.scene.level
+        level = shown if shown.rules.has_secret else self._game.own_level
         self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
         from guessgame.qt.dialogs.scores import ScoresDialog
 
-        dialog = ScoresDialog(self._window, self._game, self._controller.scene._replace(level=self._level))
+        dialog = ScoresDialog(self._window, self._game)
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 
@@ -78,11 +99,6 @@ class Dialogs:
         from guessgame.qt.dialogs.sheets import about_sheet
 
         self._present(about_sheet(self._window, self._game.folder))
-
-    @property
-    def _level(self) -> Level:
-        level = self._controller.scene.level
-        return level if level.rules.has_secret else self._game.own_level
 
     def _play_code(self, code: str) -> None:
         self._controller.begin(Request(code=code))

@@ -14,6 +14,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Card, Label
 from guessgame.qt.widgets.layouts import STRETCH, column, row
+from guessgame.qt.widgets.player_box import alphabetical
 from guessgame.store import SKILL_MINIMUM, Record, Scores, Statistics, UnavailableError, rules_of
 from guessgame.wording import scores, trouble
 from guessgame.wording.language import _
@@ -22,9 +23,11 @@ from guessgame.wording.language import _
 class Page(QWidget):
     """It shows its content, or in its place an invitation or the reason why there is none."""
 
+    changed = Signal()
+
     def __init__(self, store: Scores, *parts: QWidget | QLayout) -> None:
         super().__init__()
-        self._store, self._ruleset = store, ""
+        self._store, self._subject = store, ""
         self._content, self._empty = QWidget(), Card()
         self._message = Label(name="emptyState", wrap=True, centred=True)
         icon = QLabel(alignment=painting.CENTRE)
@@ -38,8 +41,8 @@ class Page(QWidget):
     def selected(self) -> Record | None:
         return None
 
-    def load(self, ruleset: str) -> None:
-        self._ruleset = ruleset
+    def load(self, subject: str) -> None:
+        self._subject = subject
         self._guarded(self._fill)
 
     def _fill(self) -> None:
@@ -57,72 +60,69 @@ class Page(QWidget):
         self._content.setVisible(not message)
         self._empty.setVisible(bool(message))
         self._empty.setAccessibleName(message)
+        self.changed.emit()
 
 
-class RoundsPage(Page):
-    def __init__(self, store: Scores, name: str, title: str) -> None:
+class TablePage(Page):
+    def __init__(self, store: Scores, name: str, title: str, *more: QWidget) -> None:
         self.table = TextTable(name, title)
-        super().__init__(store, self.table)
+        super().__init__(store, self.table, *more)
         self._records: list[Record] = []
 
     @property
     def selected(self) -> Record | None:
-        index = self.table.currentRow()
-        return (
-            self._records[index]
-            if self._content.isVisibleTo(self) and 0 <= index < len(self._records)
-            else None
-        )
+        return self._records[self._row] if self._records and self._row is not None else None
+
+    @property
+    def _row(self) -> int | None:
+        return self.table.current if self._content.isVisibleTo(self) else None
 
 
-class HighScoresPage(RoundsPage):
+class HighScoresPage(TablePage):
     def __init__(self, store: Scores, latest: Record | None) -> None:
         super().__init__(store, "highScoreTable", _("High scores"))
         self._latest = latest.uid if latest else None
 
     def _fill(self) -> None:
-        self._records = self._store.high_scores(self._ruleset)
-        self.table.setRowCount(0)
-        self.table.append(scores.high_scores(self._records))
-        self.table.selectRow(
-            next((at for at, record in enumerate(self._records) if record.uid == self._latest), 0)
-        )
-        self._replace_content("" if self._records else scores.no_high_scores(self._ruleset))
+        self._records = self._store.high_scores(self._subject)
+        latest = next((at for at, record in enumerate(self._records) if record.uid == self._latest), 0)
+        self.table.show_table(scores.high_scores(self._records), latest)
+        self._replace_content("" if self._records else scores.no_high_scores(self._subject))
 
 
-class HistoryPage(RoundsPage):
+class HistoryPage(TablePage):
     def __init__(self, store: Scores) -> None:
         super().__init__(store, "historyTable", _("Every round, newest first"))
         self.table.verticalScrollBar().valueChanged.connect(self._extend_at_end)
 
     def _fill(self) -> None:
-        self._records = []
-        self.table.setRowCount(0)
-        self._extend()
-        self.table.selectRow(0)
-        self._replace_content(
-            "" if self._records else _("Every round that you finish will be here, ready to review.")
-        )
+        page = self._store.history(self._subject)
+        self._records = [entry.record for entry in page]
+        self.table.show_table(scores.history(page))
+        self._replace_content("" if page else _("Every round that you finish will be here, ready to review."))
 
     def _extend_at_end(self, position: int) -> None:
         if position and position == self.table.verticalScrollBar().maximum():
             self._guarded(self._extend)
 
     def _extend(self) -> None:
-        page = self._store.history(self._ruleset, len(self._records))
+        page = self._store.history(self._subject, len(self._records))
         self._records += [entry.record for entry in page]
-        self.table.append(scores.history(page))
+        self.table.extend(scores.history(page))
 
 
-class SkillPage(Page):
+class SkillPage(TablePage):
     def __init__(self, store: Scores) -> None:
-        self._table = TextTable("skillTable", _("Skill board"))
-        super().__init__(store, self._table, Label(scores.skill_rule(), tone="muted", scale=0.9, wrap=True))
+        super().__init__(
+            store,
+            "skillTable",
+            _("Skill board"),
+            Label(scores.skill_rule(), tone="muted", scale=0.9, wrap=True),
+        )
 
     def _fill(self) -> None:
-        ranks = self._store.skill_board(self._ruleset)
-        self._table.setRowCount(0)
-        self._table.append(scores.skill_board(ranks))
+        ranks = self._store.skill_board(self._subject)
+        self.table.show_table(scores.skill_board(ranks))
         invitation = _(
             "Finish {least} rounds to join the skill board, where luck does not count.", least=SKILL_MINIMUM
         )
@@ -146,7 +146,7 @@ class StatisticsPage(Page):
         self._players.activated.connect(self._count)
 
     def _fill(self) -> None:
-        names = self._store.players(self._ruleset)
+        names = alphabetical(self._store.players(self._subject))
         self._players.clear()
         self._players.addItems(names)
         self._replace_content("" if names else _("Finish a round, and your statistics will start here."))
@@ -155,12 +155,12 @@ class StatisticsPage(Page):
             self._count()
 
     def _count(self) -> None:
-        asked = self._ruleset, self._players.currentText()
+        asked = self._subject, self._players.currentText()
         self._player = asked[1]
         self._draw(None)
 
         def arrive(result: Callable[[], Statistics]) -> None:
-            if asked == (self._ruleset, self._players.currentText()):
+            if asked == (self._subject, self._players.currentText()):
                 self._guarded(lambda: self._draw(result()))
 
         in_background(self, lambda _progress: self._store.statistics(*asked), arrive)
@@ -169,7 +169,7 @@ class StatisticsPage(Page):
         stats, waiting = counted or Statistics(), "" if counted else _("Counting…")
         tiles = scores.statistics(stats)
         self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
-        self._histogram.chances = None if self._ruleset == DAILY else rules_of(self._ruleset).chances
+        self._histogram.chances = None if self._subject == DAILY else rules_of(self._subject).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
         if counted:

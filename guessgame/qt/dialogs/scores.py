@@ -1,25 +1,26 @@
-"""The scores dialog: a level, four views of it, and Review, Export and Clear."""
+"""The scores dialog: a subject, the views that fit it, and Import, Export, Clear and Review."""
 
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from guessgame.model.levels import LEVELS
+from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.review import review
 from guessgame.play import Ending, Game
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.jobs import Jobs
+from guessgame.qt.dialogs.results import BOOK, CODES, ResultsPage
 from guessgame.qt.dialogs.sheets import review_sheet
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import UnavailableError, ruleset_of
 from guessgame.wording import scores
 from guessgame.wording.language import _
-from guessgame.wording.scene import Scene
 
 
 class _Tabs(QTabWidget):
@@ -28,82 +29,136 @@ class _Tabs(QTabWidget):
 
 
 class ScoresDialog(Dialog):
-    def __init__(self, parent: QWidget, game: Game, scene: Scene) -> None:
+    """It opens on what fits the round in play."""
+
+    def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent, _("High Scores"), "scores")
-        self._scores = game.scores
-        self._level = Combo("scoresLevel", _("Level"))
-        self._jobs = Jobs(game)
-        self._jobs.busy_changed.connect(self._follow_jobs)
-        best = pages.HighScoresPage(game.scores, scene.ending.record if scene.ending else None)
-        history = pages.HistoryPage(game.scores)
-        self._pages = (
-            best,
-            pages.SkillPage(game.scores),
-            pages.StatisticsPage(game.scores, game.player),
-            history,
-        )
+        self._scores, now = game.scores, game.snapshot()
+        self._subject, self._jobs = Combo("scoresLevel", _("Show")), Jobs(game)
+        self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
+        self._results, history = ResultsPage(game.scores, game.player), pages.HistoryPage(game.scores)
         self._tabs = _Tabs(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
         self._tabs.tabBar().setAccessibleName(_("Kind of scores"))
-        for page, title in zip(
-            self._pages,
-            (_("&High Scores"), _("S&kill Board"), _("&Statistics"), _("&All Rounds")),
-            strict=True,
-        ):
-            self._tabs.addTab(page, title)
+        self._tabs.addTab(self._best, _("&High Scores"))
+        self._tabs.addTab(self._results, _("Res&ults"))
+        self._tabs.addTab(pages.SkillPage(game.scores), _("S&kill Board"))
+        self._tabs.addTab(pages.StatisticsPage(game.scores, game.player), _("&Statistics"))
+        self._tabs.addTab(history, _("&All Rounds"))
         self._job_buttons = (
+            self.add_button(_("&Import…"), "import", self._jobs.ask_what_to_import, Role.ResetRole),
             self.add_button(_("&Export…"), "export", self._jobs.ask_where_to_export, Role.ResetRole),
             self.add_button(_("&Clear…"), "clear", self._jobs.ask_to_clear, Role.ResetRole),
         )
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
-        self.lay_out(
-            row(self._level.caption, self._level, STRETCH), self._tabs, self._jobs, width=56, height=40
+        contests = self._results.contests
+        top = row(self._subject.caption, self._subject, contests.caption, contests, STRETCH)
+        self.lay_out(top, self._tabs, self._jobs, width=56, height=42)
+        contests.caption.hide()
+        self.setTabOrder(self._subject, contests)
+        self.setTabOrder(contests, self._tabs)
+        self.setAcceptDrops(True)
+        if contest := now.code or now.day:
+            self._results.prefer(contest)
+        self._list_subjects(
+            CODES if now.code else ruleset_of(now.level) if now.level.rules.has_secret else BOOK
         )
-        self.setTabOrder(self._level, self._tabs)
-        self._list_levels(ruleset_of(scene.level))
-        self._load()
-        self._level.activated.connect(self._load)
+        self._wire((self._best, self._results, history))
+        (
+            self._page.table
+            if isinstance(self._page, pages.TablePage) and self._review.isEnabled()
+            else self._subject
+        ).setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()) and self._job_buttons[0].isEnabled():
+            event.setDropAction(
+                Qt.DropAction.CopyAction
+            )  # Or a file manager could delete what it had "moved".
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._jobs.import_files(
+            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        )
+
+    @property
+    def _page(self) -> pages.Page:
+        page = self._tabs.currentWidget()
+        assert isinstance(page, pages.Page)
+        return page
+
+    def _wire(self, listings: tuple[pages.TablePage, ...]) -> None:
+        self._subject.activated.connect(self._change_subject)
         self._tabs.currentChanged.connect(self._load)
-        # The tab widget knows these keys too, but only while the focus is inside it.
+        self._jobs.busy_changed.connect(self._follow_jobs)
+        self._jobs.code_imported.connect(self._show_code)
         for key, step in (
             (QKeySequence.StandardKey.NextChild, 1),
             (QKeySequence.StandardKey.PreviousChild, -1),
         ):
+            # The tab widget knows these keys too, but only while the focus is inside it.
             QShortcut(key, self).activated.connect(partial(self._turn_page, step))
-        for listing in (best, history):
+        for listing in listings:
             listing.table.opened.connect(self._open_review)
-        (best.table if best.selected else self._level).setFocus()
+            listing.table.moved.connect(self._offer_review)
+            listing.changed.connect(self._offer_review)
 
-    @property
-    def _page(self) -> pages.Page:
-        return self._pages[self._tabs.currentIndex()]
-
-    def _list_levels(self, current: str) -> None:
-        rulesets = [ruleset_of(level) for level in LEVELS.values()]
+    def _list_subjects(self, current: str) -> None:
+        rulesets = [*map(ruleset_of, LEVELS.values())]
         with suppress(UnavailableError):  # The page says why.
             rulesets += self._scores.rulesets()
-        for ruleset in dict.fromkeys((*rulesets, current)):
-            self._level.addItem(scores.ruleset_title(ruleset), ruleset)
-        self._level.setCurrentIndex(self._level.findData(current))
+        titles = {DAILY: scores.ruleset_title(DAILY), CODES: _("Codes"), BOOK: _("Puzzles")}
+        self._subject.clear()
+        for subject in dict.fromkeys((*titles, *rulesets, current)):
+            self._subject.addItem(titles.get(subject) or scores.ruleset_title(subject), subject)
+        self._subject.setCurrentIndex(self._subject.findData(current))
+        self._change_subject()
+
+    def _change_subject(self) -> None:
+        """Results takes the place of the high scores where the number could be known."""
+        subject, earlier = self._subject.currentData(), self._tabs.currentIndex()
+        compared, level = subject in (DAILY, CODES, BOOK), subject not in (CODES, BOOK)
+        shown = (not compared, compared, level, level, level)
+        with QSignalBlocker(self._tabs):
+            for index, visible in enumerate(shown):
+                self._tabs.setTabVisible(index, visible)
+            self._tabs.setCurrentIndex(earlier if shown[earlier] else shown.index(True))
+        self._load()
 
     def _turn_page(self, step: int) -> None:
-        self._tabs.setCurrentIndex((self._tabs.currentIndex() + step) % self._tabs.count())
+        shown = [index for index in range(self._tabs.count()) if self._tabs.isTabVisible(index)]
+        self._tabs.setCurrentIndex(shown[(shown.index(self._tabs.currentIndex()) + step) % len(shown)])
 
     def _load(self) -> None:
-        self._page.load(self._level.currentData())
-        self._review.setEnabled(self._page.selected is not None)
+        subject = self._subject.currentData()
+        self._results.contests.setVisible(self._page is self._results and subject != BOOK)
+        self._page.load(subject)
+        self._offer_review()
+
+    def _offer_review(self) -> None:
+        self._review.setEnabled(self._selected() is not None)
+
+    def _selected(self) -> Ending | None:
+        with suppress(UnavailableError):
+            if record := self._page.selected:
+                return Ending(record, review(record.round), self._scores.place(record))
+        return None
 
     def _open_review(self) -> None:
-        if record := self._page.selected:
-            place = None
-            with suppress(UnavailableError):
-                place = self._scores.place(record)
-            review_sheet(self, Ending(record, review(record.round), place)).open()
+        if ending := self._selected():
+            review_sheet(self, ending).open()
 
     def _follow_jobs(self, busy: bool) -> None:
         for button in self._job_buttons:
             button.setEnabled(not busy)
         if not busy:
-            self._load()
+            self._list_subjects(self._subject.currentData())
+
+    def _show_code(self, code: str) -> None:
+        self._results.prefer(code)
+        self._list_subjects(CODES)

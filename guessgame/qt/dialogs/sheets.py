@@ -45,7 +45,7 @@ def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
     ]
     table = TextTable("shortcutTable", _("Keyboard shortcuts"))
     table.verticalHeader().setDefaultSectionSize(theme.em(1.9))
-    table.append(Table((_("Key"), _("Action")), rows))
+    table.show_table(Table((_("Key"), _("Action")), rows))
     dialog.add_close()
     dialog.lay_out(table, width=36, height=1.9 * len(rows) + 10)
     return dialog

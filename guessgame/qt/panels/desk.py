@@ -108,7 +108,7 @@ class Desk(theme.Styled, QWidget):
         place(self.square if self.wants_square else self.answer, QRectF(left, 0, middle, height))
         left, top, side = left + middle + 2 * gap, 0, side + wider
         rest = height - sum(theme.em(strip.beside) + gap for strip in (*self._above, *self._below))
-        answer = min(theme.em(11), rest * 3 // 5) if self.wants_square else 0
+        answer = min(theme.em(11), max(rest - theme.em(9), rest // 2)) if self.wants_square else 0
         heights = [(strip.widget, theme.em(strip.beside)) for strip in (*self._above, *self._below)]
         heights.insert(len(self._above), (self.ledger, rest - (answer + gap if answer else 0)))
         for part, tall in [(self.answer, answer)] * self.wants_square + heights:

@@ -41,6 +41,7 @@ class Ledger(theme.Styled, Card):
             wanted = self.prose.height_of(self._scene.review, inside.width() - 2 * pad)
             rows = len(self._scene.rows) * theme.em(1.85) + pad
             words = max(min(wanted, room * 45 // 100), theme.em(4.4), room - rows)
+            words = min(words, room - theme.em(1.85))  # In a low window, one row still shows.
         self.board.heading.setGeometry(inside.left(), inside.top(), inside.width(), heading)
         self.board.setGeometry(inside.left(), inside.top() + heading, inside.width(), room - words)
         self.prose.setGeometry(

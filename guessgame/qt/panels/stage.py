@@ -33,6 +33,7 @@ class StageArea(QWidget):
     undo_wanted = Signal()
     copy_wanted = Signal()
     idea_wanted = Signal()
+    practice_wanted = Signal()
     renamed = Signal(str)
 
     def __init__(self) -> None:
@@ -48,7 +49,9 @@ class StageArea(QWidget):
         self._figures = Figures("figures", _("Result"))
         self.copy = Button(_("Copy Result"), "copyResult", self.copy_wanted.emit)
         self._idea = Button(_("The Idea"), "idea", self.idea_wanted.emit, sign=Sign.HINT)
+        self._practise = Button(_("Practise"), "practise", self.practice_wanted.emit)
         self._name = Field("playerName", _("Name in the high scores"))
+        self._name.setPlaceholderText(_("Your name"))
         self._name.setToolTip(self._name.accessibleName())
         self._name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._name.editingFinished.connect(self.commit_name)
@@ -62,6 +65,7 @@ class StageArea(QWidget):
             self._figures,
             self._idea,
             self._name,
+            self._practise,
             self.copy,
         )
         self._layouts: list[QBoxLayout] = []
@@ -69,7 +73,9 @@ class StageArea(QWidget):
             Stage.GUESSING: self._panel(row(self.guess_box, submit), row(self._hint)),
             Stage.PAUSED: self._panel(row(self._resume), row()),
             Stage.ANSWERING: self._panel(row(*self._answers, gap=5), row(self._undo)),
-            Stage.REVIEW: self._panel(row(self._figures, self._idea), row(self._name, self.copy)),
+            Stage.REVIEW: self._panel(
+                row(self._figures, self._idea), row(self._name, self._practise, self.copy)
+            ),
         }
         column(*self._panels.values(), on=self)
 
@@ -88,9 +94,10 @@ class StageArea(QWidget):
         self._figures.setVisible(bool(scene.figures))
         self.copy.setVisible(scene.level.rules.has_secret)
         self._idea.setVisible(not scene.level.rules.has_secret)
-        self._name.setVisible(bool(scene.ending and scene.ending.place))
-        self._name.setText(scene.ending.record.player if scene.ending else "")
-        self._name.setCursorPosition(0)
+        self._practise.setVisible(scene.offers_practice)
+        self._name.setVisible(scene.asks_name)
+        self._name.clear()
+        self._name.setModified(False)
         for stage, panel in sorted(self._panels.items(), key=lambda item: item[0] is scene.stage):
             panel.setVisible(stage is scene.stage)
             panel.setEnabled(stage is scene.stage)
@@ -107,7 +114,7 @@ class StageArea(QWidget):
         return {Stage.ANSWERING: answering, Stage.PAUSED: self._resume}.get(scene.stage, self.guess_box)
 
     def commit_name(self) -> None:
-        if self._name.isModified():
+        if self._name.isModified() and self._name.text():
             self._name.setModified(False)
             self.renamed.emit(self._name.text())
 

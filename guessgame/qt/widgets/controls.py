@@ -19,7 +19,7 @@ from guessgame.qt.widgets.labels import Label
 from guessgame.wording.picture import Sign
 
 HEIGHT = 2.6
-_SQUEEZE = 0.72  # How far a control's text may shrink before its layout has to give way.
+_SQUEEZE = 0.78  # How far a control's text may shrink before its layout has to give way.
 
 
 def _surface(painter: QPainter, control: QWidget, fill: str, edge: str) -> None:

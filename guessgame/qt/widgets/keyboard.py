@@ -24,12 +24,11 @@ _FIRST_FUNCTION_KEY = 0x1000000
 
 
 class Keyboard(QObject):
-    """An event filter that follows the focus."""
+    """An event filter that follows the focus. An open menu gets keys without it, so needs its own."""
 
-    def __init__(self, application: QApplication) -> None:
-        super().__init__(application)
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._released_at: dict[int, int] = {}
-        application.focusChanged.connect(self._follow)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
@@ -54,11 +53,14 @@ class Keyboard(QObject):
         letter = _latin_letter(event)
         command = event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier)
         if letter and (command or not writing) and not self._is_repeat(event):
-            QApplication.sendEvent(watched, QKeyEvent(event.type(), ord(letter), event.modifiers()))
+            QApplication.sendEvent(
+                watched,
+                QKeyEvent(event.type(), ord(letter), event.modifiers(), "" if command else letter.lower()),
+            )
             return True
         return False
 
-    def _follow(self, old: QObject | None, new: QObject | None) -> None:
+    def follow(self, old: QObject | None, new: QObject | None) -> None:
         if old:
             old.removeEventFilter(self)
         if new:

@@ -1,0 +1,101 @@
+"""Reading a file that is to be imported. It is never changed, and whatever is doubtful is refused."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from guessgame.model.refusal import N_, InputError
+from guessgame.store import connections, schema
+from guessgame.store.records import HINT, SECOND
+from guessgame.store.trouble import DamagedError, UnavailableError, require
+
+Facts = dict[str, object]  # A round, under the keys of the export.
+MOST_MIB = 400
+
+_DATABASE = "scores.sqlite3"
+_DEEPEST = 3
+_FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
+
+
+def files_in(path: Path) -> list[Path]:
+    """A folder stands for the score files in it, since a whole class's all have one name."""
+    with suppress(OSError):
+        if found := [file for depth in range(_DEEPEST + 1) for file in path.glob("*/" * depth + _DATABASE)]:
+            return sorted(found)
+    return [path]
+
+
+def read(path: Path) -> list[Facts]:
+    try:
+        if path.is_dir():
+            raise InputError("That folder holds no scores.sqlite3.")
+        if path.stat().st_size > MOST_MIB << 20:
+            raise InputError("It is larger than {most} MiB, the most that can be imported.", most=MOST_MIB)
+        if not path.is_file():
+            raise InputError(_FOREIGN)
+        with path.open("rb") as file:
+            head = file.read(64)
+        return list(_from_database(path)) if head.startswith(b"SQLite format 3\0") else _from_json(path, head)
+    except OSError as error:
+        raise InputError("It cannot be read ({cause}).", cause=error.strerror) from error
+    except UnavailableError as error:
+        raise InputError("It cannot be read ({cause}).", cause=error.detail) from error
+    except DamagedError as error:
+        raise InputError("It is damaged or cut short. Bring a whole copy, or a JSON export.") from error
+
+
+def _from_json(path: Path, head: bytes) -> list[Facts]:
+    if path.suffix.lower() == ".csv" or b"player,level" in head:
+        raise InputError("A CSV file lacks the moves. Bring a JSON export, or the scores.sqlite3 file.")
+    try:
+        rounds = json.loads(path.read_bytes())
+    except UnicodeDecodeError as error:
+        raise InputError(
+            "It is not text in UTF-8 or UTF-16. Bring the export as the game wrote it."
+        ) from error
+    except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("["):
+            raise InputError(_FOREIGN) from error
+        raise InputError("It is cut short, or has a mistake on line {line}.", line=error.lineno) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(_FOREIGN) from error
+    if not (isinstance(rounds, list) and all(isinstance(each, dict) and "player" in each for each in rounds)):
+        raise InputError(_FOREIGN)
+    if not all("uid" in each for each in rounds):
+        raise InputError(
+            "This export is from an older version, and lacks uid. Bring the scores.sqlite3 file instead."
+        )
+    return rounds
+
+
+def _from_database(path: Path) -> Iterator[Facts]:
+    with TemporaryDirectory(prefix="guessgame-") as folder:
+        # A copy, since SQLite would play a crash's journal back into the file itself.
+        copy = Path(shutil.copyfile(path, Path(folder, _DATABASE)))
+        with suppress(FileNotFoundError):
+            shutil.copyfile(connections.beside(path, "-journal"), connections.beside(copy, "-journal"))
+        with connections.connect(copy) as connection:
+            if connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+                raise InputError(_FOREIGN)
+            if schema.version_of(connection) > len(schema.MIGRATIONS):
+                raise InputError("A newer version of the game made it. Update the game to import it.")
+            require(schema.is_intact(connection) and schema.has_whole_pages(connection, copy))
+            require(schema.has_sound_pages(connection))
+            for row in connection.execute("SELECT * FROM rounds"):
+                facts = dict(zip(row.keys(), row, strict=True))
+                begun = facts[
+                    "begun" if "begun" in facts else "id"
+                ]  # Format 1 orders a second's rounds by their rows.
+                require(type(facts["moves"]) is str and type(facts["millis"]) is type(begun) is int)
+                yield facts | {
+                    "moves": [
+                        move if move == HINT or not move.lstrip("-").isdecimal() else int(move[:20])
+                        for move in facts["moves"].split()
+                    ],
+                    "seconds": facts["millis"] / 1000,
+                    "microsecond": begun % SECOND,
+                    "drawn_lie": facts["lie_turn"],
+                }

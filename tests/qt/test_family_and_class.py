@@ -1,0 +1,173 @@
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from guessgame.model.daily import daily_round
+from guessgame.play import Game, Request
+from tests.qt.fit import clipped
+from tests.support import Calendar, Dice, code_for, command, store_round, stored
+
+CODE = code_for("easy", 42)
+
+
+def pick(player, box, words):
+    player[box].setCurrentIndex(index := player[box].findText(words))
+    assert index >= 0
+    player[box].activated.emit(index)
+    player.settle()
+
+
+def test_each_player_returns_to_their_own_round(launch, folder):
+    store_round(folder, 50, name="Ann")
+    player = launch()
+    pick(player, "player", "New Player…")
+    player.guess("Bob")
+    assert (player["player"].currentText(), player["attempts"].text(), player.focus) == (
+        "Bob",
+        "Attempts: 0 of 10",
+        "guess",
+    )
+    player.guess(10, 42)
+    assert not player["playerName"].isVisible()
+    player["player"].setFocus()
+    player.press("Up")
+    assert (player["player"].currentText(), player["attempts"].text(), player.focus) == (
+        "Ann",
+        "Attempts: 1 of 10",
+        "player",
+    )
+    assert [record.player for record in stored(folder)] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("agree", [False, True])
+def test_renaming_to_a_known_name_asks_first(launch, folder, agree):
+    store_round(folder, 42, name="Bob")
+    store_round(folder, 42, name="Ann")
+    player = launch()
+    pick(player, "player", "Rename…")
+    player.guess("BOB")
+    player.click("agree" if agree else "decline")
+    assert (
+        [record.player for record in stored(folder)]
+        == ["Bob", player["player"].currentText()]
+        == ["Bob", "Bob" if agree else "Ann"]
+    )
+    assert len(list(folder.glob("*backup*"))) == agree
+
+
+def test_daily_shows_its_result_once_played_and_the_round_waits(launch):
+    player = launch(now=Calendar("2026-12-25T10:00+00:00"))
+    player.resize(480, 560)
+    player.click("daily")
+    player.guess(daily_round(date(2026, 12, 25)).secret)
+    player.click("newGame")
+    player.guess(50)
+    player.click("daily")
+    assert (player.top, "Your streak: 1 day." in player["detail"].text(), clipped(player.window)) == (
+        player.window,
+        True,
+        [],
+    )
+    player.click("highScores")
+    assert [row[1:3] for row in player.table("resultsTable")] == [["Won", "1"]]
+    player.press("Esc")
+    player.click("newGame")
+    assert player["attempts"].text() == "Attempts: 1 of 10"
+    player.click("daily")
+    player.click("practise")
+    player.click("agree")
+    assert "this is practice" in player["detail"].text()
+
+
+def test_an_untouched_window_moves_on_at_midnight(launch, qtbot):
+    calendar = Calendar("2026-12-24T23:59:59.900+01:00")
+    player = launch(now=calendar, daily=True)
+    assert "2026-12-24" in player["detail"].text()
+    calendar.moment = "2026-12-25T00:00+01:00"
+    qtbot.waitUntil(lambda: "2026-12-25" in player["detail"].text())
+
+
+def test_a_shared_result_pasted_into_play_a_code(launch):
+    player = launch(code=CODE)
+    player.guess(42)
+    player.click("copyResult")
+    player.press("Ctrl+K", "Ctrl+V", "Return")
+    assert (player.game.snapshot().code, player["attempts"].text()) == (CODE, "Attempts: 0 of 10")
+
+
+@pytest.fixture
+def pupils(tmp_path):
+    for name, tries in {"Cy": [[50, 25, 37, 42]], "Ann": [range(1, 11), [42]], "bob": [[1, 2, 42]]}.items():
+        for guesses in tries:
+            game = Game(tmp_path / "class" / name, Dice(1), player=name)
+            game.begin(Request(code=CODE))
+            for guess in guesses:
+                game.guess(str(guess))
+        game.begin(Request(puzzle="halves-1"))
+        for guess in (1, 2) if name == "Ann" else (2, 1):
+            game.guess(str(guess))
+    return tmp_path / "class"
+
+
+def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launch, qtbot, pupils):
+    player, data = launch(), QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(folder)) for folder in pupils.iterdir()])
+    player.click("highScores")
+    held = (
+        Qt.DropAction.CopyAction | Qt.DropAction.MoveAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    for event in (QDragEnterEvent(QPointF(9, 9), *held), QDropEvent(QPointF(9, 9), *held)):
+        QApplication.sendEvent(player.top, event)
+        assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
+    qtbot.waitUntil(lambda: "Added 7 rounds" in player["status"].text())
+
+    def column(index):
+        return [row[index] for row in player.table("resultsTable")]
+
+    assert (column(0), column(1), column(2)) == (
+        ["Cy", "bob", "Ann"],
+        ["Won", "Won", "Lost"],
+        ["4", "3", "10"],
+    )
+    player["resultsTable"].setFocus()
+    player.press("Space")
+    assert column(0) == ["Ann", "bob", "Cy"]
+    player.press("Right", "Right", "Space", "Space")
+    assert column(2) == ["10", "4", "3"]
+    player.press("Return")
+    assert ("Game over" in player["feedback"].text(), len(player.rows())) == (True, 10)
+    player.press("Esc")
+    pick(player, "scoresLevel", "Puzzles")
+    assert [row[:3] for row in player.table("resultsTable")] == [
+        ["bob", "1", "1"],
+        ["Cy", "1", "1"],
+        ["Ann", "0", "–"],
+    ]
+    player["resultsTable"].setFocus()
+    player.press("Down", "Down", "Return")
+    assert "let the sure win go" in player["review"].text()
+    lines = command("results", "--code", f"Code: {CODE}.").stdout.splitlines()
+    assert [line.split()[::5] for line in lines[2:]] == [["Won", "Cy"], ["Won", "bob"], ["Lost", "Ann"]]
+    assert len(command("results", "--puzzles").stdout.splitlines()) == 5
+
+
+def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupils, tmp_path):
+    for folder in pupils.iterdir():
+        Game(folder).scores.export_file(tmp_path / f"{folder.name}.json", "json")
+    (tmp_path / "bad.json").write_text("[")
+    player = launch()
+    player.click("highScores")
+    player.click("import")
+    player.top.setDirectory(str(tmp_path))
+    player["fileNameEdit"].setText('"Ann.json" "bad.json" "Cy.json"')
+    player.top.accept()
+    qtbot.waitUntil(lambda: "Added 5 rounds" in player["status"].text())
+    assert "bad.json was not imported" in player["status"].text()
+    player.press("Esc")
+    assert player["player"].findText("Cy") >= 0

@@ -1,0 +1,295 @@
+import io
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from datetime import date
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from guessgame import LEVELS, InputError, Result, Rules
+from guessgame.model.levels import custom_level
+from guessgame.play import Game, Request
+from guessgame.store import Scores, sources
+from tests.support import (
+    FIXTURES,
+    Calendar,
+    code_for,
+    command,
+    contents,
+    exported,
+    fill,
+    store_round,
+    stored,
+    tamper,
+)
+
+CODES = [code_for("easy", 42), code_for("one-lie", 7, 9)]
+REQUESTS = [
+    *(Request(level) for level in (*LEVELS.values(), custom_level(Rules(-20, 20, 4)))),
+    *(Request(code=code) for code in CODES * 3),
+    *(Request(puzzle=key, afresh=True) for key in ("eggs-2", "echo-3", "liar-2", "halves-1")),
+    *[Request(daily=True, afresh=True)] * 4,
+]
+
+
+def history(folder, seed):
+    """Rounds of every kind, ended in every way, in no order of time."""
+    dice = Random(seed)
+    for _ in range(25):
+        second = f"2026-12-{dice.randint(22, 25)}T10:00:0{dice.randint(0, 1)}"
+        moment = f"{second}.{dice.randrange(10**6):06}+0{dice.randint(0, 2)}:00"
+        game = Game(folder, dice, now=Calendar(moment), player=dice.choice(["Ann", "ann", "Zoë", "李明"]))
+        game.begin(dice.choice(REQUESTS))
+        for _ in range(dice.choice([1, 2, 99, 99, 99])):
+            with suppress(InputError):
+                game.hint() if dice.random() < 0.2 else game.guess(
+                    str(dice.choice(game.snapshot().position.possible))
+                )
+        if dice.random() < 0.5:
+            game.give_up()
+    return folder
+
+
+def export_of(folder):
+    Scores(folder).export_file(folder / "out.json", "json")
+    return folder / "out.json"
+
+
+def ended(folder):
+    return [record for record in stored(folder) if record.round.over]
+
+
+def tables(folder):
+    scores = Scores(folder, lambda: date(2026, 12, 25))
+    by_level = [
+        (
+            scores.high_scores(key),
+            scores.skill_board(key),
+            scores.history(key),
+            [scores.statistics(key, name) for name in scores.players(key)],
+        )
+        for key in scores.rulesets()
+    ]
+    return (
+        by_level,
+        [*map(scores.standings, (*scores.codes(), *scores.days()))],
+        scores.solvers(),
+        scores.known_players(),
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "carry",
+    [export_of, lambda folder: folder / "scores.sqlite3", lambda folder: folder.parent],
+    ids=["json", "sqlite", "folder"],
+)
+def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing(
+    folder, tmp_path, seed, carry
+):
+    source = history(tmp_path / "class" / "pupil", seed)
+    path = carry(source)
+    untouched, outcome = contents(source), Scores(folder).import_files([path])
+    assert ended(folder) == ended(source) != []
+    assert (outcome.added + outcome.unfinished, outcome.present, outcome.refused) == (
+        len(stored(source)),
+        0,
+        (),
+    )
+    assert outcome.backup.exists()
+    before = contents(folder)
+    assert Scores(folder).import_files([path])[:2] == (0, outcome.added)
+    assert (contents(folder), contents(source)) == (before, untouched)
+
+
+def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
+    files = [export_of(history(tmp_path / str(seed), seed)) for seed in (4, 5, 6)]
+    seen = []
+    for serial, order in enumerate(permutations(files)):
+        for file in order:
+            Scores(tmp_path / f"merged-{serial}").import_files([file])
+        seen.append(tables(tmp_path / f"merged-{serial}"))
+    assert all(each == seen[0] for each in seen)
+    assert len(seen[0][-1]) == 3
+
+
+def test_an_old_round_imported_does_not_disturb_the_one_being_resumed(folder, tmp_path):
+    store_round(folder, 50)
+    fill(tmp_path / "old", 5)
+    assert Scores(folder).import_files([tmp_path / "old"]).added == 5
+    game = Game(folder)
+    game.open(Request())
+    assert (game.under_way, game.scores.statistics("1 100 10 0", "Ann").played) == (True, 5)
+
+
+def test_a_first_try_that_was_passed_over_still_counts_after_the_trip(folder, tmp_path):
+    games = [Game(tmp_path / "pupil", player="Ann") for _ in range(2)]
+    for game, guess in zip(games, ("50", "42"), strict=True):
+        game.begin(Request(code=CODES[0]))
+        game.guess(guess)
+    for result in (Result.ABANDONED, Result.WON):
+        Scores(folder).import_files([export_of(tmp_path / "pupil")])
+        assert [(row.result, row.attempts) for row in Scores(folder).standings(CODES[0])] == [
+            (result, 1 + (result is Result.WON))
+        ]
+        with suppress(InputError):
+            games[0].guess("42")
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
+def test_every_released_format_imports_as_it_opens(folder, tmp_path, fixture):
+    before = contents(fixture)
+    assert command("import", fixture / "scores.sqlite3").returncode == 0
+    assert (ended(folder), contents(fixture)) == (
+        ended(shutil.copytree(fixture, tmp_path / "opened")),
+        before,
+    )
+
+
+@pytest.fixture
+def sample(tmp_path):
+    store_round(tmp_path / "source", 50, "hint", 42, name="Zoë")
+    store_round(tmp_path / "source", 10, 42, name="Bob")
+    return export_of(tmp_path / "source")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("indent", [None, "\t"])
+def test_an_export_saved_again_by_an_editor(folder, sample, encoding, indent):
+    text = json.dumps(json.loads(sample.read_bytes()), indent=indent, ensure_ascii=False, sort_keys=True)
+    sample.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    Scores(folder).import_files([sample])
+    assert stored(folder) == stored(sample.parent)
+
+
+def edited(**changes):
+    def edit(path):
+        first, second = json.loads(path.read_bytes())
+        path.write_text(json.dumps([first, second | changes]))
+        return path
+
+    return edit
+
+
+def written(content):
+    def write(path):
+        path.write_bytes(content(path))
+        return path
+
+    return write
+
+
+def database(path):
+    return (path.parent / "scores.sqlite3").read_bytes()
+
+
+def foreign_database(path):
+    with closing(sqlite3.connect(path.with_name("other.sqlite3"))) as connection:
+        connection.execute("CREATE TABLE rounds (a)")
+    return path.with_name("other.sqlite3")
+
+
+def tampered(statement):
+    return lambda path: tamper(path.parent, statement) or path.with_name("scores.sqlite3")
+
+
+def as_csv(path):
+    Scores(path.parent).export(text := io.StringIO(), "csv")
+    return text.getvalue().encode("utf-8-sig")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (written(lambda path: path.read_bytes()[:-40]), "cut short"),
+        (written(lambda path: path.read_text("utf-8").encode("cp1252")), "not text in UTF-8"),
+        (written(lambda path: b"[" * 200_000), "not a JSON export"),
+        (written(lambda path: b'{"name": "Ann"}'), "not a JSON export"),
+        (written(lambda path: b"[1, 2]"), "not a JSON export"),
+        (written(lambda path: b""), "not a JSON export"),
+        (written(lambda path: b" " * (2**20 + 1)), "larger than 1 MiB"),
+        (written(as_csv), "Bring a JSON export"),
+        (written(lambda path: (FIXTURES / "format-1/export.json").read_bytes()), "Bring the scores.sqlite3"),
+        (written(lambda path: database(path)[:-100]), "damaged or cut short"),
+        (written(lambda path: database(path)[:8192]), "damaged or cut short"),
+        (foreign_database, "not a JSON export"),
+        (tampered("PRAGMA user_version = 99"), "newer version"),
+        (tampered("UPDATE rounds SET moves = '5 --x 1.5' WHERE id = 2"), "Round 2"),
+        (lambda path: path.with_name("absent"), "cannot be read"),
+        *(
+            (edited(**change), "Round 2")
+            for change in (
+                *(
+                    {"secret": 500},
+                    {"secret": None},
+                    {"moves": [42, 42]},
+                    {"moves": [True]},
+                    {"moves": []},
+                    {"moves": "42"},
+                ),
+                *(
+                    {"seconds": float("nan")},
+                    {"seconds": -1},
+                    {"level": "hard"},
+                    {"level": []},
+                    {"player": "a\nb"},
+                ),
+                *(
+                    {"uid": "=1"},
+                    {"started_at": "2026-12-25"},
+                    {"code": code_for("easy", 1)},
+                    {"code": ""},
+                    {"day": "2026-12-25"},
+                ),
+            )
+        ),
+    ],
+)
+def test_a_bad_file_is_refused_wholly_with_its_cause(folder, sample, monkeypatch, spoil, cause):
+    monkeypatch.setattr(sources, "MOST_MIB", 1)
+    store_round(folder, 42)
+    before, path = contents(folder), spoil(sample)
+    ((refused, reason),) = Scores(folder).import_files([path]).refused
+    assert (refused, contents(folder)) == (path, before)
+    assert cause in str(reason)
+
+
+def test_figures_are_worked_out_again(folder, sample):
+    Scores(folder).import_files([edited(skill=100, points=100, result="lost", guesses=[42], hints=3)(sample)])
+    assert stored(folder) == stored(sample.parent)
+
+
+def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
+    store_round(sample.parent, 50, name="Cy")
+    done = command("import", sample, tmp_path / "absent.json", "--data-dir", tmp_path / "data", sample.parent)
+    assert (done.returncode, "absent.json was not imported" in done.stderr) == (1, True)
+    assert done.stdout.startswith(
+        "Added 2 rounds. Skipped 2 that were already here. Skipped 1 that is unfinished."
+    )
+    assert len(exported()) == 2
+
+
+KILLED_HALF_WAY = """
+import os, sys
+from guessgame.cli import main
+from guessgame.store import rounds
+insert = rounds.insert
+def die(connection, rows):
+    connection.execute("PRAGMA cache_size = 1")
+    insert(connection, rows[:200])
+    os._exit(9)
+rounds.insert = die
+main(["import", sys.argv[1]])
+"""
+
+
+def test_a_kill_during_an_import_leaves_the_store_as_it_was(folder, tmp_path):
+    store_round(folder, 42)
+    fill(tmp_path / "source", 400)
+    before = stored(folder)
+    assert command(tmp_path / "source", program=[sys.executable, "-c", KILLED_HALF_WAY]).returncode == 9
+    assert (stored(folder), list(folder.glob("*damaged*"))) == (before, [])

@@ -1,0 +1,74 @@
+from datetime import date
+
+import pytest
+
+from guessgame.model.daily import daily_round
+from guessgame.play import Game, Request
+from guessgame.store import Scores
+from tests.support import Calendar, Clock, Dice, guesses_of, store_round, stored
+
+
+def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
+    clock = Clock()
+    game = Game(folder, Dice(42), clock, player="Ann")
+    game.begin(Request(daily=True))
+    game.guess(str(game.snapshot().level.rules.low))
+    clock.time += 5
+    game.choose_player("Bob")
+    assert not game.under_way
+    game.guess("50")
+    clock.time += 100
+    game.choose_player("aNN")
+    assert (game.player, game.millis, game.snapshot().position.attempts) == ("Ann", 5000, 1)
+    assert [(record.player, record.millis) for record in stored(folder)] == [("Ann", 5000), ("Bob", 100_000)]
+    assert (Game(folder, player="BOB").player, sorted(game.players())) == ("Bob", ["Ann", "Bob"])
+
+
+def test_a_switch_in_one_window_does_not_take_the_other_windows_win(folder):
+    first, second = store_round(folder, 50), Game(folder)
+    second.open(Request())
+    second.choose_player("Bob")
+    first.guess("42")
+    assert [(record.player, guesses_of(record)) for record in stored(folder)] == [("Ann", [50, 42])]
+
+
+def test_rename_takes_all_of_a_players_rounds_and_a_merge_makes_a_backup(folder):
+    store_round(folder, 42, name="Bob")
+    store_round(folder, 42, name="Ann")
+    game = store_round(folder, 50, name="Ann")
+    assert (game.would_merge_with("ANN"), game.rename("Anna")) == (None, None)
+    game.guess("42")
+    assert [record.player for record in stored(folder)] == ["Bob", "Anna", "Anna"]
+    assert (game.would_merge_with("bob"), game.rename("bob").exists()) == ("Bob", True)
+    assert ({record.player for record in stored(folder)}, game.players(), Game(folder).player) == (
+        {"Bob"},
+        ["Bob"],
+        "Bob",
+    )
+
+
+@pytest.mark.parametrize(
+    ("tries", "today", "streaks"),
+    [
+        ("24 won, 25 won, 26 won", 26, (3, 3)),
+        ("24 won, 26 won", 26, (1, 1)),
+        ("24 won, 25 left, 26 won", 26, (1, 1)),
+        ("24 won, 25 won", 26, (2, 2)),
+        ("24 won, 25 won, 26 left", 26, (2, 2)),
+        ("24 won, 25 won", 27, (0, 2)),
+        ("24 won, 25 lost, 25 won", 25, (0, 1)),
+        ("24 won, 24 lost, 25 won", 25, (2, 2)),
+    ],
+)
+def test_the_streak_is_calendar_days_won_at_the_first_try(folder, tries, today, streaks):
+    for day, outcome in map(str.split, tries.split(", ")):
+        game, puzzle = (
+            Game(folder, now=Calendar(f"2026-12-{day}T10:00+00:00"), player="Ann"),
+            daily_round(date(2026, 12, int(day))),
+        )
+        game.begin(Request(daily=True, afresh=True))
+        game.guess(str(puzzle.secret if outcome == "won" else puzzle.secret + 1))
+        if outcome == "lost":
+            game.give_up()
+    scores = Scores(folder, lambda: date(2026, 12, today))
+    assert (scores.statistics("daily", "Ann")[2:4], scores.streak("Ann")) == (streaks, streaks[0])
