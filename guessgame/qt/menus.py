@@ -63,7 +63,7 @@ class Menus:
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
         menu.addSeparator()
-        add(_("Puzzle &Book"), window.open_book, "Ctrl+B")
+        add(_("Puzzle &Book"), window.toggle_book, "Ctrl+B")
         add(_("&Daily Puzzle"), lambda: controller.begin(Request(daily=True)), "Ctrl+D")
         add(_("Play a &Code…"), dialogs.enter_code, "Ctrl+K")
         add(_("&Make a Code…"), dialogs.make_code)

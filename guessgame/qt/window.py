@@ -69,8 +69,11 @@ class MainWindow(QMainWindow):
         if self._looks.text_step + steps in TEXT_STEPS:
             self.set_option("text_size", self._looks.text_step + steps)
 
-    def open_book(self) -> None:
+    def toggle_book(self) -> None:
         """The round stays as it is behind it, with its clock stopped."""
+        if self._desk.isHidden():
+            self._show(self._scene, self.controller.last_answer)
+            return
         words, first = self._book.show_solved(self._game.solved(), self._scene.level.key)
         self._turn_page(book=True)
         self._speak(words, first)
@@ -154,7 +157,7 @@ class MainWindow(QMainWindow):
             self.setTabOrder(earlier, later)
         book.chosen.connect(lambda key: self.controller.begin(Request(puzzle=key)))
         book.round_wanted.connect(self.controller.return_to_round)
-        book.closed.connect(lambda: self._show(self._scene, self.controller.last_answer))
+        book.closed.connect(self.toggle_book)
         return book
 
     def _turn_page(self, *, book: bool) -> None:
@@ -170,7 +173,7 @@ class MainWindow(QMainWindow):
         for signal, slot in (
             (self._header.level.chosen, controller.choose_level),
             (self._header.level.custom_wanted, self.dialogs.custom_level),
-            (self._header.puzzles_wanted, self.open_book),
+            (self._header.puzzles_wanted, self.toggle_book),
             (self._header.daily_wanted, lambda: controller.begin(Request(daily=True))),
             (self._header.player.chosen, controller.choose_player),
             (self._header.player.new_wanted, self.dialogs.new_player),
@@ -188,6 +191,7 @@ class MainWindow(QMainWindow):
             (stage.undo_wanted, controller.undo),
             (stage.copy_wanted, self.copy_result),
             (stage.idea_wanted, self.dialogs.idea),
+            (stage.round_wanted, controller.return_to_round),
             (stage.renamed, self._rename),
             (self._footer.scores_wanted, self.dialogs.scores),
             (self._footer.new_game_wanted, self._go_on),

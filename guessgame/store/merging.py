@@ -23,6 +23,10 @@ _UNFINISHED = Result.UNFINISHED.value
 _LONGEST_SECONDS = 10**12
 
 
+class _WrongValueError(Exception):
+    pass
+
+
 class Imported(NamedTuple):
     added: int = 0
     present: int = 0
@@ -38,6 +42,10 @@ def rows_of(source: Iterable[Facts]) -> list[Row]:
     for serial, facts in enumerate(source, 1):
         try:
             record = _record_of(facts)
+        except _WrongValueError as error:
+            raise InputError(
+                "Round {serial} in it has no proper value for {key}.", serial=serial, key=error
+            ) from error
         except (InputError, DamagedError) as error:
             raise InputError("Round {serial} in it cannot have been played.", serial=serial) from error
         kind, begun = (
@@ -83,8 +91,8 @@ def _record_of(facts: Facts) -> Record:
 
     def value(key: str, *kinds: type[T]) -> T:
         found = facts.get(key)
-        require(isinstance(found, kinds) and not isinstance(found, bool))
-        assert isinstance(found, kinds)
+        if not isinstance(found, kinds) or isinstance(found, bool):
+            raise _WrongValueError(key)
         return found
 
     def optional(key: str, kind: type[T]) -> T | None:

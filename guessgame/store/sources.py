@@ -21,17 +21,19 @@ _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
 
 
 def files_in(path: Path) -> list[Path]:
-    """A folder stands for the score files in it, since a whole class's all have one name."""
+    """A folder stands for the score files in it, or failing those for its exports."""
     with suppress(OSError):
         if found := [file for depth in range(_DEEPEST + 1) for file in path.glob("*/" * depth + _DATABASE)]:
             return sorted(found)
+        if exports := sorted(path.glob("*.json")):
+            return exports
     return [path]
 
 
 def read(path: Path) -> list[Facts]:
     try:
         if path.is_dir():
-            raise InputError("That folder holds no scores.sqlite3.")
+            raise InputError("That folder holds no export and no scores.sqlite3.")
         if path.stat().st_size > MOST_MIB << 20:
             raise InputError("It is larger than {most} MiB, the most that can be imported.", most=MOST_MIB)
         if not path.is_file():

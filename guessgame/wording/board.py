@@ -6,6 +6,7 @@ from typing import NamedTuple
 from guessgame.model.clues import Answer, Clue, Guess, Part
 from guessgame.model.levels import Rules
 from guessgame.model.position import Position, Step
+from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
 from guessgame.model.review import Verdict
 from guessgame.play import Ending
@@ -43,6 +44,7 @@ class Row(NamedTuple):
     """A guess or a hint. The flag marks a lie or a conflict."""
 
     step: Step
+    left: Possible
     sign: Sign
     whole: range
     turn: str
@@ -59,7 +61,7 @@ def headings(rules: Rules, reviewed: bool) -> tuple[str, str, str]:
     """Over the guess, the note and the mark."""
     if not reviewed:
         return _("Guess"), _("Left"), ""
-    return (_("Guess"), _("Best"), _("Skill")) if rules.has_luck else (_("Guess"), _("Sure"), _("Win"))
+    return (_("Guess"), _("Best"), _("Skill")) if rules.has_luck else (_("Guess"), _("Sure win"), "")
 
 
 def rows(
@@ -81,9 +83,10 @@ def rows(
         if ending:
             verdict, played = ending.review.verdicts[index], ending.record.round
             best = () if verdict.skill is None else verdict.best
+            back = _("Back at turn {turn}.", turn=turn) if isinstance(clue, Guess) else ""
             picture = Picture.of_moment(position, index, best, played.secret if played.over else None)
             row = _reviewed(row, verdict, rules)._replace(
-                moment=Moment(picture, review.of_step(verdict, rules))
+                moment=Moment(picture, paragraph(back, review.of_step(verdict, rules)))
             )
         made.append(row)
     return tuple(made)
@@ -109,20 +112,24 @@ def table(ending: Ending) -> Table:
 
 
 def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer_words: Words) -> Row:
-    left = figures.number(len(step.after))
+    possible = step.after if clue == step.clue else clue.narrow(step.after)
+    left = figures.number(len(possible))
     if not isinstance(clue, Guess):
-        spoken = paragraph(play.clue(clue), play.remaining(step.after))
-        return Row(step, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left)
+        spoken = paragraph(play.clue(clue), play.remaining(possible))
+        return Row(
+            step, possible, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left
+        )
     guess, answer = figures.number(clue.number), _(answer_words[clue.answer])
     spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
     if clue.answer is Answer.CORRECT:
-        return Row(step, sign_of(clue), whole, str(turn), spoken, guess, answer)
+        return Row(step, possible, sign_of(clue), whole, str(turn), spoken, guess, answer)
     return Row(
         step,
+        possible,
         sign_of(clue),
         whole,
         str(turn),
-        clauses(spoken, play.remaining(step.after)),
+        clauses(spoken, play.remaining(possible)),
         guess,
         answer,
         left,
@@ -135,7 +142,7 @@ def flagged(answer: str, flag: str) -> str:
 
 
 def _band(verdict: Verdict, rules: Rules, write: Callable[[int, int], str]) -> str:
-    if rules.variant.answers_late:
+    if not rules.has_secret:
         return figures.choice(verdict.best, write)
     clue, ends = verdict.step.clue, [verdict.best[0], verdict.best[-1]]
     if verdict.skill and not rules.has_luck and isinstance(clue, Guess):
@@ -159,7 +166,7 @@ def _reviewed(row: Row, verdict: Verdict, rules: Rules) -> Row:
     else:
         band, mark = (
             _("sure guesses {range}", range=spoken_band),
-            _("kept") if verdict.skill else _("risky"),
+            _("kept") if verdict.skill else _("risky") if rules.has_secret else _("mistake"),
         )
         judgement = _("kept the sure win") if verdict.skill else _("gave up the sure win")
     return row._replace(

@@ -34,7 +34,7 @@ class Idea(NamedTuple):
 _CHAPTERS = {
     "halves": _Words(
         Sign.HALVES,
-        N_("Leave me no big side."),
+        N_("Find the middle."),
         N_("After each guess I say greater or less."),
         N_(
             "A wrong guess leaves the numbers on one side of it, and I always leave you the bigger side. "
@@ -52,9 +52,9 @@ _CHAPTERS = {
         N_("Too high breaks an egg. Never break the last."),
         N_("A guess that is too high breaks an egg. If the last egg breaks, you lose."),
         N_(
-            "With one egg left you dare not guess too high, so you must climb one number at a time. "
-            "So jump only over as many numbers as you could still climb. Each jump uses up a chance, "
-            "so each must be one shorter. With three eggs, jump over as many as two eggs could search."
+            "With one egg, you have to climb one number at a time. With two you can jump, but only as far as "
+            "you could still climb if the egg broke. Each jump uses up a chance, so each is one shorter than "
+            "the last. With three eggs, jump over as many numbers as two eggs could search."
         ),
         "eggs-2",
         (
@@ -73,9 +73,10 @@ _CHAPTERS = {
         N_("Each answer comes one guess late."),
         N_("I admit a correct guess at once, but I say greater or less only after your next guess."),
         N_(
-            "You guess again before you hear the answer, so that guess is a bet on one side. If the "
-            "number is on the other side, the bet is wasted. So make a big side and a small side, and bet on "
-            "the big one. Keep the small side small enough to search with one chance fewer."
+            "You guess again before you hear the answer, so that guess is a bet on one side. Make a big "
+            "side and a small side, and bet on the big one. A wrong bet wastes a chance, so the small side "
+            "must be one size down. The sizes are 1, 2, 4, 7, 12, 20: "
+            "each is the two before it, plus one."
         ),
         "echo-2",
         (
@@ -94,11 +95,10 @@ _CHAPTERS = {
         N_("One answer may be a lie."),
         N_("One of my answers may be a lie, but I always admit a correct guess."),
         N_(
-            "One answer against a number only gives it stripes. It takes two to rule it out. "
-            "A number without "
-            "stripes is much more work, because I can still lie about it. So split the work evenly: "
-            "start at "
-            "the middle of the numbers without stripes, and lean to the side that has more striped ones."
+            "One answer against a number only gives it stripes. It takes two to rule it out. A number "
+            "without stripes is much more work, because I can still lie about it. So guess the middle of "
+            "those, or a little towards the side with more stripes. "
+            "When all have stripes, the lie is used up."
         ),
         "liar-2",
         (
@@ -113,7 +113,7 @@ _CHAPTERS = {
                 (5, 4),
                 9,
                 2,
-                N_("These two cannot both be true. The lie is used up, so from now on just halve."),
+                N_("Or two answers disagree. Then the lie is used up, and you can simply halve."),
             ),
         ),
     ),
@@ -121,9 +121,7 @@ _CHAPTERS = {
 
 
 def no_luck() -> str:
-    return _(
-        "No luck here: I pick no number, and always give the answer that is worst for you. Each can be won."
-    )
+    return _("No luck here: I pick no number, and dodge you for as long as I can. Each puzzle can be won.")
 
 
 def sign(chapter: Chapter) -> Sign:
@@ -143,7 +141,7 @@ def rule(puzzle: Level) -> str:
 
 
 def opponent() -> str:
-    return _("I pick no number: I always give the answer that is worst for you.")
+    return _("I pick no number. I dodge you for as long as any number fits my answers.")
 
 
 def means(rules: Rules) -> list[str]:
@@ -171,7 +169,7 @@ def introduction(puzzle: Level) -> list[str]:
     return [
         paragraph(task(rules), opponent()),
         rule(puzzle),
-        paragraph(chances, eggs, _("That is just enough, if no guess slips.")),
+        paragraph(chances, eggs, _("That is just enough, if you make no mistake.")),
     ]
 
 

@@ -76,10 +76,8 @@ def of_step(verdict: Verdict, rules: Rules) -> str:
     values = {"guess": guess, "best": figures.choice(verdict.best)}
     if not rules.has_luck:
         if verdict.skill:
-            return _("{guess} kept the win sure.", guess=guess)
-        return _(
-            "{guess} let the sure win go, and the underlined guesses would have kept it: {best}.", **values
-        )
+            return _("{guess} was a good guess: you could still be sure to win.", guess=guess)
+        return _("{guess} was a mistake. For a sure win, guess what is underlined: {best}.", **values)
     if verdict.skill is None:
         if len(before) == 1:
             return _("{guess} was the only number left.", guess=guess)
@@ -178,23 +176,21 @@ def first_slip(review: Review) -> int | None:
 
 def _of_puzzle(played: Round, review: Review) -> list[str]:
     if played.position.found:
-        return [_("Solved! Every guess kept the win sure.")]
+        return [_("Solved! You made no mistake.")]
     told, slip = [], first_slip(review)
     if slip is not None:
         told.append(
             _(
-                "Guess {turn}, which was {guess}, let the sure win go. These would have kept it: {best}.",
+                "The mistake was {guess}, on turn {turn}. For a sure win, guess: {best}.",
                 turn=slip + 1,
                 guess=played.position.guesses[slip].number,
                 best=figures.choice(review.verdicts[slip].best),
             )
         )
     if played.lie_told:
-        told.append(
-            _("I had picked no number, but {secret} fits every answer but one.", secret=played.secret)
-        )
+        told.append(_("I dodged you: {secret} fits all my answers but one.", secret=played.secret))
     elif played.over:
-        told.append(_("I had picked no number, but {secret} fits every answer.", secret=played.secret))
+        told.append(_("I dodged you: {secret} fits all my answers.", secret=played.secret))
     return told
 
 

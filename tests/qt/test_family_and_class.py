@@ -151,7 +151,7 @@ def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launc
     ]
     player["resultsTable"].setFocus()
     player.press("Down", "Down", "Return")
-    assert "let the sure win go" in player["review"].text()
+    assert "was a mistake" in player["review"].text()
     lines = command("results", "--code", f"Code: {CODE}.").stdout.splitlines()
     assert [line.split()[::5] for line in lines[2:]] == [["Won", "Cy"], ["Won", "bob"], ["Lost", "Ann"]]
     assert len(command("results", "--puzzles").stdout.splitlines()) == 5
@@ -163,7 +163,9 @@ def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupi
     (tmp_path / "bad.json").write_text("[")
     player = launch()
     player.click("highScores")
-    player.click("import")
+    player.qtbot.mouseClick(player["import"], Qt.MouseButton.LeftButton)
+    player.qtbot.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
+    player.settle()
     player.top.setDirectory(str(tmp_path))
     player["fileNameEdit"].setText('"Ann.json" "bad.json" "Cy.json"')
     player.top.accept()

@@ -60,7 +60,7 @@ def test_a_loss_points_to_the_slip_and_a_win_leads_on(launch, spoken):
     while not (now := player.game.snapshot()).ending:
         player.guess(now.position.possible[0])
     assert [n for n in range(1, 8) if spots(picture(player, n), theme.colours().good.solid)] == [3, 5]
-    assert (player["review"].text().endswith("kept it: 3, 5."), "kept it: 3, 5." in spoken[-1]) == (
+    assert (player["review"].text().endswith("underlined: 3, 5."), "guess: 3, 5." in spoken[-1]) == (
         True,
         True,
     )
@@ -101,3 +101,13 @@ def test_each_chapter_and_its_idea_fit_the_smallest_window(launch, chapter):
     assert clipped(player.window) == []
     player.click("idea")
     assert (player.top.windowTitle(), clipped(player.top)) == (f"The idea of {chapter.title}", [])
+
+
+def test_the_ways_back_from_the_book_and_from_a_puzzle(launch):
+    player = launch(puzzle="halves-1")
+    player.click("puzzles")
+    player.click("puzzles")
+    player.guess(1, 2)
+    assert spots(picture(player, 2), theme.colours().good.solid)
+    player.click("leavePuzzle")
+    assert player["difficulty"].currentData() == "easy"

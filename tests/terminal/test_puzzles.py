@@ -11,8 +11,8 @@ from tests.terminal.test_play import in_order
 def test_y_retries_a_lost_puzzle_and_goes_on_from_a_solved_one(folder):
     in_order(
         converse(folder, 1, "hint", 2, "idea", "y", 2, 1, "y", puzzle="halves-1"),
-        *("I pick no number", "no hints", "Game over! The number was 3.", "which was 1, let the sure win go"),
-        *("kept it: 2.", "guess the middle", "Halves 1", "in 2 attempts", "Halves 2"),
+        *("I pick no number", "no hints", "Game over! The number was 3.", "The mistake was 1"),
+        *("guess: 2.", "guess the middle", "Halves 1", "in 2 attempts", "Halves 2"),
     )
     assert (Scores(folder).rulesets(), [record.level.key for record in stored(folder)]) == (
         [],

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QSizePolicy
 
 from guessgame import assets
 from guessgame.play import Game
@@ -37,9 +37,17 @@ class Jobs(Card):
         column(self._status, self._bar, on=self, margin=8, gap=4)
         self.setAccessibleName(_("Progress"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
 
-    def ask_what_to_import(self) -> None:
+    def ask_for_folder(self) -> None:
+        """A class's score files all have one name, so they cannot be chosen side by side."""
+        chooser = self._chooser(_("Import Rounds"))
+        chooser.setFileMode(QFileDialog.FileMode.Directory)
+        chooser.fileSelected.connect(lambda name: self.import_files([Path(name)]))
+        chooser.open()
+
+    def ask_for_files(self) -> None:
         chooser = self._chooser(_("Import Rounds"))
         chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
         chooser.setNameFilters(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.review import review
@@ -47,7 +47,7 @@ class ScoresDialog(Dialog):
         self._tabs.addTab(pages.StatisticsPage(game.scores, game.player), _("&Statistics"))
         self._tabs.addTab(history, _("&All Rounds"))
         self._job_buttons = (
-            self.add_button(_("&Import…"), "import", self._jobs.ask_what_to_import, Role.ResetRole),
+            self.add_button(_("&Import…"), "import", self._ask_what_to_import, Role.ResetRole),
             self.add_button(_("&Export…"), "export", self._jobs.ask_where_to_export, Role.ResetRole),
             self.add_button(_("&Clear…"), "clear", self._jobs.ask_to_clear, Role.ResetRole),
         )
@@ -152,6 +152,14 @@ class ScoresDialog(Dialog):
     def _open_review(self) -> None:
         if ending := self._selected():
             review_sheet(self, ending).open()
+
+    def _ask_what_to_import(self) -> None:
+        menu, button = QMenu(self), self._job_buttons[0]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(_("&Files…"), self._jobs.ask_for_files)
+        menu.addAction(_("A F&older…"), self._jobs.ask_for_folder)
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        menu.setActiveAction(menu.actions()[0])
 
     def _follow_jobs(self, busy: bool) -> None:
         for button in self._job_buttons:

@@ -53,7 +53,7 @@ class TextTable(QTableView):
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
-        self._model, self._name_width = _Model(self), 0
+        self._model, self._widths = _Model(self), list[int]()
         self._sorted_by: tuple[int, bool] | None = None
         self.setModel(self._model)
         self.setObjectName(name)
@@ -94,7 +94,7 @@ class TextTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._stretch_names()
+        self._spread()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -131,19 +131,18 @@ class TextTable(QTableView):
 
     def _fit_columns(self) -> None:
         table, metrics = self._model.table, self.fontMetrics()
-        for column, heading in enumerate(table.headings):
-            longest = sorted({row[column] for row in table.rows}, key=len)[-10:]
-            width = max(map(metrics.horizontalAdvance, (heading, *longest))) + theme.em(1.5)
-            self.setColumnWidth(column, width)
-            if column == self._stretching:
-                self._name_width = width
-        self._stretch_names()
+        longest = (
+            sorted({row[column] for row in table.rows}, key=len)[-10:]
+            for column in range(len(table.headings))
+        )
+        self._widths = [
+            max(map(metrics.horizontalAdvance, (heading, *cells))) + theme.em(1.5)
+            for heading, cells in zip(table.headings, longest, strict=True)
+        ]
+        self._spread()
 
-    @property
-    def _stretching(self) -> int:
-        return 1 if self._model.table.names is None else self._model.table.names
-
-    def _stretch_names(self) -> None:
+    def _spread(self) -> None:
         """Qt's own stretching would squeeze a long name; this scrolls instead."""
-        others = self.horizontalHeader().length() - self.columnWidth(self._stretching)
-        self.setColumnWidth(self._stretching, max(self._name_width, self.viewport().width() - others))
+        spare = max(0, self.viewport().width() - sum(self._widths))
+        for column, width in enumerate(self._widths):
+            self.setColumnWidth(column, width + spare // len(self._widths))

@@ -96,7 +96,10 @@ class _PuzzleButton(Button):
                 height = small * (1.3 if index else 1.9)
                 painter.setFont(
                     painting.fitting(
-                        words, room * (1 if index else 0.8), small * (1 if index else 1.5), bold=not index
+                        words,
+                        room - (0 if index else small * (2 if self._solved else 0.5)),
+                        small * (1 if index else 1.5),
+                        bold=not index,
                     )
                 )
                 painting.text(
@@ -107,7 +110,7 @@ class _PuzzleButton(Button):
                 )
                 top += height
             if self._solved:
-                corner = QRectF(box.width() - small * 1.5, small * 0.3, small * 1.2, small * 1.2)
+                corner = QRectF(box.width() - small * 1.3, small * 0.25, small * 1.05, small * 1.05)
                 painting.sign(painter, Sign.FOUND, painting.facing(self, corner), colours.good.solid)
             painting.focus_ring(painter, self, width=3)
 
@@ -126,14 +129,14 @@ class _ChapterCard(theme.Styled, Card):
 
     def restyle(self) -> None:
         """The chapter's name goes before its puzzles, or above them if the card is narrow."""
-        narrow = self.width() < theme.em(54)
-        pad = theme.em(0.45 if narrow else 0.8)
+        narrow = self.width() < theme.em(54) and self.height() > theme.em(5.5)
+        pad = min(theme.em(0.45 if narrow else 0.8), self.height() / 9)
         area = QRectF(self.rect()).adjusted(pad, pad, -pad, -pad)
         if narrow:
             side: float = theme.em(1.7)
             self._badge = QRectF(pad, pad, side, side)
-            name = QRectF(self._badge.right() + pad, pad, theme.em(6.5), side)
-            motto = QRectF(name.right(), pad, area.right() - name.right(), side)
+            name = QRectF(self._badge.right() + pad, pad, theme.em(6), side)
+            motto = QRectF(name.right() + pad, pad, area.right() - name.right() - pad, side)
             area.setTop(name.bottom() + pad * 0.7)
         else:
             side, half = min(theme.em(4), area.height()), min(theme.em(2.5), area.height() / 2)

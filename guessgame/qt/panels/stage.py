@@ -33,6 +33,7 @@ class StageArea(QWidget):
     undo_wanted = Signal()
     copy_wanted = Signal()
     idea_wanted = Signal()
+    round_wanted = Signal()
     practice_wanted = Signal()
     renamed = Signal(str)
 
@@ -50,6 +51,7 @@ class StageArea(QWidget):
         self.copy = Button(_("Copy Result"), "copyResult", self.copy_wanted.emit)
         self._idea = Button(_("The Idea"), "idea", self.idea_wanted.emit, sign=Sign.HINT)
         self._practise = Button(_("Practise"), "practise", self.practice_wanted.emit)
+        self._leave = Button(_("Back to My Round"), "leavePuzzle", self.round_wanted.emit)
         self._name = Field("playerName", _("Name in the high scores"))
         self._name.setPlaceholderText(_("Your name"))
         self._name.setToolTip(self._name.accessibleName())
@@ -64,6 +66,7 @@ class StageArea(QWidget):
             self._undo,
             self._figures,
             self._idea,
+            self._leave,
             self._name,
             self._practise,
             self.copy,
@@ -74,7 +77,7 @@ class StageArea(QWidget):
             Stage.PAUSED: self._panel(row(self._resume), row()),
             Stage.ANSWERING: self._panel(row(*self._answers, gap=5), row(self._undo)),
             Stage.REVIEW: self._panel(
-                row(self._figures, self._idea), row(self._name, self._practise, self.copy)
+                row(self._figures, self._idea), row(self._leave, self._name, self._practise, self.copy)
             ),
         }
         column(*self._panels.values(), on=self)
@@ -93,7 +96,8 @@ class StageArea(QWidget):
         self.copy.setText(_("Copy Result"))
         self._figures.setVisible(bool(scene.figures))
         self.copy.setVisible(scene.level.rules.has_secret)
-        self._idea.setVisible(not scene.level.rules.has_secret)
+        for button in (self._idea, self._leave):
+            button.setVisible(not scene.level.rules.has_secret)
         self._practise.setVisible(scene.offers_practice)
         self._name.setVisible(scene.asks_name)
         self._name.clear()

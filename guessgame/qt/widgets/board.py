@@ -165,7 +165,7 @@ class _RowPainter(QStyledItemDelegate):
         lane.setLeft(cell.left() + theme.em(0.2))
         lane.setRight(cell.right() - theme.em(0.2))
         painting.rounded(painter, painting.facing(view, lane.adjusted(0, 1, 0, -1)), theme.colours().hairline)
-        for numbers, lies in row.step.after.runs:
+        for numbers, lies in row.left.runs:
             left, right = (
                 lane.left() + lane.width() * (edge - row.whole.start) / len(row.whole)
                 for edge in (numbers[0], numbers[-1] + 1)

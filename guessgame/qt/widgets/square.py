@@ -118,8 +118,8 @@ class Square(QWidget):
                 painter.setOpacity(left)
                 chart.paint(painter, number, self._fading[number])
                 painter.setOpacity(1)
-            if isinstance(face, Ground) and number in picture.best:
-                chart.underline(painter, number)
+            if number in picture.best:
+                chart.underline(painter, number, face)
         if self._marked is not None and self._marked in self._faces:
             chart.ring(painter, self._marked)
 

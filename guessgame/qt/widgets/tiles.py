@@ -68,9 +68,12 @@ class Chart:
         painter.setFont(theme.font_of(self._digits.pixelSize() * 0.88) if faded else self._digits)
         painting.text(painter, box, label, ink)
 
-    def underline(self, painter: QPainter, number: int) -> None:
+    def underline(self, painter: QPainter, number: int, face: Face) -> None:
         box, side = self.box_of(number), self.side
         line = QRectF(box.left() + side * 0.2, box.top() + side * 0.8, side * 0.6, max(2, side * 0.085))
+        if isinstance(face, Sign):  # Its tile is full, so the line goes on the edge.
+            line.moveBottom(box.bottom() + side * 0.02)
+            painting.rounded(painter, line.adjusted(-1, -1, 1, 1), theme.colours().card)
         painting.rounded(painter, line, theme.colours().good.solid)
 
     def ring(self, painter: QPainter, number: int) -> None:
