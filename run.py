@@ -4,6 +4,7 @@
 python3 run.py [ARGUMENTS]   play; the arguments go to guessgame
 python3 run.py test          run the tests; further arguments go to pytest
 python3 run.py lint          run ruff, mypy and the import rules
+python3 run.py translate     bring the catalogues in step with the source
 python3 run.py build         make the executables, the wheel and the sdist in dist/
 python3 run.py bench         measure speed, memory and size
 """
@@ -30,10 +31,26 @@ OLDEST_PYTHON = (3, 10)
 TASKS = {
     "test": ("test", ["python -m pytest"]),
     "lint": ("lint", ["ruff check .", "ruff format --check .", "mypy --strict", "lint-imports"]),
+    "translate": ("test", ["python resources/translations/catalogues.py"]),
     "build": ("build", ["python resources/packaging/build_all.py"]),
     "bench": ("build", ["python resources/packaging/build_all.py", "python -m tests.benchmarks"]),
 }
-WITHOUT_QT = {"cli", "scores", "stats", "export", "code", "menu-entry", "lint", "--help", "-h", "--version"}
+WITHOUT_QT = {
+    "cli",
+    "scores",
+    "stats",
+    "export",
+    "code",
+    "menu-entry",
+    "lint",
+    "translate",
+    "puzzles",
+    "results",
+    "import",
+    "--help",
+    "-h",
+    "--version",
+}
 # Debian names a library's package after its file: libxcb-cursor.so.0 is in libxcb-cursor0.
 QT_LIBRARIES = """EGL.1 GL.1 glib-2.0.0 dbus-1.3 fontconfig.1 freetype.6 X11.6 X11-xcb.1 xkbcommon.0
     xkbcommon-x11.0 xcb-cursor.0 xcb-icccm.4 xcb-image.0 xcb-keysyms.1 xcb-randr.0 xcb-render.0
@@ -97,7 +114,10 @@ def set_up(extra: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + origin).hexdigest()
     done = STAMP.read_text().split() if STAMP.exists() and Path(PYTHON).exists() else []
     extras = done[1:] if done[:1] == [wanted] else None
-    if extras is not None and (not extra or extra in extras):
+    # Installing is also what compiles the translations.
+    sources = ROOT.glob("resources/translations/*.po")
+    compiled = done and all(source.stat().st_mtime <= STAMP.stat().st_mtime for source in sources)
+    if compiled and extras is not None and (not extra or extra in extras):
         return
     say("Setting up in .venv. This is needed only once, and may take a minute.")
     remake = extras is None and Path(sys.prefix) != VENV  # Not from under the Python that is running.

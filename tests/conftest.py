@@ -5,6 +5,7 @@ from threading import Event
 import pytest
 from hypothesis import HealthCheck, settings
 
+from guessgame import languages
 from guessgame.store import rescue, salvage
 from tests.support import fill, store_round, tamper
 
@@ -45,6 +46,7 @@ def folder(tmp_path, monkeypatch):
     for kind in ("DATA", "CONFIG", "CACHE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()) + "-home")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    languages.use(languages.ENGLISH)
     return tmp_path / "data"
 
 

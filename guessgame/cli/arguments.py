@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from guessgame import __version__
+from guessgame import __version__, languages
 from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
@@ -53,6 +53,15 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"guessgame: {shown}\n{advice}\n")
 
 
+def peek(argv: list[str]) -> tuple[str | None, Path | None]:
+    """The language and the data folder, which are needed to word the rest. Mistakes are left to parse."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    for flag in ("--language", "--data-dir"):
+        parser.add_argument(flag, nargs="?")
+    options, _rest = parser.parse_known_args(argv)
+    return languages.match(options.language or ""), Path(options.data_dir) if options.data_dir else None
+
+
 def parse(argv: list[str]) -> argparse.Namespace:
     commands = ("  " + (name or _("(none)")).ljust(12) + _(purpose) for name, purpose in _PURPOSES.items())
     parser = _Parser(
@@ -62,9 +71,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
             (_("A number guessing game that tells skill from luck."), "", _("commands:"), *commands)
         ),
         formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=False,
         allow_abbrev=False,  # An abbreviation would stop working when a later release adds a flag.
     )
-    add, number = parser.add_argument, _explained(parse_number)
+    add, number = parser.add_argument_group(_("options")).add_argument, _explained(parse_number)
     add("command", nargs="?", metavar="COMMAND", choices=[*filter(None, _FLAGS_OF)], help=argparse.SUPPRESS)
     add("files", nargs="*", type=Path, help=argparse.SUPPRESS)
     add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))
@@ -79,7 +89,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
     add("--remove", action="store_const", const=True, help=_("for menu-entry: take the entry away"))
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
-    add("--version", action="version", version=f"guessgame {__version__}")
+    add("--language", metavar="CODE", type=_explained(_language), help=", ".join(sorted(languages.NAMES)))
+    add("--version", action="version", version=f"guessgame {__version__}", help=_("show the version"))
+    add("-h", "--help", action="help", help=_("show this help"))
     options = parser.parse_intermixed_args(_with_true_minus_signs(argv))
     _require_sense(parser, options)
     return options
@@ -93,7 +105,13 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
     if options.command == "results" and [options.code, options.daily, options.puzzles].count(None) != 2:
         parser.error(_("results needs one of --code CODE, --daily and --puzzles"))
     for flag, value in vars(options).items():
-        if value is not None and flag not in (*_FLAGS_OF[options.command], "command", "files", "data_dir"):
+        if value is not None and flag not in (
+            *_FLAGS_OF[options.command],
+            "command",
+            "files",
+            "data_dir",
+            "language",
+        ):
             if options.command:
                 parser.error(_("--{flag} does not go with {command}", flag=flag, command=options.command))
             parser.error(_("--{flag} does not go with the window", flag=flag))
@@ -160,6 +178,16 @@ def _puzzle_key(text: str) -> str:
             "{typed} is not a puzzle. Choose from {keys}.", typed=quote(text), keys=", ".join(PUZZLES)
         )
     return key
+
+
+def _language(text: str) -> str:
+    if not (code := languages.match(text)):
+        raise InputError(
+            "{typed} is not a language of this game. Choose from {keys}.",
+            typed=quote(text),
+            keys=", ".join(sorted(languages.NAMES)),
+        )
+    return code
 
 
 def _folder(text: str) -> Path:

@@ -19,8 +19,7 @@ from guessgame.wording.language import _
 INTERRUPTED = 130
 
 
-def run(options: Namespace, folder: Path) -> int:
-    settings = Settings(folder)
+def run(options: Namespace, folder: Path, settings: Settings) -> int:
     request = arguments.request(options, settings)
     if options.command == "code":
         Console.standard().say(fresh_code(request.level or LEVELS["easy"]))
@@ -34,7 +33,9 @@ def run(options: Namespace, folder: Path) -> int:
         return _play_in_terminal(game, request)
     from guessgame.qt.launch import open_window
 
-    return open_window(game, request, lambda cause: _without_window(cause, game, request))
+    return open_window(
+        game, request, options.language or "", lambda cause: _without_window(cause, game, request)
+    )
 
 
 def _play_in_terminal(game: Game, request: Request) -> int:

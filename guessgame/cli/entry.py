@@ -7,17 +7,24 @@ from pathlib import Path
 
 from platformdirs import user_data_dir
 
-from guessgame import error_log
+from guessgame import error_log, languages
 from guessgame.assets import APP_NAME
 from guessgame.cli import arguments, commands
+from guessgame.store import Settings
 from guessgame.terminal.console import complain, discard_output
 
 
 def run(argv: list[str] | None) -> int:
-    options = arguments.parse(sys.argv[1:] if argv is None else argv)
-    folder = _data_folder(options.data_dir)
+    argv = sys.argv[1:] if argv is None else argv
+    asked, given_folder = arguments.peek(argv)
+    folder = _data_folder(given_folder)
+    settings = Settings(folder)
+    # What is not going to a terminal may be going to a script. The window chooses again for itself.
+    watched = sys.stdout is None or sys.stdout.isatty()
+    languages.use(asked or (languages.preferred(settings.text("language")) if watched else languages.ENGLISH))
+    options = arguments.parse(argv)
     try:
-        return commands.run(options, folder)
+        return commands.run(options, folder, settings)
     except KeyboardInterrupt:
         complain("")
         return commands.INTERRUPTED

@@ -15,10 +15,10 @@ from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.qt.window import MainWindow
 
 
-def run(application: QApplication, game: Game, request: Request) -> int:
+def run(application: QApplication, game: Game, request: Request, language: str) -> int:
     prepare(application)
-    window = build_window(game, request)
-    sys.excepthook = lambda _kind, error, _trace: window.notify(error_log.report(error, game.folder))
+    window = build_window(game, request, language)
+    sys.excepthook = lambda _kind, error, _trace: window.page.notify(error_log.report(error, game.folder))
     _exit_on_signals(application)
     window.show()
     status = application.exec()
@@ -35,9 +35,9 @@ def prepare(application: QApplication) -> None:
     sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
 
 
-def build_window(game: Game, request: Request) -> MainWindow:
+def build_window(game: Game, request: Request, language: str = "") -> MainWindow:
     controller = Controller(game)
-    window = MainWindow(controller, game)
+    window = MainWindow(controller, game, language)
     controller.open(request)
     return window
 

@@ -45,6 +45,11 @@ class Controller(QObject):
 
     def open(self, request: Request) -> None:
         self._game.open(request)
+        self.show_again()
+
+    def show_again(self) -> None:
+        """Everything, for widgets that have seen nothing yet."""
+        self._upkeep = Upkeep()
         self._list_players()
         self._show_beginning()
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from guessgame import languages
 from guessgame.model.refusal import N_
 from guessgame.play import Request
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import THEMES, Settings
-from guessgame.wording.language import _
+from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Scene, Stage
 
 if TYPE_CHECKING:
@@ -59,17 +59,17 @@ class Menus:
         controller, dialogs = window.controller, window.dialogs
         add(_("&New Game"), controller.new_game, Key.New)
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
-        add(_("R&epeat the Answer"), window.repeat_answer, "F2")
+        add(_("R&epeat the Answer"), window.page.repeat_answer, "F2")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
         menu.addSeparator()
-        add(_("Puzzle &Book"), window.toggle_book, "Ctrl+B")
+        add(_("Puzzle &Book"), window.page.toggle_book, "Ctrl+B")
         add(_("&Daily Puzzle"), lambda: controller.begin(Request(daily=True)), "Ctrl+D")
         add(_("Play a &Code…"), dialogs.enter_code, "Ctrl+K")
         add(_("&Make a Code…"), dialogs.make_code)
         self._reverse = add(_("&You Think, I Guess"), controller.set_reverse, "Ctrl+R", checked=False)
         menu.addSeparator()
-        self._copy = add(_("Copy &Result"), window.copy_result, "Ctrl+Shift+C")
+        self._copy = add(_("Copy &Result"), window.page.copy_result, "Ctrl+Shift+C")
         add(_("High &Scores"), dialogs.scores, "Ctrl+L")
         add(_("New P&layer…"), dialogs.new_player)
         add(_("Ren&ame Player…"), dialogs.rename_player)
@@ -89,7 +89,7 @@ class Menus:
         self._add(
             menu,
             _("&Full Screen"),
-            lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
+            window.toggle_full_screen,
             "F11",
         )
         menu.addSeparator()
@@ -99,6 +99,14 @@ class Menus:
         ):
             choose = partial(lambda chosen, _checked: window.set_option("theme", chosen), name)
             group.addAction(self._add(menu, words, choose, checked=settings.theme == name))
+        menu.addSeparator()
+        self._fill_languages(menu.addMenu(_("Lan&guage")))
+
+    def _fill_languages(self, menu: QMenu) -> None:
+        group, current = QActionGroup(menu), languages.match(self._window.language) or ""
+        for code, name in {"": _("&System Language"), **languages.NAMES}.items():
+            choose = partial(lambda chosen, _checked: self._window.choose_language(chosen), code)
+            group.addAction(self._add(menu, isolated(name), choose, checked=code == current))
 
     def _fill_help(self, menu: QMenu) -> None:
         dialogs = self._window.dialogs
@@ -117,7 +125,9 @@ class Menus:
         action = menu.addAction(words)
         action.setShortcuts([QKeySequence(key) for key in keys if key])
         action.setAutoRepeat(False)
-        action.triggered.connect(self._window.commit_name)  # A shortcut does not move the focus, which would.
+        action.triggered.connect(
+            self._window.page.commit_name
+        )  # A shortcut does not move the focus, which would.
         if checked is None:
             action.triggered.connect(lambda: respond())
         else:

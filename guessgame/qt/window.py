@@ -1,94 +1,56 @@
-"""The main window: it holds the parts, wires them to the controller and keeps the focus in place."""
+"""The main window: the frame around the page and its menus, which are made anew for another language."""
 
-import time
-from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QMenuBar
+from shiboken6 import delete
 
 from guessgame.assets import APP_NAME
-from guessgame.model.refusal import InputError
-from guessgame.play import Game, Request
+from guessgame.play import Game
+from guessgame.qt import locale
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
 from guessgame.qt.looks import TEXT_STEPS, Looks
 from guessgame.qt.menus import Menus
-from guessgame.qt.panels.banner import Banner
-from guessgame.qt.panels.desk import Desk, Strip
-from guessgame.qt.panels.footer import Footer
-from guessgame.qt.panels.guide import GuidePanel
-from guessgame.qt.panels.header import Header
-from guessgame.qt.panels.meter import Meter
-from guessgame.qt.panels.stage import StageArea
-from guessgame.qt.widgets import speech
-from guessgame.qt.widgets.layouts import Sheet, column
-from guessgame.wording import sharing
-from guessgame.wording.language import _, paragraph, refusal
-from guessgame.wording.scene import Scene, Stage
-
-if TYPE_CHECKING:
-    from guessgame.qt.panels.book import Book
-
-# A press this soon after the end was meant for the round that has just ended.
-RESULT_STAYS_SECONDS = 0.7
+from guessgame.qt.page import Page
+from guessgame.wording.scene import Scene
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, controller: Controller, game: Game) -> None:
+    def __init__(self, controller: Controller, game: Game, language: str = "") -> None:
         super().__init__()
         controller.setParent(self)
         self.controller, self._game, self._settings = controller, game, game.settings
-        self.dialogs = Dialogs(self, controller, game, self._focus_on_play)
-        self._scene = controller.scene
-        self._ended_at, self._spent = 0.0, False
-        self._unspoken: list[str] | None = []
+        self.language = language or self._settings.text("language")
+        self.dialogs = Dialogs(self, controller, game, lambda: self.page.focus_on_play())
         self._looks = Looks(self, game.settings)
-        self._build()
-        self._menus = Menus(self, game.settings)
-        self._wire()
-        self._apply_switches()
-
-    def notify(self, words: str) -> None:
-        self._notice.add(words)
-        self._speak(words)
+        self._furnish()
+        controller.changed.connect(self._show)
+        controller.leave_requested.connect(self.dialogs.confirm_leaving)
+        controller.merge_requested.connect(self.dialogs.confirm_merging)
 
     def set_option(self, key: str, value: object) -> None:
-        if key == "how_to_play" and not self._desk.has_room_for_guide:
+        if key == "how_to_play" and not self.page.has_room_for_guide:
             self.dialogs.how_to_play()
         else:
             self._settings.remember(**{key: value})
         self._looks.apply()
-        self._apply_switches()
-        self._show(self._scene, "")
+        self.page.follow_settings()
+        self._menus.show_scene(self.controller.scene)
         self.controller.tick()
 
     def step_text_size(self, steps: int) -> None:
         if self._looks.text_step + steps in TEXT_STEPS:
             self.set_option("text_size", self._looks.text_step + steps)
 
-    def toggle_book(self) -> None:
-        """The round stays as it is behind it, with its clock stopped."""
-        if self._desk.isHidden():
-            self._show(self._scene, self.controller.last_answer)
-            return
-        words, first = self._book.show_solved(self._game.solved(), self._scene.level.key)
-        self._turn_page(book=True)
-        self._speak(words, first)
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def repeat_answer(self) -> None:
-        self._speak(self.controller.last_answer)
-
-    def commit_name(self) -> None:
-        self._stage.commit_name()
-
-    def copy_result(self) -> None:
-        if self._scene.ending:
-            QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
-            self._stage.copy.setText(_("Copied"))
-            self._speak(_("Result copied."))
+    def choose_language(self, code: str) -> None:
+        """An empty code is the system's."""
+        self.language = code
+        self._settings.remember(language=code)
+        QTimer.singleShot(0, self, self._refurnish)  # Once the menu that asked has finished.
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
@@ -104,188 +66,32 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
-            waiting, self._unspoken = self._unspoken, None
-            if waiting and not speech.BY_DESCRIPTION:
-                self._speak(paragraph(*waiting))
+            self.page.find_voice()
             self.controller.follow_calendar()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit is meant for the guess box, wherever the focus is."""
-        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING and not self._desk.isHidden():
-            self._stage.guess_box.setFocus()
-            self._stage.guess_box.enter(event.text())
-        else:
-            super().keyPressEvent(event)
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.commit_name()
+        self.page.commit_name()
         self._looks.remember_geometry()
         self.controller.close()
 
-    def _build(self) -> None:
-        self._guide, self._header, self._meter = GuidePanel(), Header(), Meter()
-        self._stage, self._footer = StageArea(), Footer()
-        self._warning, self._notice = Banner("warning"), Banner("notice")
-        self._desk = desk = Desk(
-            [Strip(self._meter, 1.7, 1.6), Strip(self._stage, 6.3, 3)],
-            [Strip(self._footer, 2.7, 2.5)],
-            self._guide,
-        )
-        self.setCentralWidget(Sheet())
-        self._page = page = column(self._warning, self._notice, self._header, desk, on=self.centralWidget())
-        page.setStretchFactor(desk, 1)
-        page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        ledger = desk.ledger
-        stops = (
-            *self._header.controls,
-            self._guide.rules,
-            desk.square,
-            *self._stage.controls,
-            ledger.board,
-            ledger.prose,
-        )
-        for earlier, later in pairwise((*stops, *self._footer.controls)):
-            self.setTabOrder(earlier, later)
+    def _furnish(self) -> None:
+        locale.use(self.language)
+        self.page = Page(self.controller, self._game, self.dialogs)
+        self.setCentralWidget(self.page)
+        self.setMenuBar(QMenuBar())
+        self._menus = Menus(self, self._settings)
 
-    @cached_property
-    def _book(self) -> "Book":
-        from guessgame.qt.panels.book import Book
+    def _refurnish(self) -> None:
+        notice = self.page.notice.text
+        for part in (self.page, self.menuBar()):
+            delete(part)
+        self._furnish()
+        self.page.show()
+        self.page.find_voice()
+        self.page.notice.tell(notice)
+        self.controller.hold("book", False)
+        self.controller.show_again()
 
-        book = Book()
-        self._page.addWidget(book, 1)
-        for earlier, later in pairwise((self._footer.new_game, *book.controls)):
-            self.setTabOrder(earlier, later)
-        book.chosen.connect(lambda key: self.controller.begin(Request(puzzle=key)))
-        book.round_wanted.connect(self.controller.return_to_round)
-        book.closed.connect(self.toggle_book)
-        return book
-
-    def _turn_page(self, *, book: bool) -> None:
-        if book != self._desk.isHidden():
-            if (focused := self.focusWidget()) and not self._header.stepping:
-                focused.clearFocus()
-            (self._desk if book else self._book).hide()
-            (self._book if book else self._desk).show()
-            self.controller.hold("book", book)
-
-    def _wire(self) -> None:
-        controller, stage, square = self.controller, self._stage, self._desk.square
-        for signal, slot in (
-            (self._header.level.chosen, controller.choose_level),
-            (self._header.level.custom_wanted, self.dialogs.custom_level),
-            (self._header.puzzles_wanted, self.toggle_book),
-            (self._header.daily_wanted, lambda: controller.begin(Request(daily=True))),
-            (self._header.player.chosen, controller.choose_player),
-            (self._header.player.new_wanted, self.dialogs.new_player),
-            (self._header.player.rename_wanted, self.dialogs.rename_player),
-            (controller.players_changed, self._header.player.show_players),
-            (controller.merge_requested, self.dialogs.confirm_merging),
-            (stage.practice_wanted, lambda: controller.begin(Request(daily=True, afresh=True))),
-            (square.played, lambda number: controller.guess(str(number))),
-            (square.pointed, stage.guess_box.offer),
-            (stage.guess_box.submitted, controller.guess),
-            (stage.guess_box.edited, self._follow_typing),
-            (stage.hint_wanted, controller.hint),
-            (stage.resume_wanted, lambda: controller.pause(False)),
-            (stage.answered, controller.answer),
-            (stage.undo_wanted, controller.undo),
-            (stage.copy_wanted, self.copy_result),
-            (stage.idea_wanted, self.dialogs.idea),
-            (stage.round_wanted, controller.return_to_round),
-            (stage.renamed, self._rename),
-            (self._footer.scores_wanted, self.dialogs.scores),
-            (self._footer.new_game_wanted, self._go_on),
-            (self._notice.dismissed, self._focus_on_play),
-            (self._warning.dismissed, self._focus_on_play),
-            (controller.changed, self._show),
-            (controller.spoke, self._speak),
-            (controller.spent, self._note_spent),
-            (controller.ticked, self._meter.stopwatch.setText),
-            (controller.noticed, self._notice.add),
-            (controller.warned, self._warning.tell),
-            (controller.leave_requested, self.dialogs.confirm_leaving),
-        ):
-            signal.connect(slot)
-
-    def _show(self, scene: Scene, words: str) -> None:
-        """Whatever is worth saying is also worth the focus going back to the play."""
-        if words:
-            self._turn_page(book=False)
-        earlier, focused, self._scene = self._scene, self.focusWidget(), scene
-        ended = scene.over and bool(scene.position.steps) and scene.position.before(-1) == earlier.position
-        if ended:
-            self._ended_at = time.monotonic()
-        if (
-            focused
-            and (scene.stage, scene.over) != (earlier.stage, earlier.over)
-            and not self._header.stepping
-        ):
-            focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
+    def _show(self, scene: Scene) -> None:
         self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)
-        self._header.level.show_level(scene.level)
-        self._guide.show_guide(scene.guide)
-        self._meter.stopwatch.setVisible(
-            self._settings.is_on("stopwatch") and scene.stage is not Stage.ANSWERING
-        )
-        for part in (self._meter, self._stage, self._desk, self._footer, self._menus):
-            part.show_scene(scene)
-        self._mark_tile()
-        if ended and scene.position.found:
-            self._desk.square.celebrate()
-        lost_focus = not (focused and focused is self.focusWidget() and focused.isVisibleTo(self))
-        if words or lost_focus:
-            self._focus_on_play(words)
-
-    @property
-    def _play_control(self) -> QWidget:
-        if self._desk.isHidden():
-            return self._header.puzzles
-        return self._stage.first_control(self._scene) or self._footer.new_game
-
-    def _focus_on_play(self, words: str = "") -> None:
-        target = self._play_control
-        moving = not (self._header.stepping or target.hasFocus())
-        if moving:  # Before the box changes: Orca says nothing about a widget whose caret has already moved.
-            self._speak(words, target)
-        box, spent, self._spent = self._stage.guess_box, self._spent, False
-        box.enter("") if spent else box.selectAll()  # New digits must not join what was left there.
-        if not moving:
-            self._speak(words)
-
-    def _note_spent(self) -> None:
-        self._spent = True
-
-    def _speak(self, words: str, then_focus: QWidget | None = None) -> None:
-        """A screen reader ignores a window that has not been active yet, so its first words add up."""
-        if self._unspoken is not None:
-            self._unspoken.append(words)
-            words = paragraph(*self._unspoken) if speech.BY_DESCRIPTION else ""
-        if words and self._desk.ledger.board.hasFocus():  # A screen reader attends to its row, not to it.
-            then_focus = self._play_control
-        speech.announce(self, words, then_focus)
-
-    def _follow_typing(self) -> None:
-        self._mark_tile()
-        if self._stage.guess_box.typed:
-            self.controller.touch()
-
-    def _mark_tile(self) -> None:
-        guessing = self._scene.stage is Stage.GUESSING
-        self._desk.square.mark(self._stage.guess_box.number if guessing else self._scene.computer_guess)
-
-    def _go_on(self) -> None:
-        if time.monotonic() - self._ended_at >= RESULT_STAYS_SECONDS:
-            self.controller.new_game()
-
-    def _rename(self, typed: str) -> None:
-        try:
-            self.controller.rename(typed)
-        except InputError as error:
-            words = paragraph(_("The name was not changed."), refusal(error))
-            self._show(self._scene._replace(message=self._scene.message._replace(detail=words)), "")
-            self._speak(words)
-
-    def _apply_switches(self) -> None:
-        self._desk.wants_guide = self._settings.is_on("how_to_play")
-        self._desk.wants_square = self._settings.is_on("number_line")
-        self._desk.restyle()
+        self._menus.show_scene(scene)

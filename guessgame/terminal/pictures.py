@@ -1,5 +1,7 @@
 """Bars and tables, drawn in text."""
 
+import unicodedata
+
 from guessgame.model.position import Position
 from guessgame.wording import figures
 from guessgame.wording.scores import Table
@@ -31,5 +33,15 @@ def table(content: Table) -> str:
     """Names go last, where neither their width nor their direction can disturb the columns."""
     order = sorted(range(len(content.headings)), key=lambda column: column == content.names)
     lines = [[row[column] for column in order] for row in (content.headings, *content.rows)]
-    widths = [max(len(line[column]) for line in lines) for column in range(len(order) - 1)]
-    return "\n".join("  ".join([*map(str.rjust, line, widths), line[-1]]).rstrip() for line in lines)
+    widths = [max(_width(line[column]) for line in lines) for column in range(len(order) - 1)]
+    return "\n".join("  ".join([*map(_padded, line, widths), line[-1]]).rstrip() for line in lines)
+
+
+def _padded(text: str, width: int) -> str:
+    return " " * (width - _width(text)) + text
+
+
+def _width(text: str) -> int:
+    """In a terminal's cells."""
+    seen = (char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in seen)

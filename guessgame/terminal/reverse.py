@@ -9,12 +9,15 @@ from guessgame.wording import figures
 from guessgame.wording.language import _, paragraph
 from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
 
-# "less" and "greater" are what the game itself says, so players say them back.
-_ANSWERS = {
-    spelling: answer
-    for answer in Answer
-    for spelling in (ANSWER_WORDS[answer], ANSWER_WORDS[answer][0], answer.value)
-}
+
+def _answers() -> dict[str, Answer]:
+    """English comes last, so that it always holds. "less" and "greater" are what the game itself says."""
+    translated = {word(_(ANSWER_WORDS[answer])): answer for answer in Answer}
+    return translated | {
+        spelling: answer
+        for answer in Answer
+        for spelling in (ANSWER_WORDS[answer], ANSWER_WORDS[answer][0], answer.value)
+    }
 
 
 def play(game: Game, console: Console) -> None:
@@ -41,8 +44,9 @@ def play(game: Game, console: Console) -> None:
 
 
 def _ask(game: Game, console: Console, question: str) -> None:
+    # Translators: the replies h, l and c work in every language, and so do your words for them.
     prompt = _("{question} (higher/lower/correct): ", question=question)
-    while (reply := word(console.ask(prompt))) not in _ANSWERS:
+    while (reply := word(console.ask(prompt))) not in _answers():
         if reply == "quit":
             raise QuitError
         if reply not in ("undo", "u"):
@@ -52,4 +56,4 @@ def _ask(game: Game, console: Console, question: str) -> None:
             return
         else:
             console.say(_("There is no answer to undo."), BAD)
-    game.answer(_ANSWERS[reply])
+    game.answer(_answers()[reply])

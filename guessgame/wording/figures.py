@@ -7,7 +7,7 @@ from itertools import groupby
 from guessgame.model.levels import Level, Rules
 from guessgame.model.puzzles import serial_of
 from guessgame.model.round import round_half_up
-from guessgame.wording.language import _, grouped, listing, ngettext
+from guessgame.wording.language import _, decimal, grouped, isolated, listing, ngettext
 
 NOTHING = "–"
 
@@ -72,7 +72,7 @@ def clock(millis: int) -> str:
 
 def exact_clock(millis: int) -> str:
     """With tenths, since time breaks ties in the high scores."""
-    return f"{clock(millis)}.{millis % 1000 // 100}"
+    return decimal(f"{clock(millis)}.{millis % 1000 // 100}")
 
 
 def duration(millis: int) -> str:
@@ -87,12 +87,15 @@ def duration(millis: int) -> str:
 
 
 def day(when: date) -> str:
-    return when.isoformat()
+    # Translators: a date, in your order. The month and the day have two digits.
+    pattern = _("{year}-{month}-{day}")
+    return isolated(pattern.format(year=when.year, month=f"{when.month:02}", day=f"{when.day:02}"))
 
 
 def ordinal(place: int) -> str:
-    """A language with one form for all places gives all four the same translation."""
-    forms = {1: _("{place}st", place=place), 2: _("{place}nd", place=place), 3: _("{place}rd", place=place)}
+    # Translators: 1st, 2nd, 3rd and any other place in a table. Most languages have one form for all four.
+    first = _("{place}st", place=place)
+    forms = {1: first, 2: _("{place}nd", place=place), 3: _("{place}rd", place=place)}
     return forms.get(0 if place % 100 in (11, 12, 13) else place % 10, _("{place}th", place=place))
 
 

@@ -1,25 +1,49 @@
 """Every sentence that a player reads passes through here, whole and with named fields."""
 
-from functools import reduce
 from gettext import NullTranslations
 
 from guessgame.model.refusal import InputError
 
-_catalogue = NullTranslations()
+_ISOLATE, _END_ISOLATE, _RIGHT_TO_LEFT_MARK = "\u2068", "\u2069", "\u200f"
+_WIDE_STOPS = tuple("。！？")  # These bring their own space.
+
+_catalogue, _right_to_left = NullTranslations(), False
+
+
+def use(catalogue: NullTranslations, *, right_to_left: bool = False) -> None:
+    global _catalogue, _right_to_left
+    _catalogue, _right_to_left = catalogue, right_to_left
+
+
+def runs_right_to_left() -> bool:
+    return _right_to_left
 
 
 def _(template: str, /, **values: object) -> str:
     sentence = _catalogue.gettext(template)
-    return sentence.format(**values) if values else sentence
+    return _filled(sentence, template, values) if values else sentence
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The field {count} is filled in too."""
-    return _catalogue.ngettext(singular, plural, count).format(count=grouped(count), **values)
+    return _filled(_catalogue.ngettext(singular, plural, count), plural, {"count": grouped(count), **values})
+
+
+def isolated(text: str) -> str:
+    """A number, range, code or name that keeps its own order, whichever way the words around it run."""
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if _right_to_left else text
 
 
 def grouped(number: int) -> str:
-    return f"{number:,}" if abs(number) >= 10_000 else str(number)
+    if abs(number) < 10_000:
+        return str(number)
+    # Translators: write ten thousand, with your mark between groups of digits.
+    return f"{number:,}".replace(",", _("10,000").strip("01"))
+
+
+def decimal(written: str) -> str:
+    # Translators: write one half, with your decimal mark.
+    return written.replace(".", _("0.5").strip("05"))
 
 
 def refusal(error: InputError) -> str:
@@ -27,21 +51,36 @@ def refusal(error: InputError) -> str:
 
 
 def paragraph(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
-
-
-def clauses(*items: str) -> str:
-    """Statements that each stand alone, in a row."""
-    return reduce(
-        lambda first, second: _("{first}; {second}", first=first, second=second), filter(None, items)
-    )
-
-
-def listing(*items: str) -> str:
-    return reduce(
-        lambda first, second: _("{first}, {second}", first=first, second=second), filter(None, items)
-    )
+    spaced = (each if each.endswith(_WIDE_STOPS) else f"{each} " for each in sentences if each)
+    return "".join(spaced).removesuffix(" ")
 
 
 def sentence(statement: str) -> str:
     return _("{statement}.", statement=statement)
+
+
+def clauses(*items: str) -> str:
+    """Statements that each stand alone, in a row."""
+    return _joined(_("{first}; {second}"), items)
+
+
+def listing(*items: str) -> str:
+    return _joined(_("{first}, {second}"), items)
+
+
+def _joined(pair: str, items: tuple[str, ...]) -> str:
+    """At once, since isolates that were nested pair by pair would soon be too deep."""
+    between = pair.removeprefix("{first}").removesuffix("{second}")
+    return _RIGHT_TO_LEFT_MARK * _right_to_left + between.join(map(isolated, filter(None, items)))
+
+
+def _filled(sentence: str, english: str, values: dict[str, object]) -> str:
+    if _right_to_left:
+        sentence, values = (
+            _RIGHT_TO_LEFT_MARK + sentence,
+            {name: isolated(str(value)) for name, value in values.items()},
+        )
+    try:
+        return sentence.format(**values)
+    except (LookupError, ValueError, AttributeError):  # A broken translation must not stop the game.
+        return english.format(**values)

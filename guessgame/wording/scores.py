@@ -7,7 +7,7 @@ from guessgame.model.refusal import N_
 from guessgame.model.round import Result
 from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Entry, Record, SkillRank, Statistics, rules_of
 from guessgame.wording import figures
-from guessgame.wording.language import _, clauses, listing, ngettext
+from guessgame.wording.language import _, clauses, decimal, listing, ngettext
 from guessgame.wording.review import Figure
 
 RESULTS = {
@@ -70,7 +70,7 @@ def _figures(record: Record) -> tuple[str, ...]:
 
 def skill_board(ranks: list[SkillRank]) -> Table:
     rows: list[tuple[str, ...]] = [
-        (figures.ordinal(place), rank.player, f"{rank.skill:.1f}", str(rank.rounds))
+        (figures.ordinal(place), rank.player, decimal(f"{rank.skill:.1f}"), str(rank.rounds))
         for place, rank in enumerate(ranks, 1)
     ]
     return Table((_("Place"), _("Name"), _("Skill"), _("Rounds")), rows, 1)

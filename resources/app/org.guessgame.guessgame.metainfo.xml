@@ -7,14 +7,8 @@
   <project_license>MIT</project_license>
   <developer_name>The guessgame developers</developer_name>
   <description>
-    <p>
-      The computer picks a number and you have a few chances to find it. A hundred square shows what is still
-      possible, and a review after each round says exactly what was skill and what was luck.
-    </p>
-    <p>
-      There is a daily puzzle, a level on which one answer may be a lie, and codes that give a whole class the
-      same round. It can be played by keyboard alone or with a screen reader, and never uses the network.
-    </p>
+    <p>The computer picks a number, and you have a few chances to find it. A hundred square shows what is still possible, and a review says what was skill and what was luck.</p>
+    <p>There are 24 puzzles with no luck in them, a daily puzzle, and codes that give a whole class the same round. It works with a screen reader, and never uses the network.</p>
   </description>
   <launchable type="desktop-id">guessgame.desktop</launchable>
   <provides>

@@ -112,13 +112,13 @@ class Player:
 
 @pytest.fixture
 def launch(qtbot, folder, monkeypatch):
-    monkeypatch.setattr("guessgame.qt.window.RESULT_STAYS_SECONDS", 0)
+    monkeypatch.setattr("guessgame.qt.page.RESULT_STAYS_SECONDS", 0)
     windows = []
 
-    def launch(level=None, secret=42, now=None, **request):
+    def launch(level=None, secret=42, now=None, language="", **request):
         clock = Clock()
         game = Game(folder, Dice(secret), clock, **({"now": now} if now else {}))
-        window = app.build_window(game, Request(LEVELS.get(level, level), **request))
+        window = app.build_window(game, Request(LEVELS.get(level, level), **request), language)
         windows.append(window)
         window.show()
         player = Player(qtbot, window, clock, game)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from guessgame import LEVELS, Result, Rules
 from guessgame.model.levels import custom_level
 from guessgame.play import Game
+from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Glide
-from guessgame.qt.window import RESULT_STAYS_SECONDS
 from guessgame.store import Scores
 from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
 
@@ -222,8 +222,8 @@ def test_on_the_widest_range_the_newest_row_is_in_view(launch):
 @pytest.mark.parametrize("reverse", [False, True])
 def test_a_press_just_after_the_end_leaves_the_result(launch, monkeypatch, press, reverse):
     player, clock = launch(reverse=reverse), Clock()
-    monkeypatch.setattr("guessgame.qt.window.RESULT_STAYS_SECONDS", RESULT_STAYS_SECONDS)
-    monkeypatch.setattr("guessgame.qt.window.time", SimpleNamespace(monotonic=clock))
+    monkeypatch.setattr("guessgame.qt.page.RESULT_STAYS_SECONDS", RESULT_STAYS_SECONDS)
+    monkeypatch.setattr("guessgame.qt.page.time", SimpleNamespace(monotonic=clock))
     player.press("C") if reverse else player.guess(42)
     for waited, attempts in ((0.15, 1), (0.5, 1), (0.1, 0)):
         clock.time += waited

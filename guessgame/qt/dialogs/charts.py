@@ -1,6 +1,6 @@
 """The two pictures in the statistics. Each takes the focus, so that a screen reader speaks its figures."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from guessgame.qt.style import painting, theme
@@ -33,7 +33,7 @@ class Chart(Card):
         with painting.on(self) as painter:
             painting.focus_ring(painter, self)
             painter.setFont(painting.fitting(self.accessibleName(), inside.width(), theme.em(1), bold=True))
-            painting.text(
+            self._text(
                 painter,
                 QRectF(inside.left(), inside.top(), inside.width(), line),
                 self.accessibleName(),
@@ -43,11 +43,24 @@ class Chart(Card):
             painter.setFont(theme.font(0.85))
             plot = inside.adjusted(0, line * 2.4, 0, -line * 1.3)
             if not self.plot(painter, plot, QRectF(plot.left(), inside.bottom() - line, plot.width(), line)):
-                painting.text(painter, plot, self.accessibleDescription(), theme.colours().muted)
+                self._text(painter, plot, self.accessibleDescription(), theme.colours().muted)
 
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
         """Draw the figures, or return False if there are none."""
         raise NotImplementedError
+
+    def _rounded(self, painter: QPainter, box: QRectF, colour: str) -> None:
+        painting.rounded(painter, painting.facing(self, box), colour)
+
+    def _text(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        words: str,
+        colour: str,
+        alignment: Qt.AlignmentFlag = painting.CENTRE,
+    ) -> None:
+        painting.text(painter, painting.facing(self, box), words, colour, alignment)
 
 
 class Histogram(Chart):
@@ -67,16 +80,16 @@ class Histogram(Chart):
             left, height = area.left() + index * pitch, max(3, area.height() * total / max(totals))
             width = min(pitch * 0.7, axis.height() * 2.5)
             bar = QRectF(left + (pitch - width) / 2, area.bottom() - height, width, height)
-            painting.rounded(painter, bar, colours.accent if total else colours.hairline)
-            painting.text(
+            self._rounded(painter, bar, colours.accent if total else colours.hairline)
+            self._text(
                 painter,
                 QRectF(left, axis.top(), pitch, axis.height()),
                 figures.span(group[0], group[-1]),
                 colours.muted,
             )
             if total:
-                label = str(total) if total < 1000 else f"{figures.whole(total / 1000)}k"
-                painting.text(
+                label = figures.number(total)
+                self._text(
                     painter,
                     QRectF(left - pitch, bar.top() - axis.height(), 3 * pitch, axis.height()),
                     label,
@@ -94,8 +107,8 @@ class Trend(Chart):
         area, axis = area.adjusted(margin, 0, -4, 0), axis.adjusted(margin, 0, 0, 0)
         for level in (0, 50, 100):
             y = round(area.bottom() - area.height() * level / 100)
-            painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(colours.hairline))
-            painting.text(
+            self._rounded(painter, QRectF(area.left(), y, area.width(), 1), colours.hairline)
+            self._text(
                 painter,
                 QRectF(area.left() - margin - 6, y - line / 2, margin, line),
                 str(level),
@@ -103,12 +116,15 @@ class Trend(Chart):
                 painting.END,
             )
         if len(values) > 1:
-            painting.text(painter, axis, _("first"), colours.muted, painting.START)
-            painting.text(painter, axis, scores.trend_grain(self._stats), colours.muted)
-            painting.text(painter, axis, _("latest"), colours.muted, painting.END)
+            self._text(painter, axis, _("first"), colours.muted, painting.START)
+            self._text(painter, axis, scores.trend_grain(self._stats), colours.muted)
+            self._text(painter, axis, _("latest"), colours.muted, painting.END)
         shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
         points = [
-            QPointF(area.left() + area.width() * share, area.bottom() - area.height() * value / 100)
+            painting.facing(
+                self,
+                QRectF(area.left() + area.width() * share, area.bottom() - area.height() * value / 100, 0, 0),
+            ).center()
             for share, value in zip(shares, values, strict=True)
         ]
         painter.setPen(QPen(QColor(colours.accent), 2))

@@ -9,7 +9,7 @@ from guessgame.qt.dialogs.pages import TablePage
 from guessgame.qt.widgets.controls import Combo
 from guessgame.store import Contest, Record, Scores
 from guessgame.wording import figures, results
-from guessgame.wording.language import _
+from guessgame.wording.language import _, isolated
 from guessgame.wording.scores import Table
 
 CODES, BOOK = "codes", "book"
@@ -58,7 +58,7 @@ class ResultsPage(TablePage):
         self._listed = contests if wanted is None or wanted in contests else [wanted, *contests]
         self.contests.clear()
         self.contests.addItems(
-            [each if isinstance(each, str) else figures.day(each) for each in self._listed]
+            [isolated(each) if isinstance(each, str) else figures.day(each) for each in self._listed]
         )
         self.contests.setEnabled(wanted is not None)
         self.contests.updateGeometry()

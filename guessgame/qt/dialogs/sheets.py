@@ -21,7 +21,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
 from guessgame.wording import figures, reverse, scene
-from guessgame.wording.language import _
+from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Guide
 from guessgame.wording.scores import Table
 
@@ -98,7 +98,7 @@ def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[st
     dialog.add_button(_("&Play It"), "play", dialog.accept, Role.AcceptRole)
     dialog.accepted.connect(lambda: play_code(code))
     dialog.add_close()
-    shown = Label(code, "freshCode", scale=3.2 if len(code) < 12 else 1.2, bold=True, centred=True)
+    shown = Label(isolated(code), "freshCode", scale=3.2 if len(code) < 12 else 1.2, bold=True, centred=True)
     shown.setAccessibleName(" ".join(code))  # To be spelt out.
     dialog.lay_out(shown, Label(how, tone="muted", wrap=True, centred=True), width=30)
     copy_button.setFocus()

@@ -27,6 +27,10 @@ class Banner(Card):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
 
+    @property
+    def text(self) -> str:
+        return self._words.label.text()
+
     def tell(self, words: str) -> None:
         self._words.say(words)
         self.setVisible(bool(words))
@@ -34,11 +38,11 @@ class Banner(Card):
 
     def add(self, words: str) -> None:
         """Keep what has not been dismissed: it may say where a damaged file went."""
-        if words not in self._words.label.text():
-            self.tell(f"{self._words.label.text()}\n{words}".strip())
+        if words not in self.text:
+            self.tell(f"{self.text}\n{words}".strip())
 
     def sizeHint(self) -> QSize:
-        needed = self._words.height_of(self._words.label.text(), self._words.width())
+        needed = self._words.height_of(self.text, self._words.width())
         return QSize(0, min(max(needed, theme.em(2.2)), theme.em(4.4)) + 2 * _MARGIN + 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import Hue
+from guessgame.wording.language import isolated, runs_right_to_left
 from guessgame.wording.picture import Sign
 
 # Qt swaps these two when the language runs from right to left.
@@ -65,7 +66,7 @@ def text(
     painter: QPainter, box: QRectF, words: str, colour: str, alignment: Qt.AlignmentFlag = CENTRE
 ) -> None:
     painter.setPen(QColor(colour))
-    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, words)
+    painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, isolated(words))
 
 
 def fitting(words: str, width: float, pixels: float, *, bold: bool = False) -> QFont:
@@ -104,7 +105,11 @@ def hue_of(sign: Sign) -> Hue:
 
 def sign(painter: QPainter, which: Sign, box: QRectF, colour: str) -> None:
     side, centre = min(box.width(), box.height()), box.center()
-    painter.fillPath(QTransform(side, 0, 0, side, centre.x(), centre.y()).map(_shape(which)), QColor(colour))
+    mirrored = runs_right_to_left() and which in (Sign.ASK, Sign.PLAY, Sign.HALVES)
+    painter.fillPath(
+        QTransform(-side if mirrored else side, 0, 0, side, centre.x(), centre.y()).map(_shape(which)),
+        QColor(colour),
+    )
 
 
 def chevron(painter: QPainter, centre: QPointF, size: float, colour: str, *, up: bool) -> None:

@@ -1,0 +1,70 @@
+"""Choosing a language, and loading its catalogue."""
+
+import locale
+import os
+import re
+import struct
+import sys
+from collections.abc import Iterable
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+from guessgame import assets
+from guessgame.wording import language
+
+ENGLISH = "en"
+# Each by its own name.
+NAMES = {
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pl": "Polski",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+    "ar": "العربية",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+}
+_RIGHT_TO_LEFT = ("ar",)
+_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+
+
+def match(name: str) -> str | None:
+    """Our language for a locale's name, such as de_AT.UTF-8 or zh-Hans-CN."""
+    first, *rest = re.split(r"[-_.@]", name.strip().lower())
+    if first == "zh" and "hans" not in rest and not _TRADITIONAL_CHINESE.isdisjoint(rest):
+        return None
+    return next((code for code in NAMES if code.partition("_")[0] == first), None)
+
+
+def preferred(chosen: str, desktop: Iterable[str] = ()) -> str:
+    """The player's choice, else the system's, else English."""
+    return next(filter(None, map(match, (chosen, *(_of_environment() or desktop or _of_windows())))), ENGLISH)
+
+
+def use(code: str) -> str:
+    """Returns the language that is then in use: a broken catalogue gives English."""
+    catalogue = NullTranslations()
+    if code != ENGLISH:
+        try:
+            catalogue = GNUTranslations(
+                BytesIO(assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").read_bytes())
+            )
+        except (OSError, ValueError, LookupError, struct.error):
+            code = ENGLISH
+    language.use(catalogue, right_to_left=code in _RIGHT_TO_LEFT)
+    return code
+
+
+def _of_environment() -> list[str]:
+    own = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), own))]
+
+
+def _of_windows() -> list[str]:
+    if sys.platform != "win32":
+        return []
+    import ctypes
+
+    return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]

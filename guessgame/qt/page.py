@@ -1,0 +1,255 @@
+"""All that is under the menus: it holds the parts, wires them to the controller and minds the focus."""
+
+import time
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from guessgame.model.refusal import InputError
+from guessgame.play import Game, Request
+from guessgame.qt.controller import Controller
+from guessgame.qt.dialogs.opener import Dialogs
+from guessgame.qt.panels.banner import Banner
+from guessgame.qt.panels.desk import Desk, Strip
+from guessgame.qt.panels.footer import Footer
+from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.header import Header
+from guessgame.qt.panels.meter import Meter
+from guessgame.qt.panels.stage import StageArea
+from guessgame.qt.widgets import speech
+from guessgame.qt.widgets.layouts import Sheet, column
+from guessgame.wording import sharing
+from guessgame.wording.language import _, paragraph, refusal
+from guessgame.wording.scene import Scene, Stage
+
+if TYPE_CHECKING:
+    from guessgame.qt.panels.book import Book
+
+# A press this soon after the end was meant for the round that has just ended.
+RESULT_STAYS_SECONDS = 0.7
+
+
+class Page(Sheet):
+    def __init__(self, controller: Controller, game: Game, dialogs: Dialogs) -> None:
+        super().__init__()
+        self.controller, self._game, self._settings, self.dialogs = controller, game, game.settings, dialogs
+        self._scene = controller.scene
+        self._ended_at, self._spent = 0.0, False
+        self._unspoken: list[str] | None = []
+        self._build()
+        self._wire()
+        self._apply_switches()
+
+    @property
+    def has_room_for_guide(self) -> bool:
+        return self._desk.has_room_for_guide
+
+    def notify(self, words: str) -> None:
+        self.notice.add(words)
+        self._speak(words)
+
+    def follow_settings(self) -> None:
+        self._apply_switches()
+        self._show(self._scene, "")
+
+    def find_voice(self) -> None:
+        """The window is active, so a screen reader is listening."""
+        waiting, self._unspoken = self._unspoken, None
+        if waiting and not speech.BY_DESCRIPTION:
+            self._speak(paragraph(*waiting))
+
+    def toggle_book(self) -> None:
+        """The round stays as it is behind it, with its clock stopped."""
+        if self._desk.isHidden():
+            self._show(self._scene, self.controller.last_answer)
+            return
+        words, first = self._book.show_solved(self._game.solved(), self._scene.level.key)
+        self._turn_page(book=True)
+        self._speak(words, first)
+
+    def repeat_answer(self) -> None:
+        self._speak(self.controller.last_answer)
+
+    def commit_name(self) -> None:
+        self._stage.commit_name()
+
+    def copy_result(self) -> None:
+        if self._scene.ending:
+            QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
+            self._stage.copy.setText(_("Copied"))
+            self._speak(_("Result copied."))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit is meant for the guess box, wherever the focus is."""
+        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING and not self._desk.isHidden():
+            self._stage.guess_box.setFocus()
+            self._stage.guess_box.enter(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def _build(self) -> None:
+        self._guide, self._header, self._meter = GuidePanel(), Header(), Meter()
+        self._stage, self._footer = StageArea(), Footer()
+        self._warning, self.notice = Banner("warning"), Banner("notice")
+        self._desk = desk = Desk(
+            [Strip(self._meter, 1.7, 1.6), Strip(self._stage, 6.3, 3)],
+            [Strip(self._footer, 2.7, 2.5)],
+            self._guide,
+        )
+        self._column = page = column(self._warning, self.notice, self._header, desk, on=self)
+        page.setStretchFactor(desk, 1)
+        page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        ledger = desk.ledger
+        stops = (
+            *self._header.controls,
+            self._guide.rules,
+            desk.square,
+            *self._stage.controls,
+            ledger.board,
+            ledger.prose,
+        )
+        for earlier, later in pairwise((*stops, *self._footer.controls)):
+            self.setTabOrder(earlier, later)
+
+    @cached_property
+    def _book(self) -> "Book":
+        from guessgame.qt.panels.book import Book
+
+        book = Book()
+        self._column.addWidget(book, 1)
+        for earlier, later in pairwise((self._footer.new_game, *book.controls)):
+            self.setTabOrder(earlier, later)
+        book.chosen.connect(lambda key: self.controller.begin(Request(puzzle=key)))
+        book.round_wanted.connect(self.controller.return_to_round)
+        book.closed.connect(self.toggle_book)
+        return book
+
+    def _turn_page(self, *, book: bool) -> None:
+        if book != self._desk.isHidden():
+            if (focused := self.window().focusWidget()) and not self._header.stepping:
+                focused.clearFocus()
+            (self._desk if book else self._book).hide()
+            (self._book if book else self._desk).show()
+            self.controller.hold("book", book)
+
+    def _wire(self) -> None:
+        controller, stage, square = self.controller, self._stage, self._desk.square
+        for signal, slot in (
+            (self._header.level.chosen, controller.choose_level),
+            (self._header.level.custom_wanted, self.dialogs.custom_level),
+            (self._header.puzzles_wanted, self.toggle_book),
+            (self._header.daily_wanted, lambda: controller.begin(Request(daily=True))),
+            (self._header.player.chosen, controller.choose_player),
+            (self._header.player.new_wanted, self.dialogs.new_player),
+            (self._header.player.rename_wanted, self.dialogs.rename_player),
+            (controller.players_changed, self._header.player.show_players),
+            (stage.practice_wanted, lambda: controller.begin(Request(daily=True, afresh=True))),
+            (square.played, lambda number: controller.guess(str(number))),
+            (square.pointed, stage.guess_box.offer),
+            (stage.guess_box.submitted, controller.guess),
+            (stage.guess_box.edited, self._follow_typing),
+            (stage.hint_wanted, controller.hint),
+            (stage.resume_wanted, lambda: controller.pause(False)),
+            (stage.answered, controller.answer),
+            (stage.undo_wanted, controller.undo),
+            (stage.copy_wanted, self.copy_result),
+            (stage.idea_wanted, self.dialogs.idea),
+            (stage.round_wanted, controller.return_to_round),
+            (stage.renamed, self._rename),
+            (self._footer.scores_wanted, self.dialogs.scores),
+            (self._footer.new_game_wanted, self._go_on),
+            (self.notice.dismissed, self.focus_on_play),
+            (self._warning.dismissed, self.focus_on_play),
+            (controller.changed, self._show),
+            (controller.spoke, self._speak),
+            (controller.spent, self._note_spent),
+            (controller.ticked, self._meter.stopwatch.setText),
+            (controller.noticed, self.notice.add),
+            (controller.warned, self._warning.tell),
+        ):
+            signal.connect(slot)
+
+    def _show(self, scene: Scene, words: str) -> None:
+        """Whatever is worth saying is also worth the focus going back to the play."""
+        if words:
+            self._turn_page(book=False)
+        earlier, focused, self._scene = self._scene, self.window().focusWidget(), scene
+        ended = scene.over and bool(scene.position.steps) and scene.position.before(-1) == earlier.position
+        if ended:
+            self._ended_at = time.monotonic()
+        if (
+            focused
+            and (scene.stage, scene.over) != (earlier.stage, earlier.over)
+            and not self._header.stepping
+        ):
+            focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
+        self._header.level.show_level(scene.level)
+        self._guide.show_guide(scene.guide)
+        self._meter.stopwatch.setVisible(
+            self._settings.is_on("stopwatch") and scene.stage is not Stage.ANSWERING
+        )
+        for part in (self._meter, self._stage, self._desk, self._footer):
+            part.show_scene(scene)
+        self._mark_tile()
+        if ended and scene.position.found:
+            self._desk.square.celebrate()
+        lost_focus = not (focused and focused is self.window().focusWidget() and focused.isVisibleTo(self))
+        if words or lost_focus:
+            self.focus_on_play(words)
+
+    @property
+    def _play_control(self) -> QWidget:
+        if self._desk.isHidden():
+            return self._header.puzzles
+        return self._stage.first_control(self._scene) or self._footer.new_game
+
+    def focus_on_play(self, words: str = "") -> None:
+        target = self._play_control
+        moving = not (self._header.stepping or target.hasFocus())
+        if moving:  # Before the box changes: Orca says nothing about a widget whose caret has already moved.
+            self._speak(words, target)
+        box, spent, self._spent = self._stage.guess_box, self._spent, False
+        box.enter("") if spent else box.selectAll()  # New digits must not join what was left there.
+        if not moving:
+            self._speak(words)
+
+    def _note_spent(self) -> None:
+        self._spent = True
+
+    def _speak(self, words: str, then_focus: QWidget | None = None) -> None:
+        """A screen reader ignores a window that has not been active yet, so its first words add up."""
+        if self._unspoken is not None:
+            self._unspoken.append(words)
+            words = paragraph(*self._unspoken) if speech.BY_DESCRIPTION else ""
+        if words and self._desk.ledger.board.hasFocus():  # A screen reader attends to its row, not to it.
+            then_focus = self._play_control
+        speech.announce(self, words, then_focus)
+
+    def _follow_typing(self) -> None:
+        self._mark_tile()
+        if self._stage.guess_box.typed:
+            self.controller.touch()
+
+    def _mark_tile(self) -> None:
+        guessing = self._scene.stage is Stage.GUESSING
+        self._desk.square.mark(self._stage.guess_box.number if guessing else self._scene.computer_guess)
+
+    def _go_on(self) -> None:
+        if time.monotonic() - self._ended_at >= RESULT_STAYS_SECONDS:
+            self.controller.new_game()
+
+    def _rename(self, typed: str) -> None:
+        try:
+            self.controller.rename(typed)
+        except InputError as error:
+            words = paragraph(_("The name was not changed."), refusal(error))
+            self._show(self._scene._replace(message=self._scene.message._replace(detail=words)), "")
+            self._speak(words)
+
+    def _apply_switches(self) -> None:
+        self._desk.wants_guide = self._settings.is_on("how_to_play")
+        self._desk.wants_square = self._settings.is_on("number_line")
+        self._desk.restyle()

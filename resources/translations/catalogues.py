@@ -1,0 +1,110 @@
+"""Keeps the template, the catalogues and the desktop's files in step with the source, and compiles them."""
+
+import ast
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+HERE = Path(__file__).resolve().parent
+ROOT, APP = HERE.parents[1], HERE.parent / "app"
+TEMPLATE = HERE / "guessgame.pot"
+DESKTOP, METAINFO = APP / "guessgame.desktop", APP / "org.guessgame.guessgame.metainfo.xml"
+
+_MARKERS = {"_": 1, "N_": 1, "InputError": 1, "ngettext": 2}  # With how many of their arguments are text.
+_NOTE = "# Translators: "
+# In each of the desktop's files: a line of English, and a line of translation.
+_ENGLISH = {
+    DESKTOP: re.compile(r"^(GenericName|Comment|Keywords)=(?P<text>.*)\n", re.M),
+    METAINFO: re.compile(r"^( *)<(summary|p)>(?P<text>[^<]*)</\2>\n", re.M),
+}
+_TRANSLATED = re.compile(r"^(\w+\[\w+\]=| *<\w+ xml:lang=).*\n", re.M)
+
+
+def read(path: Path) -> Catalog:
+    return read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+
+
+def catalogues() -> dict[str, Catalog]:
+    return {path.stem: read(path) for path in sorted(HERE.glob("*.po"))}
+
+
+def extract() -> Catalog:
+    template = Catalog(
+        project="guessgame", header_comment="# The template for guessgame's translations.", fuzzy=False
+    )
+    for path in sorted((ROOT / "guessgame").rglob("*.py"), key=Path.as_posix):
+        for texts, note in _messages_in(path.read_text(encoding="utf-8")):
+            place = [(path.relative_to(ROOT).as_posix(), 0)]
+            template.add(texts[0] if len(texts) == 1 else texts, locations=place, auto_comments=note)
+    for path, english in _ENGLISH.items():
+        for match in english.finditer(path.read_text(encoding="utf-8")):
+            template.add(match["text"], locations=[(path.relative_to(ROOT).as_posix(), 0)])
+    return template
+
+
+def translated(path: Path, languages: dict[str, Catalog]) -> str:
+    """One of the desktop's files, with each line of English followed by its translations."""
+
+    def with_translations(match: re.Match[str]) -> str:
+        lines = [match[0]]
+        for code, catalogue in languages.items():
+            if (message := catalogue.get(match["text"])) and (words := str(message.string or "")):
+                if path == DESKTOP:
+                    lines.append(f"{match[1]}[{code}]={words}\n")
+                else:
+                    lines.append(f'{match[1]}<{match[2]} xml:lang="{code}">{escape(words)}</{match[2]}>\n')
+        return "".join(lines)
+
+    return _ENGLISH[path].sub(with_translations, _TRANSLATED.sub("", path.read_text(encoding="utf-8")))
+
+
+def compile_all() -> None:
+    for code, catalogue in catalogues().items():
+        folder = APP / "locale" / code / "LC_MESSAGES"
+        folder.mkdir(parents=True, exist_ok=True)
+        with (folder / "guessgame.mo").open("wb") as file:
+            write_mo(file, catalogue)
+
+
+def update() -> None:
+    template = extract()
+    _write(TEMPLATE, template)
+    for path in HERE.glob("*.po"):
+        catalogue = (
+            read(path)
+            if path.stat().st_size
+            else Catalog(path.stem, project="guessgame", header_comment="# Translated by", fuzzy=False)
+        )
+        catalogue.update(template, no_fuzzy_matching=True)
+        _write(path, catalogue)
+    for path in _ENGLISH:
+        path.write_bytes(translated(path, catalogues()).encode())
+    compile_all()
+
+
+def _messages_in(source: str) -> Iterator[tuple[tuple[str, ...], list[str]]]:
+    """Babel's own extractor loses a call that is an argument of another."""
+    lines = source.splitlines()
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        count = _MARKERS.get(getattr(call.func, "id", ""), 0)
+        if texts := tuple(str(each.value) for each in call.args[:count] if isinstance(each, ast.Constant)):
+            above = lines[call.lineno - 2].strip()
+            yield texts, [above.removeprefix(_NOTE)] if above.startswith(_NOTE) else []
+
+
+def _write(path: Path, catalogue: Catalog) -> None:
+    """Without the header's dates and blanks, which would change at every run and say nothing."""
+    write_po(written := BytesIO(), catalogue, width=110, include_lineno=False, ignore_obsolete=True)
+    idle = rb'^"(Report-Msgid|POT-Creation|PO-Revision|Last-Translator|Language-Team|Generated-By).*\n'
+    path.write_bytes(re.sub(idle, b"", written.getvalue().replace(b" VERSION", b""), flags=re.M))
+
+
+if __name__ == "__main__":
+    update()

@@ -1,0 +1,223 @@
+import re
+from collections import Counter
+from gettext import NullTranslations
+
+import pytest
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QAccessible, QTextLayout, QTextOption
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QMenuBar,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
+
+from guessgame import languages
+from guessgame.model.puzzles import CHAPTERS
+from guessgame.play import Request
+from guessgame.qt.style import painting
+from guessgame.store import Settings
+from guessgame.wording import language
+from tests.qt.fit import clipped
+from tests.support import code_for, store_round
+
+NAME = "000"
+
+
+def tour(player, look):
+    """Every state of the window and every dialog, in the smallest window."""
+    window, controller = player.window, player.window.controller
+
+    def dialog(opening):
+        opening()
+        player.settle()
+        look(player.top)
+        player.top.reject()
+        player.settle()
+
+    def play(request, *moves):
+        player.game.give_up()
+        controller.begin(request)
+        for move in (None, *moves):
+            move() if callable(move) else move is None or controller.guess(str(move))
+            player.settle()
+            look(window)
+
+    player.resize(480, 560)
+    play(
+        Request(),
+        "?",
+        90,
+        controller.hint,
+        controller.hint,
+        controller.hint,
+        lambda: controller.pause(True),
+        lambda: controller.pause(False),
+        42,
+        lambda: player.select_row(0),
+    )
+    play(Request(code=code_for("one-lie", 42, 2)), 50, 30, 10, 42, lambda: player.select_row(2))
+    play(Request(code=code_for("hard", 42)), 1, 2, 3)
+    play(
+        Request(daily=True),
+        lambda: player.game.guess(str(player.game.snapshot().level.rules.low)),
+        player.game.give_up,
+        controller.refresh,
+    )
+    play(Request(reverse=True), *[lambda: player.click("lower")] * 3)
+    for chapter in CHAPTERS:
+        play(Request(puzzle=chapter.puzzles[0].key), *range(chapter.puzzles[0].rules.high, 0, -1))
+        dialog(window.dialogs.idea)
+    play(Request(), 50, window.page.toggle_book, window.page.toggle_book, lambda: player.resize(1106, 672))
+    dialogs = window.dialogs
+    for opening in (
+        *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
+        *(
+            dialogs.new_player,
+            dialogs.rename_player,
+            dialogs.how_to_play,
+            lambda: dialogs.shortcuts(window._menus.actions),
+        ),
+        lambda: dialogs.confirm_merging(NAME, print),
+    ):
+        dialog(opening)
+    dialogs.scores()
+    player.settle()
+    for subject in ("1 100 10 0", "daily", "codes", "book"):
+        player["scoresLevel"].setCurrentIndex(player["scoresLevel"].findData(subject))
+        player["scoresLevel"].activated.emit(0)
+        for _ in range(4):
+            player.press("Ctrl+Tab")
+            look(player.top)
+    for name in ("review", "clear"):
+        dialog(player[name].click)
+
+
+def mnemonics(top):
+    """Each group of texts whose keys must differ."""
+    for menu in (*top.findChildren(QMenu), *top.findChildren(QMenuBar)):
+        yield [action.text() for action in menu.actions()]
+    tabs = [
+        bar.tabText(at)
+        for bar in top.findChildren(QTabBar)
+        for at in range(bar.count())
+        if bar.isTabVisible(at)
+    ]
+    yield tabs + [button.text() for button in top.findChildren(QAbstractButton) if button.isVisible()]
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_no_two_entries_share_a_mnemonic(launch, folder, code):
+    store_round(folder, 42, name=NAME)
+    clashes = set()
+
+    def look(top):
+        for texts in mnemonics(top):
+            keys = Counter(key.casefold() for text in texts for key in re.findall("&(.)", text))
+            clashes.update(
+                text for text in texts for key in re.findall("&(.)", text) if keys[key.casefold()] > 1
+            )
+
+    tour(launch(language=code), look)
+    assert clashes == set()
+
+
+class Pseudo(NullTranslations):
+    """Longer by 40%, and with no letter of the alphabet left, so that any English stands out."""
+
+    def gettext(self, message):
+        if not re.search("[A-Za-z]", re.sub(r"\{\w+\}", "", message)):
+            return message
+
+        def stretch(word):
+            return word[0] if word[0].startswith("{") else "ñ" * round(len(word[0]) * 1.4)
+
+        return re.sub(r"\{\w+\}|[A-Za-z]+", stretch, message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(plural)
+
+
+def texts_of(top):
+    for widget in (top, *top.findChildren(QWidget)):
+        face = QAccessible.queryAccessibleInterface(widget)
+        if widget.isVisible():
+            yield from (face.text(QAccessible.Text.Name), widget.accessibleDescription(), widget.toolTip())
+        if isinstance(widget, QLabel | QAbstractButton) and widget.isVisible():
+            yield widget.text()
+        if isinstance(widget, QComboBox):
+            yield from map(widget.itemText, range(widget.count()))
+        if isinstance(widget, QTableView):
+            yield from (
+                widget.model().headerData(at, Qt.Orientation.Horizontal)
+                for at in range(widget.model().columnCount())
+            )
+        yield from (
+            action.text() for action in widget.actions() if action.text() not in languages.NAMES.values()
+        )
+
+
+def test_a_longer_pseudo_language_shows_nothing_untranslated_or_clipped(launch, folder, monkeypatch):
+    store_round(folder, 42, name=NAME)
+    seen, paint = set(), painting.text
+    monkeypatch.setattr(languages, "use", lambda code: language.use(Pseudo()) or code)
+    monkeypatch.setattr(painting, "text", lambda *given: seen.add(given[2]) or paint(*given))
+
+    def look(top):
+        top.grab()
+        seen.update(texts_of(top))
+        assert clipped(top) == []
+
+    tour(launch(), look)
+    never_translated = rf"guessgame|{re.escape(str(folder))}|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b"
+    assert [text for text in seen if re.search("[A-Za-z]", re.sub(never_translated, "", text))] == []
+    assert len(seen) > 300
+
+
+def test_a_change_of_language_keeps_the_round_and_is_remembered(launch, folder):
+    player = launch()
+    player.guess(50)
+    player.clock.time += 7
+    player.choose("Deutsch")
+    player.settle()
+    assert (player["feedback"].text().count("kleiner"), player["stopwatch"].text(), player.focus) == (
+        1,
+        "0:07",
+        "guess",
+    )
+    player.press("Ctrl+I")
+    assert (len(player.rows()), Settings(folder).text("language")) == (2, "de")
+    assert QCoreApplication.translate("QFileDialog", "&Open") != "&Open"
+    assert launch()["submit"].text() == player["submit"].text() != "Submit Guess"
+
+
+def left_to_right(text, *parts):
+    layout = QTextLayout(text)
+    option = QTextOption()
+    option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    for part in parts:
+        inside = [line.cursorToX(text.index(part) + at)[0] for at in range(1, len(part))]
+        if inside != sorted(inside):
+            return False
+    return True
+
+
+def test_arabic_is_mirrored_but_up_is_still_greater_and_figures_keep_their_order(launch):
+    player = launch(language="ar")
+    assert player.tile(1).left() > player.tile(10).left()
+    assert player.tile(100).top() < player.tile(10).top()
+    assert player["answer"].x() < player["numberLine"].x() < player["howToPlay"].x()
+    assert left_to_right(player["difficulty"].currentText(), "1–100")
+    assert not left_to_right("ع 1–100", "1–100")
+    player.window.controller.begin(Request(code="0EKK-05CV-C6K1-GGPN-97AQ-35RK-8D1S"))
+    player.guess(-1234)
+    assert left_to_right(player["feedback"].text(), "-1234")
+    assert left_to_right(player["rules"].text().split("\n")[0], "0EKK-05CV-C6K1")

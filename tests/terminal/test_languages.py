@@ -1,0 +1,78 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from guessgame import assets, languages
+from guessgame.store import Settings
+from guessgame.wording import play
+from tests.support import GAME, code_for, command, exported
+
+GERMAN = {"LANGUAGE": "de", "LANG": "de_DE.UTF-8", "LC_ALL": "de_DE.UTF-8"}
+PLAY = ("cli", "--code", code_for("easy", 42))
+
+
+@pytest.mark.parametrize(
+    ("chosen", "environment", "code"),
+    [
+        ("fr", {"LANGUAGE": "de"}, "fr"),
+        ("", {"LANGUAGE": "xx:pl:de", "LANG": "ru_RU.UTF-8"}, "pl"),
+        ("", {"LANGUAGE": "en_GB:de"}, "en"),
+        ("", {"LANG": "de_AT.UTF-8@euro"}, "de"),
+        ("", {"LC_MESSAGES": "ja_JP", "LANG": "de_DE"}, "ja"),
+        ("nonsense", {"LANG": "pt_PT"}, "pt_BR"),
+        ("", {"LANG": "zh_SG"}, "zh_CN"),
+        ("", {"LANG": "zh_TW"}, "en"),
+        ("", {"LANG": "fi_FI"}, "en"),
+    ],
+)
+def test_which_language_is_preferred(monkeypatch, chosen, environment, code):
+    monkeypatch.setattr(os, "environ", environment)
+    assert languages.preferred(chosen) == code
+
+
+def test_a_script_hears_english_under_any_locale_unless_it_asks(folder):
+    Settings(folder).remember(language="fr")
+    said = command(*PLAY, text="50\n42\nn\n", env=GERMAN).stdout
+    assert "Enter your guess: Incorrect! The number is less than 50." in said
+    assert "kleiner als 50" in command(*PLAY, "--language", "DE", text="50\n").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_person_at_a_terminal_hears_the_systems_language():
+    screen, terminal = os.openpty()
+    subprocess.run([*GAME, *PLAY], input=b"50\n", stdout=terminal, env=os.environ | GERMAN, timeout=60)
+    assert b"kleiner als 50" in os.read(screen, 10_000)
+    os.close(screen)
+    os.close(terminal)
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_english_replies_work_and_the_export_is_the_same_in_every_language(code):
+    done = command(*PLAY, "--language", code, text="50\nhint\n42\ny\n1000\nquit\n")
+    reverse = command("cli", "--reverse", "--language", code, text="1\nhigher\nl\ncorrect\nn\n")
+    assert (done.returncode, "1000" in done.stdout, reverse.stdout.count("62") >= 3) == (0, True, True)
+    assert [(row["moves"], row["result"]) for row in exported("--language", code)] == [
+        ([50, "hint", 42], "won")
+    ]
+
+
+def test_an_unknown_language_is_wrong_usage_that_lists_the_known_ones():
+    done = command("--language", "klingon")
+    assert (done.returncode, all(code in done.stderr for code in languages.NAMES)) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda mo: b"",
+        lambda mo: mo[:500],
+        lambda mo: mo.replace(b"UTF-8", b"UTF-9").replace(b"utf-8", b"utf-9"),
+        lambda mo: mo[:-900] + b"\xff" * 900,
+    ],
+)
+def test_a_broken_catalogue_gives_english(tmp_path, monkeypatch, spoil):
+    (tmp_path / "mo").write_bytes(spoil(assets.path_of("locale/de/LC_MESSAGES/guessgame.mo").read_bytes()))
+    monkeypatch.setattr(assets, "path_of", lambda _name: tmp_path / "mo")
+    assert (languages.use("de"), play.welcome()) == ("en", "Welcome to the Number Guessing Game!")
