@@ -74,6 +74,8 @@ def missing_from_system(task: str | None, needs_qt: bool) -> dict[str, str]:
         missing["Python's venv module"] = "python3-venv"
     if task in ("build", "bench") and not shutil.which("objdump"):
         missing["objdump"] = "binutils"
+    if task in ("build", "bench") and not shutil.which("icupkg", path=f"{os.environ.get('PATH')}:/usr/sbin"):
+        missing["icupkg"] = "icu-devtools"
     if task == "bench" and not shutil.which("Xvfb"):
         missing["Xvfb"] = "xvfb"
     if needs_qt:

@@ -7,5 +7,5 @@ from guessgame.model.review import review
 from guessgame.model.round import Result, Round
 from guessgame.model.solver import best_guesses
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["LEVELS", "Answer", "InputError", "Result", "Round", "Rules", "best_guesses", "review"]

@@ -5,8 +5,10 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -64,8 +66,8 @@ def test_the_terminal_never_imports_qt():
 def test_the_flag_beats_the_variable_and_looking_creates_nothing(folder, tmp_path):
     assert exported() == []
     assert "No scores yet" in command("scores").stdout
-    command("--data-dir", tmp_path / "a b#?%", "cli", text="1\n50\n")
-    assert len(exported("--data-dir", tmp_path / "a b#?%")) == 1
+    command("--data-dir", tmp_path / "a b#&%", "cli", text="1\n50\n")
+    assert len(exported("--data-dir", tmp_path / "a b#&%")) == 1
     assert not folder.exists()
 
 
@@ -87,6 +89,59 @@ def test_an_export_to_a_full_disk_names_the_cause():
         1,
         "guessgame: the export could not be written: No space left on device.\n",
     )
+
+
+@linux_only
+@pytest.mark.parametrize("arguments", ["scores", "puzzles", "code", "cli"])
+def test_a_full_disk_is_no_bug_whatever_is_printed(folder, arguments):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [*GAME, arguments], stdout=full, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True
+        )
+    assert (done.returncode, done.stderr) == (
+        1,
+        "guessgame: the output could not be written: No space left on device.\n",
+    )
+    assert not (folder / "errors.log").exists()
+
+
+@pytest.mark.parametrize("arguments", ["scores", "export", "cli"])
+def test_a_reader_that_has_left_is_no_error(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*GAME, arguments], stdout=writer, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_pipes_carry_utf_8_on_every_system(folder):
+    store_round(folder, 42, name="李明")
+    plain = {name: value for name, value in os.environ.items() if name != "PYTHONIOENCODING"}
+    assert "李明".encode() in subprocess.check_output([*GAME, "scores"], env=plain)
+    said = subprocess.check_output(
+        [*GAME, "cli", "--code", code_for("easy", 42)], input="４２\n".encode(), env=plain
+    )
+    assert b"Congratulations" in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--levle", "--levle"),
+        ("--level custom", "needs --range"),
+        ("--version", "guessgame"),
+        ("export", "needs a terminal"),
+    ],
+)
+def test_a_windowed_program_with_no_streams_shows_a_native_message(monkeypatch, arguments, words):
+    shown = []
+    user32 = SimpleNamespace(MessageBoxW=lambda _owner, message, _title, _style: shown.append(message))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(user32=user32), raising=False)
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        for name, value in {"stdin": None, "stdout": None, "stderr": None, "platform": "win32"}.items():
+            patch.setattr(sys, name, value)
+        main(arguments.split())
+    assert (len(shown), words in shown[0]) == (1, True)
 
 
 def test_export(folder):

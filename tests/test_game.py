@@ -1,5 +1,6 @@
 import shutil
 import tempfile
+import time
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -12,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from guessgame import LEVELS, InputError, Result
 from guessgame.model.daily import daily_round
 from guessgame.play import Game, Request, code_of
+from guessgame.play.stopwatch import waking_seconds
 from guessgame.store import RoundGoneError
 from guessgame.wording import sharing, trouble
 from tests.support import FORMAT, Calendar, Clock, Dice, code_for, guesses_of, store_round, stored, tamper
@@ -42,6 +44,12 @@ def test_no_move_is_played_while_paused(folder, move):
     with pytest.raises(InputError, match="paused"):
         move(game)
     assert len(game.snapshot().position.steps) == len(stored(folder)[0].round.position.steps) == 1
+
+
+def test_the_real_clock_counts_seconds():
+    before, start = time.monotonic(), waking_seconds()
+    time.sleep(0.1)
+    assert 0.05 < waking_seconds() - start < time.monotonic() - before + 0.05
 
 
 def test_a_round_without_a_guess_is_not_stored(folder):

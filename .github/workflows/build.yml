@@ -11,17 +11,20 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux build needs its maker's glibc or newer, so it is made on the oldest runner.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-        python: ["3.10", "3.13"]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+        python: ["3.10", "3.14"]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Every check
         if: runner.os == 'Linux'
         # As root, so that run.py installs Qt's system libraries without asking.
@@ -31,17 +34,21 @@ jobs:
         run: |
           python run.py test
           python run.py build
-      - name: Play a round with the executable
+      - name: Install, play and uninstall
+        if: runner.os == 'Windows'
+        shell: pwsh
         run: |
-          program=dist/guessgame
-          if [ "$RUNNER_OS" = Windows ]; then program=dist/guessgame-cli.exe; fi
-          printf '1\nn\n' | "$program" cli --range 1 2 --chances 1 --data-dir "$RUNNER_TEMP/data"
-          "$program" export --data-dir "$RUNNER_TEMP/data" | grep '"guesses": \[1\]'
-      - uses: actions/upload-artifact@v4
-        if: matrix.python == '3.13'
+          $folder = "$env:LOCALAPPDATA\Programs\guessgame"
+          Start-Process (Get-Item dist\*-setup.exe) /S -Wait
+          "1", "n" | & "$folder\guessgame-cli.exe" cli --range 1 2 --chances 1
+          Start-Process "$folder\uninstall.exe" /S -Wait
+          if (Test-Path "$folder\guessgame.exe") { exit 1 }
+          if (-not (Test-Path "$env:LOCALAPPDATA\guessgame\scores.sqlite3")) { exit 1 }
+      - name: Pack
+        # An artifact is a zip that forgets which files may be run. A tar inside it remembers.
+        run: tar --create --file built.tar --directory dist --exclude guessgame-folder --exclude guessgame.app .
+      - uses: actions/upload-artifact@v7
+        if: matrix.python == '3.14'
         with:
           name: guessgame-${{ runner.os }}
-          path: |
-            dist/*
-            !dist/guessgame-folder
-            !dist/guessgame.app
+          path: built.tar

@@ -113,16 +113,18 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
             "language",
         ):
             if options.command:
-                parser.error(_("--{flag} does not go with {command}", flag=flag, command=options.command))
-            parser.error(_("--{flag} does not go with the window", flag=flag))
+                parser.error(
+                    _("{flag} does not go with {command}", flag=f"--{flag}", command=options.command)
+                )
+            parser.error(_("{flag} does not go with the window", flag=f"--{flag}"))
     for chooser in ("code", "daily", "puzzle"):
         for rival in (*_LEVEL_FLAGS, "daily", "reverse", "puzzle"):
             if rival != chooser and getattr(options, chooser) and getattr(options, rival) is not None:
                 parser.error(
                     _(
-                        "--{flag} chooses the whole round, so it does not go with --{other}",
-                        flag=chooser,
-                        other=rival,
+                        "{flag} chooses the whole round, so it does not go with {other}",
+                        flag=f"--{chooser}",
+                        other=f"--{rival}",
                     )
                 )
 

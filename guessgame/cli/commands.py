@@ -7,20 +7,24 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from pathlib import Path
 
-from guessgame.cli import arguments, menu_entry
+from guessgame.cli import menu_entry
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.play import Game, Request, fresh_code
 from guessgame.store import Scores, Settings, UnavailableError, ruleset_of
 from guessgame.terminal import reports, session
-from guessgame.terminal.console import Console, complain, discard_output
+from guessgame.terminal.console import Console
+from guessgame.terminal.streams import OutputError, complain, discard_output, writing
 from guessgame.wording import results, trouble
 from guessgame.wording.language import _
 
 INTERRUPTED = 130
 
 
-def run(options: Namespace, folder: Path, settings: Settings) -> int:
-    request = arguments.request(options, settings)
+def run(options: Namespace, request: Request, folder: Path, settings: Settings) -> int:
+    if options.command and sys.stdout is None:
+        program = "guessgame-cli.exe" if getattr(sys, "frozen", False) else "guessgame"
+        complain(_("This command needs a terminal. Run it there with {program}.", program=program))
+        return 1
     if options.command == "code":
         Console.standard().say(fresh_code(request.level or LEVELS["easy"]))
         return 0
@@ -36,6 +40,14 @@ def run(options: Namespace, folder: Path, settings: Settings) -> int:
     return open_window(
         game, request, options.language or "", lambda cause: _without_window(cause, game, request)
     )
+
+
+def without_output(error: OutputError, complaint: str) -> int:
+    discard_output()
+    if error.reader_left:  # As "head" does.
+        return 0
+    complain(complaint)
+    return 1
 
 
 def _play_in_terminal(game: Game, request: Request) -> int:
@@ -98,14 +110,11 @@ def _export(scores: Scores, form: str) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     try:
-        scores.export(sys.stdout, form)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        discard_output()
-        complain(_("guessgame: the export could not be written: {cause}.", cause=error.strerror))
-        return 1
+        with writing():
+            scores.export(sys.stdout, form)
+            sys.stdout.flush()
+    except OutputError as error:
+        return without_output(error, _("guessgame: the export could not be written: {cause}.", cause=error))
     return 0
 
 

@@ -11,26 +11,32 @@ from guessgame import error_log, languages
 from guessgame.assets import APP_NAME
 from guessgame.cli import arguments, commands
 from guessgame.store import Settings
-from guessgame.terminal.console import complain, discard_output
+from guessgame.terminal import streams
+from guessgame.terminal.streams import complain
+from guessgame.wording.language import _
 
 
 def run(argv: list[str] | None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    streams.prepare()
     asked, given_folder = arguments.peek(argv)
     folder = _data_folder(given_folder)
     settings = Settings(folder)
     # What is not going to a terminal may be going to a script. The window chooses again for itself.
     watched = sys.stdout is None or sys.stdout.isatty()
     languages.use(asked or (languages.preferred(settings.text("language")) if watched else languages.ENGLISH))
-    options = arguments.parse(argv)
     try:
-        return commands.run(options, folder, settings)
+        with streams.heard():
+            options = arguments.parse(argv)
+            request = arguments.request(options, settings)
+        return commands.run(options, request, folder, settings)
     except KeyboardInterrupt:
         complain("")
         return commands.INTERRUPTED
-    except BrokenPipeError:
-        discard_output()  # The reader has left, as "head" does.
-        return 0
+    except streams.OutputError as error:
+        return commands.without_output(
+            error, _("guessgame: the output could not be written: {cause}.", cause=error)
+        )
     except Exception as error:
         complain(error_log.report(error, folder))
         return 1

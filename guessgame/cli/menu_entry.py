@@ -19,7 +19,7 @@ def add() -> str:
     for name, target in _targets().items():
         content = assets.path_of(name).read_text(encoding="utf-8")
         if name == _DESKTOP_FILE:
-            content = content.replace("Exec=guessgame-gui", f"Exec={' '.join(map(_quoted, _command()))}")
+            content = content.replace("Exec=guessgame-gui", _exec_line(_command()))
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(content, encoding="utf-8", errors="surrogateescape")
     return _("Added to your menu: {path}", path=_targets()[_DESKTOP_FILE])
@@ -45,6 +45,12 @@ def _command() -> list[str]:
         return [sys.executable]
     script = Path(sys.executable).with_name("guessgame-gui")
     return [str(script)] if script.exists() else [sys.executable, "-m", "guessgame"]
+
+
+def _exec_line(command: list[str]) -> str:
+    # GLib looks for the program before it turns %% back into %, and hides an entry whose program is missing.
+    through_shell = ["/bin/sh", "-c", 'exec "$0" "$@"'] if "%" in command[0] else []
+    return f"Exec={' '.join(map(_quoted, (*through_shell, *command)))}"
 
 
 def _quoted(argument: str) -> str:

@@ -16,6 +16,7 @@ from guessgame.play.round import World
 from guessgame.play.saver import Saver
 from guessgame.play.seat import Seat
 from guessgame.play.snapshot import News, Request, Snapshot, Upkeep
+from guessgame.play.stopwatch import waking_seconds
 from guessgame.store import Record, RoundGoneError, Scores, Settings
 
 
@@ -41,7 +42,7 @@ class Game:
         self,
         folder: Path,
         dice: Dice | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] = waking_seconds,
         now: Callable[[], datetime] = local_now,
         player: str | None = None,
     ) -> None:

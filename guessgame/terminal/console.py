@@ -6,6 +6,8 @@ import sys
 import unicodedata
 from typing import TextIO
 
+from guessgame.terminal.streams import writing
+
 GOOD, BAD, STRONG = "1;32", "1;33", "1"
 _LONGEST_LINE = 1000
 _PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇●◐○“”", '-#?._.,:-=+*o.""')
@@ -48,20 +50,11 @@ class Console:
             text.encode(encoding)
         except UnicodeEncodeError:
             text = text.translate(_PLAIN_FORMS).encode(encoding, "backslashreplace").decode(encoding)
-        self._sink.write(text)
-        self._sink.flush()
+        with writing():
+            self._sink.write(text)
+            self._sink.flush()
 
 
 def word(text: str) -> str:
     """A typed command, freed of case, width, padding and a byte order mark."""
     return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().casefold()
-
-
-def complain(message: str) -> None:
-    if sys.stderr:  # A windowed program on Windows has none.
-        print(message, file=sys.stderr, flush=True)
-
-
-def discard_output() -> None:
-    """Or Python would fail again when it flushes at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

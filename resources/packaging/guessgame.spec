@@ -5,8 +5,11 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 import bundle
 import icons
+import notices
+import slimming
 
 from guessgame import __version__
+from guessgame.languages import NAMES
 
 root, work = Path(SPECPATH).parents[1], Path(workpath)
 svg = root / "resources/app/guessgame.svg"
@@ -21,18 +24,39 @@ analysis = Analysis(
     excludes=bundle.UNUSED_MODULES,
 )
 binaries, datas = bundle.pruned(analysis.binaries, analysis.datas)
-(work / "notices.txt").write_text(bundle.notices(root, binaries), encoding="utf-8")
+(work / "notices.txt").write_text(notices.text(root, binaries), encoding="utf-8")
 datas.append(("guessgame/resources/licences/4-bundled.txt", str(work / "notices.txt"), "DATA"))
-binaries = bundle.stripped(binaries, work)
+binaries = slimming.slimmed(binaries, NAMES, work)
+datas += slimming.compiled_helpers(work)
 code = PYZ(analysis.pure), bundle.quick_scripts(analysis.scripts)
+
+
+def version_of(name):
+    """What Windows shows in a program's properties and in the task manager."""
+    if sys.platform != "win32":
+        return None
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers, english, unicode = (*map(int, __version__.split(".")), 0), 0x409, 1200
+    texts = {
+        **dict.fromkeys(("FileDescription", "ProductName"), "guessgame"),
+        **dict.fromkeys(("FileVersion", "ProductVersion"), __version__),
+        "LegalCopyright": "The guessgame developers, MIT licence",
+        "OriginalFilename": f"{name}.exe",
+    }
+    table = info.StringTable(f"{english:04X}{unicode:04X}", [info.StringStruct(*text) for text in texts.items()])
+    translation = info.VarFileInfo([info.VarStruct("Translation", [english, unicode])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation])
+
 
 # A windowed Windows program has no console, so the terminal commands get a program of their own.
 programs = {"guessgame": False, "guessgame-cli": True} if sys.platform == "win32" else {"guessgame": True}
+alike = {name: {"name": name, "icon": icon, "version": version_of(name), "upx": False} for name in programs}
 for name, console in programs.items():
-    EXE(*code, binaries, datas, name=name, console=console, icon=icon, upx=False)
+    EXE(*code, binaries, datas, console=console, **alike[name])
 
 launchers = [
-    EXE(*code, exclude_binaries=True, name=name, console=console and sys.platform != "darwin", icon=icon, upx=False)
+    EXE(*code, exclude_binaries=True, console=console and sys.platform != "darwin", **alike[name])
     for name, console in programs.items()
 ]
 folder = COLLECT(*launchers, binaries, datas, name="guessgame-folder", upx=False)

@@ -17,8 +17,8 @@ def sizes(_work):
     files = (
         path for path in (DIST / "guessgame-folder").rglob("*") if path.is_file() and not path.is_symlink()
     )
-    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 46, " MiB")
-    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 115, " MiB")
+    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 34, " MiB")
+    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 88, " MiB")
     yield Figure("size, archive", next(DIST.glob("*.tar.xz")).stat().st_size / 2**20, 35, " MiB")
 
 

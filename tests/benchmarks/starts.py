@@ -71,6 +71,9 @@ def measure(work):
         "floor": floor,
         "package": game,
         "many": launch("many", programs / "guessgame"),
+        "arabic": ["env", "LANGUAGE=ar", *game],
+        "german": ["env", "LANGUAGE=de", *game],
+        "english": ["env", "LANGUAGE=en", *game],
         "folder": launch("few", DIST / "guessgame-folder/guessgame"),
         "single": launch("few", DIST / "guessgame"),
     }
@@ -81,6 +84,8 @@ def measure(work):
         ("start-up, folder build", "folder", "floor", 1.7),
         ("start-up, single file", "single", "floor", None),
         ("start-up with 100,000 rounds, against 100", "many", "package", 1.1),
+        ("start-up in German, against English", "german", "english", 1.05),
+        ("start-up in Arabic, against English", "arabic", "english", 1.05),
         ("`guessgame cli` to its first prompt", "cli", "floor", 0.5),
     ):
         yield paired(name, trials[trial], trials[baseline], RUNS, budget)

@@ -10,9 +10,11 @@ import tarfile
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import qVersion
 from PySide6.QtGui import QImageReader
 
 from guessgame import __version__
+from guessgame.cli import menu_entry
 from tests.desktop.screen import eventually, guess, window
 from tests.support import ROOT, command, exported
 
@@ -53,7 +55,8 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
         guess(secret)
         eventually(lambda: len(exported()) == 2)
     assert [row["result"] for row in exported(**outside)][1] == "won"
-    assert "Played: 2" in command("stats", **outside).stdout
+    assert "Versuche" in command("stats", "--language", "de", **outside).stdout
+    assert "Played: 1" in command("stats", **outside).stdout
     assert not (folder / "errors.log").exists()
 
     command("menu-entry", **outside)
@@ -74,11 +77,73 @@ def test_checksums_and_notices(built):
         ).read()
         names = " ".join(archive.getnames())
     assert all(
-        word in notices for word in (b"PYTHON SOFTWARE FOUNDATION", b"UNICODE", b"platformdirs", b"libxcb")
+        word in notices
+        for word in (
+            b"PYTHON SOFTWARE FOUNDATION",
+            b"UNICODE",
+            b"platformdirs",
+            b"libxcb",
+            b"HarfBuzz",
+            qVersion().encode(),
+        )
     )
     assert all(
-        name in names for name in ("libqwayland", "libxdg-shell", "libibus", "libcompose", "libqsvgicon")
+        name in names
+        for name in (
+            "libqwayland",
+            "libxdg-shell",
+            "libibus",
+            "libcompose",
+            "libqsvgicon",
+            "qtbase_ar.qm",
+            "files.dir",
+        )
     )
+
+
+SORT_NAMES = """
+from PySide6.QtCore import QCollator, QLocale
+from functools import cmp_to_key
+lists = {"de": "Zoe Émile adam Ärne", "pl": "Maja Łucja Lena", "es": "Oto Ñico Nuria", "zh": "张 李 王"}
+for code, names in (*lists.items(), ("fi", "b A")):
+    print(*sorted(names.split(), key=cmp_to_key(QCollator(QLocale(code)).compare)))
+print(open("/proc/self/maps").read().count("guessgame-folder") > 0)
+"""
+
+
+def test_the_executables_are_small_and_their_icu_still_sorts(built):
+    folder = DIST / "guessgame-folder"
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
+    assert ((DIST / "guessgame").stat().st_size <= 34 * 2**20, size <= 88 * 2**20) == (True, True)
+    trimmed = {"LD_PRELOAD": str(next(folder.rglob("libicudata*")))}
+    said = command(program=[sys.executable, "-c", SORT_NAMES], env=trimmed).stdout
+    assert said.splitlines() == [
+        "adam Ärne Émile Zoe",
+        "Lena Łucja Maja",
+        "Nuria Ñico Oto",
+        "李 王 张",
+        "A b",
+        "True",
+    ]
+
+
+LAUNCH = (
+    "import sys; from gi.repository import Gio; Gio.DesktopAppInfo.new_from_filename(sys.argv[1]).launch()"
+)
+
+
+def test_the_menu_entry_starts_a_program_with_a_percent_sign_in_its_path(need, tmp_path, monkeypatch):
+    need("orca")  # It brings GLib for the system's Python.
+    program = tmp_path / "100% a=b $x" / "guessgame"
+    program.parent.mkdir()
+    program.write_text('#!/bin/sh\ntouch "$0.ran"\n')
+    program.chmod(0o755)
+    monkeypatch.setattr(menu_entry, "_command", lambda: [str(program)])
+    menu_entry.add()
+    subprocess.run(
+        ["/usr/bin/python3", "-c", LAUNCH, tmp_path / "data-home/applications/guessgame.desktop"], check=True
+    )
+    eventually(program.with_suffix(".ran").exists)
 
 
 def test_the_desktop_files_are_valid(need):

@@ -1,7 +1,7 @@
 """Finding text that does not fit."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QTabBar, QWidget
 
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Button, Combo
@@ -35,4 +35,5 @@ def clipped(top):
             other.geometry().intersects(widget.geometry().adjusted(1, 1, -1, -1)) for other in neighbours
         ):
             faults.append((widget.objectName(), getattr(widget, "text", str)()))
-    return faults
+    bars = (bar for bar in shown if isinstance(bar, QTabBar))
+    return faults + ["tabs" for bar in bars if bar.sizeHint().width() > bar.parentWidget().width()]

@@ -37,7 +37,7 @@ class ScoresDialog(Dialog):
         self._subject, self._jobs = Combo("scoresLevel", _("Show")), Jobs(game)
         self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
         self._results, history = ResultsPage(game.scores, game.player), pages.HistoryPage(game.scores)
-        self._tabs = _Tabs(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
+        self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
         self._tabs.tabBar().setAccessibleName(_("Kind of scores"))

@@ -1,0 +1,63 @@
+"""The standard streams: their encoding, their faults, and what stands in where a program has none."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+
+from guessgame.assets import APP_NAME
+
+
+class OutputError(Exception):
+    """Standard output cannot be written, which is no fault of the game's."""
+
+    def __init__(self, cause: OSError) -> None:
+        super().__init__(cause.strerror)
+        # Windows calls a closed pipe an invalid argument.
+        self.reader_left = cause.errno == errno.EPIPE or (
+            sys.platform == "win32" and cause.errno == errno.EINVAL
+        )
+
+
+def prepare() -> None:
+    """On Windows a pipe would otherwise get the old code page, which lacks most names."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        own_choice = sys.platform != "win32" or "PYTHONIOENCODING" in os.environ
+        if isinstance(stream, io.TextIOWrapper) and not own_choice and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(error) from error
+
+
+def discard_output() -> None:
+    """Or Python would fail again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def complain(message: str) -> None:
+    if sys.stderr:
+        print(message, file=sys.stderr, flush=True)
+    elif sys.platform == "win32" and message:  # A windowed program has no streams, and may have no Qt.
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, APP_NAME, 0)
+
+
+@contextmanager
+def heard() -> Iterator[None]:
+    """What is printed meanwhile reaches the user even in a windowed program."""
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(sys.stdout or printed), redirect_stderr(sys.stderr or printed):
+            yield
+    finally:
+        if printed.getvalue():
+            complain(printed.getvalue())
