@@ -97,13 +97,11 @@ def find(text: str) -> str:
 
 def _words_in(text: str) -> list[str]:
     visible = (char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    return re.findall(
-        r"[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*", "".join("-" if _is_dash(char) else char for char in visible)
-    )
+    return re.findall(r"[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*", "".join(visible))
 
 
 def _codes_among(words: list[str]) -> set[str]:
-    """Each is one word, or groups with spaces between them."""
+    """Each is one word, or groups with spaces or long dashes between them."""
     found = set()
     for start, word in enumerate(words):
         groups = [*takewhile(lambda group: len(group) == _GROUP, words[start : start + _MOST_GROUPS])]
@@ -131,11 +129,7 @@ def _tidy(typed: str) -> str:
 
 
 def _is_separator(char: str) -> bool:
-    return char.isspace() or _is_dash(char) or unicodedata.category(char) == "Cf"
-
-
-def _is_dash(char: str) -> bool:
-    return char == "−" or unicodedata.category(char) == "Pd"
+    return char.isspace() or char == "−" or unicodedata.category(char) in ("Pd", "Cf")
 
 
 def _unpack(body: int) -> Round:

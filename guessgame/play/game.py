@@ -118,8 +118,7 @@ class Game:
         self._seat.save_time()
         seat = self._seats.get(name_key(name))
         self._seat = seat or self._new_seat(self._known_as(name) or name)
-        if not seat:
-            self._seat.open(Request())
+        seat.set_aside_for(seat.other) if seat else self._seat.open(Request())
         self._seat.hold(bool(self._holds))
         self._seat.refresh()
         self.settings.remember(name=self.player)

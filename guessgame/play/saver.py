@@ -47,15 +47,24 @@ class Saver:
         """A stored round, with any moves that are still waiting to be saved."""
         return self._waiting.get(stored.uid) or Slot(stored, stored)
 
+    def find(self, question: Callable[[], Record | None], fits: Callable[[Record], bool]) -> Slot | None:
+        """The stored round that answers the question, or else a waiting one that fits."""
+        with self._turn:
+            if stored := self.look_up(question):
+                return self.slot_for(stored)
+            return next((slot for slot in self._waiting.values() if fits(slot.record)), None)
+
     def save(self, slot: Slot, record: Record) -> None:
         """Commit the round, and any that are waiting. Raises RoundGoneError if it is no longer ours."""
         with self._turn:
             earlier, slot.record = slot.record, record
-            self._waiting[record.uid] = slot
+            waited, self._waiting[record.uid] = record.uid in self._waiting, slot
             try:
                 self._flush(slot)
             except Exception:
                 slot.record = earlier
+                if not waited:
+                    self._waiting.pop(record.uid, None)
                 raise
         self._keep_up()
 

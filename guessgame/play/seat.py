@@ -148,8 +148,14 @@ class Seat:
         return self.other is not None and self.round.under_way and request.level == record.level
 
     def _unfinished_try(self, key: str) -> Slot | None:
-        newest = self._look_up(lambda: self._scores.newest_try(self.player, key))
-        slot = self._world.saver.slot_for(newest) if newest else None
+        def unfinished() -> Record | None:
+            newest = self._scores.newest_try(self.player, key)
+            return newest if newest and not newest.round.over else None
+
+        def fits(record: Record) -> bool:
+            return (record.player, record.level.key, record.round.over) == (self.player, key, False)
+
+        slot = self._world.saver.find(unfinished, fits)
         return slot if slot and not slot.record.round.over else None
 
     def _begin_puzzle(self, key: str, *, afresh: bool) -> None:
@@ -167,8 +173,11 @@ class Seat:
     def _daily_slot(self) -> Slot:
         """The first try at today's puzzle, begun or not."""
         fresh = self._fresh_daily()
-        first = self._look_up(lambda: self._scores.first_try(fresh))
-        return self._world.saver.slot_for(first) if first else Slot(fresh)
+        first = self._world.saver.find(
+            lambda: self._scores.first_try(fresh),
+            lambda record: (record.player, record.day) == (self.player, fresh.day),
+        )
+        return first or Slot(fresh)
 
     def _begin_daily(self, *, practise: bool) -> None:
         """The first try has to end before there can be practice."""

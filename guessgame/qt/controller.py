@@ -36,7 +36,7 @@ class Controller(QObject):
         self._ticker.timeout.connect(self.tick)
         self._watcher = QTimer(self, singleShot=True, interval=_WATCH_MILLISECONDS)
         self._watcher.timeout.connect(self._watch)
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight = QTimer(self, singleShot=True)
         self._midnight.timeout.connect(self.follow_calendar)
 
     @property

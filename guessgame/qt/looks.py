@@ -8,7 +8,7 @@ from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets.motion import Glide
 from guessgame.store import Settings
 
-TEXT_STEPS = range(-2, 7)
+_TEXT_STEPS = range(-2, 7)
 _STEP = 1.1
 _SMALLEST = QSize(480, 560)
 # In font sizes: the window as it first opens, and the least that the parts need stacked or side by side.
@@ -30,18 +30,18 @@ class Looks(QObject):
         window.installEventFilter(self)
         self.apply()
 
-    @property
-    def text_step(self) -> int:
-        return min(max(self._settings.number("text_size"), TEXT_STEPS[0]), TEXT_STEPS[-1])
+    def next_text_step(self, direction: int) -> int:
+        """The nearest step that way at which the text really changes, or else the present one."""
+        now = self._text_step
+        further = range(now, _TEXT_STEPS[-1 if direction > 0 else 0] + direction, direction)
+        return next((step for step in further if self._pixels_at(step) != self._pixels_at(now)), now)
 
     def apply(self) -> None:
-        settings, width, height = self._settings, self._window.width(), self._window.height()
-        wanted = max(self._desktop.pixels, min(width / _USUAL[0], height / _USUAL[1])) * _STEP**self.text_step
-        fitting = max(min(width / across, height / down) for across, down in _LEAST)
+        settings = self._settings
         colours = self._desktop.colours(settings.theme, stark=settings.is_on("high_contrast", default=False))
         Glide.enabled = settings.is_on("animations") and not self._desktop.wants_stillness
         self._busy = True
-        theme.apply(colours, min(round(wanted), int(fitting)))
+        theme.apply(colours, self._pixels_at(self._text_step))
         self._busy = False
 
     def remember_geometry(self) -> None:
@@ -56,3 +56,13 @@ class Looks(QObject):
             self._desktop.read_palette(afresh=kind is QEvent.Type.ThemeChange)
             self._busy = False
         return False
+
+    @property
+    def _text_step(self) -> int:
+        return min(max(self._settings.number("text_size"), _TEXT_STEPS[0]), _TEXT_STEPS[-1])
+
+    def _pixels_at(self, step: int) -> int:
+        width, height = self._window.width(), self._window.height()
+        wanted = max(self._desktop.pixels, min(width / _USUAL[0], height / _USUAL[1])) * _STEP**step
+        fitting = max(min(width / across, height / down) for across, down in _LEAST)
+        return min(round(wanted), int(fitting))

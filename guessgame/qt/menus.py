@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from guessgame import languages
 from guessgame.model.refusal import N_
@@ -44,11 +44,11 @@ class Menus:
             fill(menu)
 
     def show_scene(self, scene: Scene) -> None:
-        stage = scene.stage
+        stage = None if self._window.page.shows_book else scene.stage
         self._hint.setEnabled(stage is Stage.GUESSING)
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED))
-        self._pause.setChecked(stage is Stage.PAUSED)
-        self._reverse.setChecked(stage is Stage.ANSWERING)
+        self._pause.setChecked(scene.stage is Stage.PAUSED)
+        self._reverse.setChecked(scene.stage is Stage.ANSWERING)
         self._undo.setVisible(stage is Stage.ANSWERING)
         self._copy.setEnabled(stage is Stage.REVIEW and scene.level.rules.has_secret)
         for switch, action in self._switches.items():
@@ -125,14 +125,13 @@ class Menus:
         action = menu.addAction(words)
         action.setShortcuts([QKeySequence(key) for key in keys if key])
         action.setAutoRepeat(False)
-        action.triggered.connect(
-            self._window.page.commit_name
-        )  # A shortcut does not move the focus, which would.
-        if checked is None:
-            action.triggered.connect(lambda: respond())
-        else:
-            action.setCheckable(True)
-            action.setChecked(checked)
-            action.triggered.connect(lambda state: respond(state))
+        action.setCheckable(checked is not None)
+        action.setChecked(bool(checked))
+        action.triggered.connect(lambda state: self._act(respond, *([] if checked is None else [state])))
         self.actions.append(action)
         return action
+
+    def _act(self, respond: Callable[..., object], *state: bool) -> None:
+        self._window.page.commit_name()  # A shortcut does not move the focus, which would.
+        if not QApplication.activeModalWidget():  # The name may have raised a question.
+            respond(*state)

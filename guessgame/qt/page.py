@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -33,6 +34,8 @@ RESULT_STAYS_SECONDS = 0.7
 
 
 class Page(Sheet):
+    turned = Signal()
+
     def __init__(self, controller: Controller, game: Game, dialogs: Dialogs) -> None:
         super().__init__()
         self.controller, self._game, self._settings, self.dialogs = controller, game, game.settings, dialogs
@@ -46,6 +49,10 @@ class Page(Sheet):
     @property
     def has_room_for_guide(self) -> bool:
         return self._desk.has_room_for_guide
+
+    @property
+    def shows_book(self) -> bool:
+        return self._desk.isHidden()
 
     def notify(self, words: str) -> None:
         self.notice.add(words)
@@ -63,7 +70,7 @@ class Page(Sheet):
 
     def toggle_book(self) -> None:
         """The round stays as it is behind it, with its clock stopped."""
-        if self._desk.isHidden():
+        if self.shows_book:
             self._show(self._scene, self.controller.last_answer)
             return
         words, first = self._book.show_solved(self._game.solved(), self._scene.level.key)
@@ -84,7 +91,7 @@ class Page(Sheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit is meant for the guess box, wherever the focus is."""
-        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING and not self._desk.isHidden():
+        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING and not self.shows_book:
             self._stage.guess_box.setFocus()
             self._stage.guess_box.enter(event.text())
         else:
@@ -128,12 +135,13 @@ class Page(Sheet):
         return book
 
     def _turn_page(self, *, book: bool) -> None:
-        if book != self._desk.isHidden():
+        if book != self.shows_book:
             if (focused := self.window().focusWidget()) and not self._header.stepping:
                 focused.clearFocus()
             (self._desk if book else self._book).hide()
             (self._book if book else self._desk).show()
             self.controller.hold("book", book)
+            self.turned.emit()
 
     def _wire(self) -> None:
         controller, stage, square = self.controller, self._stage, self._desk.square
@@ -202,8 +210,8 @@ class Page(Sheet):
 
     @property
     def _play_control(self) -> QWidget:
-        if self._desk.isHidden():
-            return self._header.puzzles
+        if self.shows_book:
+            return self._book.focusWidget() or self._book.controls[0]
         return self._stage.first_control(self._scene) or self._footer.new_game
 
     def focus_on_play(self, words: str = "") -> None:

@@ -10,7 +10,7 @@ from guessgame.play import Game
 from guessgame.qt import locale
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
-from guessgame.qt.looks import TEXT_STEPS, Looks
+from guessgame.qt.looks import Looks
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
 from guessgame.wording.scene import Scene
@@ -36,12 +36,11 @@ class MainWindow(QMainWindow):
             self._settings.remember(**{key: value})
         self._looks.apply()
         self.page.follow_settings()
-        self._menus.show_scene(self.controller.scene)
+        self._update_menus()
         self.controller.tick()
 
     def step_text_size(self, steps: int) -> None:
-        if self._looks.text_step + steps in TEXT_STEPS:
-            self.set_option("text_size", self._looks.text_step + steps)
+        self.set_option("text_size", self._looks.next_text_step(steps))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -80,6 +79,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.page)
         self.setMenuBar(QMenuBar())
         self._menus = Menus(self, self._settings)
+        self.page.turned.connect(self._update_menus)
 
     def _refurnish(self) -> None:
         notice = self.page.notice.text
@@ -91,6 +91,9 @@ class MainWindow(QMainWindow):
         self.page.notice.tell(notice)
         self.controller.hold("book", False)
         self.controller.show_again()
+
+    def _update_menus(self) -> None:
+        self._menus.show_scene(self.controller.scene)
 
     def _show(self, scene: Scene) -> None:
         self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)

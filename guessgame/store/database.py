@@ -21,6 +21,7 @@ from guessgame.store.trouble import Cause, DamagedError, Rescue, UnavailableErro
 T = TypeVar("T")
 Operation = Callable[[sqlite3.Connection], T]
 
+DATABASE_NAME = "scores.sqlite3"
 PATIENCE = 5.0
 # A larger file would slow the start, so its damage is found when a query meets it.
 _CHECK_UP_TO_BYTES = 512 * 1024
@@ -34,7 +35,7 @@ class Database:
     """Its methods raise UnavailableError when the folder cannot be used."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "scores.sqlite3"
+        self.path = folder / DATABASE_NAME
         self.patience = PATIENCE
         self.news: list[Rescue] = []
         self.rescued_so_far: int | None = None  # None unless a rescue is waiting to be finished.

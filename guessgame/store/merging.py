@@ -37,7 +37,7 @@ class Imported(NamedTuple):
 
 
 def rows_of(source: Iterable[Facts]) -> list[Row]:
-    """Ended rounds, and the tries at a code or daily puzzle that were passed over, since those count."""
+    """Ended rounds, and those that were passed over and whose number is known, since they count too."""
     rows, latest = [], dict[tuple[object, object], int]()
     for serial, facts in enumerate(source, 1):
         try:
@@ -53,7 +53,7 @@ def rows_of(source: Iterable[Facts]) -> list[Row]:
             records.begun_of(record.started_at),
         )
         latest[kind] = max(begun, latest.get(kind, begun))
-        if record.round.over or (record.round.position.steps and (record.code or record.day)):
+        if record.round.position.steps:
             rows.append(records.to_row(record))
     return [
         row
@@ -66,10 +66,12 @@ def news_among(connection: sqlite3.Connection, rows: Iterable[Row]) -> list[Row]
     """The rounds that are not here, or have gone further than they have here."""
     news: dict[object, Row] = {}
     for row in rows:
-        query = "SELECT moves, result FROM rounds WHERE uid = ?"
+        query = "SELECT moves, result, player, who FROM rounds WHERE uid = ?"
         here = news.get(row["uid"]) or connection.execute(query, (row["uid"],)).fetchone()
-        if not here or _goes_on(row, here["moves"], here["result"]):
+        if not here:
             news[row["uid"]] = row
+        elif _goes_on(row, here["moves"], here["result"]):  # It may have been renamed here.
+            news[row["uid"]] = row | {"player": here["player"], "who": here["who"]}
     return list(news.values())
 
 

@@ -12,7 +12,7 @@ from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import InputError
 from guessgame.store.records import Record, checked_day, from_row, is_skill, rules_of, ruleset_of
-from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, select, select_one
+from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, PASSED_OVER, PRACTICE, select, select_one
 from guessgame.store.trouble import DamagedError, require
 
 TOP = 10
@@ -21,15 +21,6 @@ SKILL_MINIMUM = 5
 TREND_POINTS = 50
 HISTORY_PAGE = 100
 
-
-def _another(column: str, comparison: str) -> str:
-    """Whether the player has an earlier (<) or later (>) round with the same value in that column."""
-    return f"""EXISTS (SELECT 1 FROM rounds AS other WHERE other.{column} = rounds.{column}
-        AND other.who = rounds.who AND (other.begun, other.uid) {comparison} (rounds.begun, rounds.uid))"""
-
-
-PRACTICE = f"(code IS NOT NULL AND {_another('code', '<')} OR day IS NOT NULL AND {_another('day', '<')})"
-PASSED_OVER = f"(result = 'unfinished' AND {_another('ruleset', '>')})"
 _ENDED = f"(result != 'unfinished' OR {PASSED_OVER})"
 # This repeats the condition of the partial indexes, which SQLite uses only on an exact match.
 RANKED = "ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL"

@@ -117,7 +117,6 @@ def from_row(row: sqlite3.Row) -> Record:
     """
     stored = dict(zip(row.keys(), row, strict=True))
     require(all(type(stored[column]) in kinds for column, kinds in _TYPES.items()), "a wrong type")
-    require(_MOVES.fullmatch(stored["moves"]), "impossible moves")
     stored["begun"] = stored.get("begun") or begun_in_format_1(stored["started_at"], stored["id"])
     started_at, day = (
         checked_moment(stored["started_at"]),
@@ -127,7 +126,7 @@ def from_row(row: sqlite3.Row) -> Record:
     try:
         level = level_of(*(stored[column] for column in ("level", "low", "high", "chances")))
         played = replay(
-            Round.start(level.rules, stored["secret"], stored["lie_turn"]), stored["moves"].split()
+            Round.start(level.rules, stored["secret"], stored["lie_turn"]), checked_moves(stored["moves"])
         )
         if stored["result"] == Result.ABANDONED.value:
             played = played.abandon()
@@ -177,9 +176,15 @@ def is_code(value: object) -> bool:
     return isinstance(value, str) and bool(_CODE.fullmatch(value))
 
 
+def checked_moves(text: object) -> list[int | str]:
+    require(isinstance(text, str) and _MOVES.fullmatch(text), "impossible moves")
+    return [move if move == HINT else int(move) for move in str(text).split()]
+
+
 def checked_moment(text: str) -> datetime:
     with suppress(ValueError):
-        if (moment := datetime.fromisoformat(text)).tzinfo:
+        offset = (moment := datetime.fromisoformat(text)).utcoffset()
+        if offset is not None and not offset.microseconds:
             return moment
     raise DamagedError("an impossible time")
 

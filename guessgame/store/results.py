@@ -7,8 +7,9 @@ from typing import NamedTuple
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.round import Result
-from guessgame.store.rankings import PASSED_OVER, RANKED, checked_name, first_of_each
+from guessgame.store.rankings import RANKED, checked_name, first_of_each
 from guessgame.store.records import HINT, checked_day, is_code, is_skill
+from guessgame.store.rounds import PASSED_OVER
 from guessgame.store.trouble import require
 
 Contest = str | date  # A code, or the day of a daily puzzle.

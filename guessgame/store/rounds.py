@@ -14,6 +14,17 @@ IS_PUZZLE = f"ruleset IN {tuple(PUZZLES)}"
 _PAGE = 500
 
 
+def _another(column: str, comparison: str) -> str:
+    """Whether the player has an earlier (<) or later (>) round with the same value in that column."""
+    return f"""EXISTS (SELECT 1 FROM rounds AS other WHERE other.{column} = rounds.{column}
+        AND other.who = rounds.who AND (other.begun, other.uid) {comparison} (rounds.begun, rounds.uid))"""
+
+
+PRACTICE = f"(code IS NOT NULL AND {_another('code', '<')} OR day IS NOT NULL AND {_another('day', '<')})"
+PASSED_OVER = f"""(result = 'unfinished' AND {_another("ruleset", ">")}
+    AND NOT EXISTS (SELECT 1 FROM clearings WHERE passed_over_through >= rounds.begun))"""
+
+
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
     rows = connection.execute(f"SELECT * FROM rounds {clauses}", values).fetchall()
     return [from_row(row) for row in rows]
@@ -78,7 +89,9 @@ def newest_try(connection: sqlite3.Connection, player: str, puzzle: str | None) 
 
 
 def newest_unfinished(connection: sqlite3.Connection, player: str) -> Record | None:
-    return select_one(connection, f"WHERE who = ? AND result = 'unfinished' {NEWEST_FIRST}", name_key(player))
+    """Not a try at a code whose number a later try may have told."""
+    condition = f"who = ? AND result = 'unfinished' AND NOT {_another('code', '>')}"
+    return select_one(connection, f"WHERE {condition} {NEWEST_FIRST}", name_key(player))
 
 
 def first_try(connection: sqlite3.Connection, like: Record) -> Record | None:
@@ -108,5 +121,8 @@ def count(connection: sqlite3.Connection) -> int:
 
 
 def clear(connection: sqlite3.Connection, backup: str) -> None:
+    """Rounds that were passed over stop counting, but stay, since another program may be playing them."""
+    connection.execute(
+        f"INSERT INTO clearings SELECT ?, max(begun) FROM rounds WHERE {PASSED_OVER}", (backup,)
+    )
     connection.execute("DELETE FROM rounds WHERE result != 'unfinished'")
-    connection.execute("INSERT INTO clearings VALUES (?)", (backup,))

@@ -68,7 +68,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX unfinished ON rounds (who, begun, uid) WHERE result = 'unfinished'",
         "CREATE INDEX code_tries ON rounds (code, who, begun, uid) WHERE code IS NOT NULL",
         "CREATE INDEX daily_tries ON rounds (day, who, begun, uid) WHERE day IS NOT NULL",
-        "CREATE TABLE clearings (backup TEXT NOT NULL)",
+        "CREATE TABLE clearings (backup TEXT NOT NULL, passed_over_through INTEGER)",
         "CREATE TABLE rescue (kept_as TEXT NOT NULL, next_id INTEGER NOT NULL, rounds INTEGER NOT NULL)",
     ),
 )

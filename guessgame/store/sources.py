@@ -8,25 +8,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from guessgame.model.refusal import N_, InputError
-from guessgame.store import connections, schema
-from guessgame.store.records import HINT, SECOND
+from guessgame.store import connections, rescue, schema
+from guessgame.store.database import DATABASE_NAME
+from guessgame.store.records import SECOND, checked_moves
 from guessgame.store.trouble import DamagedError, UnavailableError, require
 
 Facts = dict[str, object]  # A round, under the keys of the export.
 MOST_MIB = 400
 
-_DATABASE = "scores.sqlite3"
 _DEEPEST = 3
 _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
 
 
 def files_in(path: Path) -> list[Path]:
-    """A folder stands for the score files in it, or failing those for its exports."""
+    """A folder stands for the exports in it, and the score files in it and in its folders."""
     with suppress(OSError):
-        if found := [file for depth in range(_DEEPEST + 1) for file in path.glob("*/" * depth + _DATABASE)]:
-            return sorted(found)
-        if exports := sorted(path.glob("*.json")):
-            return exports
+        found = [file for depth in range(_DEEPEST + 1) for file in path.glob("*/" * depth + DATABASE_NAME)]
+        found += (file for file in path.glob("*.json") if not file.name.startswith("settings"))
+        return sorted(found) or [path]
     return [path]
 
 
@@ -76,7 +75,7 @@ def _from_json(path: Path, head: bytes) -> list[Facts]:
 def _from_database(path: Path) -> Iterator[Facts]:
     with TemporaryDirectory(prefix="guessgame-") as folder:
         # A copy, since SQLite would play a crash's journal back into the file itself.
-        copy = Path(shutil.copyfile(path, Path(folder, _DATABASE)))
+        copy = Path(shutil.copyfile(path, Path(folder, DATABASE_NAME)))
         with suppress(FileNotFoundError):
             shutil.copyfile(connections.beside(path, "-journal"), connections.beside(copy, "-journal"))
         with connections.connect(copy) as connection:
@@ -86,17 +85,15 @@ def _from_database(path: Path) -> Iterator[Facts]:
                 raise InputError("A newer version of the game made it. Update the game to import it.")
             require(schema.is_intact(connection) and schema.has_whole_pages(connection, copy))
             require(schema.has_sound_pages(connection))
+            require(schema.version_of(connection) == 1 or not rescue.pending(connection))
             for row in connection.execute("SELECT * FROM rounds"):
                 facts = dict(zip(row.keys(), row, strict=True))
                 begun = facts[
                     "begun" if "begun" in facts else "id"
                 ]  # Format 1 orders a second's rounds by their rows.
-                require(type(facts["moves"]) is str and type(facts["millis"]) is type(begun) is int)
+                require(type(facts["millis"]) is type(begun) is int)
                 yield facts | {
-                    "moves": [
-                        move if move == HINT or not move.lstrip("-").isdecimal() else int(move[:20])
-                        for move in facts["moves"].split()
-                    ],
+                    "moves": checked_moves(facts["moves"]),
                     "seconds": facts["millis"] / 1000,
                     "microsecond": begun % SECOND,
                     "drawn_lie": facts["lie_turn"],

@@ -78,7 +78,7 @@ def exact_clock(millis: int) -> str:
 def duration(millis: int) -> str:
     minutes, seconds = divmod(millis // 1000, 60)
     if not minutes:
-        return _("{whole}.{tenths} seconds", whole=seconds, tenths=millis % 1000 // 100)
+        return _("{number} seconds", number=decimal(f"{seconds}.{millis % 1000 // 100}"))
     return _(
         "{minutes} {seconds}",
         minutes=ngettext("{count} minute", "{count} minutes", minutes),

@@ -1,5 +1,10 @@
 ; The per-user installer of the folder build. build_all.py defines VERSION, FOLDER, ICON and OUTPUT.
-Unicode true
+; Not every NSIS can make a 64-bit installer, and a 32-bit one does as well on Windows.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!else
+    Unicode true
+!endif
 !include MUI2.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\guessgame"

@@ -95,6 +95,7 @@ def test_every_single_mistake_is_refused(code):
         '"{}"',
         "Try “{}”.",
         "({})!",
+        "try this—{}—good luck",
         "コードは{}です",
         "guessgame Easy: won in 4 of 10 attempts, skill 95. Try the same round with the code {}",
         "Well-done! On 2026-12-25, 1000-2000:\n{0}, I said {0}",

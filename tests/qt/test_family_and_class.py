@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.model.daily import daily_round
 from guessgame.play import Game, Request
@@ -173,3 +173,24 @@ def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupi
     assert "bad.json was not imported" in player["status"].text()
     player.press("Esc")
     assert player["player"].findText("Cy") >= 0
+
+
+def test_a_guess_typed_in_the_player_box_is_a_guess(launch):
+    player = launch()
+    player["player"].setFocus()
+    player.guess(60)
+    assert "less than 60" in player["feedback"].text()
+
+
+def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot):
+    player, other = launch(), QWidget()
+    qtbot.addWidget(other)
+    player.guess(42)
+    player["playerName"].setFocus()
+    player.type("Em")
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
+    player.settle()
+    player.guess("ma")
+    assert player["player"].currentText() == "Emma"

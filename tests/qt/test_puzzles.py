@@ -111,3 +111,12 @@ def test_the_ways_back_from_the_book_and_from_a_puzzle(launch):
     assert spots(picture(player, 2), theme.colours().good.solid)
     player.click("leavePuzzle")
     assert player["difficulty"].currentData() == "easy"
+
+
+def test_the_round_behind_the_book_is_left_alone(launch):
+    player = launch()
+    player.guess(50)
+    player.press("Ctrl+B", "Ctrl+I", "Ctrl+N", "Esc", "Esc")
+    assert (player["numberLine"].isVisible(), len(player.rows())) == (True, 1)
+    player.press("Ctrl+I")
+    assert len(player.rows()) == 2

@@ -218,7 +218,9 @@ def as_csv(path):
         (written(lambda path: database(path)[:8192]), "damaged or cut short"),
         (foreign_database, "not a JSON export"),
         (tampered("PRAGMA user_version = 99"), "newer version"),
-        (tampered("UPDATE rounds SET moves = '5 --x 1.5' WHERE id = 2"), "Round 2"),
+        (tampered("UPDATE rounds SET moves = '--5 3' WHERE id = 2"), "damaged"),
+        (tampered("UPDATE rounds SET secret = 0 WHERE id = 2"), "Round 2"),
+        (tampered("INSERT INTO rescue VALUES ('x', 0, 0)"), "damaged"),
         (lambda path: path.with_name("absent"), "cannot be read"),
         *(
             (edited(**change), "Round 2")
@@ -241,6 +243,7 @@ def as_csv(path):
                 *(
                     {"uid": "=1"},
                     {"started_at": "2026-12-25"},
+                    {"started_at": "2026-12-25T10:00:00+01:00:00.500000"},
                     {"code": code_for("easy", 1)},
                     {"code": ""},
                     {"day": "2026-12-25"},
@@ -265,7 +268,14 @@ def test_figures_are_worked_out_again(folder, sample):
 
 def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
     store_round(sample.parent, 50, name="Cy")
-    done = command("import", sample, tmp_path / "absent.json", "--data-dir", tmp_path / "data", sample.parent)
+    done = command(
+        "import",
+        sample,
+        tmp_path / "absent.json",
+        "--data-dir",
+        tmp_path / "data",
+        sample.with_name("scores.sqlite3"),
+    )
     assert (done.returncode, "absent.json was not imported" in done.stderr) == (1, True)
     assert done.stdout.startswith(
         "Added 2 rounds. Skipped 2 that were already here. Skipped 1 that is unfinished."
@@ -293,3 +303,11 @@ def test_a_kill_during_an_import_leaves_the_store_as_it_was(folder, tmp_path):
     before = stored(folder)
     assert command(tmp_path / "source", program=[sys.executable, "-c", KILLED_HALF_WAY]).returncode == 9
     assert (stored(folder), list(folder.glob("*damaged*"))) == (before, [])
+
+
+def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(folder, sample, tmp_path):
+    for move in (50, 42):
+        store_round(tmp_path / "class" / "cy", move, name="Cy")
+    shutil.copy(sample, tmp_path / "class")
+    assert Scores(folder).import_files([tmp_path / "class"])[:4] == (4, 0, 0, ())
+    assert Scores(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)

@@ -15,7 +15,7 @@ import pytest
 
 from guessgame import Round
 from guessgame.cli import main
-from guessgame.play import Game
+from guessgame.play import Game, Request
 from guessgame.store import (
     Cause,
     RoundGoneError,
@@ -257,7 +257,8 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
         )
         return peak
 
-    assert export(1500) - export(300) < 1200 * 300  # Less for each round than its line of JSON.
+    # Less for each round than its row, or its line of JSON.
+    assert export(1500) - export(300) < 1200 * (800 if damaged else 300)
 
 
 def test_others_play_during_an_export(folder):
@@ -292,3 +293,23 @@ def test_a_rescue_that_was_cut_short_goes_on_at_the_next_start(folder, slow_resc
     slow_rescue.set()
     eventually(lambda: game.upkeep.rescued_so_far is None)
     assert [news.rounds for news in game.take_news()] == [300]
+
+
+def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):
+    game = store_round(folder)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("guessgame.store.rounds._add", lambda *_given: 1 / 0)
+        game.guess("50")
+    assert (game.close(), stored(folder), list(folder.glob("*damaged*"))) == (True, [], [])
+
+
+def test_rounds_that_wait_to_be_saved_can_be_returned_to(folder):
+    game = store_round(folder, 42)
+    tamper(folder, "PRAGMA user_version = 9")
+    for request in (Request(puzzle="eggs-4"), Request(daily=True)):
+        for attempts in (0, 1):
+            game.begin(request)
+            assert game.snapshot().position.attempts == attempts
+            game.guess(str(game.snapshot().level.rules.low + attempts))
+            game.begin(Request())
+    assert not game.close()

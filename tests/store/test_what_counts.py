@@ -73,3 +73,19 @@ def test_your_best_is_your_own(folder):
     store_round(folder, 42, name="Bob")
     assert store_round(folder).snapshot().best is None
     assert store_round(folder, 1, 2, 42).snapshot().best.round.position.attempts == 3
+
+
+def test_a_first_try_is_not_offered_again_once_practice_may_have_told_its_number(folder):
+    play_code(folder, 50)
+    assert play_code(folder, 42).unfinished() is None
+    assert tally(folder) == (1, 0, 0)
+
+
+def test_clear_also_clears_the_losses_of_rounds_passed_over_but_lets_them_be_played(folder):
+    first, *_rest = [store_round(folder, move) for move in (50, 50, 50, 42)]
+    Scores(folder).clear()
+    assert tally(folder) == (0, 0, 0)
+    first.guess("42")
+    store_round(folder, 50)
+    store_round(folder, 42)
+    assert tally(folder) == (3, 2, 1)

@@ -35,6 +35,7 @@ class Header(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         for box in (self.level, self.player):
             box.caption.hide()
+            box.passes_digits = True  # They are a guess.
 
     @property
     def stepping(self) -> bool:

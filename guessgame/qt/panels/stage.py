@@ -56,7 +56,8 @@ class StageArea(QWidget):
         self._name.setPlaceholderText(_("Your name"))
         self._name.setToolTip(self._name.accessibleName())
         self._name.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self._name.editingFinished.connect(self.commit_name)
+        # It also finishes when another window comes to the front, with the name half typed.
+        self._name.editingFinished.connect(lambda: self.commit_name() if self.isActiveWindow() else None)
         self.controls = (
             self.guess_box,
             submit,

@@ -143,7 +143,7 @@ class Combo(theme.Styled, QComboBox):
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
-        self.stepping = False
+        self.stepping = self.passes_digits = False
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -181,6 +181,9 @@ class Combo(theme.Styled, QComboBox):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal() and self.passes_digits:
+            event.ignore()
+            return
         self.stepping = True
         try:
             super().keyPressEvent(event)
