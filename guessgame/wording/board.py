@@ -83,10 +83,11 @@ def rows(
         if ending:
             verdict, played = ending.review.verdicts[index], ending.record.round
             best = () if verdict.skill is None else verdict.best
-            back = _("Back at turn {turn}.", turn=turn) if isinstance(clue, Guess) else ""
+            # On a line of its own, since the verdict may begin with a number too.
+            back = _("Back at turn {turn}.", turn=turn) + "\n" if isinstance(clue, Guess) else ""
             picture = Picture.of_moment(position, index, best, played.secret if played.over else None)
             row = _reviewed(row, verdict, rules)._replace(
-                moment=Moment(picture, paragraph(back, review.of_step(verdict, rules)))
+                moment=Moment(picture, back + review.of_step(verdict, rules))
             )
         made.append(row)
     return tuple(made)

@@ -188,7 +188,7 @@ def test_a_row_of_the_review_shows_its_moment(launch):
         colours.card,
         colours.lower.tint,
     ]
-    assert player["review"].text().startswith("Back at turn 2. 12 was too far from the middle")
+    assert player["review"].text().startswith("Back at turn 2.\n12 was too far from the middle")
 
 
 def test_the_review_shows_no_figure_that_has_nothing_to_say(launch):
