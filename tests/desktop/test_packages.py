@@ -55,7 +55,7 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
         guess(secret)
         eventually(lambda: len(exported()) == 2)
     assert [row["result"] for row in exported(**outside)][1] == "won"
-    assert "Versuche" in command("stats", "--language", "de", **outside).stdout
+    assert "Gespielt: 1" in command("stats", "--language", "de", **outside).stdout
     assert "Played: 1" in command("stats", **outside).stdout
     assert not (folder / "errors.log").exists()
 
