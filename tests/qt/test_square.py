@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
+from guessgame.qt.widgets.motion import Glide
 from guessgame.store import Settings
 from tests.support import guesses_of, stored
 
@@ -195,3 +196,23 @@ def test_the_review_shows_no_figure_that_has_nothing_to_say(launch):
     player = launch("hard")
     player.guess(50, 25, 37)
     assert player["figures"].accessibleDescription() == "Skill: 100. Luck: -4."
+
+
+@pytest.mark.parametrize("animations", [False, True])
+@pytest.mark.parametrize("level", ["easy", "one-lie"])
+def test_repainting_only_what_changed_leaves_nothing_stale(launch, folder, qtbot, animations, level):
+    Settings(folder).remember(animations=animations)
+    player = launch(level=level, secret=42)
+    square, window = player["numberLine"], player.window
+    area = QRect(square.mapTo(window, square.rect().topLeft()), square.size())
+
+    def up_to_date():
+        on_screen = window.screen().grabWindow(window.winId()).copy(area).toImage()
+        return on_screen == window.grab(area).toImage().convertToFormat(on_screen.format())
+
+    for guess in (50, 20, 45):
+        player.guess(guess)
+        qtbot.waitUntil(
+            lambda: not any(run.state() is run.State.Running for run in square.findChildren(Glide))
+        )
+        qtbot.waitUntil(up_to_date)

@@ -56,4 +56,4 @@ class _TileRow(QWidget):
         chart = Chart(numbers, self, across=len(numbers))
         with painting.on(self) as painter:
             for number in numbers:
-                chart.paint(painter, number, signs.get(number) or self._picture.ground(number))
+                chart.paint(painter, [number], signs.get(number) or self._picture.ground(number))

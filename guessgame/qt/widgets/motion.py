@@ -1,6 +1,7 @@
 """Short animations. They only decorate: what they animate is already true."""
 
 import math
+from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QPointF, QVariantAnimation
@@ -14,17 +15,17 @@ _SPARKS = 28
 
 
 class Glide(QVariantAnimation):
-    """A run of progress from 0 to 1 that repaints its widget."""
+    """A run of progress from 0 to 1 that repaints its widget, or as much of it as repaint does."""
 
     enabled = True
 
-    def __init__(self, widget: QWidget, milliseconds: int) -> None:
+    def __init__(self, widget: QWidget, milliseconds: int, repaint: Callable[[], None] | None = None) -> None:
         super().__init__(widget)
         self._widget = widget
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
-        self.valueChanged.connect(lambda _value: widget.update())
+        self.valueChanged.connect(lambda _value: repaint() if repaint else widget.update())
 
     def restart_if(self, wanted: bool) -> None:
         self.stop()

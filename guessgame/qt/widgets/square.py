@@ -1,5 +1,7 @@
 """The square: the numbers as tiles, or as a ruler while they are many."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -26,7 +28,8 @@ class Square(QWidget):
         self._marked: int | None = None
         self._hovered: int | None = None
         self._pressed: int | None = None
-        self._fade, self._party = Glide(self, 320), Glide(self, 850)
+        self._fade = Glide(self, 320, lambda: self._repaint_at(*self._fading))
+        self._party = Glide(self, 850)
         self.setObjectName("numberLine")
         self.setAccessibleName(_("Number square"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -53,11 +56,15 @@ class Square(QWidget):
             for n, face in self._faces.items()
             if narrowed and face != faces[n] and isinstance(face, Ground)
         }
+        settled = self._fade.progress == self._party.progress == 1
         self._fade.restart_if(bool(self._fading))
         self._party.stop()
         self._hover(None)
         self.setAccessibleDescription(play.square(picture))
-        self.update()
+        if earlier and narrowed and settled and not (picture.best or earlier.best):
+            self._repaint_at(*(number for number, face in self._faces.items() if face is not faces[number]))
+        else:
+            self.update()
 
     def celebrate(self) -> None:
         self._party.restart_if(True)
@@ -109,17 +116,19 @@ class Square(QWidget):
             painting.focus_ring(painter, self)
 
     def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
-        left, dirty = 1 - self._fade.progress, event.rect().toRectF()
-        for number, face in self._faces.items():
-            if not dirty.intersects(chart.box_of(number)):
-                continue
-            chart.paint(painter, number, face, hovered=number == self._hovered)
-            if left and number in self._fading:
-                painter.setOpacity(left)
-                chart.paint(painter, number, self._fading[number])
-                painter.setOpacity(1)
-            if number in picture.best:
-                chart.underline(painter, number, face)
+        dirty = event.rect().toRectF()
+        stale = [number for number in self._faces if dirty.intersects(chart.box_of(number))]
+        for face, run in groupby(stale, self._faces.__getitem__):
+            chart.paint(painter, run, face)
+        if self._hovered is not None and self._hovered in stale:
+            chart.paint(painter, [self._hovered], self._faces[self._hovered], hovered=True)
+        if left := 1 - self._fade.progress:
+            painter.setOpacity(left)
+            for face, run in groupby(filter(self._fading.__contains__, stale), self._fading.__getitem__):
+                chart.paint(painter, run, face)
+            painter.setOpacity(1)
+        for number in filter(picture.best.__contains__, stale):
+            chart.underline(painter, number, self._faces[number])
         if self._marked is not None and self._marked in self._faces:
             chart.ring(painter, self._marked)
 
@@ -142,6 +151,6 @@ class Square(QWidget):
     def _repaint_at(self, *numbers: int | None) -> None:
         if not self._faces:
             self.update()
-        for number in numbers:
-            if number is not None and number in self._faces:
-                self.update(self.places.box_of(number).adjusted(-2, -2, 2, 2).toAlignedRect())
+        elif tiles := [number for number in numbers if number is not None and number in self._faces]:
+            for box in map(self.places.box_of, tiles):
+                self.update(box.adjusted(-2, -2, 2, 2).toAlignedRect())

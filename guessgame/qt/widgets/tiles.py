@@ -1,14 +1,16 @@
 """The hundred chart, bottom-up so that greater is upwards: where each tile lies, and how it looks."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
 from guessgame.wording import figures
+from guessgame.wording.language import isolated
 from guessgame.wording.picture import Ground, Sign, row_length
 
 Face = Ground | Sign
@@ -51,22 +53,32 @@ class Chart:
         )
         return next(near, None)
 
-    def paint(self, painter: QPainter, number: int, face: Face, *, hovered: bool = False) -> None:
-        colours, box, side = theme.colours(), self.box_of(number), self.side
-        ratio = self._widget.devicePixelRatioF()
-        painter.drawPixmap(box.topLeft(), _surface(face, hovered, side, ratio, colours))
-        label, ink = figures.number(number), _ink(face, colours)
-        if isinstance(face, Sign):
-            box.translate(0, side * (-0.2 if face is Sign.DOWN else 0.2))
-        if self._split:  # The last three digits tell neighbours apart, and the rest goes small above them.
-            lead, label = figures.split_thousands(number)
-            if face is Ground.POSSIBLE and self._lead.pixelSize() >= 7:
+    def paint(self, painter: QPainter, numbers: Iterable[int], face: Face, *, hovered: bool = False) -> None:
+        """Tiles of one face go together, since they share their surface, ink and font."""
+        colours, side = theme.colours(), self.side
+        surface = _surface(face, hovered, side, self._widget.devicePixelRatioF(), colours)
+        faded = face in (Ground.TOO_LOW, Ground.TOO_HIGH, Ground.RULED_OUT)
+        pixels = round(self._digits.pixelSize() * (0.88 if faded else 1))
+        # The last three digits tell neighbours apart, and the rest goes small above them.
+        leading = self._split and face is Ground.POSSIBLE and self._lead.pixelSize() >= 7
+        drop = (-0.2 if face is Sign.DOWN else 0.2) if isinstance(face, Sign) else 0.1 if leading else 0
+        middle, ink, font = (
+            QPointF(side / 2, side * (0.5 + drop)),
+            _ink(face, colours),
+            theme.font_of(pixels, bold=not faded),
+        )
+        painter.setPen(QColor(ink))
+        painter.setFont(font)
+        for number in numbers:
+            box = self.box_of(number)
+            lead, label = figures.split_thousands(number) if self._split else ("", figures.number(number))
+            painter.drawPixmap(box.topLeft(), surface)
+            text, half = _set_in_type(isolated(label), pixels, not faded)
+            painter.drawStaticText(box.topLeft() + middle - half, text)
+            if leading:
                 painter.setFont(self._lead)
                 painting.text(painter, box.translated(0, -side * 0.19), lead, ink)
-                box.translate(0, side * 0.1)
-        faded = face in (Ground.TOO_LOW, Ground.TOO_HIGH, Ground.RULED_OUT)
-        painter.setFont(theme.font_of(self._digits.pixelSize() * 0.88) if faded else self._digits)
-        painting.text(painter, box, label, ink)
+                painter.setFont(font)
 
     def underline(self, painter: QPainter, number: int, face: Face) -> None:
         box, side = self.box_of(number), self.side
@@ -89,6 +101,15 @@ def _ink(face: Face, colours: Colours) -> str:
         Ground.RULED_OUT: colours.plain.ink,
     }
     return colours.on_solid if isinstance(face, Sign) else inks.get(face, colours.text)
+
+
+@lru_cache(maxsize=256)
+def _set_in_type(label: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]:
+    """With half its size. Laying a number out costs several times as much as drawing it."""
+    text = QStaticText(label)
+    text.setTextFormat(Qt.TextFormat.PlainText)
+    text.prepare(font=theme.font_of(pixels, bold=bold))
+    return text, QPointF(text.size().width(), text.size().height()) / 2
 
 
 @lru_cache(maxsize=24)
