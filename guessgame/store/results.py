@@ -1,6 +1,7 @@
 """Players, and how they compare on one code, one daily puzzle or the puzzle book."""
 
 import sqlite3
+from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
@@ -87,12 +88,13 @@ def standings(connection: sqlite3.Connection, contest: Contest) -> list[Standing
 def solvers(connection: sqlite3.Connection) -> list[Solver]:
     """Every player, those who have solved most first."""
     # A name holds no line break, and one long text is read much faster than many rows.
-    query = f"SELECT group_concat(who, char(10)) FROM (SELECT DISTINCT who FROM rounds WHERE {RANKED})"
-    solved_by = {
-        key: set((connection.execute(query, (key,)).fetchone()[0] or "").split("\n")) for key in PUZZLES
-    }
+    query = f"SELECT group_concat(who, char(10)) FROM rounds WHERE {RANKED}"
+    solved = defaultdict[str, list[str]](list)
+    for key in PUZZLES:
+        for who in set((connection.execute(query, (key,)).fetchone()[0] or "").split("\n")):
+            solved[who].append(key)
     found = [
-        Solver(checked_name(name), frozenset([key for key, solved in solved_by.items() if who in solved]))
+        Solver(checked_name(name), frozenset(solved[who]))
         for who, name in first_of_each(connection, "who", ", player", "1")
     ]
     return sorted(found, key=lambda solver: -len(solver.solved))
