@@ -1,5 +1,7 @@
 """Results, which compares players, and what an import did."""
 
+from functools import cache
+
 from guessgame.model import codes
 from guessgame.model.levels import level_for
 from guessgame.model.puzzles import CHAPTERS
@@ -60,11 +62,15 @@ def solvers(found: list[Solver]) -> Table:
         [(str(serial), puzzle.key) for serial, puzzle in enumerate(chapter.puzzles, 1)]
         for chapter in CHAPTERS
     ]
-    rows, keys = list[tuple[str, ...]](), list[tuple[float, ...]]()
-    for player, solved in found:
+
+    @cache  # Puzzles are mostly solved in order, so many players have solved the same ones.
+    def summary(solved: frozenset[str]) -> tuple[tuple[str, ...], tuple[float, ...]]:
         chapters = [[serial for serial, key in chapter if key in solved] for chapter in serials]
-        rows.append((player, str(len(solved)), *(" ".join(done) or figures.NOTHING for done in chapters)))
-        keys.append((0, len(solved), *map(len, chapters)))
+        cells = (str(len(solved)), *(" ".join(done) or figures.NOTHING for done in chapters))
+        return cells, (0, len(solved), *map(len, chapters))
+
+    rows = [(player, *summary(solved)[0]) for player, solved in found]
+    keys = [summary(solved)[1] for _player, solved in found]
     return Table((_("Name"), _("Solved"), *(_(chapter.title) for chapter in CHAPTERS)), rows, 0, keys)
 
 

@@ -69,14 +69,11 @@ class FitLabel(Label):
         pixels = theme.em(self.scale)
         height = self.size_at(pixels, width).height()
         narrower = (width * share // 10 for share in (6, 7, 8, 9))
-        return next(
-            (
-                less
-                for less in narrower
-                if self.size_at(pixels, less).boundedTo(QSize(less, height)) == self.size_at(pixels, less)
-            ),
-            width,
-        )
+        for less in narrower:
+            needed = self.size_at(pixels, less)
+            if needed.width() <= less and needed.height() <= height:
+                return less
+        return width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
