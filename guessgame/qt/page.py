@@ -81,12 +81,12 @@ class Page(Sheet):
         self._speak(self.controller.last_answer)
 
     def commit_name(self) -> None:
-        self._stage.commit_name()
+        self._stage.panel.commit_name()
 
     def copy_result(self) -> None:
         if self._scene.ending:
             QGuiApplication.clipboard().setText(sharing.result(self._scene.ending))
-            self._stage.copy.setText(_("Copied"))
+            self._stage.panel.confirm_copy()
             self._speak(_("Result copied."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -109,16 +109,12 @@ class Page(Sheet):
         self._column = page = column(self._warning, self.notice, self._header, desk, on=self)
         page.setStretchFactor(desk, 1)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        ledger = desk.ledger
-        stops = (
-            *self._header.controls,
-            self._guide.rules,
-            desk.square,
-            *self._stage.controls,
-            ledger.board,
-            ledger.prose,
-        )
-        for earlier, later in pairwise((*stops, *self._footer.controls)):
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        ledger = self._desk.ledger
+        stops = (*self._header.controls, self._guide.rules, self._desk.square, *self._stage.controls)
+        for earlier, later in pairwise((*stops, ledger.board, ledger.prose, *self._footer.controls)):
             self.setTabOrder(earlier, later)
 
     @cached_property
@@ -167,6 +163,7 @@ class Page(Sheet):
             (stage.idea_wanted, self.dialogs.idea),
             (stage.round_wanted, controller.return_to_round),
             (stage.renamed, self._rename),
+            (stage.grown, self._order_tabs),
             (self._footer.scores_wanted, self.dialogs.scores),
             (self._footer.new_game_wanted, self._go_on),
             (self.notice.dismissed, self.focus_on_play),
@@ -212,7 +209,7 @@ class Page(Sheet):
     def _play_control(self) -> QWidget:
         if self.shows_book:
             return self._book.focusWidget() or self._book.controls[0]
-        return self._stage.first_control(self._scene) or self._footer.new_game
+        return self._stage.panel.first_control(self._scene) or self._footer.new_game
 
     def focus_on_play(self, words: str = "") -> None:
         target = self._play_control

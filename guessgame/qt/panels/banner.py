@@ -1,5 +1,7 @@
 """A strip above the game, for news that must be seen but must not interrupt."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -18,23 +20,16 @@ class Banner(Card):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._words = Prose(name, _("Notice"), tone="")
-        self._words.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._words.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        dismiss = Button(_("Dismiss"), f"{name}Dismiss", self._dismiss)
-        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        row(self._words, dismiss, on=self, margin=_MARGIN).setStretch(0, 1)
+        self.text, self._name = "", name
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
 
-    @property
-    def text(self) -> str:
-        return self._words.label.text()
-
     def tell(self, words: str) -> None:
-        self._words.say(words)
-        self.setVisible(bool(words))
-        self.updateGeometry()
+        if words != self.text:
+            self.text = words
+            self._words.say(words)
+            self.setVisible(bool(words))
+            self.updateGeometry()
 
     def add(self, words: str) -> None:
         """Keep what has not been dismissed: it may say where a damaged file went."""
@@ -42,11 +37,22 @@ class Banner(Card):
             self.tell(f"{self.text}\n{words}".strip())
 
     def sizeHint(self) -> QSize:
-        needed = self._words.height_of(self.text, self._words.width())
+        needed = self._words.height_of(self.text, self._words.width()) if self.text else 0
         return QSize(0, min(max(needed, theme.em(2.2)), theme.em(4.4)) + 2 * _MARGIN + 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()
+
+    @cached_property
+    def _words(self) -> Prose:
+        """Made when there is first something to tell, which is seldom."""
+        words = Prose(self._name, _("Notice"), tone="")
+        words.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        words.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        dismiss = Button(_("Dismiss"), f"{self._name}Dismiss", self._dismiss)
+        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        row(words, dismiss, on=self, margin=_MARGIN).setStretch(0, 1)
+        return words
 
     def _dismiss(self) -> None:
         self.dismissed.emit()
