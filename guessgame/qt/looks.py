@@ -1,6 +1,7 @@
 """Keeps the theme in step with the player's choices, the desktop's wishes and the window's size."""
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import theme
@@ -29,6 +30,7 @@ class Looks(QObject):
         self._desktop.changed.connect(self.apply)
         window.installEventFilter(self)
         self.apply()
+        window.setFont(QFont())  # It is older than the game's font, and would hand the system's down.
 
     def next_text_step(self, direction: int) -> int:
         """The nearest step that way at which the text really changes, or else the present one."""

@@ -13,6 +13,7 @@ from guessgame.qt.dialogs.opener import Dialogs
 from guessgame.qt.looks import Looks
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
+from guessgame.qt.style import theme
 from guessgame.wording.scene import Scene
 
 
@@ -25,6 +26,7 @@ class MainWindow(QMainWindow):
         self.dialogs = Dialogs(self, controller, game, lambda: self.page.focus_on_play())
         self._looks = Looks(self, game.settings)
         self._furnish()
+        theme.dress()
         controller.changed.connect(self._show)
         controller.leave_requested.connect(self.dialogs.confirm_leaving)
         controller.merge_requested.connect(self.dialogs.confirm_merging)

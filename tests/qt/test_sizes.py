@@ -1,5 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QMenu
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
@@ -109,3 +111,11 @@ def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, scr
         check()
     player.click("review")
     check()
+
+
+def test_the_first_window_of_a_program_has_the_games_font_throughout(launch, qapp):
+    qapp.setStyleSheet("")
+    qapp.setPalette(QPalette())
+    qapp.setFont(QFont("Lato", 7))
+    window = launch().window
+    assert window.menuBar().font().pixelSize() == window.findChild(QMenu).font().pixelSize() == theme.em(1)

@@ -82,23 +82,25 @@ def colours() -> Colours:
 
 def apply(scheme: Colours, pixels: int) -> None:
     global _colours, _pixels
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
+    application, earlier = _application(), (_colours, _pixels)
+    _colours, _pixels = scheme, pixels
     # setColorScheme does nothing on a bare X server, so the palette is spelt out.
-    if not wears(scheme):
-        _colours, changed = scheme, True
+    if repainted := not wears(scheme):
         application.setPalette(_palette(scheme))
-    else:
-        changed = scheme != _colours or not application.styleSheet()
-    if changed or pixels != _pixels:
-        _colours, _pixels = scheme, pixels
+    if repainted or (scheme, pixels) != earlier:
         application.setFont(font())
-        sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
-        hues = {"warning": scheme.higher.ink, "faint": scheme.plain.ink}
-        application.setStyleSheet(_SHEET.format(**scheme._asdict(), **sizes, **hues))
-        for widget in application.allWidgets():
-            if isinstance(widget, Styled):
-                widget.restyle()
+        if application.styleSheet():
+            dress()
+            for widget in application.allWidgets():
+                if isinstance(widget, Styled):
+                    widget.restyle()
+
+
+def dress() -> None:
+    """Put the style sheet on. At the start that comes last: under it, every change of parent restyles."""
+    sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
+    hues = {"warning": _colours.higher.ink, "faint": _colours.plain.ink}
+    _application().setStyleSheet(_SHEET.format(**_colours._asdict(), **sizes, **hues))
 
 
 def wears(scheme: Colours) -> bool:
@@ -132,6 +134,12 @@ def set_tone(widget: QWidget, tone: str) -> None:
             widget.style().unpolish(widget)
             widget.style().polish(widget)
             widget.update()
+
+
+def _application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application
 
 
 @cache
