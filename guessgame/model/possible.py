@@ -14,6 +14,9 @@ class Run(NamedTuple):
     numbers: range
     lies: int = 0
 
+    def among(self, span: range) -> range:
+        return self.numbers[count_below(self.numbers, span.start) : count_below(self.numbers, span.stop)]
+
 
 class Possible(Sequence[int]):
     """An ascending sequence of numbers, held as runs that are never empty."""

@@ -3,6 +3,7 @@
 import getpass
 import json
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from guessgame.model.entry import parse_name
@@ -28,7 +29,7 @@ class Settings:
             return parse_name(self.text("name"))
         return self.account_name
 
-    @property
+    @cached_property
     def account_name(self) -> str:
         try:
             return parse_name(getpass.getuser())

@@ -40,6 +40,8 @@ class Ground(Enum):
     RULED_OUT = auto()
 
 
+Face = Ground | Sign
+_GROUNDS = {Sign.UP: Ground.TOO_LOW, Sign.DOWN: Ground.TOO_HIGH}
 _SIGNS = {Answer.GREATER: Sign.UP, Answer.LESS: Sign.DOWN, Answer.CORRECT: Sign.FOUND, None: Sign.WAIT}
 
 
@@ -107,13 +109,16 @@ class Picture(NamedTuple):
         last = [guess.number for guess in self.position.guesses[-1:]]
         return range(min([scale[0], *last]), max([scale[-1], *last]) + 1)
 
-    def ground(self, number: int) -> Ground:
-        for step in self.position.steps:
-            if number not in step.after:
-                return {Sign.UP: Ground.TOO_LOW, Sign.DOWN: Ground.TOO_HIGH}.get(
-                    sign_of(step.late or step.clue), Ground.RULED_OUT
-                )
-        return Ground.ON_A_LIE if self.position.possible.needs_lie(number) else Ground.POSSIBLE
+    def faces(self, numbers: range) -> dict[int, Face]:
+        """Each clue colours all that was possible before it, and what it spared is then coloured over."""
+        position, faces = self.position, dict[int, Face].fromkeys(numbers, Ground.POSSIBLE)
+        for step in position.steps:
+            ground = _GROUNDS.get(sign_of(step.late or step.clue), Ground.RULED_OUT)
+            for run in step.before.runs:
+                faces.update(dict.fromkeys(run.among(numbers), ground))
+        for run in position.possible.runs:
+            faces.update(dict.fromkeys(run.among(numbers), Ground.ON_A_LIE if run.lies else Ground.POSSIBLE))
+        return faces | {number: sign for number, sign in self.signs if number in numbers}
 
 
 def _signs(guesses: tuple[Guess, ...], secret: int | None, found: bool) -> tuple[tuple[int, Sign], ...]:

@@ -52,8 +52,8 @@ class _TileRow(QWidget):
         return QSize(0, theme.em(3.4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        numbers, signs = self._picture.position.rules.numbers, dict(self._picture.signs)
+        numbers = self._picture.position.rules.numbers
         chart = Chart(numbers, self, across=len(numbers))
         with painting.on(self) as painter:
-            for number in numbers:
-                chart.paint(painter, [number], signs.get(number) or self._picture.ground(number))
+            for number, face in self._picture.faces(numbers).items():
+                chart.paint(painter, [number], face)

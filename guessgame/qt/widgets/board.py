@@ -52,6 +52,8 @@ class Board(theme.Styled, QListWidget):
     def show_rows(self, rows: tuple[Row, ...], headings: tuple[str, str, str], rules: Rules) -> None:
         if (rows, headings, rules) == (self.rows, self.headings, self._rules):
             return
+        if headings != self.headings:
+            self.heading.update()
         self.rows, self.headings, self._rules = rows, headings, rules
         self.clear()
         self.addItems([row.spoken for row in rows])
@@ -63,20 +65,28 @@ class Board(theme.Styled, QListWidget):
             if row.moment:
                 self.item(index).setData(Qt.ItemDataRole.AccessibleDescriptionRole, row.moment.sentence)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if rows else Qt.FocusPolicy.NoFocus)
-        self.restyle()
+        self._measure()
         self.scrollToBottom()
 
     def restyle(self) -> None:
+        self._measure()
+        self.heading.update()
+
+    def _measure(self) -> None:
         usual, bold = QFontMetrics(theme.font(0.92)), QFontMetrics(theme.font(bold=True))
         ends = [figures.number(end) for end in (self._rules.low, self._rules.high)] if self._rules else []
-        self._widths = (
-            max(map(bold.horizontalAdvance, ("000", *ends))),
-            max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
-            max(map(usual.horizontalAdvance, (self.headings[1], *(row.note for row in self.rows)))),
-            max(map(usual.horizontalAdvance, (self.headings[2], *(row.mark for row in self.rows)))),
+        earlier, self._widths = (
+            self._widths,
+            (
+                max(map(bold.horizontalAdvance, ("000", *ends))),
+                max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
+                max(map(usual.horizontalAdvance, (self.headings[1], *(row.note for row in self.rows)))),
+                max(map(usual.horizontalAdvance, (self.headings[2], *(row.mark for row in self.rows)))),
+            ),
         )
         self.doItemsLayout()
-        self.heading.update()
+        if self._widths != earlier:
+            self.heading.update()
 
     def columns(self, area: QRectF) -> _Columns:
         gap, room = theme.em(0.55), self.viewport().width()

@@ -1,5 +1,7 @@
 """Text that is never taken for markup and never cut off."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy
@@ -41,9 +43,15 @@ class Label(theme.Styled, QLabel):
         self.setFont(theme.font(self.scale, bold=self._bold))
 
     def size_at(self, pixels: int, width: int) -> QSize:
-        flags = Qt.TextFlag.TextWordWrap if self.wordWrap() else Qt.TextFlag.TextExpandTabs
-        metrics = QFontMetrics(theme.font_of(pixels, bold=self._bold))
-        return metrics.boundingRect(QRect(0, 0, width, _ENDLESS), flags, self.text()).size()
+        return _measured(self.text(), pixels, self._bold, width if self.wordWrap() else None)
+
+
+@lru_cache(maxsize=64)
+def _measured(words: str, pixels: int, bold: bool, wrapped_at: int | None) -> QSize:
+    """Fitting a label asks the same several times over."""
+    flags = Qt.TextFlag.TextExpandTabs if wrapped_at is None else Qt.TextFlag.TextWordWrap
+    metrics = QFontMetrics(theme.font_of(pixels, bold=bold))
+    return metrics.boundingRect(QRect(0, 0, wrapped_at or 0, _ENDLESS), flags, words).size()
 
 
 class FitLabel(Label):

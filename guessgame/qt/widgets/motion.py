@@ -21,11 +21,11 @@ class Glide(QVariantAnimation):
 
     def __init__(self, widget: QWidget, milliseconds: int, repaint: Callable[[], None] | None = None) -> None:
         super().__init__(widget)
-        self._widget = widget
+        self._widget, self._repaint = widget, repaint or widget.update
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
-        self.valueChanged.connect(lambda _value: repaint() if repaint else widget.update())
+        self.valueChanged.connect(self._advance)
 
     def restart_if(self, wanted: bool) -> None:
         self.stop()
@@ -37,6 +37,10 @@ class Glide(QVariantAnimation):
         """It slows down towards the end."""
         running = self.state() is QVariantAnimation.State.Running
         return 1 - (1 - float(self.currentValue())) ** 2 if running else 1.0
+
+    def _advance(self, value: float) -> None:
+        if value:  # Whoever starts it knows best what the first frame changes.
+            self._repaint()
 
 
 def confetti(painter: QPainter, origin: QPointF, reach: float, progress: float) -> None:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import painting
 from guessgame.qt.widgets.motion import Glide, confetti
 from guessgame.qt.widgets.ruler import Ruler
-from guessgame.qt.widgets.tiles import Chart, Face
+from guessgame.qt.widgets.tiles import Chart
 from guessgame.wording import play
 from guessgame.wording.language import _
-from guessgame.wording.picture import Ground, Picture, Sign
+from guessgame.wording.picture import Face, Ground, Picture, Sign
 
 
 class Square(QWidget):
@@ -22,6 +22,7 @@ class Square(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._picture: Picture | None = None
+        self._chart: tuple[object, Chart] | None = None  # After all that it depends on.
         self._faces: dict[int, Face] = {}
         self._fading: dict[int, Face] = {}
         self._playable = False
@@ -38,31 +39,33 @@ class Square(QWidget):
     @property
     def places(self) -> Chart | Ruler:
         assert self._picture
-        tiles = self._picture.tiles
-        return Chart(tiles, self) if tiles else Ruler(self._picture, self)
+        if not (tiles := self._picture.tiles):
+            return Ruler(self._picture, self)
+        plan = (tiles, self.size(), self.isRightToLeft())
+        if not self._chart or plan != self._chart[0]:
+            self._chart = plan, Chart(tiles, self)
+        return self._chart[1]
 
     def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
         earlier, self._playable = self._picture, playable
         if picture == earlier:
             return
-        signs, faces = dict(picture.signs), self._faces
+        faces = self._faces
         self._picture, self._pressed = picture, None
-        self._faces = {number: signs.get(number) or picture.ground(number) for number in picture.tiles or ()}
+        self._faces = picture.faces(picture.tiles or range(0))
         narrowed = (
             earlier and picture.position.before(-1) == earlier.position and faces.keys() == self._faces.keys()
         )
-        self._fading = {
-            n: faces[n]
-            for n, face in self._faces.items()
-            if narrowed and face != faces[n] and isinstance(face, Ground)
-        }
+        changed = [n for n, face in self._faces.items() if face is not faces[n]] if narrowed else []
+        self._fading = {n: faces[n] for n in changed if isinstance(self._faces[n], Ground)}
         settled = self._fade.progress == self._party.progress == 1
         self._fade.restart_if(bool(self._fading))
         self._party.stop()
         self._hover(None)
         self.setAccessibleDescription(play.square(picture))
         if earlier and narrowed and settled and not (picture.best or earlier.best):
-            self._repaint_at(*(number for number, face in self._faces.items() if face is not faces[number]))
+            # A tile that fades looks as it did until the next frame.
+            self._repaint_at(*(set(changed) - set(self._fading) if self._fade.progress < 1 else changed))
         else:
             self.update()
 
@@ -116,12 +119,9 @@ class Square(QWidget):
             painting.focus_ring(painter, self)
 
     def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
-        dirty = event.rect().toRectF()
-        stale = [number for number in self._faces if dirty.intersects(chart.box_of(number))]
-        for face, run in groupby(stale, self._faces.__getitem__):
-            chart.paint(painter, run, face)
-        if self._hovered is not None and self._hovered in stale:
-            chart.paint(painter, [self._hovered], self._faces[self._hovered], hovered=True)
+        stale = chart.numbers_in(event.rect().toRectF())
+        for (face, hovered), run in groupby(stale, lambda n: (self._faces[n], n == self._hovered)):
+            chart.paint(painter, run, face, hovered=hovered)
         if left := 1 - self._fade.progress:
             painter.setOpacity(left)
             for face, run in groupby(filter(self._fading.__contains__, stale), self._fading.__getitem__):

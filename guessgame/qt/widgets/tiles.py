@@ -11,25 +11,28 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
 from guessgame.wording import figures
 from guessgame.wording.language import isolated
-from guessgame.wording.picture import Ground, Sign, row_length
+from guessgame.wording.picture import Face, Ground, Sign, row_length
 
-Face = Ground | Sign
 _LONGEST_LABEL = 5
 
 
 class Chart:
     def __init__(self, numbers: range, widget: QWidget, across: int = 0) -> None:
-        self.numbers, self._widget = numbers, widget
-        self._across = across or row_length(numbers)
-        self._bottom_row, self._top_row = ((end - 1) // self._across for end in (numbers[0], numbers[-1]))
-        rows = self._top_row - self._bottom_row + 1
-        self.pitch = max(1, min(widget.width() // self._across, widget.height() // rows))
+        self._widget, across = widget, across or row_length(numbers)
+        bottom_row, top_row = ((end - 1) // across for end in (numbers[0], numbers[-1]))
+        rows = top_row - bottom_row + 1
+        self.pitch = max(1, min(widget.width() // across, widget.height() // rows))
         self.side = self.pitch - max(2, round(self.pitch / 12))
         # A lone row that is not full is centred by its tiles.
-        columns, skipped = (len(numbers), (numbers[0] - 1) % self._across) if rows == 1 else (self._across, 0)
+        columns, skipped = (len(numbers), (numbers[0] - 1) % across) if rows == 1 else (across, 0)
         gap = self.pitch - self.side
-        self._left = (widget.width() - columns * self.pitch + gap) // 2 - skipped * self.pitch
-        self._top = (widget.height() - rows * self.pitch + gap) // 2
+        left = (widget.width() - columns * self.pitch + gap) // 2 - skipped * self.pitch
+        top = (widget.height() - rows * self.pitch + gap) // 2
+        self._boxes: dict[int, QRectF] = {}
+        for number in numbers:
+            row, column = divmod(number - 1, across)
+            x, y = left + column * self.pitch, top + (top_row - row) * self.pitch
+            self._boxes[number] = painting.facing(widget, QRectF(x, y, self.side, self.side))
         widest = max(map(figures.number, (numbers[0], numbers[-1])), key=len)
         self._split = len(widest) > _LONGEST_LABEL
         self._digits = painting.fitting(
@@ -41,17 +44,14 @@ class Chart:
         self._lead = painting.fitting(widest[:-3], self.side * 0.9, self.side * 0.22)
 
     def box_of(self, number: int) -> QRectF:
-        row, column = divmod(number - 1, self._across)
-        x, y = self._left + column * self.pitch, self._top + (self._top_row - row) * self.pitch
-        return painting.facing(self._widget, QRectF(x, y, self.side, self.side))
+        return self._boxes[number]
+
+    def numbers_in(self, area: QRectF) -> list[int]:
+        return [number for number, box in self._boxes.items() if area.intersects(box)]
 
     def number_at(self, point: QPointF) -> int | None:
         """The gaps belong to the nearest tile, for the sake of small fingers."""
-        reach = (self.pitch - self.side) / 2
-        near = (
-            n for n in self.numbers if self.box_of(n).adjusted(-reach, -reach, reach, reach).contains(point)
-        )
-        return next(near, None)
+        return next(iter(self.numbers_in(painting.square_at(point, self.pitch - self.side + 0.1))), None)
 
     def paint(self, painter: QPainter, numbers: Iterable[int], face: Face, *, hovered: bool = False) -> None:
         """Tiles of one face go together, since they share their surface, ink and font."""

@@ -1,0 +1,33 @@
+from contextlib import suppress
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from guessgame import LEVELS, InputError, Round
+from guessgame.model.puzzles import PUZZLES
+from guessgame.wording.picture import Ground, Picture, Sign, sign_of
+
+
+def ground_of(number, position):
+    for step in position.steps:
+        if number not in step.after:
+            sign = sign_of(step.late or step.clue)
+            return {Sign.UP: Ground.TOO_LOW, Sign.DOWN: Ground.TOO_HIGH}.get(sign, Ground.RULED_OUT)
+    return Ground.ON_A_LIE if position.possible.needs_lie(number) else Ground.POSSIBLE
+
+
+@given(st.sampled_from([*LEVELS.values(), *PUZZLES.values()]), st.integers(0, 10**6))
+def test_a_tile_shows_its_guess_or_the_first_clue_that_ruled_it_out(level, seed):
+    dice = Random(seed)
+    played = Round.draw(level.rules, dice)
+    while not played.over:
+        played = played.guess(dice.choice(played.position.possible))
+        if dice.random() < 0.3:
+            with suppress(InputError):
+                played = played.hint()
+        picture = Picture.of(played.position)
+        tiles, signs = picture.tiles or range(0), dict(picture.signs)
+        assert [*picture.faces(tiles).items()] == [
+            (number, signs.get(number) or ground_of(number, picture.position)) for number in tiles
+        ]
