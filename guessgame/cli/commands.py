@@ -1,4 +1,4 @@
-"""What each command does. Each returns the exit status."""
+"""What each command does in the terminal. Each returns the exit status."""
 
 import io
 import sys
@@ -13,15 +13,13 @@ from guessgame.play import Game, Request, fresh_code
 from guessgame.store import Scores, Settings, UnavailableError, ruleset_of
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console
-from guessgame.terminal.streams import OutputError, complain, discard_output, writing
+from guessgame.terminal.streams import INTERRUPTED, OutputError, complain, without_output, writing
 from guessgame.wording import results, trouble
 from guessgame.wording.language import _
 
-INTERRUPTED = 130
-
 
 def run(options: Namespace, request: Request, folder: Path, settings: Settings) -> int:
-    if options.command and sys.stdout is None:
+    if sys.stdout is None:
         program = "guessgame-cli.exe" if getattr(sys, "frozen", False) else "guessgame"
         complain(_("This command needs a terminal. Run it there with {program}.", program=program))
         return 1
@@ -30,24 +28,9 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
         return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
-    if options.command not in (None, "cli"):
-        return _report(options, Scores(folder), request, options.name or settings.name)
-    game = Game(folder, player=options.name)
     if options.command == "cli":
-        return _play_in_terminal(game, request)
-    from guessgame.qt.launch import open_window
-
-    return open_window(
-        game, request, options.language or "", lambda cause: _without_window(cause, game, request)
-    )
-
-
-def without_output(error: OutputError, complaint: str) -> int:
-    discard_output()
-    if error.reader_left:  # As "head" does.
-        return 0
-    complain(complaint)
-    return 1
+        return _play_in_terminal(Game(folder, player=options.name), request)
+    return _report(options, Scores(folder), request, options.name or settings.name)
 
 
 def _play_in_terminal(game: Game, request: Request) -> int:
@@ -59,7 +42,7 @@ def _play_in_terminal(game: Game, request: Request) -> int:
     return 0
 
 
-def _without_window(cause: str, game: Game, request: Request) -> int:
+def without_window(cause: str, game: Game, request: Request) -> int:
     complain(_("guessgame: cannot open a window: {cause}", cause=cause))
     if sys.stdin and sys.stdin.isatty():
         return _play_in_terminal(game, request)

@@ -9,7 +9,8 @@ from platformdirs import user_data_dir
 
 from guessgame import error_log, languages
 from guessgame.assets import APP_NAME
-from guessgame.cli import arguments, commands
+from guessgame.cli import arguments
+from guessgame.play import Game, Request
 from guessgame.store import Settings
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
@@ -29,17 +30,33 @@ def run(argv: list[str] | None) -> int:
         with streams.heard():
             options = arguments.parse(argv)
             request = arguments.request(options, settings)
+        if not options.command:
+            return _open_window(Game(folder, player=options.name), request, options.language or "")
+        from guessgame.cli import commands
+
         return commands.run(options, request, folder, settings)
     except KeyboardInterrupt:
         complain("")
-        return commands.INTERRUPTED
+        return streams.INTERRUPTED
     except streams.OutputError as error:
-        return commands.without_output(
+        return streams.without_output(
             error, _("guessgame: the output could not be written: {cause}.", cause=error)
         )
     except Exception as error:
         complain(error_log.report(error, folder))
         return 1
+
+
+def _open_window(game: Game, request: Request, language: str) -> int:
+    """Each front end is loaded only if it is needed."""
+    from guessgame.qt.launch import open_window
+
+    def fall_back(cause: str) -> int:
+        from guessgame.cli import commands
+
+        return commands.without_window(cause, game, request)
+
+    return open_window(game, request, language, fall_back)
 
 
 def _data_folder(given: Path | None) -> Path:

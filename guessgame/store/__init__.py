@@ -1,10 +1,9 @@
 """All that the game keeps in its data folder. The rest of the game sees only the names below."""
 
-from guessgame.store.merging import Imported
 from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, Entry, SkillRank, Statistics
 from guessgame.store.records import Record, rules_of, ruleset_of
 from guessgame.store.results import Contest, Solver, Standing
-from guessgame.store.scores import Progress, Scores
+from guessgame.store.scores import Imported, Progress, Scores
 from guessgame.store.settings import THEMES, Settings
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 

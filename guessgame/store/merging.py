@@ -3,8 +3,7 @@
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from guessgame.model import codes
 from guessgame.model.daily import daily_round
@@ -25,15 +24,6 @@ _LONGEST_SECONDS = 10**12
 
 class _WrongValueError(Exception):
     pass
-
-
-class Imported(NamedTuple):
-    added: int = 0
-    present: int = 0
-    unfinished: int = 0
-    refused: tuple[tuple[Path, InputError], ...] = ()
-    backup: Path | None = None
-    code: str | None = None  # The latest that any of the added rounds was played on.
 
 
 def rows_of(source: Iterable[Facts]) -> list[Row]:

@@ -1,16 +1,15 @@
-"""The one door to the stored rounds."""
+"""The one door to the stored rounds. Export and import load on first use, since play needs neither."""
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from guessgame.model.refusal import InputError
-from guessgame.store import export, files, merging, rankings, results, rounds, sources
+from guessgame.store import files, rankings, results, rounds
 from guessgame.store.database import PATIENCE, Database, T
-from guessgame.store.merging import Imported
 from guessgame.store.rankings import Entry, SkillRank, Statistics
 from guessgame.store.records import Record
 from guessgame.store.results import Contest, Solver, Standing
@@ -19,6 +18,15 @@ from guessgame.store.trouble import Rescue
 Progress = Callable[[int, int], None]  # How much is done, of how much.
 # Once the player has been warned, waiting out a lock at every move would only make play drag.
 _SHORT_PATIENCE = 0.1
+
+
+class Imported(NamedTuple):
+    added: int = 0
+    present: int = 0
+    unfinished: int = 0
+    refused: tuple[tuple[Path, InputError], ...] = ()
+    backup: Path | None = None
+    code: str | None = None  # The latest that any of the added rounds was played on.
 
 
 class Scores:
@@ -106,6 +114,8 @@ class Scores:
 
     def export(self, stream: TextIO, form: str, progress: Progress | None = None) -> int:
         """Write every round as "json" or "csv", and say how many there were."""
+        from guessgame.store import export
+
         return export.WRITERS[form](self.everything(progress), stream)
 
     def export_file(self, path: Path, form: str, progress: Progress | None = None) -> int:
@@ -121,6 +131,8 @@ class Scores:
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
         """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
+        from guessgame.store import merging, sources
+
         chosen = [file for path in paths for file in sources.files_in(path)]
         rows, refused, read = list[merging.Row](), [], 0
         for index, path in enumerate(chosen):

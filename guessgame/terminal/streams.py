@@ -9,6 +9,8 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from guessgame.assets import APP_NAME
 
+INTERRUPTED = 130
+
 
 class OutputError(Exception):
     """Standard output cannot be written, which is no fault of the game's."""
@@ -37,9 +39,13 @@ def writing() -> Iterator[None]:
         raise OutputError(error) from error
 
 
-def discard_output() -> None:
-    """Or Python would fail again when it flushes at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def without_output(error: OutputError, complaint: str) -> int:
+    """The exit status, once the output has failed."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or it would fail again at exit.
+    if error.reader_left:  # As "head" does.
+        return 0
+    complain(complaint)
+    return 1
 
 
 def complain(message: str) -> None:

@@ -1,14 +1,18 @@
 """Opens each dialog, with the stopwatch stopped for as long as it is up."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
 from guessgame.wording import puzzles
 from guessgame.wording.language import _
+
+if TYPE_CHECKING:
+    from guessgame.qt.dialogs.base import Dialog
 
 
 class Dialogs:
@@ -103,7 +107,7 @@ class Dialogs:
     def _play_code(self, code: str) -> None:
         self._controller.begin(Request(code=code))
 
-    def _present(self, dialog: QDialog) -> None:
+    def _present(self, dialog: "Dialog") -> None:
         controller, reason = (
             self._controller,
             f"dialog {id(dialog)}",

@@ -1,10 +1,10 @@
 """The guesses made, one to a row. It is a real list, so that a screen reader reads its rows."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QWidget
 
 from guessgame.model.levels import Rules
 from guessgame.qt.style import painting, theme
@@ -13,7 +13,12 @@ from guessgame.wording.board import Row
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
 
-Index = QModelIndex | QPersistentModelIndex
+if TYPE_CHECKING:  # Importing a Qt class makes all of its enums.
+    from PySide6.QtCore import QModelIndex, QPersistentModelIndex
+    from PySide6.QtWidgets import QStyleOptionViewItem
+
+    Index = QModelIndex | QPersistentModelIndex
+
 _SHORTEST_LANE = 2.2
 
 
@@ -136,10 +141,10 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(board)
         self._board = board
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: "QStyleOptionViewItem", index: "Index") -> QSize:
         return QSize(1, self._board.row_height)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: "Index") -> None:
         board, colours, area = self._board, theme.colours(), QRectF(option.rect)
         row, columns, view = board.rows[index.row()], board.columns(area), board.viewport()
         sign = row.sign
