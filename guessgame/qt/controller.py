@@ -1,7 +1,6 @@
 """Between the widgets and the game: it takes what the player did, and emits what to show."""
 
 from collections.abc import Callable
-from datetime import timedelta
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -168,7 +167,7 @@ class Controller(QObject):
 
     def _await_midnight(self) -> None:
         if self.scene.level.key == DAILY and not self.scene.position.steps:
-            self._midnight.start(self._game.until_midnight // timedelta(milliseconds=1) + 1)
+            self._midnight.start(int(self._game.until_midnight.total_seconds() * 1000) + 1)
         else:
             self._midnight.stop()
 

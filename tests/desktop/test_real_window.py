@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -62,11 +63,12 @@ def test_an_unexpected_error_is_logged_and_play_goes_on(screen, folder):
 def test_the_window_matches_the_menu_entry_and_fits_a_small_screen(screen, need):
     need("xprop")
     with window(GAME) as game:
-        properties = subprocess.check_output(["xprop", "-id", game.window], text=True)
+        read = partial(subprocess.check_output, ["xprop", "-id", game.window], text=True)
+        eventually(lambda: "Icon (" in read())
+        properties = read()
         size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", game.window).split())
     assert 'WM_CLASS(STRING) = "guessgame", "guessgame"' in properties
     assert '_GTK_APPLICATION_ID(UTF8_STRING) = "guessgame"' in properties
-    assert "Icon (" in properties
     assert int(size["HEIGHT"]) <= 700
 
 

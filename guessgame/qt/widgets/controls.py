@@ -143,12 +143,13 @@ class Combo(theme.Styled, QComboBox):
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
-        self.stepping = self.passes_digits = self._opened = False
+        self.stepping = self.passes_digits = False
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setMaxVisibleItems(12)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The stock one ignores the style sheet.
         # On Linux a screen reader takes a combo box's name only from a buddy.
         self.caption = Label(title, tone="muted")
         self.caption.setBuddy(self)
@@ -173,9 +174,6 @@ class Combo(theme.Styled, QComboBox):
         return QSize(theme.em(7), theme.em(2))
 
     def showPopup(self) -> None:
-        if not self._opened:  # No sooner, since this makes the list.
-            self._opened = True
-            self.setItemDelegate(QStyledItemDelegate(self))  # The stock one ignores the style sheet.
         self.view().setMinimumWidth(min(self.sizeHint().width(), theme.room_on_screen(self).width()))
         super().showPopup()
 
