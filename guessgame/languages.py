@@ -1,6 +1,5 @@
 """Choosing a language, and loading its catalogue."""
 
-import locale
 import os
 import re
 import struct
@@ -66,5 +65,6 @@ def _of_windows() -> list[str]:
     if sys.platform != "win32":
         return []
     import ctypes
+    import locale
 
     return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]

@@ -20,13 +20,15 @@ from guessgame.wording.language import _
 def run(argv: list[str] | None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     streams.prepare()
-    asked, given_folder = arguments.peek(argv)
+    asked, given_folder = arguments.peek(argv) if argv else (None, None)
     folder = _data_folder(given_folder)
     settings = Settings(folder)
     # What is not going to a terminal may be going to a script. The window chooses again for itself.
     watched = sys.stdout is None or sys.stdout.isatty()
     languages.use(asked or (languages.preferred(settings.text("language")) if watched else languages.ENGLISH))
     try:
+        if not argv:  # As a desktop starts it, with nothing to parse.
+            return _open_window(Game(folder), Request(), "")
         with streams.heard():
             options = arguments.parse(argv)
             request = arguments.request(options, settings)

@@ -52,7 +52,6 @@ class Review(NamedTuple):
 
 
 def review(played: Round) -> Review:
-    """Judge every move of a round by what the player knew when making it."""
     rules, steps = played.rules, played.position.steps
     unit = Fraction(100, rules.chances)
     verdicts = []

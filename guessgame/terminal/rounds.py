@@ -7,7 +7,7 @@ from guessgame.play import Ending, Game, Saving
 from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
-from guessgame.wording import board, figures, puzzles, review, sharing, trouble
+from guessgame.wording import board, figures, puzzles, review, scores, sharing, trouble
 from guessgame.wording import play as words
 from guessgame.wording.language import _, paragraph, refusal
 
@@ -80,7 +80,7 @@ def _review(console: Console, ending: Ending, streak: str) -> None:
     if position.rules.has_secret:
         say(paragraph(streak, sharing.time_and_code(ending.record)))
     say()
-    say(pictures.table(board.table(ending)))
+    say(pictures.table(scores.of_review(ending)))
     say()
     if position.rules.has_secret:
         say(review.summary(review.all_figures(ending)), STRONG)

@@ -1,19 +1,20 @@
 """The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess, Part
 from guessgame.model.levels import Rules
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
-from guessgame.model.review import Verdict
 from guessgame.play import Ending
 from guessgame.wording import figures, play, review
-from guessgame.wording.language import _, clauses, ngettext, paragraph
+from guessgame.wording.language import _, clauses, paragraph
 from guessgame.wording.picture import Picture, Sign, sign_of
-from guessgame.wording.scores import Table
+
+if TYPE_CHECKING:
+    from guessgame.model.review import Verdict
 
 Words = Mapping[Answer | None, str]
 ANSWER_WORDS: Words = {
@@ -93,25 +94,6 @@ def rows(
     return tuple(made)
 
 
-def table(ending: Ending) -> Table:
-    """The review for a terminal, where the columns have to say what they hold."""
-    position, lines = ending.record.round.position, list[tuple[str, ...]]()
-    has_luck = position.rules.has_luck
-    for row, verdict in zip(rows(position, ending), ending.review.verdicts, strict=True):
-        if not isinstance(row.step.clue, Guess):
-            note, mark = ngettext("{count} left", "{count} left", len(row.step.after)), ""
-        elif not verdict.best:
-            note, mark = _("no sure win"), figures.NOTHING
-        else:
-            band = _band(verdict, position.rules, figures.span)
-            note = _("best {range}", range=band) if has_luck else _("sure {range}", range=band)
-            mark = row.mark or figures.NOTHING
-        lines.append((row.turn, row.guess, flagged(row.answer, row.flag), note, mark))
-    return Table(
-        (_("Turn"), _("Guess"), _("Answer"), _("Review"), _("Skill") if has_luck else _("Sure win")), lines
-    )
-
-
 def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer_words: Words) -> Row:
     possible = step.after if clue == step.clue else clue.narrow(step.after)
     left = figures.number(len(possible))
@@ -142,7 +124,7 @@ def flagged(answer: str, flag: str) -> str:
     return f"{answer} ({flag})" if flag else answer
 
 
-def _band(verdict: Verdict, rules: Rules, write: Callable[[int, int], str]) -> str:
+def band_of(verdict: "Verdict", rules: Rules, write: Callable[[int, int], str]) -> str:
     if not rules.has_secret:
         return figures.choice(verdict.best, write)
     clue, ends = verdict.step.clue, [verdict.best[0], verdict.best[-1]]
@@ -151,13 +133,13 @@ def _band(verdict: Verdict, rules: Rules, write: Callable[[int, int], str]) -> s
     return write(min(ends), max(ends))
 
 
-def _reviewed(row: Row, verdict: Verdict, rules: Rules) -> Row:
+def _reviewed(row: Row, verdict: "Verdict", rules: Rules) -> Row:
     if not isinstance(verdict.step.clue, Guess):
         return row._replace(note="")
     if verdict.skill is None:
         judgement = _("all were equally good") if verdict.best else _("no sure win existed")
         return row._replace(note="", spoken=clauses(row.spoken, judgement))
-    spoken_band = _band(verdict, rules, figures.spoken_span)
+    spoken_band = band_of(verdict, rules, figures.spoken_span)
     if rules.has_luck:
         band, mark = (
             _("best guesses {range}", range=spoken_band),
@@ -171,5 +153,5 @@ def _reviewed(row: Row, verdict: Verdict, rules: Rules) -> Row:
         )
         judgement = _("kept the sure win") if verdict.skill else _("gave up the sure win")
     return row._replace(
-        note=_band(verdict, rules, figures.span), mark=mark, spoken=clauses(row.spoken, band, judgement)
+        note=band_of(verdict, rules, figures.span), mark=mark, spoken=clauses(row.spoken, band, judgement)
     )

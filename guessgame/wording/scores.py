@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from guessgame.model.clues import Guess
 from guessgame.model.levels import DAILY, level_for
 from guessgame.model.refusal import N_
 from guessgame.model.round import Result
+from guessgame.play import Ending
 from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Entry, Record, SkillRank, Statistics, rules_of
-from guessgame.wording import figures
+from guessgame.wording import board, figures
 from guessgame.wording.language import _, clauses, decimal, listing, ngettext
 from guessgame.wording.review import Figure
 
@@ -66,6 +68,25 @@ def _figures(record: Record) -> tuple[str, ...]:
     position = record.round.position
     time, date = figures.exact_clock(record.millis), figures.day(record.started_at.date())
     return record.player, str(position.attempts), str(position.hints), time, str(record.round.points), date
+
+
+def of_review(ending: Ending) -> Table:
+    """The review for a terminal, where the columns have to say what they hold."""
+    position, lines = ending.record.round.position, list[tuple[str, ...]]()
+    has_luck = position.rules.has_luck
+    for row, verdict in zip(board.rows(position, ending), ending.review.verdicts, strict=True):
+        if not isinstance(row.step.clue, Guess):
+            note, mark = ngettext("{count} left", "{count} left", len(row.step.after)), ""
+        elif not verdict.best:
+            note, mark = _("no sure win"), figures.NOTHING
+        else:
+            band = board.band_of(verdict, position.rules, figures.span)
+            note = _("best {range}", range=band) if has_luck else _("sure {range}", range=band)
+            mark = row.mark or figures.NOTHING
+        lines.append((row.turn, row.guess, board.flagged(row.answer, row.flag), note, mark))
+    return Table(
+        (_("Turn"), _("Guess"), _("Answer"), _("Review"), _("Skill") if has_luck else _("Sure win")), lines
+    )
 
 
 def skill_board(ranks: list[SkillRank]) -> Table:

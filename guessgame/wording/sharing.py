@@ -1,13 +1,15 @@
 """Codes, the daily puzzle, and results to pass on."""
 
-from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from guessgame.model.clues import Guess
-from guessgame.model.review import review
 from guessgame.play import Ending, Snapshot, code_of
 from guessgame.store import Record
 from guessgame.wording import figures
 from guessgame.wording.language import _, ngettext, paragraph
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 def origin(snapshot: Snapshot) -> str:
@@ -52,7 +54,7 @@ def result(ending: Ending) -> str:
         outcome = ngettext(
             "{outcome} with {count} hint", "{outcome} with {count} hints", position.hints, outcome=outcome
         )
-    judged = review(record.round)
+    judged = record.round.review()
     values = {"outcome": outcome, "skill": figures.skill(float(judged.skill))}
     if record.day:
         marks = "".join(
@@ -70,5 +72,5 @@ def result(ending: Ending) -> str:
     )
 
 
-def _mark(skill: Fraction | None) -> str:
+def _mark(skill: "Fraction | None") -> str:
     return "●" if skill is None or skill == 100 else "◐" if skill >= 50 else "○"
