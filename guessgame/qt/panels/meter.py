@@ -26,27 +26,39 @@ class Meter(QWidget):
         position = scene.position
         self._attempts.setText(play.attempts(position))
         used = [Sign.PAUSE if scene.stage is Stage.PAUSED else sign_of(guess) for guess in position.guesses]
-        self._pips.signs = [*used, *[None] * position.chances_left]
-        self._pips.update()
+        self._pips.show_signs([*used, *[None] * position.chances_left])
 
 
 class _Pips(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.signs: list[Sign | None] = []
+        self._signs: list[Sign | None] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def show_signs(self, signs: list[Sign | None]) -> None:
+        earlier, self._signs = self._signs, signs
+        if len(signs) != len(earlier):
+            self.update()
+            return
+        for box, old, new in zip(self._boxes(), earlier, signs, strict=True):
+            if new is not old:
+                self.update(box.toAlignedRect())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(6), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch = min(self.width() / max(1, len(self.signs)), theme.em(1.2))
-        side, colours = pitch * 0.8, theme.colours()
-        height = max(side, theme.em(0.55))
+        colours, dirty = theme.colours(), event.rect().toRectF()
         with painting.on(self) as painter:
-            for index, sign in enumerate(self.signs):
-                box = painting.facing(self, QRectF(index * pitch, (self.height() - height) / 2, side, height))
-                if sign:
-                    painting.rounded(painter, box, painting.hue_of(sign).solid, side)
-                else:
-                    painting.rounded(painter, box, colours.card, side, colours.border, min(1.2, side / 4))
+            for box, sign in zip(self._boxes(), self._signs, strict=True):
+                if dirty.intersects(box):
+                    side = box.width()
+                    fill, edge = (painting.hue_of(sign).solid, "") if sign else (colours.card, colours.border)
+                    painting.rounded(painter, box, fill, side, edge, min(1.2, side / 4))
+
+    def _boxes(self) -> list[QRectF]:
+        pitch = min(self.width() / max(1, len(self._signs)), theme.em(1.2))
+        height = max(pitch * 0.8, theme.em(0.55))
+        first = painting.facing(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
+        step = -pitch if self.isRightToLeft() else pitch
+        return [first.translated(index * step, 0) for index in range(len(self._signs))]

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QWidget
 
 from guessgame.model.levels import Rules
@@ -41,6 +41,7 @@ class Board(theme.Styled, QListWidget):
         self.heading = _Heading(self)
         self._rules: Rules | None = None
         self._widths = (0, 0, 0, 0)
+        self.drawn: dict[tuple[int, bool], QPixmap] = {}  # Rows by index and highlight: Qt repaints them all.
         # Asking for the viewport that Qt made would load every widget class into Python: 20 ms and 3 MiB.
         self.setViewport(QWidget())
         self.setObjectName("board")
@@ -57,8 +58,8 @@ class Board(theme.Styled, QListWidget):
     def show_rows(self, rows: tuple[Row, ...], headings: tuple[str, str, str], rules: Rules) -> None:
         if (rows, headings, rules) == (self.rows, self.headings, self._rules):
             return
-        if headings != self.headings:
-            self.heading.update()
+        if (rows[:-1], headings, rules) != (self.rows, self.headings, self._rules):
+            self._redraw()
         self.rows, self.headings, self._rules = rows, headings, rules
         self.clear()
         self.addItems([row.spoken for row in rows])
@@ -75,6 +76,10 @@ class Board(theme.Styled, QListWidget):
 
     def restyle(self) -> None:
         self._measure()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.drawn.clear()
         self.heading.update()
 
     def _measure(self) -> None:
@@ -91,7 +96,7 @@ class Board(theme.Styled, QListWidget):
         )
         self.doItemsLayout()
         if self._widths != earlier:
-            self.heading.update()
+            self._redraw()
 
     def columns(self, area: QRectF) -> _Columns:
         gap, room = theme.em(0.55), self.viewport().width()
@@ -109,7 +114,7 @@ class Board(theme.Styled, QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()
-        self.heading.update()
+        self._redraw()
         self.scrollToItem(self.selectedItems()[0]) if self.selectedItems() else self.scrollToBottom()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -145,11 +150,23 @@ class _RowPainter(QStyledItemDelegate):
         return QSize(1, self._board.row_height)
 
     def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: "Index") -> None:
-        board, colours, area = self._board, theme.colours(), QRectF(option.rect)
-        row, columns, view = board.rows[index.row()], board.columns(area), board.viewport()
+        board, at, ratio = self._board, index.row(), self._board.devicePixelRatioF()
+        lit = board.item(at).isSelected() or (board.hasFocus() and at == board.currentRow())
+        pixmap, size = board.drawn.get((at, lit)), option.rect.size()
+        if pixmap is None or pixmap.size() != size * ratio:
+            pixmap = board.drawn[at, lit] = QPixmap(size * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(QColor(theme.colours().card))
+            with QPainter(pixmap) as afresh:
+                self._draw(afresh, board.rows[at], QRectF(QPointF(), size), lit)
+        painter.drawPixmap(option.rect.topLeft(), pixmap)
+
+    def _draw(self, painter: QPainter, row: Row, area: QRectF, lit: bool) -> None:
+        colours, columns, view = theme.colours(), self._board.columns(area), self._board.viewport()
         sign = row.sign
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if board.item(index.row()).isSelected() or (board.hasFocus() and index.row() == board.currentRow()):
+        painter.setLayoutDirection(view.layoutDirection())
+        if lit:
             painting.rounded(painter, area, colours.hover, theme.em(0.4), colours.accent, 1.5)
         if sign is not Sign.HINT:
             painter.setFont(theme.font_of(columns.pixels, bold=True))
