@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
+from guessgame.qt.style.desktop import contrast
 from guessgame.qt.widgets.motion import Glide
 from guessgame.store import Settings
 from tests.support import guesses_of, stored
@@ -121,6 +122,18 @@ def test_every_kind_of_tile_differs_in_greyscale(launch, folder, look):
         assert sum(abs(a - b) > 30 for a, b in zip(one, other, strict=True)) >= 20, (first, second)
 
 
+@pytest.mark.parametrize("stark", [False, True])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_edge_of_a_tile_stands_out_if_it_can_be_played_or_contrast_is_high(launch, folder, scheme, stark):
+    Settings(folder).remember(theme=scheme, high_contrast=stark)
+    player = launch()
+    player.guess(50, 20)
+    player.click("hint")
+    for number in range(1, 101) if stark else player.game.snapshot().position.possible:
+        image = picture(player, number)
+        assert contrast(image.pixelColor(0, image.height() // 2), theme.colours().window) >= 3, number
+
+
 def test_typing_marks_a_tile(launch):
     player = launch()
     player.type("73")
@@ -199,20 +212,21 @@ def test_the_review_shows_no_figure_that_has_nothing_to_say(launch):
 
 
 @pytest.mark.parametrize("animations", [False, True])
-@pytest.mark.parametrize("level", ["easy", "one-lie"])
-def test_repainting_only_what_changed_leaves_nothing_stale(launch, folder, qtbot, animations, level):
+@pytest.mark.parametrize("game", [{"level": "easy"}, {"level": "one-lie"}, {"puzzle": "echo-5"}], ids=str)
+def test_repainting_only_what_changed_leaves_nothing_stale(launch, folder, qtbot, animations, game):
     Settings(folder).remember(animations=animations)
-    player = launch(level=level, secret=42)
-    square, window = player["numberLine"], player.window
-    area = QRect(square.mapTo(window, square.rect().topLeft()), square.size())
+    player = launch(**game)
+    window, board = player.window, player["board"]
 
     def up_to_date():
-        on_screen = window.screen().grabWindow(window.winId()).copy(area).toImage()
-        return on_screen == window.grab(area).toImage().convertToFormat(on_screen.format())
+        on_screen = window.screen().grabWindow(window.winId()).toImage()
+        board.drawn, kept = {}, board.drawn
+        afresh, board.drawn = window.grab().toImage(), kept
+        return on_screen == afresh.convertToFormat(on_screen.format())
 
-    for guess in (50, 20, 45):
-        player.guess(guess)
+    for move in (50, 20, "Dark Theme", 45, "Larger Text", 42):
+        player.guess(move) if isinstance(move, int) else player.choose(move)
         qtbot.waitUntil(
-            lambda: not any(run.state() is run.State.Running for run in square.findChildren(Glide))
+            lambda: not any(run.state() is run.State.Running for run in window.findChildren(Glide))
         )
         qtbot.waitUntil(up_to_date)

@@ -138,7 +138,7 @@ def _surface(face: Face, hovered: bool, side: int, ratio: float, colours: Colour
                     )
         else:
             hue = {Ground.TOO_LOW: colours.higher, Ground.TOO_HIGH: colours.lower}.get(face, colours.plain)
-            painting.rounded(painter, box, hue.tint, radius)
+            painting.rounded(painter, box, hue.tint, radius, colours.hairline if colours.outlined else "")
             painter.setOpacity(1 if colours.outlined else 0.55)
             if face is Ground.RULED_OUT:
                 painter.setPen(QPen(QColor(ink), max(1, side / 36)))
