@@ -247,5 +247,6 @@ def timers(work):
 def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
     app.prepare(application)
+    app.put_on_icon()
     for part in (latency, repaint, scores, results, timers, growth):
         yield from part(work)

@@ -17,6 +17,7 @@ def prepared(qapp):
     qapp.setStyle("Fusion")
     qapp.setFont(QFont("Lato", 10))
     app.prepare(qapp)
+    app.put_on_icon()
 
 
 class Player:
