@@ -13,13 +13,7 @@ from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
-from guessgame.qt.panels.banner import Banner
-from guessgame.qt.panels.desk import Desk, Strip
-from guessgame.qt.panels.footer import Footer
-from guessgame.qt.panels.guide import GuidePanel
-from guessgame.qt.panels.header import Header
-from guessgame.qt.panels.meter import Meter
-from guessgame.qt.panels.stage import StageArea
+from guessgame.qt.panels import banner, desk, footer, guide, header, meter, stage
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Sheet, column
 from guessgame.wording import sharing
@@ -98,16 +92,16 @@ class Page(Sheet):
             super().keyPressEvent(event)
 
     def _build(self) -> None:
-        self._guide, self._header, self._meter = GuidePanel(), Header(), Meter()
-        self._stage, self._footer = StageArea(), Footer()
-        self._warning, self.notice = Banner("warning"), Banner("notice")
-        self._desk = desk = Desk(
-            [Strip(self._meter, 1.7, 1.6), Strip(self._stage, 6.3, 3)],
-            [Strip(self._footer, 2.7, 2.5)],
+        self._guide, self._header, self._meter = guide.GuidePanel(), header.Header(), meter.Meter()
+        self._stage, self._footer = stage.StageArea(), footer.Footer()
+        self._warning, self.notice = banner.Banner("warning"), banner.Banner("notice")
+        self._desk = desk.Desk(
+            [desk.Strip(self._meter, 1.7, 1.6), desk.Strip(self._stage, 6.3, 3)],
+            [desk.Strip(self._footer, 2.7, 2.5)],
             self._guide,
         )
-        self._column = page = column(self._warning, self.notice, self._header, desk, on=self)
-        page.setStretchFactor(desk, 1)
+        self._column = page = column(self._warning, self.notice, self._header, self._desk, on=self)
+        page.setStretchFactor(self._desk, 1)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._order_tabs()
 
@@ -140,7 +134,7 @@ class Page(Sheet):
             self.turned.emit()
 
     def _wire(self) -> None:
-        controller, stage, square = self.controller, self._stage, self._desk.square
+        controller, area, square = self.controller, self._stage, self._desk.square
         for signal, slot in (
             (self._header.level.chosen, controller.choose_level),
             (self._header.level.custom_wanted, self.dialogs.custom_level),
@@ -150,20 +144,20 @@ class Page(Sheet):
             (self._header.player.new_wanted, self.dialogs.new_player),
             (self._header.player.rename_wanted, self.dialogs.rename_player),
             (controller.players_changed, self._header.player.show_players),
-            (stage.practice_wanted, lambda: controller.begin(Request(daily=True, afresh=True))),
+            (area.practice_wanted, lambda: controller.begin(Request(daily=True, afresh=True))),
             (square.played, lambda number: controller.guess(str(number))),
-            (square.pointed, stage.guess_box.offer),
-            (stage.guess_box.submitted, controller.guess),
-            (stage.guess_box.edited, self._follow_typing),
-            (stage.hint_wanted, controller.hint),
-            (stage.resume_wanted, lambda: controller.pause(False)),
-            (stage.answered, controller.answer),
-            (stage.undo_wanted, controller.undo),
-            (stage.copy_wanted, self.copy_result),
-            (stage.idea_wanted, self.dialogs.idea),
-            (stage.round_wanted, controller.return_to_round),
-            (stage.renamed, self._rename),
-            (stage.grown, self._order_tabs),
+            (square.pointed, area.guess_box.offer),
+            (area.guess_box.submitted, controller.guess),
+            (area.guess_box.edited, self._follow_typing),
+            (area.hint_wanted, controller.hint),
+            (area.resume_wanted, lambda: controller.pause(False)),
+            (area.answered, controller.answer),
+            (area.undo_wanted, controller.undo),
+            (area.copy_wanted, self.copy_result),
+            (area.idea_wanted, self.dialogs.idea),
+            (area.round_wanted, controller.return_to_round),
+            (area.renamed, self._rename),
+            (area.grown, self._order_tabs),
             (self._footer.scores_wanted, self.dialogs.scores),
             (self._footer.new_game_wanted, self._go_on),
             (self.notice.dismissed, self.focus_on_play),

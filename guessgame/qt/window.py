@@ -7,12 +7,9 @@ from shiboken6 import delete
 
 from guessgame.assets import APP_NAME
 from guessgame.play import Game
-from guessgame.qt import locale
+from guessgame.qt import locale, looks, menus, page
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
-from guessgame.qt.looks import Looks
-from guessgame.qt.menus import Menus
-from guessgame.qt.page import Page
 from guessgame.qt.style import theme
 from guessgame.wording.scene import Scene
 
@@ -24,7 +21,7 @@ class MainWindow(QMainWindow):
         self.controller, self._game, self._settings = controller, game, game.settings
         self.language = language or self._settings.text("language")
         self.dialogs = Dialogs(self, controller, game, lambda: self.page.focus_on_play())
-        self._looks = Looks(self, game.settings)
+        self._looks = looks.Looks(self, game.settings)
         self._furnish()
         theme.dress()
         controller.changed.connect(self._show)
@@ -77,10 +74,10 @@ class MainWindow(QMainWindow):
 
     def _furnish(self) -> None:
         locale.use(self.language)
-        self.page = Page(self.controller, self._game, self.dialogs)
+        self.page = page.Page(self.controller, self._game, self.dialogs)
         self.setCentralWidget(self.page)
-        self.setMenuBar(QMenuBar())
-        self._menus = Menus(self, self._settings)
+        self.setMenuWidget(QMenuBar(self))  # setMenuBar would first make another.
+        self._menus = menus.Menus(self, self._settings)
         self.page.turned.connect(self._update_menus)
 
     def _refurnish(self) -> None:

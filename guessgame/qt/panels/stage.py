@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from guessgame.model.clues import Answer
 from guessgame.model.refusal import N_
-from guessgame.qt.panels.figures import Figures
+from guessgame.qt.panels import figures
 from guessgame.qt.style import theme
+from guessgame.qt.widgets import guess_box
 from guessgame.qt.widgets.controls import Button, Field
-from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.layouts import column, row
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
@@ -95,7 +95,7 @@ class Panel(QWidget):
 class _Guessing(Panel):
     def __init__(self, area: StageArea) -> None:
         super().__init__()
-        self.box = GuessBox()
+        self.box = guess_box.GuessBox()
         submit = Button(_("Submit Guess"), "submit", self.box.submit, primary=True)
         self._hint = Button(_("Hint"), "hint", area.hint_wanted.emit, sign=Sign.HINT)
         self._hint.setAccessibleDescription(_("A hint costs a quarter of the points, but no chance."))
@@ -156,7 +156,7 @@ class _Review(Panel):
     def __init__(self, area: StageArea) -> None:
         super().__init__()
         self._renamed = area.renamed
-        self._figures = Figures("figures", _("Result"))
+        self._figures = figures.Figures("figures", _("Result"))
         self._copy = Button(_("Copy Result"), "copyResult", area.copy_wanted.emit)
         self._idea = Button(_("The Idea"), "idea", area.idea_wanted.emit, sign=Sign.HINT)
         self._practise = Button(_("Practise"), "practise", area.practice_wanted.emit)
