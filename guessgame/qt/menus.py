@@ -1,4 +1,4 @@
-"""The menu bar, which also owns the keyboard shortcuts."""
+"""What is in the menus, which also own the keyboard shortcuts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,17 +29,10 @@ SWITCHES = {
 
 
 class Menus:
-    def __init__(self, window: "MainWindow", settings: Settings) -> None:
+    def __init__(self, window: "MainWindow", settings: Settings, titles: list[QMenu]) -> None:
         self._window, self._settings = window, settings
         self.actions: list[QAction] = []
-        bar = window.menuBar()
-        bar.setAccessibleName(_("Menu bar"))
-        for title, fill in (
-            (_("&Game"), self._fill_game),
-            (_("&View"), self._fill_view),
-            (_("&Help"), self._fill_help),
-        ):
-            menu = bar.addMenu(title)
+        for menu, fill in zip(titles, (self._fill_game, self._fill_view, self._fill_help), strict=True):
             menu.installEventFilter(Keyboard(menu))
             fill(menu)
 

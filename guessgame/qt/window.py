@@ -1,5 +1,7 @@
 """The main window: the frame around the page and its menus, which are made anew for another language."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar
@@ -7,11 +9,15 @@ from shiboken6 import delete
 
 from guessgame.assets import APP_NAME
 from guessgame.play import Game
-from guessgame.qt import locale, looks, menus, page
+from guessgame.qt import locale, looks, page
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.opener import Dialogs
 from guessgame.qt.style import theme
+from guessgame.wording.language import _
 from guessgame.wording.scene import Scene
+
+if TYPE_CHECKING:
+    from guessgame.qt.menus import Menus
 
 
 class MainWindow(QMainWindow):
@@ -57,6 +63,8 @@ class MainWindow(QMainWindow):
         # The one sign of being on another workspace, or of being minimised on Wayland.
         if event.type() is QEvent.Type.Expose:
             self.controller.hold("unseen", not self.windowHandle().isExposed())
+            if not self._menus:
+                QTimer.singleShot(0, self, self._fill_menus)
         return False
 
     def changeEvent(self, event: QEvent) -> None:
@@ -76,15 +84,25 @@ class MainWindow(QMainWindow):
         locale.use(self.language)
         self.page = page.Page(self.controller, self._game, self.dialogs)
         self.setCentralWidget(self.page)
-        self.setMenuWidget(QMenuBar(self))  # setMenuBar would first make another.
-        self._menus = menus.Menus(self, self._settings)
+        self.setMenuWidget(bar := QMenuBar(self))  # setMenuBar would first make another.
+        bar.setAccessibleName(_("Menu bar"))
+        self._titles = [bar.addMenu(title) for title in (_("&Game"), _("&View"), _("&Help"))]
+        self._menus: Menus | None = None
         self.page.turned.connect(self._update_menus)
+
+    def _fill_menus(self) -> None:
+        """Once the window has been drawn, which needs only their titles."""
+        from guessgame.qt.menus import Menus
+
+        self._menus = self._menus or Menus(self, self._settings, self._titles)
+        self._update_menus()
 
     def _refurnish(self) -> None:
         notice = self.page.notice.text
         for part in (self.page, self.menuBar()):
             delete(part)
         self._furnish()
+        self._fill_menus()
         self.page.show()
         self.page.find_voice()
         self.page.notice.tell(notice)
@@ -92,8 +110,9 @@ class MainWindow(QMainWindow):
         self.controller.show_again()
 
     def _update_menus(self) -> None:
-        self._menus.show_scene(self.controller.scene)
+        if self._menus:
+            self._menus.show_scene(self.controller.scene)
 
     def _show(self, scene: Scene) -> None:
         self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)
-        self._menus.show_scene(scene)
+        self._update_menus()

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from guessgame.play import Game, Request, fresh_code
@@ -12,6 +11,8 @@ from guessgame.wording import puzzles
 from guessgame.wording.language import _
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QAction
+
     from guessgame.qt.dialogs.base import Dialog
 
 
@@ -84,7 +85,7 @@ class Dialogs:
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 
-    def shortcuts(self, actions: list[QAction]) -> None:
+    def shortcuts(self, actions: list["QAction"]) -> None:
         from guessgame.qt.dialogs.sheets import shortcuts_sheet
 
         self._present(shortcuts_sheet(self._window, actions))

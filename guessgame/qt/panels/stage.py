@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from guessgame.model.clues import Answer
@@ -142,6 +142,8 @@ class _Answering(Panel):
 
 
 def _answer_button(area: StageArea, answer: Answer) -> Button:
+    from PySide6.QtGui import QKeySequence, QShortcut
+
     words, key, sign = ANSWER_KEYS[answer]
     button = Button(_(words), words.lower(), partial(area.answered.emit, answer), primary=True, sign=sign)
     # Not the button's own shortcut, which clicks after a delay and would drop a quick second press.
