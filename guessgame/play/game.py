@@ -118,7 +118,10 @@ class Game:
         self._seat.save_time()
         seat = self._seats.get(name_key(name))
         self._seat = seat or self._new_seat(self._known_as(name) or name)
-        seat.set_aside_for(seat.other) if seat else self._seat.open(Request())
+        if seat:
+            seat.set_aside_for(seat.other)
+        else:
+            self._seat.open(Request())
         self._seat.hold(bool(self._holds))
         self._seat.refresh()
         self.settings.remember(name=self.player)

@@ -142,7 +142,7 @@ class _Answering(Panel):
 
 
 def _answer_button(area: StageArea, answer: Answer) -> Button:
-    from PySide6.QtGui import QKeySequence, QShortcut
+    from PySide6.QtGui import QKeySequence, QShortcut  # Here, since the first screen needs neither.
 
     words, key, sign = ANSWER_KEYS[answer]
     button = Button(_(words), words.lower(), partial(area.answered.emit, answer), primary=True, sign=sign)

@@ -85,14 +85,12 @@ class Board(theme.Styled, QListWidget):
     def _measure(self) -> None:
         usual, bold = QFontMetrics(theme.font(0.92)), QFontMetrics(theme.font(bold=True))
         ends = [figures.number(end) for end in (self._rules.low, self._rules.high)] if self._rules else []
-        earlier, self._widths = (
-            self._widths,
-            (
-                max(map(bold.horizontalAdvance, ("000", *ends))),
-                max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
-                max(map(usual.horizontalAdvance, (self.headings[1], *(row.note for row in self.rows)))),
-                max(map(usual.horizontalAdvance, (self.headings[2], *(row.mark for row in self.rows)))),
-            ),
+        earlier = self._widths
+        self._widths = (
+            max(map(bold.horizontalAdvance, ("000", *ends))),
+            max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
+            max(map(usual.horizontalAdvance, (self.headings[1], *(row.note for row in self.rows)))),
+            max(map(usual.horizontalAdvance, (self.headings[2], *(row.mark for row in self.rows)))),
         )
         self.doItemsLayout()
         if self._widths != earlier:
