@@ -47,6 +47,8 @@ class Seat:
         wanted = newest and own.level in (None, newest.level) and own.code in (None, newest.code)
         if newest and wanted and not newest.round.over:
             self.resume(newest)
+        elif own == Request():
+            self.set_aside_for(None)  # The round that a new seat is dealt will do.
         else:
             self.begin(own)
         if request.reverse:
