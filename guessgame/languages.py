@@ -5,6 +5,7 @@ import re
 import struct
 import sys
 from collections.abc import Iterable
+from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -47,13 +48,17 @@ def use(code: str) -> str:
     catalogue = NullTranslations()
     if code != ENGLISH:
         try:
-            catalogue = GNUTranslations(
-                BytesIO(assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").read_bytes())
-            )
+            catalogue = _parsed(assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").read_bytes())
         except (OSError, ValueError, LookupError, struct.error):
             code = ENGLISH
     language.use(catalogue, right_to_left=code in _RIGHT_TO_LEFT)
     return code
+
+
+@lru_cache(maxsize=1)
+def _parsed(compiled: bytes) -> GNUTranslations:
+    """The command line and then the window usually ask for the same one."""
+    return GNUTranslations(BytesIO(compiled))
 
 
 def _of_environment() -> list[str]:
