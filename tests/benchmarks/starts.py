@@ -12,9 +12,6 @@ from pathlib import Path
 from tests.benchmarks.common import DIST, Figure, interleaved, paired
 from tests.desktop.screen import running
 
-# The median of 41 pairs varies by 3%, which is more than some rows have to spare.
-RUNS, MORE_RUNS = 41, 151
-CLOSE = ("package", "folder", "german", "arabic")
 FLOOR = Path(__file__).with_name("floor.py")
 _SUBSTRUCTURE_NOTIFY, _MAP_NOTIFY = 1 << 19, 19
 
@@ -90,7 +87,7 @@ def measure(work):
         ("start-up in Arabic, against English", "arabic", "english", 1.05),
         ("`guessgame cli` to its first prompt", "cli", "floor", 0.5),
     ):
-        yield paired(name, trials[trial], trials[baseline], MORE_RUNS if trial in CLOSE else RUNS, budget)
+        yield paired(name, trials[trial], trials[baseline], budget)
 
     mib = interleaved(
         {
