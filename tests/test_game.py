@@ -251,3 +251,35 @@ def test_a_waiting_round_that_went_on_elsewhere_is_reported(folder):
     late.close()
     assert "went on in another" in trouble.news(late.take_news()[0])
     assert [guesses_of(record) for record in stored(folder)] == [[50, 25]]
+
+
+def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
+    clock = Clock()
+    game = Game(folder, Dice(42), clock)
+    game.guess("50")
+    clock.time += 2
+    game.begin(Request(puzzle="eggs-4"))
+    game.guess("14")
+    clock.time += 60
+    game.return_to_round()
+    game.guess("42")
+    assert [record.millis for record in stored(folder)] == [2000, 60_000]
+
+
+def test_a_round_begins_at_its_first_guess(folder):
+    calendar = Calendar("2026-12-25T10:00:00+00:00")
+    game = Game(folder, Dice(42), now=calendar)
+    calendar.moment = first_guess = "2026-12-25T11:00:00+00:00"
+    game.guess("50")
+    calendar.moment = "2026-12-25T12:00:00+00:00"
+    game.guess("42")
+    assert stored(folder)[0].started_at.isoformat() == first_guess
+
+
+def test_a_round_given_up_in_another_window_cannot_be_won(folder):
+    first, second = store_round(folder, 50), Game(folder)
+    second.resume(second.unfinished())
+    second.give_up()
+    with pytest.raises(RoundGoneError):
+        first.guess("42")
+    assert [record.round.result for record in stored(folder)] == [Result.ABANDONED]
