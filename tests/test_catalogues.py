@@ -2,6 +2,9 @@
 
 import re
 import runpy
+import shutil
+import sys
+from gettext import translation
 from string import Formatter
 
 import pytest
@@ -11,7 +14,7 @@ from guessgame import languages
 from guessgame.model.entry import parse_number
 from guessgame.wording import figures
 from guessgame.wording.language import isolated
-from tests.support import ROOT
+from tests.support import ROOT, command
 
 tool = runpy.run_path(str(ROOT / "resources/translations/catalogues.py"))
 CATALOGUES = tool["catalogues"]()
@@ -39,18 +42,17 @@ def test_the_template_and_the_desktops_files_are_fresh():
 
 
 @each_language
-def test_every_entry_is_translated_with_its_fields_and_plurals(code):
+def test_every_translation_keeps_its_fields_and_plurals(code):
     catalogue, faults = CATALOGUES[code], []
-    assert entries(catalogue).keys() == entries(tool["read"](tool["TEMPLATE"])).keys(), STALE
     assert (catalogue.num_plurals, catalogue.fuzzy) == (get_plural(code).num_plurals, False)
     assert "odel-translated" in catalogue.header_comment or "ranslated by" in catalogue.header_comment
     for english, message in entries(catalogue).items():
+        if not tool["is_translated"](message):
+            continue
         source, translations = forms(english)[-1], forms(message.string)
         # One form may spell its count out, as in "one chance".
         optional = {("count", "")} if message.pluralizable and catalogue.num_plurals > 1 else set()
         checks = {
-            "missing": all(translations),
-            "fuzzy": not message.fuzzy,
             "plurals": len(translations) == (catalogue.num_plurals if message.pluralizable else 1),
             "fields": all(
                 fields(source) - optional <= fields(text) <= fields(source) | optional
@@ -75,3 +77,26 @@ def test_every_number_that_is_shown_can_be_typed(code):
         assert (
             parse_number(figures.number(number)) == parse_number(isolated(figures.number(number))) == number
         )
+
+
+def test_a_changed_sentence_keeps_its_translation_as_fuzzy_and_shows_in_english(tmp_path):
+    for part in ("resources/translations", "resources/app", "guessgame"):
+        shutil.copytree(ROOT / part, tmp_path / part, ignore=shutil.ignore_patterns("*.po", "locale"))
+    japanese = shutil.copy(ROOT / "resources/translations/ja.po", tmp_path / "resources/translations")
+
+    def translate():
+        done = command(tmp_path / "resources/translations/catalogues.py", program=[sys.executable])
+        return done.stdout, (tmp_path / japanese).read_bytes()
+
+    assert translate()[1] == (ROOT / "resources/translations/ja.po").read_bytes(), STALE
+    old, new = "Welcome to the Number Guessing Game!", "Welcome to our Number Guessing Game!"
+    for path in (tmp_path / "guessgame").rglob("*.py"):
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    (tmp_path / "guessgame/more.py").write_text('ngettext("{count} zzz", "{count} zzzs", 2)')
+    printed, changed = translate()
+    assert re.fullmatch(r"ja: \d\d% translated \(\d+ of \d+\)\n", printed)
+    assert translate()[1] == changed
+    kept = tool["read"](tmp_path / japanese)[new]
+    assert (kept.fuzzy, kept.string) == (True, CATALOGUES["ja"][old].string)
+    shown = translation("guessgame", tmp_path / "resources/app/locale", ["ja"])
+    assert (shown.gettext(new), shown.ngettext("{count} zzz", "{count} zzzs", 2)) == (new, "{count} zzzs")

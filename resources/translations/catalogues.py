@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -34,6 +34,13 @@ def catalogues() -> dict[str, Catalog]:
     return {path.stem: read(path) for path in sorted(HERE.glob("*.po"))}
 
 
+def is_translated(message: Message | None) -> bool:
+    """The game shows English for any other entry."""
+    if message is None or message.fuzzy:
+        return False
+    return bool(message.string) and all(message.string or ())
+
+
 def extract() -> Catalog:
     template = Catalog(
         project="guessgame", header_comment="# The template for guessgame's translations.", fuzzy=False
@@ -54,7 +61,8 @@ def translated(path: Path, languages: dict[str, Catalog]) -> str:
     def with_translations(match: re.Match[str]) -> str:
         lines = [match[0]]
         for code, catalogue in languages.items():
-            if (message := catalogue.get(match["text"])) and (words := str(message.string or "")):
+            if (message := catalogue.get(match["text"])) and is_translated(message):
+                words = str(message.string)
                 if path == DESKTOP:
                     lines.append(f"{match[1]}[{code}]={words}\n")
                 else:
@@ -66,6 +74,10 @@ def translated(path: Path, languages: dict[str, Catalog]) -> str:
 
 def compile_all() -> None:
     for code, catalogue in catalogues().items():
+        # Babel would fill an empty plural with English forms, which this language's rule then miscounts.
+        for message in list(catalogue):
+            if message.id and not is_translated(message):
+                catalogue.delete(message.id if isinstance(message.id, str) else message.id[0])
         folder = APP / "locale" / code / "LC_MESSAGES"
         folder.mkdir(parents=True, exist_ok=True)
         with (folder / "guessgame.mo").open("wb") as file:
@@ -75,14 +87,15 @@ def compile_all() -> None:
 def update() -> None:
     template = extract()
     _write(TEMPLATE, template)
-    for path in HERE.glob("*.po"):
-        catalogue = (
-            read(path)
-            if path.stat().st_size
-            else Catalog(path.stem, project="guessgame", header_comment="# Translated by", fuzzy=False)
-        )
-        catalogue.update(template, no_fuzzy_matching=True)
+    for path in sorted(HERE.glob("*.po")):
+        if path.stat().st_size:
+            catalogue = read(path)
+        else:
+            catalogue = Catalog(path.stem, project="guessgame", header_comment="# Translated by", fuzzy=False)
+        catalogue.update(template)
         _write(path, catalogue)
+        done = sum(is_translated(message) for message in catalogue if message.id)
+        print(f"{path.stem}: {100 * done // len(template)}% translated ({done} of {len(template)})")
     for path in _ENGLISH:
         path.write_bytes(translated(path, catalogues()).encode())
     compile_all()
@@ -101,7 +114,11 @@ def _messages_in(source: str) -> Iterator[tuple[tuple[str, ...], list[str]]]:
 
 def _write(path: Path, catalogue: Catalog) -> None:
     """Without the header's dates and blanks, which would change at every run and say nothing."""
-    write_po(written := BytesIO(), catalogue, width=110, include_lineno=False, ignore_obsolete=True)
+    written = BytesIO()
+    # Sorted, and with places in the template alone, so that moving code changes no catalogue.
+    write_po(
+        written, catalogue, width=110, sort_output=True, no_location=path != TEMPLATE, include_lineno=False
+    )
     idle = rb'^"(Report-Msgid|POT-Creation|PO-Revision|Last-Translator|Language-Team|Generated-By).*\n'
     path.write_bytes(re.sub(idle, b"", written.getvalue().replace(b" VERSION", b""), flags=re.M))
 

@@ -24,8 +24,10 @@ from guessgame.store import Settings
 from guessgame.wording import language
 from tests.qt.fit import clipped
 from tests.support import code_for, store_round
+from tests.test_catalogues import tool
 
 NAME = "000"
+TEMPLATE = tool["read"](tool["TEMPLATE"])
 
 
 def tour(player, look):
@@ -117,6 +119,8 @@ def test_no_two_entries_share_a_mnemonic(launch, folder, code):
 
     def look(top):
         for texts in mnemonics(top):
+            if code != languages.ENGLISH:  # An entry that is still in English keeps its English key.
+                texts = [text for text in texts if text not in TEMPLATE]
             keys = Counter(key.casefold() for text in texts for key in re.findall("&(.)", text))
             clashes.update(
                 text for text in texts for key in re.findall("&(.)", text) if keys[key.casefold()] > 1
