@@ -1,20 +1,11 @@
 """A number guessing game. The names below are all that a bot needs, and stay from release to release."""
 
-from typing import TYPE_CHECKING
-
 from guessgame.model.clues import Answer
 from guessgame.model.levels import LEVELS, Rules
 from guessgame.model.refusal import InputError
+from guessgame.model.review import review
 from guessgame.model.round import Result, Round
 from guessgame.model.solver import best_guesses
 
-if TYPE_CHECKING:
-    from guessgame.model.review import Review
-
 __version__ = "2.0.0"
 __all__ = ["LEVELS", "Answer", "InputError", "Result", "Round", "Rules", "best_guesses", "review"]
-
-
-def review(played: Round) -> "Review":
-    """Judge every move of a round by what the player knew when making it."""
-    return played.review()

@@ -1,13 +1,13 @@
 """Choosing a language, and loading its catalogue."""
 
+import ctypes
+import locale
 import os
 import re
 import struct
 import sys
 from collections.abc import Iterable
-from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
 
 from guessgame import assets
 from guessgame.wording import language
@@ -48,17 +48,12 @@ def use(code: str) -> str:
     catalogue = NullTranslations()
     if code != ENGLISH:
         try:
-            catalogue = _parsed(assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").read_bytes())
+            with assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").open("rb") as compiled:
+                catalogue = GNUTranslations(compiled)
         except (OSError, ValueError, LookupError, struct.error):
             code = ENGLISH
     language.use(catalogue, right_to_left=code in _RIGHT_TO_LEFT)
     return code
-
-
-@lru_cache(maxsize=1)
-def _parsed(compiled: bytes) -> GNUTranslations:
-    """The command line and then the window usually ask for the same one."""
-    return GNUTranslations(BytesIO(compiled))
 
 
 def _of_environment() -> list[str]:
@@ -69,7 +64,4 @@ def _of_environment() -> list[str]:
 def _of_windows() -> list[str]:
     if sys.platform != "win32":
         return []
-    import ctypes
-    import locale
-
     return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]

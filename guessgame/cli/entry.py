@@ -3,14 +3,16 @@
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_data_dir
 
 from guessgame import error_log, languages
 from guessgame.assets import APP_NAME
-from guessgame.cli import arguments
-from guessgame.play import Game, Request
+from guessgame.cli import arguments, commands
+from guessgame.play import Game
+from guessgame.qt.launch import open_window
 from guessgame.store import Settings
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
@@ -20,22 +22,20 @@ from guessgame.wording.language import _
 def run(argv: list[str] | None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     streams.prepare()
-    asked, given_folder = arguments.peek(argv) if argv else (None, None)
+    asked, given_folder = arguments.peek(argv)
     folder = _data_folder(given_folder)
     settings = Settings(folder)
     # What is not going to a terminal may be going to a script. The window chooses again for itself.
     watched = sys.stdout is None or sys.stdout.isatty()
     languages.use(asked or (languages.preferred(settings.text("language")) if watched else languages.ENGLISH))
     try:
-        if not argv:  # As a desktop starts it, with nothing to parse.
-            return _open_window(Game(folder), Request(), "")
         with streams.heard():
             options = arguments.parse(argv)
             request = arguments.request(options, settings)
         if not options.command:
-            return _open_window(Game(folder, player=options.name), request, options.language or "")
-        from guessgame.cli import commands
-
+            game = Game(folder, player=options.name)
+            fallback = partial(commands.without_window, game=game, request=request)
+            return open_window(game, request, options.language or "", fallback)
         return commands.run(options, request, folder, settings)
     except KeyboardInterrupt:
         complain("")
@@ -47,18 +47,6 @@ def run(argv: list[str] | None) -> int:
     except Exception as error:
         complain(error_log.report(error, folder))
         return 1
-
-
-def _open_window(game: Game, request: Request, language: str) -> int:
-    """Each front end is loaded only if it is needed."""
-    from guessgame.qt.launch import open_window
-
-    def fall_back(cause: str) -> int:
-        from guessgame.cli import commands
-
-        return commands.without_window(cause, game, request)
-
-    return open_window(game, request, language, fall_back)
 
 
 def _data_folder(given: Path | None) -> Path:

@@ -1,16 +1,13 @@
 """One round. It is frozen: a move returns a new one."""
 
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from guessgame.model.clues import Answer
 from guessgame.model.hints import candidate_hints
 from guessgame.model.levels import Rules
 from guessgame.model.position import Position
 from guessgame.model.refusal import N_, InputError
-
-if TYPE_CHECKING:
-    from guessgame.model.review import Review
 
 LIE_TURNS = range(1, 10)
 _REPEATED = {
@@ -104,11 +101,6 @@ class Round(NamedTuple):
     def abandon(self) -> "Round":
         self._require_unfinished()
         return self._replace(abandoned=True)
-
-    def review(self) -> "Review":
-        from guessgame.model.review import review  # Here, since no start needs its exact arithmetic.
-
-        return review(self)
 
     def _require_unfinished(self) -> None:
         if self.over:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from guessgame.model.entry import parse_number
 from guessgame.model.refusal import InputError
+from guessgame.model.review import review
 from guessgame.model.round import Dice, Round
 from guessgame.play.saver import Saver, Slot
 from guessgame.play.snapshot import Ending, Snapshot
@@ -101,7 +102,7 @@ class RoundPlay:
         if record.day:
             self._streak = look_up(lambda: scores.streak(record.player)) or 0
         if record.round.over:
-            verdict = self._ending.review if self._ending else record.round.review()
+            verdict = self._ending.review if self._ending else review(record.round)
             self._ending = Ending(record, verdict, look_up(lambda: scores.place(record)), self._first_try)
 
     def _answered(self, number: int) -> Round:
@@ -120,7 +121,7 @@ class RoundPlay:
         if not played.over:
             self._world.saver.save(self._slot, record)
             return
-        verdict = played.review()
+        verdict = review(played)
         self._world.saver.save(self._slot, record._replace(skill=float(verdict.skill)))
         self.stopwatch.stop_at(record.millis)
         self._ending = Ending(self.record, verdict)

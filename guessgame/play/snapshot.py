@@ -2,15 +2,13 @@
 
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from guessgame.model import codes
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
+from guessgame.model.review import Review
 from guessgame.store import BrokenSettings, Record, Rescue, UnavailableError
-
-if TYPE_CHECKING:
-    from guessgame.model.review import Review
 
 
 class Request(NamedTuple):
@@ -28,7 +26,7 @@ class Ending(NamedTuple):
     """For practice at a code or a daily puzzle, first_try is the round that counts."""
 
     record: Record
-    review: "Review"
+    review: Review
     place: int | None = None
     first_try: Record | None = None
 

@@ -1,5 +1,6 @@
 """Playing time, measured on a monotonic clock rather than counted in ticks."""
 
+import ctypes
 import sys
 import time
 from collections.abc import Callable
@@ -9,8 +10,6 @@ def waking_seconds() -> float:
     """A clock that stands still while the computer sleeps, as the monotonic one does except on Windows."""
     if sys.platform != "win32":
         return time.monotonic()
-    import ctypes
-
     ticks = ctypes.c_ulonglong()
     ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
     return ticks.value / 10_000_000

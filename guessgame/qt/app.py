@@ -5,6 +5,7 @@ import signal
 import sys
 
 from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from guessgame import assets, error_log
@@ -20,7 +21,6 @@ def run(application: QApplication, game: Game, request: Request, language: str) 
     sys.excepthook = lambda _kind, error, _trace: window.page.notify(error_log.report(error, game.folder))
     _exit_on_signals(application)
     window.show()
-    put_on_icon()
     status = application.exec()
     window.close()
     return status
@@ -29,16 +29,10 @@ def run(application: QApplication, game: Game, request: Request, language: str) 
 def prepare(application: QApplication) -> None:
     application.setApplicationName(assets.APP_NAME)
     application.setDesktopFileName(assets.APP_NAME)
+    application.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
     application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
     application.focusChanged.connect(Keyboard(application).follow)
     sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
-
-
-def put_on_icon() -> None:
-    """It takes a frame's time, which is best spent while the desktop is busy with the new window."""
-    from PySide6.QtGui import QIcon
-
-    QApplication.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
 
 
 def build_window(game: Game, request: Request, language: str = "") -> MainWindow:

@@ -1,5 +1,9 @@
-"""Opening the window, or finding the true reason why none can open."""
+"""Opening the window, or finding the true reason why none can open.
 
+Qt is imported only inside the functions, so that the terminal needs none and a broken one can be explained.
+"""
+
+import ctypes
 import os
 import sys
 from collections.abc import Callable
@@ -8,7 +12,6 @@ from typing import TYPE_CHECKING
 from guessgame.assets import APP_NAME
 from guessgame.model.refusal import N_
 from guessgame.play import Game, Request
-from guessgame.wording import scene  # noqa: F401  Before Qt, which reads the source of every later import.
 from guessgame.wording.language import _
 
 if TYPE_CHECKING:
@@ -73,8 +76,6 @@ def _diagnose(complaints: list[str]) -> str:
     """Qt blames the cursor library whatever went wrong, so look for the real cause."""
     said = " ".join(complaints)
     if "even though it was found" in said and sys.platform == "linux":
-        import ctypes
-
         from PySide6.QtCore import QLibraryInfo
 
         plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)

@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
 from guessgame import languages
 from guessgame.model.refusal import N_
 from guessgame.play import Request
+from guessgame.qt.page import Page
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import THEMES, Settings
 from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Scene, Stage
-
-if TYPE_CHECKING:
-    from guessgame.qt.window import MainWindow
 
 Key = QKeySequence.StandardKey
 SWITCHES = {
@@ -28,16 +26,25 @@ SWITCHES = {
 }
 
 
-class Menus:
-    def __init__(self, window: "MainWindow", settings: Settings, titles: list[QMenu]) -> None:
-        self._window, self._settings = window, settings
-        self.actions: list[QAction] = []
-        for menu, fill in zip(titles, (self._fill_game, self._fill_view, self._fill_help), strict=True):
-            menu.installEventFilter(Keyboard(menu))
-            fill(menu)
+class Menus(QMenuBar):
+    option_chosen = Signal(str, object)
+    text_size_stepped = Signal(int)
+    full_screen_toggled = Signal()
+    language_chosen = Signal(str)
+
+    def __init__(self, page: Page, settings: Settings, language: str) -> None:
+        super().__init__(page.window())
+        self._page = page
+        self._settings = settings
+        self._language = language
+        self.entries: list[QAction] = []
+        self.setAccessibleName(_("Menu bar"))
+        self._fill_game(self._add_menu(_("&Game")))
+        self._fill_view(self._add_menu(_("&View")))
+        self._fill_help(self._add_menu(_("&Help")))
 
     def show_scene(self, scene: Scene) -> None:
-        stage = None if self._window.page.shows_book else scene.stage
+        stage = None if self._page.shows_book else scene.stage
         self._hint.setEnabled(stage is Stage.GUESSING)
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED))
         self._pause.setChecked(scene.stage is Stage.PAUSED)
@@ -48,63 +55,65 @@ class Menus:
             action.setChecked(self._settings.is_on(switch, default=switch != "high_contrast"))
 
     def _fill_game(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
-        controller, dialogs = window.controller, window.dialogs
+        page = self._page
+        controller = page.controller
+        add = partial(self._add, menu)
         add(_("&New Game"), controller.new_game, Key.New)
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
-        add(_("R&epeat the Answer"), window.page.repeat_answer, "F2")
+        add(_("R&epeat the Answer"), page.repeat_answer, "F2")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
         menu.addSeparator()
-        add(_("Puzzle &Book"), window.page.toggle_book, "Ctrl+B")
+        add(_("Puzzle &Book"), page.toggle_book, "Ctrl+B")
         add(_("&Daily Puzzle"), lambda: controller.begin(Request(daily=True)), "Ctrl+D")
-        add(_("Play a &Code…"), dialogs.enter_code, "Ctrl+K")
-        add(_("&Make a Code…"), dialogs.make_code)
+        add(_("Play a &Code…"), lambda: page.dialogs.enter_code(), "Ctrl+K")
+        add(_("&Make a Code…"), lambda: page.dialogs.make_code())
         self._reverse = add(_("&You Think, I Guess"), controller.set_reverse, "Ctrl+R", checked=False)
         menu.addSeparator()
-        self._copy = add(_("Copy &Result"), window.page.copy_result, "Ctrl+Shift+C")
-        add(_("High &Scores"), dialogs.scores, "Ctrl+L")
-        add(_("New P&layer…"), dialogs.new_player)
-        add(_("Ren&ame Player…"), dialogs.rename_player)
+        self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
+        add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
+        add(_("New P&layer…"), lambda: page.dialogs.new_player())
+        add(_("Ren&ame Player…"), lambda: page.dialogs.rename_player())
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
-        add(_("&Quit"), window.close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)
+        add(_("&Quit"), self.window().close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_view(self, menu: QMenu) -> None:
-        window, settings = self._window, self._settings
         self._switches = {
-            switch: self._add(menu, _(words), partial(window.set_option, switch), key, checked=True)
+            switch: self._add(menu, _(words), partial(self.option_chosen.emit, switch), key, checked=True)
             for switch, (words, key) in SWITCHES.items()
         }
         menu.addSeparator()
-        self._add(menu, _("La&rger Text"), lambda: window.step_text_size(1), "Ctrl++", "Ctrl+=")
-        self._add(menu, _("S&maller Text"), lambda: window.step_text_size(-1), "Ctrl+-")
-        self._add(
-            menu,
-            _("&Full Screen"),
-            window.toggle_full_screen,
-            "F11",
-        )
+        self._add(menu, _("La&rger Text"), lambda: self.text_size_stepped.emit(1), "Ctrl++", "Ctrl+=")
+        self._add(menu, _("S&maller Text"), lambda: self.text_size_stepped.emit(-1), "Ctrl+-")
+        self._add(menu, _("&Full Screen"), self.full_screen_toggled.emit, "F11")
         menu.addSeparator()
         group = QActionGroup(menu)
         for name, words in zip(
             THEMES, (_("S&ystem Theme"), _("&Light Theme"), _("&Dark Theme")), strict=True
         ):
-            choose = partial(lambda chosen, _checked: window.set_option("theme", chosen), name)
-            group.addAction(self._add(menu, words, choose, checked=settings.theme == name))
+            choose = partial(lambda chosen, _checked: self.option_chosen.emit("theme", chosen), name)
+            group.addAction(self._add(menu, words, choose, checked=self._settings.theme == name))
         menu.addSeparator()
         self._fill_languages(menu.addMenu(_("Lan&guage")))
 
     def _fill_languages(self, menu: QMenu) -> None:
-        group, current = QActionGroup(menu), languages.match(self._window.language) or ""
+        group, current = QActionGroup(menu), languages.match(self._language) or ""
         for code, name in {"": _("&System Language"), **languages.NAMES}.items():
-            choose = partial(lambda chosen, _checked: self._window.choose_language(chosen), code)
+            choose = partial(lambda chosen, _checked: self.language_chosen.emit(chosen), code)
             group.addAction(self._add(menu, isolated(name), choose, checked=code == current))
 
     def _fill_help(self, menu: QMenu) -> None:
-        dialogs = self._window.dialogs
-        self._add(menu, _("&Keyboard Shortcuts"), lambda: dialogs.shortcuts(self.actions), "Ctrl+/", "Ctrl+?")
-        self._add(menu, _("&About"), dialogs.about).setMenuRole(QAction.MenuRole.AboutRole)
+        page = self._page
+        self._add(
+            menu, _("&Keyboard Shortcuts"), lambda: page.dialogs.shortcuts(self.entries), "Ctrl+/", "Ctrl+?"
+        )
+        self._add(menu, _("&About"), lambda: page.dialogs.about()).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add_menu(self, title: str) -> QMenu:
+        menu = self.addMenu(title)
+        menu.installEventFilter(Keyboard(menu))
+        return menu
 
     def _add(
         self,
@@ -121,10 +130,10 @@ class Menus:
         action.setCheckable(checked is not None)
         action.setChecked(bool(checked))
         action.triggered.connect(lambda state: self._act(respond, *([] if checked is None else [state])))
-        self.actions.append(action)
+        self.entries.append(action)
         return action
 
     def _act(self, respond: Callable[..., object], *state: bool) -> None:
-        self._window.page.commit_name()  # A shortcut does not move the focus, which would.
+        self._page.commit_name()  # A shortcut does not move the focus, which would.
         if not QApplication.activeModalWidget():  # The name may have raised a question.
             respond(*state)

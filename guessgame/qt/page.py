@@ -12,8 +12,14 @@ from PySide6.QtWidgets import QLayout, QWidget
 from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
-from guessgame.qt.dialogs.opener import Dialogs
-from guessgame.qt.panels import banner, desk, footer, guide, header, meter, stage
+from guessgame.qt.panels.banner import Banner
+from guessgame.qt.panels.book import Book
+from guessgame.qt.panels.desk import Desk, Strip
+from guessgame.qt.panels.footer import Footer
+from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.header import Header
+from guessgame.qt.panels.meter import Meter
+from guessgame.qt.panels.stage import StageArea
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Sheet, column
 from guessgame.wording import sharing
@@ -21,7 +27,7 @@ from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene, Stage
 
 if TYPE_CHECKING:
-    from guessgame.qt.panels.book import Book
+    from guessgame.qt.dialogs.opener import Dialogs
 
 # A press this soon after the end was meant for the round that has just ended.
 RESULT_STAYS_SECONDS = 0.7
@@ -30,15 +36,22 @@ RESULT_STAYS_SECONDS = 0.7
 class Page(Sheet):
     turned = Signal()
 
-    def __init__(self, controller: Controller, game: Game, dialogs: Dialogs) -> None:
+    def __init__(self, controller: Controller, game: Game) -> None:
         super().__init__()
-        self.controller, self._game, self._settings, self.dialogs = controller, game, game.settings, dialogs
+        self.controller, self._game, self._settings = controller, game, game.settings
         self._scene = controller.scene
         self._ended_at, self._spent = 0.0, False
         self._unspoken: list[str] | None = []
         self._build()
         self._wire()
         self._apply_switches()
+
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        """The one door to the dialogs. The first screen needs none, and loading them would slow the start."""
+        from guessgame.qt.dialogs.opener import Dialogs
+
+        return Dialogs(self.window(), self.controller, self._game, self.focus_on_play)
 
     @property
     def has_room_for_guide(self) -> bool:
@@ -92,12 +105,12 @@ class Page(Sheet):
             super().keyPressEvent(event)
 
     def _build(self) -> None:
-        self._guide, self._header, self._meter = guide.GuidePanel(), header.Header(), meter.Meter()
-        self._stage, self._footer = stage.StageArea(), footer.Footer()
-        self._warning, self.notice = banner.Banner("warning"), banner.Banner("notice")
-        self._desk = desk.Desk(
-            [desk.Strip(self._meter, 1.7, 1.6), desk.Strip(self._stage, 6.3, 3)],
-            [desk.Strip(self._footer, 2.7, 2.5)],
+        self._guide, self._header, self._meter = GuidePanel(), Header(), Meter()
+        self._stage, self._footer = StageArea(), Footer()
+        self._warning, self.notice = Banner("warning"), Banner("notice")
+        self._desk = Desk(
+            [Strip(self._meter, 1.7, 1.6), Strip(self._stage, 6.3, 3)],
+            [Strip(self._footer, 2.7, 2.5)],
             self._guide,
         )
         self._column = page = column(self._warning, self.notice, self._header, self._desk, on=self)
@@ -112,9 +125,7 @@ class Page(Sheet):
             self.setTabOrder(earlier, later)
 
     @cached_property
-    def _book(self) -> "Book":
-        from guessgame.qt.panels.book import Book
-
+    def _book(self) -> Book:
         book = Book()
         self._column.addWidget(book, 1)
         for earlier, later in pairwise((self._footer.new_game, *book.controls)):
@@ -137,12 +148,12 @@ class Page(Sheet):
         controller, area, square = self.controller, self._stage, self._desk.square
         for signal, slot in (
             (self._header.level.chosen, controller.choose_level),
-            (self._header.level.custom_wanted, self.dialogs.custom_level),
+            (self._header.level.custom_wanted, lambda: self.dialogs.custom_level()),
             (self._header.puzzles_wanted, self.toggle_book),
             (self._header.daily_wanted, lambda: controller.begin(Request(daily=True))),
             (self._header.player.chosen, controller.choose_player),
-            (self._header.player.new_wanted, self.dialogs.new_player),
-            (self._header.player.rename_wanted, self.dialogs.rename_player),
+            (self._header.player.new_wanted, lambda: self.dialogs.new_player()),
+            (self._header.player.rename_wanted, lambda: self.dialogs.rename_player()),
             (controller.players_changed, self._header.player.show_players),
             (area.practice_wanted, lambda: controller.begin(Request(daily=True, afresh=True))),
             (square.played, lambda number: controller.guess(str(number))),
@@ -154,18 +165,18 @@ class Page(Sheet):
             (area.answered, controller.answer),
             (area.undo_wanted, controller.undo),
             (area.copy_wanted, self.copy_result),
-            (area.idea_wanted, self.dialogs.idea),
+            (area.idea_wanted, lambda: self.dialogs.idea()),
             (area.round_wanted, controller.return_to_round),
             (area.renamed, self._rename),
             (area.grown, self._order_tabs),
-            (self._footer.scores_wanted, self.dialogs.scores),
+            (self._footer.scores_wanted, lambda: self.dialogs.scores()),
             (self._footer.new_game_wanted, self._go_on),
             (self.notice.dismissed, self.focus_on_play),
             (self._warning.dismissed, self.focus_on_play),
             (controller.changed, self._show),
             (controller.spoke, self._speak),
             (controller.spent, self._note_spent),
-            (controller.ticked, self._meter.stopwatch.setText),
+            (controller.ticked, self._meter.show_time),
             (controller.noticed, self.notice.add),
             (controller.warned, self._warning.tell),
         ):

@@ -1,23 +1,19 @@
 """The main window: the frame around the page and its menus, which are made anew for another language."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar
+from PySide6.QtWidgets import QMainWindow
 from shiboken6 import delete
 
 from guessgame.assets import APP_NAME
 from guessgame.play import Game
-from guessgame.qt import locale, looks, page
+from guessgame.qt import locale
 from guessgame.qt.controller import Controller
-from guessgame.qt.dialogs.opener import Dialogs
+from guessgame.qt.looks import Looks
+from guessgame.qt.menus import Menus
+from guessgame.qt.page import Page
 from guessgame.qt.style import theme
-from guessgame.wording.language import _
 from guessgame.wording.scene import Scene
-
-if TYPE_CHECKING:
-    from guessgame.qt.menus import Menus
 
 
 class MainWindow(QMainWindow):
@@ -26,17 +22,18 @@ class MainWindow(QMainWindow):
         controller.setParent(self)
         self.controller, self._game, self._settings = controller, game, game.settings
         self.language = language or self._settings.text("language")
-        self.dialogs = Dialogs(self, controller, game, lambda: self.page.focus_on_play())
-        self._looks = looks.Looks(self, game.settings)
+        self._looks = Looks(self, game.settings)
         self._furnish()
         theme.dress()
         controller.changed.connect(self._show)
-        controller.leave_requested.connect(self.dialogs.confirm_leaving)
-        controller.merge_requested.connect(self.dialogs.confirm_merging)
+        controller.leave_requested.connect(lambda leave: self.page.dialogs.confirm_leaving(leave))
+        controller.merge_requested.connect(
+            lambda other, merge: self.page.dialogs.confirm_merging(other, merge)
+        )
 
     def set_option(self, key: str, value: object) -> None:
         if key == "how_to_play" and not self.page.has_room_for_guide:
-            self.dialogs.how_to_play()
+            self.page.dialogs.how_to_play()
         else:
             self._settings.remember(**{key: value})
         self._looks.apply()
@@ -63,8 +60,6 @@ class MainWindow(QMainWindow):
         # The one sign of being on another workspace, or of being minimised on Wayland.
         if event.type() is QEvent.Type.Expose:
             self.controller.hold("unseen", not self.windowHandle().isExposed())
-            if not self._menus:
-                QTimer.singleShot(0, self, self._fill_menus)
         return False
 
     def changeEvent(self, event: QEvent) -> None:
@@ -82,27 +77,21 @@ class MainWindow(QMainWindow):
 
     def _furnish(self) -> None:
         locale.use(self.language)
-        self.page = page.Page(self.controller, self._game, self.dialogs)
+        self.page = Page(self.controller, self._game)
         self.setCentralWidget(self.page)
-        self.setMenuWidget(bar := QMenuBar(self))  # setMenuBar would first make another.
-        bar.setAccessibleName(_("Menu bar"))
-        self._titles = [bar.addMenu(title) for title in (_("&Game"), _("&View"), _("&Help"))]
-        self._menus: Menus | None = None
+        self.menus = Menus(self.page, self._settings, self.language)
+        self.setMenuWidget(self.menus)  # setMenuBar would first make another.
+        self.menus.option_chosen.connect(self.set_option)
+        self.menus.text_size_stepped.connect(self.step_text_size)
+        self.menus.full_screen_toggled.connect(self.toggle_full_screen)
+        self.menus.language_chosen.connect(self.choose_language)
         self.page.turned.connect(self._update_menus)
-
-    def _fill_menus(self) -> None:
-        """Once the window has been drawn, which needs only their titles."""
-        from guessgame.qt.menus import Menus
-
-        self._menus = self._menus or Menus(self, self._settings, self._titles)
-        self._update_menus()
 
     def _refurnish(self) -> None:
         notice = self.page.notice.text
-        for part in (self.page, self.menuBar()):
+        for part in (self.page, self.menus):
             delete(part)
         self._furnish()
-        self._fill_menus()
         self.page.show()
         self.page.find_voice()
         self.page.notice.tell(notice)
@@ -110,8 +99,7 @@ class MainWindow(QMainWindow):
         self.controller.show_again()
 
     def _update_menus(self) -> None:
-        if self._menus:
-            self._menus.show_scene(self.controller.scene)
+        self.menus.show_scene(self.controller.scene)
 
     def _show(self, scene: Scene) -> None:
         self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)

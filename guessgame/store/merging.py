@@ -9,6 +9,7 @@ from guessgame.model import codes
 from guessgame.model.daily import daily_round
 from guessgame.model.entry import name_key, parse_name
 from guessgame.model.refusal import InputError
+from guessgame.model.review import review
 from guessgame.model.round import Result, Round
 from guessgame.store import records, rounds
 from guessgame.store.records import HINT, SECOND, Record
@@ -110,7 +111,7 @@ def _record_of(facts: Facts) -> Record:
     started_at = records.checked_moment(value("started_at", str)).replace(
         microsecond=(optional("microsecond", int) or 0) % SECOND
     )
-    skill = float(played.review().skill) if played.over else None
+    skill = float(review(played).skill) if played.over else None
     record = Record(
         value("uid", str),
         parse_name(value("player", str)),

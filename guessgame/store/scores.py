@@ -1,4 +1,4 @@
-"""The one door to the stored rounds. Export and import load on first use, since play needs neither."""
+"""The one door to the stored rounds."""
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import NamedTuple, TextIO
 
 from guessgame.model.refusal import InputError
-from guessgame.store import files, rankings, results, rounds
+from guessgame.store import export, files, merging, rankings, results, rounds, sources
 from guessgame.store.database import PATIENCE, Database, T
 from guessgame.store.rankings import Entry, SkillRank, Statistics
 from guessgame.store.records import Record
@@ -114,8 +114,6 @@ class Scores:
 
     def export(self, stream: TextIO, form: str, progress: Progress | None = None) -> int:
         """Write every round as "json" or "csv", and say how many there were."""
-        from guessgame.store import export
-
         return export.WRITERS[form](self.everything(progress), stream)
 
     def export_file(self, path: Path, form: str, progress: Progress | None = None) -> int:
@@ -131,8 +129,6 @@ class Scores:
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
         """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
-        from guessgame.store import merging, sources
-
         chosen = [file for path in paths for file in sources.files_in(path)]
         rows, refused, read = list[merging.Row](), [], 0
         for index, path in enumerate(chosen):

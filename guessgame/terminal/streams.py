@@ -1,5 +1,6 @@
 """The standard streams: their encoding, their faults, and what stands in where a program has none."""
 
+import ctypes
 import errno
 import io
 import os
@@ -52,8 +53,6 @@ def complain(message: str) -> None:
     if sys.stderr:
         print(message, file=sys.stderr, flush=True)
     elif sys.platform == "win32" and message:  # A windowed program has no streams, and may have no Qt.
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, message, APP_NAME, 0)
 
 

@@ -1,20 +1,18 @@
 """The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess, Part
 from guessgame.model.levels import Rules
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
+from guessgame.model.review import Verdict
 from guessgame.play import Ending
 from guessgame.wording import figures, play, review
 from guessgame.wording.language import _, clauses, paragraph
 from guessgame.wording.picture import Picture, Sign, sign_of
-
-if TYPE_CHECKING:
-    from guessgame.model.review import Verdict
 
 Words = Mapping[Answer | None, str]
 ANSWER_WORDS: Words = {
@@ -124,7 +122,7 @@ def flagged(answer: str, flag: str) -> str:
     return f"{answer} ({flag})" if flag else answer
 
 
-def band_of(verdict: "Verdict", rules: Rules, write: Callable[[int, int], str]) -> str:
+def band_of(verdict: Verdict, rules: Rules, write: Callable[[int, int], str]) -> str:
     if not rules.has_secret:
         return figures.choice(verdict.best, write)
     clue, ends = verdict.step.clue, [verdict.best[0], verdict.best[-1]]
@@ -133,7 +131,7 @@ def band_of(verdict: "Verdict", rules: Rules, write: Callable[[int, int], str]) 
     return write(min(ends), max(ends))
 
 
-def _reviewed(row: Row, verdict: "Verdict", rules: Rules) -> Row:
+def _reviewed(row: Row, verdict: Verdict, rules: Rules) -> Row:
     if not isinstance(verdict.step.clue, Guess):
         return row._replace(note="")
     if verdict.skill is None:

@@ -1,21 +1,18 @@
 """The review, in words that a ten-year-old follows."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import compress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Guess
 from guessgame.model.levels import Rules
 from guessgame.model.refusal import N_
+from guessgame.model.review import Review, Verdict
 from guessgame.model.round import Result, Round, round_half_up
 from guessgame.play import Ending
 from guessgame.wording import figures, play
 from guessgame.wording.language import _, clauses, ngettext, paragraph
-
-if TYPE_CHECKING:
-    from fractions import Fraction
-
-    from guessgame.model.review import Review, Verdict
 
 # By whether the choices cost anything, and then by what luck did.
 _ACCOUNTS = {
@@ -68,7 +65,7 @@ def telling_figures(ending: Ending) -> tuple[Figure, ...]:
     return tuple(compress((points, skill, third), telling))
 
 
-def of_step(verdict: "Verdict", rules: Rules) -> str:
+def of_step(verdict: Verdict, rules: Rules) -> str:
     """One plain sentence about one move."""
     clue, before = verdict.step.clue, verdict.step.before
     if not isinstance(clue, Guess):
@@ -112,11 +109,11 @@ def sentences(ending: Ending) -> list[str]:
     return [*_account(played, review, review.par), _costliest(played, review)]
 
 
-def _points(amount: "Fraction") -> str:
+def _points(amount: Fraction) -> str:
     return str(figures.whole(float(abs(amount))) or _("less than 1"))
 
 
-def _account(played: Round, review: "Review", par: "Fraction") -> list[str]:
+def _account(played: Round, review: Review, par: Fraction) -> list[str]:
     if average := figures.whole(float(par)):
         perfect = ngettext(
             "Perfect play averages {count} point.", "Perfect play averages {count} points.", average
@@ -143,7 +140,7 @@ def _account(played: Round, review: "Review", par: "Fraction") -> list[str]:
     return account
 
 
-def _costliest(played: Round, review: "Review") -> str:
+def _costliest(played: Round, review: Review) -> str:
     worst = max(review.verdicts, key=lambda verdict: verdict.cost)
     guess, before = worst.step.clue, worst.step.before
     if not worst.cost or not isinstance(guess, Guess):
@@ -173,11 +170,11 @@ def _costliest(played: Round, review: "Review") -> str:
     )
 
 
-def first_slip(review: "Review") -> int | None:
+def first_slip(review: Review) -> int | None:
     return next((index for index, verdict in enumerate(review.verdicts) if verdict.skill == 0), None)
 
 
-def _of_puzzle(played: Round, review: "Review") -> list[str]:
+def _of_puzzle(played: Round, review: Review) -> list[str]:
     if played.position.found:
         return [_("Solved! You made no mistake.")]
     told, slip = [], first_slip(review)
@@ -208,7 +205,7 @@ def _unmasking(played: Round) -> str:
     return _("I lied on turn {turn}: the number was not less than {guess}.", turn=turn, guess=number)
 
 
-def _sure_win(played: Round, review: "Review") -> str:
+def _sure_win(played: Round, review: Review) -> str:
     risks = [turn for turn, verdict in enumerate(review.verdicts, 1) if verdict.skill == 0]
     if not risks:
         return _("You played perfectly: every guess kept a sure win.")

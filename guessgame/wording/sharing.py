@@ -1,15 +1,13 @@
 """Codes, the daily puzzle, and results to pass on."""
 
-from typing import TYPE_CHECKING
+from fractions import Fraction
 
 from guessgame.model.clues import Guess
+from guessgame.model.review import review
 from guessgame.play import Ending, Snapshot, code_of
 from guessgame.store import Record
 from guessgame.wording import figures
 from guessgame.wording.language import _, ngettext, paragraph
-
-if TYPE_CHECKING:
-    from fractions import Fraction
 
 
 def origin(snapshot: Snapshot) -> str:
@@ -54,7 +52,7 @@ def result(ending: Ending) -> str:
         outcome = ngettext(
             "{outcome} with {count} hint", "{outcome} with {count} hints", position.hints, outcome=outcome
         )
-    judged = record.round.review()
+    judged = review(record.round)
     values = {"outcome": outcome, "skill": figures.skill(float(judged.skill))}
     if record.day:
         marks = "".join(
@@ -72,5 +70,5 @@ def result(ending: Ending) -> str:
     )
 
 
-def _mark(skill: "Fraction | None") -> str:
+def _mark(skill: Fraction | None) -> str:
     return "●" if skill is None or skill == 100 else "◐" if skill >= 50 else "○"

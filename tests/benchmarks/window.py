@@ -133,7 +133,7 @@ def growth(work):
 
 def open_scores(window):
     start = time.perf_counter()
-    window.dialogs.scores()
+    window.page.dialogs.scores()
     dialog = QApplication.activeModalWidget()
     while not dialog.windowHandle().isExposed():
         QApplication.processEvents()
@@ -247,6 +247,5 @@ def timers(work):
 def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
     app.prepare(application)
-    app.put_on_icon()
     for part in (latency, repaint, scores, results, timers, growth):
         yield from part(work)

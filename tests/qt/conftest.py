@@ -17,7 +17,6 @@ def prepared(qapp):
     qapp.setStyle("Fusion")
     qapp.setFont(QFont("Lato", 10))
     app.prepare(qapp)
-    app.put_on_icon()
 
 
 class Player:
@@ -96,7 +95,7 @@ class Player:
         self.settle()
 
     def choose(self, words):
-        (action,) = [each for each in self.window._menus.actions if each.iconText().rstrip("…") == words]
+        (action,) = [each for each in self.window.menus.entries if each.iconText().rstrip("…") == words]
         action.trigger()
         self.settle()
 

@@ -73,16 +73,16 @@ def tour(player, look):
     play(Request(reverse=True), *[lambda: player.click("lower")] * 3)
     for chapter in CHAPTERS:
         play(Request(puzzle=chapter.puzzles[0].key), *range(chapter.puzzles[0].rules.high, 0, -1))
-        dialog(window.dialogs.idea)
+        dialog(window.page.dialogs.idea)
     play(Request(), 50, window.page.toggle_book, window.page.toggle_book, lambda: player.resize(1106, 672))
-    dialogs = window.dialogs
+    dialogs = window.page.dialogs
     for opening in (
         *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
         *(
             dialogs.new_player,
             dialogs.rename_player,
             dialogs.how_to_play,
-            lambda: dialogs.shortcuts(window._menus.actions),
+            lambda: dialogs.shortcuts(window.menus.entries),
         ),
         lambda: dialogs.confirm_merging(NAME, print),
     ):

@@ -1,1 +1,1 @@
-"""Dialogs. The window opens them through opener.py, which loads each on first use."""
+"""Dialogs. The page opens them through opener.py, and loads that when the first is wanted."""

@@ -1,19 +1,19 @@
 """Opens each dialog, with the stopwatch stopped for as long as it is up."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
+from guessgame.qt.dialogs.base import Dialog, question
+from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form
+from guessgame.qt.dialogs.idea import idea_sheet
+from guessgame.qt.dialogs.scores import ScoresDialog
+from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, how_to_play_sheet, shortcuts_sheet
 from guessgame.wording import puzzles
 from guessgame.wording.language import _
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QAction
-
-    from guessgame.qt.dialogs.base import Dialog
 
 
 class Dialogs:
@@ -24,8 +24,6 @@ class Dialogs:
         self._window, self._controller, self._game = window, controller, game
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
-        from guessgame.qt.dialogs.base import question
-
         words = _("Give up the round that you are playing? It will count as a loss.")
         dialog = question(
             self._window, _("Leave This Round?"), words, _("&Give Up"), _("&Keep Playing"), leave
@@ -34,15 +32,11 @@ class Dialogs:
         self._present(dialog)
 
     def custom_level(self) -> None:
-        from guessgame.qt.dialogs.forms import custom_level_form
-
         dialog = custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
     def confirm_merging(self, other: str, merge: Callable[[], None]) -> None:
-        from guessgame.qt.dialogs.base import question
-
         words = _(
             "{other} is already a player. Give all the rounds of {name} to {other}? A dated backup is kept.",
             other=other,
@@ -53,62 +47,44 @@ class Dialogs:
         )
 
     def new_player(self) -> None:
-        from guessgame.qt.dialogs.forms import name_form
-
         meaning = _("Each player has their own rounds and statistics.")
         self._present(name_form(self._window, _("New Player"), "", meaning, self._controller.choose_player))
 
     def rename_player(self) -> None:
-        from guessgame.qt.dialogs.forms import name_form
-
         meaning = _("All of this player's rounds get the new name. For someone else, choose New Player.")
         self._present(
             name_form(self._window, _("Rename Player"), self._game.player, meaning, self._controller.rename)
         )
 
     def enter_code(self) -> None:
-        from guessgame.qt.dialogs.forms import code_form
-
         self._present(code_form(self._window, self._play_code))
 
     def make_code(self) -> None:
-        from guessgame.qt.dialogs.sheets import code_sheet
-
         shown = self._controller.scene.level
         level = shown if shown.rules.has_secret else self._game.own_level
         self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
-        from guessgame.qt.dialogs.scores import ScoresDialog
-
         dialog = ScoresDialog(self._window, self._game)
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 
-    def shortcuts(self, actions: list["QAction"]) -> None:
-        from guessgame.qt.dialogs.sheets import shortcuts_sheet
-
+    def shortcuts(self, actions: list[QAction]) -> None:
         self._present(shortcuts_sheet(self._window, actions))
 
     def how_to_play(self) -> None:
-        from guessgame.qt.dialogs.sheets import how_to_play_sheet
-
         self._present(how_to_play_sheet(self._window, self._controller.scene.guide))
 
     def idea(self) -> None:
-        from guessgame.qt.dialogs.idea import idea_sheet
-
         self._present(idea_sheet(self._window, puzzles.idea(self._controller.scene.level)))
 
     def about(self) -> None:
-        from guessgame.qt.dialogs.sheets import about_sheet
-
         self._present(about_sheet(self._window, self._game.folder))
 
     def _play_code(self, code: str) -> None:
         self._controller.begin(Request(code=code))
 
-    def _present(self, dialog: "Dialog") -> None:
+    def _present(self, dialog: Dialog) -> None:
         controller, reason = (
             self._controller,
             f"dialog {id(dialog)}",

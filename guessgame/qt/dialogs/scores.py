@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.review import review
 from guessgame.play import Ending, Game
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
@@ -145,7 +146,7 @@ class ScoresDialog(Dialog):
     def _selected(self) -> Ending | None:
         with suppress(UnavailableError):
             if record := self._page.selected:
-                return Ending(record, record.round.review(), self._scores.place(record))
+                return Ending(record, review(record.round), self._scores.place(record))
         return None
 
     def _open_review(self) -> None:

@@ -10,11 +10,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guessgame.qt.panels import ledger
 from guessgame.qt.panels.answer import AnswerCard
+from guessgame.qt.panels.ledger import Ledger
 from guessgame.qt.style import theme
-from guessgame.qt.widgets import square
 from guessgame.qt.widgets.layouts import place
+from guessgame.qt.widgets.square import Square
 from guessgame.wording.scene import Scene, Stage
 
 # In font sizes.
@@ -35,7 +35,7 @@ class Desk(theme.Styled, QWidget):
     ) -> None:
         """The strips go above and below the board."""
         super().__init__()
-        self.square, self.answer, self.ledger = square.Square(), AnswerCard(), ledger.Ledger()
+        self.square, self.answer, self.ledger = Square(), AnswerCard(), Ledger()
         self.wants_guide = self.wants_square = True
         self.has_room_for_guide = False
         self._above, self._below, self._guide, self._playable = above, below, guide, False

@@ -3,9 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guessgame.qt.widgets import level_box, player_box
 from guessgame.qt.widgets.controls import Button
 from guessgame.qt.widgets.layouts import STRETCH, row
+from guessgame.qt.widgets.level_box import LevelBox
+from guessgame.qt.widgets.player_box import PlayerBox
 from guessgame.wording.language import _
 
 
@@ -15,7 +16,7 @@ class Header(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.level, self.player = level_box.LevelBox(), player_box.PlayerBox()
+        self.level, self.player = LevelBox(), PlayerBox()
         self.puzzles = Button(_("Puzzles"), "puzzles", self.puzzles_wanted.emit)
         daily = Button(_("Daily"), "daily", self.daily_wanted.emit)
         self.controls = (self.level, self.puzzles, daily, self.player)

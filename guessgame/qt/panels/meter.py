@@ -22,6 +22,9 @@ class Meter(QWidget):
         self.stopwatch.setAlignment(painting.END)
         row(self._attempts, self._pips, self.stopwatch, on=self)
 
+    def show_time(self, time: str) -> None:
+        self.stopwatch.setText(time)
+
     def show_scene(self, scene: Scene) -> None:
         position = scene.position
         self._attempts.setText(play.attempts(position))

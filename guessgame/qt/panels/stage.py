@@ -3,15 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from guessgame.model.clues import Answer
 from guessgame.model.refusal import N_
-from guessgame.qt.panels import figures
+from guessgame.qt.panels.figures import Figures
 from guessgame.qt.style import theme
-from guessgame.qt.widgets import guess_box
 from guessgame.qt.widgets.controls import Button, Field
+from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.layouts import column, row
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
@@ -95,7 +95,7 @@ class Panel(QWidget):
 class _Guessing(Panel):
     def __init__(self, area: StageArea) -> None:
         super().__init__()
-        self.box = guess_box.GuessBox()
+        self.box = GuessBox()
         submit = Button(_("Submit Guess"), "submit", self.box.submit, primary=True)
         self._hint = Button(_("Hint"), "hint", area.hint_wanted.emit, sign=Sign.HINT)
         self._hint.setAccessibleDescription(_("A hint costs a quarter of the points, but no chance."))
@@ -142,8 +142,6 @@ class _Answering(Panel):
 
 
 def _answer_button(area: StageArea, answer: Answer) -> Button:
-    from PySide6.QtGui import QKeySequence, QShortcut  # Here, since the first screen needs neither.
-
     words, key, sign = ANSWER_KEYS[answer]
     button = Button(_(words), words.lower(), partial(area.answered.emit, answer), primary=True, sign=sign)
     # Not the button's own shortcut, which clicks after a delay and would drop a quick second press.
@@ -158,7 +156,7 @@ class _Review(Panel):
     def __init__(self, area: StageArea) -> None:
         super().__init__()
         self._renamed = area.renamed
-        self._figures = figures.Figures("figures", _("Result"))
+        self._figures = Figures("figures", _("Result"))
         self._copy = Button(_("Copy Result"), "copyResult", area.copy_wanted.emit)
         self._idea = Button(_("The Idea"), "idea", area.idea_wanted.emit, sign=Sign.HINT)
         self._practise = Button(_("Practise"), "practise", area.practice_wanted.emit)

@@ -1,10 +1,10 @@
 """The guesses made, one to a row. It is a real list, so that a screen reader reads its rows."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from guessgame.model.levels import Rules
 from guessgame.qt.style import painting, theme
@@ -12,12 +12,6 @@ from guessgame.wording import figures
 from guessgame.wording.board import Row
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
-
-if TYPE_CHECKING:  # Importing a Qt class makes all of its enums.
-    from PySide6.QtCore import QModelIndex, QPersistentModelIndex
-    from PySide6.QtWidgets import QStyleOptionViewItem
-
-    Index = QModelIndex | QPersistentModelIndex
 
 _SHORTEST_LANE = 2.2
 
@@ -144,10 +138,12 @@ class _RowPainter(QStyledItemDelegate):
         super().__init__(board)
         self._board = board
 
-    def sizeHint(self, option: "QStyleOptionViewItem", index: "Index") -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return QSize(1, self._board.row_height)
 
-    def paint(self, painter: QPainter, option: "QStyleOptionViewItem", index: "Index") -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         board, at, ratio = self._board, index.row(), self._board.devicePixelRatioF()
         lit = board.item(at).isSelected() or (board.hasFocus() and at == board.currentRow())
         pixmap, size = board.drawn.get((at, lit)), option.rect.size()
