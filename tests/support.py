@@ -87,7 +87,7 @@ def fill(folder, count):
     """One player on one level, which is the hardest case for every query."""
     dice, level, start = Random(count), LEVELS["easy"], datetime(2020, 1, 1, tzinfo=timezone.utc)
     shapes = [
-        to_row(Record("", "Ann", level, state, start, skill=float(review(state).skill)))
+        to_row(Record("", "Ann", state, start, skill=float(review(state).skill)))
         for state in (random_round(level.rules, dice) for _ in range(100))
     ]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from guessgame.cli import menu_entry
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.play import Game, Request, fresh_code
-from guessgame.store import Scores, Settings, UnavailableError, ruleset_of
+from guessgame.store import Scores, Settings, UnavailableError
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console
 from guessgame.terminal.streams import INTERRUPTED, OutputError, complain, without_output, writing
@@ -52,7 +52,7 @@ def without_window(cause: str, game: Game, request: Request) -> int:
 
 
 def _report(options: Namespace, scores: Scores, request: Request, player: str) -> int:
-    only = ruleset_of(request.level) if request.level else DAILY if request.daily else None
+    only = request.level.ruleset if request.level else DAILY if request.daily else None
     try:
         if options.command == "import":
             return _import(scores, options.files)

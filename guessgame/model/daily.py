@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from guessgame.model.levels import Rules
+from guessgame.model.families.base import Draw
+from guessgame.model.levels import Rules, daily_level
 from guessgame.model.round import Round
 from guessgame.model.stable_hash import stable_hash
 
@@ -11,5 +12,7 @@ def daily_round(day: date) -> Round:
     entropy = stable_hash(f"guessgame daily {day.isoformat()}")
     entropy, low = divmod(entropy, 300)
     entropy, size = divmod(entropy, 400)
-    low, size = 101 + low, 200 + size
-    return Round.start(Rules(low, low + size - 1, chances=size.bit_length()), low + entropy % size)
+    low += 101
+    size += 200
+    level = daily_level(Rules(low, low + size - 1, chances=size.bit_length()))
+    return Round.of_level(level, Draw(low + entropy % size))

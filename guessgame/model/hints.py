@@ -7,21 +7,13 @@ from guessgame.model.refusal import InputError
 HINTS_PER_ROUND = 3
 
 
-def hints_left(position: Position) -> int:
-    return HINTS_PER_ROUND - position.hints if position.rules.has_luck else 0
-
-
 def candidate_hints(position: Position) -> list[Hint]:
     """Every way that the next hint can turn out: two or three parts of the possible numbers."""
-    if not position.rules.has_secret:
-        raise InputError("A puzzle has no hints.")
-    if not position.rules.has_luck:
-        raise InputError("One Lie has no hints.")
     if not position.attempts:
         raise InputError("Hints are available after your first guess.")
     if len(position.possible) == 1:
         raise InputError("Only one number is left, so you need no hint. That cost you nothing.")
-    if not hints_left(position):
+    if position.hints == HINTS_PER_ROUND:
         raise InputError("You have used all three hints.")
     numbers = position.possible.runs[0].numbers  # Only a lie makes a second run.
     last_guess = position.guesses[-1].number

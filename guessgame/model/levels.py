@@ -1,112 +1,54 @@
-"""Rule sets, and the levels that give them a stable key and a title."""
+"""The levels that can be chosen by name, and finding a level by its key or its rules."""
 
 from types import MappingProxyType
-from typing import NamedTuple
 
-from guessgame.model.refusal import N_, InputError
-from guessgame.model.variants import ONE_LIE, PLAIN, Variant
+from guessgame.model.families import FAMILIES
+from guessgame.model.families.base import Level, Place
+from guessgame.model.families.classic import CUSTOM, DAILY, Classic, DailyNumber
+from guessgame.model.position import Position
+from guessgame.model.rules import Rules
 
-LIMIT = 1_000_000_000
-MAX_CHANCES = 100
-CUSTOM = "custom"
-DAILY = "daily"
-
-
-class _RuleValues(NamedTuple):
-    low: int
-    high: int
-    chances: int
-    lies: int
-
-
-class Rules(_RuleValues):
-    """The range, with both ends included; the chances; and how many answers may be false."""
-
-    __slots__ = ()
-
-    def __new__(cls, low: int, high: int, chances: int, lies: int = 0) -> "Rules":
-        if any(type(value) is not int for value in (low, high, chances, lies)):
-            raise InputError("The range and the chances must be whole numbers.")
-        if max(abs(low), abs(high)) > LIMIT:
-            raise InputError("The range must lie between -1,000,000,000 and 1,000,000,000.")
-        if low >= high:
-            raise InputError("The lowest number must be less than the highest.")
-        if not 1 <= chances <= MAX_CHANCES:
-            raise InputError("There must be from 1 to {most} chances.", most=MAX_CHANCES)
-        if lies and (low, high, chances, lies) != (1, 100, 10, 1):
-            raise InputError("Only one lie is allowed, and only on 1 to 100 with 10 chances.")
-        return super().__new__(cls, low, high, chances, lies)
-
-    @property
-    def variant(self) -> Variant:
-        return ONE_LIE if self.lies else PLAIN
-
-    @property
-    def has_luck(self) -> bool:
-        """Whether a round is judged by skill and luck, and has hints. Others are judged by sure wins."""
-        return self.variant is PLAIN
-
-    @property
-    def has_secret(self) -> bool:
-        """Whether the computer picks a number. In a puzzle it does not."""
-        return True
-
-    @property
-    def numbers(self) -> range:
-        return range(self.low, self.high + 1)
-
-    @property
-    def size(self) -> int:
-        return self.high - self.low + 1
-
-    @property
-    def winnable(self) -> int:
-        """How many of the secrets perfect play finds."""
-        return min(self.size, (1 << self.chances) - 1)
-
-    def require(self, number: int) -> None:
-        """Refuse a number that is outside the range."""
-        if type(number) is not int:
-            raise InputError("{typed} is not a whole number.", typed=repr(number))
-        if not self.low <= number <= self.high:
-            raise InputError(
-                "{number} is outside the range. Guess from {low} to {high}.",
-                number=number,
-                low=self.low,
-                high=self.high,
-            )
-
-
-class Level(NamedTuple):
-    key: str
-    title: str
-    rules: Rules
-
+__all__ = [
+    "CUSTOM",
+    "DAILY",
+    "LEVELS",
+    "Level",
+    "Place",
+    "Rules",
+    "best_guesses",
+    "custom_level",
+    "daily_level",
+    "family_of",
+    "level_for",
+]
 
 LEVELS = MappingProxyType(
-    {
-        level.key: level
-        for level in (
-            Level("easy", N_("Easy"), Rules(1, 100, 10)),
-            Level("medium", N_("Medium"), Rules(1, 100, 5)),
-            Level("hard", N_("Hard"), Rules(1, 100, 3)),
-            Level("quick", N_("Quick"), Rules(1, 10, 3)),
-            Level("precise", N_("Precise"), Rules(1, 100, 7)),
-            Level("thousand", N_("Thousand"), Rules(1, 1000, 10)),
-            Level("one-lie", N_("One Lie"), Rules(1, 100, 10, lies=1)),
-        )
-    }
+    {level.key: level for family in FAMILIES if family.place is Place.PLAY for level in family.built_in()}
 )
 
 
+def family_of(key: str) -> type[Level] | None:
+    """None for a kind of game that this version does not know."""
+    return next((family for family in FAMILIES if family.owns(key)), None)
+
+
 def custom_level(rules: Rules) -> Level:
-    return Level(CUSTOM, N_("Custom"), rules)
+    return Classic.from_key(CUSTOM, rules)
 
 
 def daily_level(rules: Rules) -> Level:
-    return Level(DAILY, N_("Daily puzzle"), rules)
+    return DailyNumber.from_key(DAILY, rules)
 
 
 def level_for(rules: Rules) -> Level:
     """The built-in level that has these rules, or else a custom one."""
     return next((level for level in LEVELS.values() if level.rules == rules), custom_level(rules))
+
+
+def best_guesses(position: Position) -> range:
+    """The guesses that perfect play can make now; empty once the round has ended.
+
+    With a lie, every possible number in the range keeps a sure win, and it is empty if none does. The
+    range may then pass over numbers that are not possible.
+    """
+    return level_for(position.rules).best_guesses(position)

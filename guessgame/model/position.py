@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess
-from guessgame.model.levels import Rules
-from guessgame.model.possible import Possible
+from guessgame.model.possible import Possible, Run
+from guessgame.model.rules import Rules
 
 
 class Step(NamedTuple):
@@ -14,6 +14,7 @@ class Step(NamedTuple):
     before: Possible
     after: Possible
     chances_before: int
+    chances_after: int
     late: Guess | None = None
 
 
@@ -22,12 +23,13 @@ class Position(NamedTuple):
 
     rules: Rules
     steps: tuple[Step, ...] = ()
+    lies_allowed: int = 0
 
     @property
     def possible(self) -> Possible:
         if self.steps:
             return self.steps[-1].after
-        return self.rules.variant.everything(self.rules.numbers)
+        return Possible((Run(self.rules.numbers),), self.lies_allowed)
 
     @property
     def guesses(self) -> tuple[Guess, ...]:
@@ -41,7 +43,7 @@ class Position(NamedTuple):
 
     @property
     def attempts(self) -> int:
-        return self.rules.chances - self.chances_left
+        return sum(isinstance(step.clue, Guess) for step in self.steps)
 
     @property
     def hints(self) -> int:
@@ -49,28 +51,23 @@ class Position(NamedTuple):
 
     @property
     def chances_left(self) -> int:
-        if not self.steps:
-            return self.rules.chances
-        last = self.steps[-1]
-        return last.chances_before - isinstance(last.clue, Guess)
+        return self.steps[-1].chances_after if self.steps else self.rules.chances
 
     @property
     def found(self) -> bool:
         last = self.steps[-1].clue if self.steps else None
         return isinstance(last, Guess) and last.answer is Answer.CORRECT
 
-    @property
-    def lost(self) -> bool:
-        return not self.found and self.rules.variant.is_lost(self)
-
     def before(self, index: int) -> "Position":
         """The position in which that step was taken."""
-        return Position(self.rules, self.steps[:index])
+        return self._replace(steps=self.steps[:index])
 
-    def after(self, clue: Clue, late: Guess | None = None) -> "Position":
+    def after(self, clue: Clue, cost: int, late: Guess | None = None) -> "Position":
+        """The position after a clue that cost so many chances."""
         before = self.possible
         after = clue.narrow(late.narrow(before) if late else before)
-        return Position(self.rules, (*self.steps, Step(clue, before, after, self.chances_left, late)))
+        step = Step(clue, before, after, self.chances_left, self.chances_left - cost, late)
+        return self._replace(steps=(*self.steps, step))
 
     def false_turn(self, secret: int) -> int | None:
         """The turn, counted from 1, whose answer is false if this is the secret."""

@@ -1,8 +1,8 @@
 """You think, I guess: the computer searches, and the player answers."""
 
 from guessgame.model.clues import Answer, Guess
+from guessgame.model.levels import best_guesses
 from guessgame.model.position import Position
-from guessgame.model.solver import best_guesses
 
 
 def next_guess(position: Position) -> int | None:
@@ -17,7 +17,7 @@ def next_guess(position: Position) -> int | None:
 
 def answered(position: Position, answer: Answer) -> Position:
     number = next_guess(position)
-    return position if number is None else position.after(Guess(number, answer))
+    return position if number is None else position.after(Guess(number, answer), cost=1)
 
 
 def undone(position: Position) -> Position:
@@ -31,7 +31,7 @@ def conflict(position: Position) -> list[int]:
     needed = dict(enumerate(position.guesses, 1))
     for turn in list(needed):
         rest = {other: guess for other, guess in needed.items() if other != turn}
-        possible = Position(position.rules).possible
+        possible = position.before(0).possible
         for guess in rest.values():
             possible = guess.narrow(possible)
         if not possible:

@@ -1,20 +1,14 @@
 """One round. It is frozen: a move returns a new one."""
 
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from guessgame.model.clues import Answer
-from guessgame.model.hints import candidate_hints
-from guessgame.model.levels import Rules
+from guessgame.model.families.base import Dice, Draw, Level
+from guessgame.model.families.one_lie import LIE_TURNS
+from guessgame.model.levels import level_for
 from guessgame.model.position import Position
-from guessgame.model.refusal import N_, InputError
-
-LIE_TURNS = range(1, 10)
-_REPEATED = {
-    Answer.GREATER: N_("You already guessed {number}: the number is greater. No chance used."),
-    Answer.LESS: N_("You already guessed {number}: the number is less. No chance used."),
-    None: N_("You already guessed {number}. No chance used."),
-}
+from guessgame.model.refusal import InputError
+from guessgame.model.rules import Rules
 
 
 class Result(Enum):
@@ -24,13 +18,10 @@ class Result(Enum):
     ABANDONED = "abandoned"
 
 
-class Dice(Protocol):
-    def randint(self, a: int, b: int) -> int: ...
-
-
 class Round(NamedTuple):
     """Make one with start or draw."""
 
+    level: Level
     position: Position
     secret: int
     lie_turn: int | None = None
@@ -42,18 +33,23 @@ class Round(NamedTuple):
     @staticmethod
     def start(rules: Rules, secret: int, lie_turn: int | None = None) -> "Round":
         """A round with this secret. Where the rules allow a lie, lie_turn is the answer that is false."""
-        rules.require(secret)
-        if lie_turn is not None and not (rules.variant.lies and lie_turn in LIE_TURNS):
-            raise InputError("The lie must fall on a turn from 1 to 9, on a level that allows one.")
-        return Round(Position(rules), secret, lie_turn)
+        return Round.of_level(level_for(rules), Draw(secret, lie_turn))
 
     @staticmethod
     def draw(rules: Rules, dice: Dice) -> "Round":
         """A round whose secret and lie come from dice, such as a random.Random."""
-        secret = dice.randint(rules.low, rules.high)
-        return Round.start(
-            rules, secret, dice.randint(LIE_TURNS[0], LIE_TURNS[-1]) if rules.variant.lies else None
-        )
+        return Round.deal(level_for(rules), dice)
+
+    @staticmethod
+    def of_level(level: Level, draw: Draw) -> "Round":
+        level.rules.require(draw.secret)
+        if draw.lie_turn is not None and not (level.lies and draw.lie_turn in LIE_TURNS):
+            raise InputError("The lie must fall on a turn from 1 to 9, on a level that allows one.")
+        return Round(level, level.start(), *draw)
+
+    @staticmethod
+    def deal(level: Level, dice: Dice) -> "Round":
+        return Round.of_level(level, level.deal(dice))
 
     @property
     def rules(self) -> Rules:
@@ -63,7 +59,7 @@ class Round(NamedTuple):
     def result(self) -> Result:
         if self.position.found:
             return Result.WON
-        if self.position.lost:
+        if self.level.is_lost(self.position):
             return Result.LOST
         return Result.ABANDONED if self.abandoned else Result.UNFINISHED
 
@@ -84,19 +80,23 @@ class Round(NamedTuple):
         return round_half_up(100 * quarters, 4 * self.rules.chances)
 
     def guess(self, number: int) -> "Round":
+        """Answered from the secret as it stands."""
         self._require_unfinished()
-        self.rules.require(number)
-        variant = self.rules.variant
-        if not variant.repeats_count and number not in self.position.possible:
-            for earlier in self.position.guesses:
-                if earlier.number == number:
-                    raise InputError(_REPEATED[earlier.answer], number=number)
-        return self._replace(position=variant.told(self.position, number, self.secret, self.lie_turn))
+        self.level.require_playable(self.position, number)
+        draw = Draw(self.secret, self.lie_turn)
+        return self._replace(position=self.level.answer(self.position, number, draw))
+
+    def play(self, number: int, dice: Dice) -> "Round":
+        """A guess in live play, where an opponent may first move the secret."""
+        self._require_unfinished()
+        self.level.require_playable(self.position, number)
+        draw = self.level.draw_for(self.position, number, Draw(self.secret, self.lie_turn), dice)
+        return self._replace(secret=draw.secret, lie_turn=draw.lie_turn).guess(number)
 
     def hint(self) -> "Round":
         self._require_unfinished()
-        hint = next(hint for hint in candidate_hints(self.position) if self.secret in hint.numbers)
-        return self._replace(position=self.position.after(hint))
+        hint = next(hint for hint in self.level.next_hints(self.position) if self.secret in hint.numbers)
+        return self._replace(position=self.position.after(hint, cost=0))
 
     def abandon(self) -> "Round":
         self._require_unfinished()

@@ -1,9 +1,7 @@
-"""Perfect play, in closed form: no cost grows with the range.
+"""Perfect play in the classic game, in closed form: no cost grows with the range.
 
 Worth is counted in units of 100 / chances points, summed over every possible secret.
 """
-
-from guessgame.model.position import Position
 
 
 def position_worth(size: int, chances: int) -> int:
@@ -26,22 +24,6 @@ def best_band(size: int, chances: int) -> range:
     if layers < chances - 1:
         fewest_below = max(fewest_below, size - (2 << layers))
     return range(fewest_below, size - fewest_below)
-
-
-def best_guesses(position: Position) -> range:
-    """The guesses that perfect play can make now; empty once the round has ended.
-
-    With a lie, every possible number in the range keeps a sure win, and it is empty if none does. The
-    range may then pass over numbers that are not possible.
-    """
-    possible, rules = position.possible, position.rules
-    if position.found or position.lost or not possible:
-        return range(0)
-    if rules.has_luck:
-        band = best_band(len(possible), position.chances_left)
-        return range(possible[band[0]], possible[band[-1]] + 1, possible.runs[0].numbers.step)
-    sure = rules.variant.sure_guesses(position)
-    return range(sure[0], sure[-1] + 1) if sure else range(0)
 
 
 def _full_layers(size: int, chances: int) -> int:

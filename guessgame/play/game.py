@@ -9,8 +9,9 @@ from random import SystemRandom
 from guessgame.model import codes
 from guessgame.model.clues import Answer
 from guessgame.model.entry import name_key, parse_name
+from guessgame.model.families.base import Dice
 from guessgame.model.levels import Level
-from guessgame.model.round import Dice, Round
+from guessgame.model.round import Round
 from guessgame.play.reverse import ReversePlay
 from guessgame.play.round import World
 from guessgame.play.saver import Saver
@@ -22,7 +23,7 @@ from guessgame.store import Record, RoundGoneError, Scores, Settings
 
 def fresh_code(level: Level) -> str:
     dice = SystemRandom()
-    return codes.encode(Round.draw(level.rules, dice), salt=dice.getrandbits(codes.SALT_BITS))
+    return codes.encode(Round.deal(level, dice), salt=dice.getrandbits(codes.SALT_BITS))
 
 
 def local_now() -> datetime:

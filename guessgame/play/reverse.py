@@ -3,13 +3,12 @@
 from guessgame.model import reverse
 from guessgame.model.clues import Answer
 from guessgame.model.levels import Level
-from guessgame.model.position import Position
 from guessgame.play.snapshot import Snapshot
 
 
 class ReversePlay:
     def __init__(self, level: Level) -> None:
-        self._level, self._position = level, Position(level.rules)
+        self._level, self._position = level, level.start()
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self._level, self._position, reverse=True)

@@ -6,13 +6,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from guessgame.model.entry import parse_number
+from guessgame.model.families.base import Dice
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
-from guessgame.model.round import Dice, Round
+from guessgame.model.round import Round
 from guessgame.play.saver import Saver, Slot
 from guessgame.play.snapshot import Ending, Snapshot
 from guessgame.play.stopwatch import Stopwatch
-from guessgame.store import Record, RoundGoneError, Scores, ruleset_of
+from guessgame.store import Record, RoundGoneError, Scores
 
 _PAUSE = "pause"
 
@@ -67,7 +68,7 @@ class RoundPlay:
 
     def guess(self, text: str) -> None:
         self._require_unpaused()
-        self._move(self._answered(parse_number(text)))
+        self._move(self.record.round.play(parse_number(text), self._world.dice))
 
     def hint(self) -> None:
         self._require_unpaused()
@@ -96,7 +97,7 @@ class RoundPlay:
     def refresh(self) -> None:
         """Look again at what the scores say about this round."""
         record, scores, look_up = self.record, self._world.scores, self._world.saver.look_up
-        self._best = look_up(lambda: scores.best(ruleset_of(record.level), record.player))
+        self._best = look_up(lambda: scores.best(record.level.ruleset, record.player))
         first = look_up(lambda: scores.first_try(record))
         self._first_try = first if first and first.uid != record.uid else None
         if record.day:
@@ -104,9 +105,6 @@ class RoundPlay:
         if record.round.over:
             verdict = self._ending.review if self._ending else review(record.round)
             self._ending = Ending(record, verdict, look_up(lambda: scores.place(record)), self._first_try)
-
-    def _answered(self, number: int) -> Round:
-        return self.record.round.guess(number)
 
     def _require_unpaused(self) -> None:
         if self.stopwatch.is_held(_PAUSE):

@@ -8,7 +8,6 @@ from guessgame.model.daily import daily_round
 from guessgame.model.levels import Level, daily_level, level_for
 from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.round import Round
-from guessgame.play.puzzle import PuzzlePlay
 from guessgame.play.reverse import ReversePlay
 from guessgame.play.round import RoundPlay, World
 from guessgame.play.saver import Slot
@@ -58,8 +57,8 @@ class Seat:
 
     def resume(self, record: Record) -> None:
         slot = self._world.saver.slot_for(record)
-        self._take_up(slot) if record.level.rules.has_secret else self.set_aside_for(
-            PuzzlePlay(slot, self._world)
+        self._take_up(slot) if not record.level.offers_coaching else self.set_aside_for(
+            RoundPlay(slot, self._world)
         )
 
     def next_request(self) -> Request:
@@ -116,7 +115,11 @@ class Seat:
             self.other.save_time()
         self.other = other
         self.hold(self._held)
-        puzzle = other.record.level.key if isinstance(other, PuzzlePlay) else ""
+        puzzle = (
+            other.record.level.key
+            if isinstance(other, RoundPlay) and other.record.level.offers_coaching
+            else ""
+        )
         if puzzle != self._settings.text("puzzle"):
             self._settings.remember(puzzle=puzzle)
 
@@ -161,12 +164,11 @@ class Seat:
         return slot if slot and not slot.record.round.over else None
 
     def _begin_puzzle(self, key: str, *, afresh: bool) -> None:
-        if isinstance(self.other, PuzzlePlay):
+        if isinstance(self.other, RoundPlay):
             self.other.give_up() if afresh else self.other.save_time()
-        rules = PUZZLES[key].rules
         slot = None if afresh else self._unfinished_try(key)
-        fresh = self._deal(PUZZLES[key], Round.start(rules, rules.low))  # Any number fits no answers.
-        self.set_aside_for(PuzzlePlay(slot or Slot(fresh), self._world))
+        fresh = self._deal(PUZZLES[key])
+        self.set_aside_for(RoundPlay(slot or Slot(fresh), self._world))
 
     def _fresh_daily(self) -> Record:
         played = daily_round(day := self._today)
@@ -192,8 +194,8 @@ class Seat:
             self.set_aside_for(RoundPlay(slot, self._world))
 
     def _deal(self, level: Level, played: Round | None = None) -> Record:
-        played = played or Round.draw(level.rules, self._world.dice)
-        return Record(os.urandom(8).hex(), self.player, level, played, self._world.now())
+        played = played or Round.deal(level, self._world.dice)
+        return Record(os.urandom(8).hex(), self.player, played, self._world.now())
 
     def _take_up(self, slot: Slot) -> None:
         self.round = RoundPlay(slot, self._world)

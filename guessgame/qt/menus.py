@@ -50,7 +50,7 @@ class Menus(QMenuBar):
         self._pause.setChecked(scene.stage is Stage.PAUSED)
         self._reverse.setChecked(scene.stage is Stage.ANSWERING)
         self._undo.setVisible(stage is Stage.ANSWERING)
-        self._copy.setEnabled(stage is Stage.REVIEW and scene.level.rules.has_secret)
+        self._copy.setEnabled(stage is Stage.REVIEW and scene.level.offers_ranking)
         for switch, action in self._switches.items():
             action.setChecked(self._settings.is_on(switch, default=switch != "high_contrast"))
 

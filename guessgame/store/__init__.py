@@ -1,7 +1,7 @@
 """All that the game keeps in its data folder. The rest of the game sees only the names below."""
 
 from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, Entry, SkillRank, Statistics
-from guessgame.store.records import Record, rules_of, ruleset_of
+from guessgame.store.records import Record, rules_of
 from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.scores import Imported, Progress, Scores
 from guessgame.store.settings import THEMES, Settings
@@ -28,5 +28,4 @@ __all__ = [
     "Statistics",
     "UnavailableError",
     "rules_of",
-    "ruleset_of",
 ]

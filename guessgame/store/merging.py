@@ -8,6 +8,7 @@ from typing import TypeVar
 from guessgame.model import codes
 from guessgame.model.daily import daily_round
 from guessgame.model.entry import name_key, parse_name
+from guessgame.model.families.base import Draw
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Result, Round
@@ -39,7 +40,7 @@ def rows_of(source: Iterable[Facts]) -> list[Row]:
         except (InputError, DamagedError) as error:
             raise InputError("Round {serial} in it cannot have been played.", serial=serial) from error
         kind, begun = (
-            (name_key(record.player), records.ruleset_of(record.level)),
+            (name_key(record.player), record.level.ruleset),
             records.begun_of(record.started_at),
         )
         latest[kind] = max(begun, latest.get(kind, begun))
@@ -101,10 +102,15 @@ def _record_of(facts: Facts) -> Record:
     require(not drawn or (drawn.rules == level.rules and secret in (None, drawn.secret)))
     if not drawn and secret is None:
         require(facts.get("result") == _UNFINISHED)
-        played = Round.start(level.rules, level.rules.low)
+        played = Round.of_level(level, Draw(level.rules.low))
     else:
         lie_turn = optional("drawn_lie", int) or optional("lie_turn", int)
-        played = records.replay(drawn or Round.start(level.rules, value("secret", int), lie_turn), moves)
+        played = records.replay(
+            Round.of_level(
+                level, Draw(drawn.secret, drawn.lie_turn) if drawn else Draw(value("secret", int), lie_turn)
+            ),
+            moves,
+        )
     if facts.get("result") == Result.ABANDONED.value:
         with suppress(InputError):  # The moves may have ended it.
             played = played.abandon()
@@ -115,7 +121,6 @@ def _record_of(facts: Facts) -> Record:
     record = Record(
         value("uid", str),
         parse_name(value("player", str)),
-        level,
         played,
         started_at,
         round(seconds * 1000),

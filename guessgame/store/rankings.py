@@ -11,7 +11,7 @@ from guessgame.model.entry import name_key, parse_name
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import InputError
-from guessgame.store.records import Record, checked_day, from_row, is_skill, rules_of, ruleset_of
+from guessgame.store.records import Record, checked_day, from_row, is_skill, rules_of
 from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, PASSED_OVER, PRACTICE, select, select_one
 from guessgame.store.trouble import DamagedError, require
 
@@ -57,7 +57,7 @@ def high_scores(connection: sqlite3.Connection, ruleset: str) -> list[Record]:
 
 def place(connection: sqlite3.Connection, record: Record) -> int | None:
     query = f"SELECT uid FROM rounds WHERE {RANKED} {_BEST_FIRST}, begun, uid LIMIT {TOP}"
-    top = [uid for (uid,) in connection.execute(query, (ruleset_of(record.level),))]
+    top = [uid for (uid,) in connection.execute(query, (record.level.ruleset,))]
     return top.index(record.uid) + 1 if record.uid in top else None
 
 
@@ -81,7 +81,7 @@ def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Ent
 def played_rulesets(connection: sqlite3.Connection) -> list[str]:
     """The rule sets that have an ended round: built-in levels first, in their own order."""
     played = [ruleset for (ruleset,) in first_of_each(connection, "ruleset", "", _ENDED, order="")]
-    leading = [*map(ruleset_of, LEVELS.values()), DAILY]
+    leading = [*(level.ruleset for level in LEVELS.values()), DAILY]
     customs = [ruleset for ruleset in played if ruleset not in (*leading, *PUZZLES) and rules_of(ruleset)]
     return [ruleset for ruleset in leading if ruleset in played] + customs
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from guessgame.model.clues import Guess
 from guessgame.model.entry import name_key, parse_name
-from guessgame.model.levels import CUSTOM, DAILY, LEVELS, Level, Rules, custom_level, daily_level
-from guessgame.model.puzzles import PUZZLES
+from guessgame.model.families.base import Draw
+from guessgame.model.levels import DAILY, Level, Rules, family_of
 from guessgame.model.refusal import InputError
 from guessgame.model.round import Result, Round
 from guessgame.store.trouble import DamagedError, require
@@ -34,7 +34,6 @@ _UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
 class Record(NamedTuple):
     uid: str
     player: str
-    level: Level
     round: Round
     started_at: datetime
     millis: int = 0
@@ -42,15 +41,9 @@ class Record(NamedTuple):
     day: date | None = None
     skill: float | None = None
 
-
-def ruleset_of(level: Level) -> str:
-    """The name of a level's score tables. Equal rules share one; so do all daily puzzles."""
-    rules = level.rules
-    return (
-        level.key
-        if level.key == DAILY or level.key in PUZZLES
-        else f"{rules.low} {rules.high} {rules.chances} {rules.lies}"
-    )
+    @property
+    def level(self) -> Level:
+        return self.round.level
 
 
 def rules_of(ruleset: str) -> Rules:
@@ -91,7 +84,7 @@ def to_row(record: Record) -> dict[str, object]:
         "low": played.rules.low,
         "high": played.rules.high,
         "chances": played.rules.chances,
-        "lies": played.rules.lies,
+        "lies": played.level.lies,
         "secret": played.secret,
         "lie_turn": played.lie_turn,
         "code": record.code,
@@ -103,7 +96,7 @@ def to_row(record: Record) -> dict[str, object]:
         "begun": begun_of(record.started_at),
         # The rest is derived, and stored so that rankings need no replay.
         "who": name_key(record.player),
-        "ruleset": ruleset_of(record.level),
+        "ruleset": record.level.ruleset,
         "attempts": played.position.attempts if played.over else None,
         "hints": played.position.hints if played.over else None,
         "skill": record.skill,
@@ -126,7 +119,7 @@ def from_row(row: sqlite3.Row) -> Record:
     try:
         level = level_of(*(stored[column] for column in ("level", "low", "high", "chances")))
         played = replay(
-            Round.start(level.rules, stored["secret"], stored["lie_turn"]), checked_moves(stored["moves"])
+            Round.of_level(level, Draw(stored["secret"], stored["lie_turn"])), checked_moves(stored["moves"])
         )
         if stored["result"] == Result.ABANDONED.value:
             played = played.abandon()
@@ -137,7 +130,6 @@ def from_row(row: sqlite3.Row) -> Record:
     record = Record(
         stored["uid"],
         player,
-        level,
         played,
         started_at,
         stored["millis"],
@@ -152,10 +144,10 @@ def from_row(row: sqlite3.Row) -> Record:
 
 
 def level_of(key: str, low: int, high: int, chances: int) -> Level:
-    if key in (CUSTOM, DAILY):
-        return (custom_level if key == CUSTOM else daily_level)(Rules(low, high, chances))
-    require(key in LEVELS or key in PUZZLES, "an unknown level")
-    return LEVELS.get(key) or PUZZLES[key]
+    family = family_of(key)
+    if family is None:
+        raise DamagedError("an unknown level")
+    return family.from_key(key, Rules(low, high, chances))
 
 
 def is_plausible(record: Record) -> bool:

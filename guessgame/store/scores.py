@@ -55,7 +55,7 @@ class Scores:
         return self._read(partial(rankings.personal_best, ruleset=ruleset, player=player))
 
     def place(self, record: Record) -> int | None:
-        return self._read(partial(rankings.place, record=record)) if record.level.rules.has_secret else None
+        return self._read(partial(rankings.place, record=record)) if record.level.offers_ranking else None
 
     def rulesets(self) -> list[str]:
         return self._read(rankings.played_rulesets)

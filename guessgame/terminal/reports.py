@@ -11,6 +11,7 @@ from guessgame.terminal.console import STRONG
 from guessgame.wording import figures, puzzles, review
 from guessgame.wording import results as compared
 from guessgame.wording import scores as words
+from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _, paragraph
 
 _HISTOGRAM_WIDTH = 30
@@ -75,8 +76,11 @@ def book(scores: Scores, player: str) -> Iterator[Line]:
     yield Line(puzzles.no_luck())
     for chapter in CHAPTERS:
         yield Line()
-        yield Line(_("{title}: {value}", title=_(chapter.title), value=puzzles.motto(chapter)), STRONG)
-        for puzzle in chapter.puzzles:
+        yield Line(
+            _("{title}: {value}", title=_(chapter[0].title), value=_(puzzle_words_for(chapter[0]).motto)),
+            STRONG,
+        )
+        for puzzle in chapter:
             yield Line(f"  {puzzle.key:<10}{puzzles.summary(puzzle, puzzle.key in solved)}")
     yield Line()
     yield Line(_("To play one: guessgame --puzzle KEY"))

@@ -5,7 +5,7 @@ from guessgame.model.reverse import next_guess
 from guessgame.play import Game
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
-from guessgame.wording import figures
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, paragraph
 from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
 
@@ -23,11 +23,11 @@ def _answers() -> dict[str, Answer]:
 def play(game: Game, console: Console) -> None:
     level = game.snapshot().level
     console.say()
-    console.say(figures.level(level), STRONG)
-    console.say("\n".join(invitation(level.rules)))
+    console.say(words_for(level).summary(), STRONG)
+    console.say("\n".join(invitation(level)))
     while True:
         position = game.snapshot().position
-        headline, reason, _flags = remark(position)
+        headline, reason, _flags = remark(level, position)
         guess = next_guess(position)
         if not position.possible:
             console.say(paragraph(headline, reason), BAD)

@@ -7,8 +7,9 @@ from guessgame.play import Ending, Game, Saving
 from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
-from guessgame.wording import board, figures, puzzles, review, scores, sharing, trouble
+from guessgame.wording import board, review, scores, sharing, trouble
 from guessgame.wording import play as words
+from guessgame.wording.families import puzzle_words_for, words_for
 from guessgame.wording.language import _, paragraph, refusal
 
 
@@ -21,7 +22,10 @@ def play(game: Game, console: Console) -> None:
         if word(typed) == "quit":
             raise QuitError
         try:
-            game.hint() if word(typed) == "hint" else game.guess(typed)
+            if word(typed) == "hint":
+                game.hint()
+            else:
+                game.guess(typed)
         except InputError as error:
             console.say(refusal(error), BAD)
         except RoundGoneError as error:
@@ -30,7 +34,7 @@ def play(game: Game, console: Console) -> None:
         else:
             tell_news(game, console)
             if not game.snapshot().ending:
-                _answer(console, game.snapshot().position)
+                _answer(console, game.snapshot().level, game.snapshot().position)
     _review(console, ending, sharing.streak(game.snapshot()))
 
 
@@ -40,15 +44,12 @@ def tell_news(game: Game, console: Console) -> None:
 
 
 def _introduce(game: Game, console: Console) -> None:
-    snapshot, say = game.snapshot(), console.say
-    position, rules = snapshot.position, snapshot.level.rules
+    snapshot = game.snapshot()
+    say = console.say
+    position = snapshot.position
     say()
-    say(figures.level(snapshot.level), STRONG)
-    if rules.has_secret:
-        say(paragraph(words.picked(rules), words.allowance(rules)))
-        say(words.odds(rules))
-    else:
-        say("\n".join(puzzles.introduction(snapshot.level)))
+    say(words_for(snapshot.level).summary(), STRONG)
+    say("\n".join(words_for(snapshot.level).introduction()))
     if origin := sharing.origin(snapshot):
         say(origin)
     if position.steps:
@@ -59,12 +60,12 @@ def _introduce(game: Game, console: Console) -> None:
     tell_news(game, console)
 
 
-def _answer(console: Console, position: Position) -> None:
+def _answer(console: Console, level: Level, position: Position) -> None:
     console.say(words.answer(position.steps[-1]), STRONG)
-    if note := paragraph(words.gentle_note(position), puzzles.coaching(position)):
+    if note := paragraph(words.gentle_note(position), words_for(level).comment(position)):
         console.say(note)
     _show_what_is_left(console, position)
-    if words.hint_is_timely(position):
+    if words.hint_is_timely(level, position):
         console.say(_("Two chances left. Type hint for help: it costs points, not a chance."))
 
 
@@ -74,18 +75,19 @@ def _show_what_is_left(console: Console, position: Position) -> None:
 
 
 def _review(console: Console, ending: Ending, streak: str) -> None:
-    say, position = console.say, ending.record.round.position
-    for line in words.ending(ending.record):
+    say = console.say
+    level, position = ending.record.level, ending.record.round.position
+    for line in words_for(level).outcome(ending.record.round):
         say(line, GOOD if position.found else BAD)
-    if position.rules.has_secret:
+    if level.offers_ranking:
         say(paragraph(streak, sharing.time_and_code(ending.record)))
     say()
     say(pictures.table(scores.of_review(ending)))
     say()
-    if position.rules.has_secret:
+    if level.offers_ranking:
         say(review.summary(review.all_figures(ending)), STRONG)
-    say("\n".join(review.sentences(ending)))
-    if position.rules.has_secret:
+    say("\n".join(words_for(level).review(ending)))
+    if level.offers_ranking:
         say(_("To share: {result}", result=sharing.result(ending)))
     elif position.found:
         say(_("Type y for the next puzzle, or idea to learn how this kind works."))
@@ -95,7 +97,7 @@ def _review(console: Console, ending: Ending, streak: str) -> None:
 
 
 def explain(console: Console, puzzle: Level) -> None:
-    idea = puzzles.idea(puzzle)
+    idea = puzzle_words_for(puzzle).idea()
     console.say(idea.title, STRONG)
     console.say(f"{idea.words}\n{idea.example}")
     for picture, caption in idea.pictures:

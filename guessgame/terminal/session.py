@@ -10,6 +10,7 @@ from guessgame.store import UnavailableError
 from guessgame.terminal import reverse, rounds
 from guessgame.terminal.console import BAD, STRONG, Console, QuitError, word
 from guessgame.wording import figures, play
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph
 
 _MENU = {1: "easy", 2: "medium", 3: "hard", 4: "exit"}
@@ -66,7 +67,7 @@ def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
     console.say(_("Please select the difficulty level:"))
     for number, key in _MENU.items():
         level = LEVELS.get(key)
-        label = f"{figures.title(level)} ({figures.chances(level.rules.chances)})" if level else _("Exit")
+        label = f"{words_for(level).title()} ({figures.chances(level.rules.chances)})" if level else _("Exit")
         console.say(f"{number}. {label}")
     others = ", ".join(key for key in LEVELS if key not in _MENU.values())
     console.say(_("Or type another level: {keys}.", keys=others))
@@ -76,7 +77,7 @@ def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
                 "Or type resume to go on with your unfinished round ({level}, {count} attempt so far).",
                 "Or type resume to go on with your unfinished round ({level}, {count} attempts so far).",
                 unfinished.round.position.attempts,
-                level=figures.title(unfinished.level),
+                level=words_for(unfinished.level).title(),
             )
         )
     while True:
@@ -108,7 +109,7 @@ def _offer_another(console: Console, level: Level) -> None:
     while (reply := word(console.ask(_("Would you like to play again? (y/n): ")))) not in ("y", "yes"):
         if reply in ("n", "no", "quit"):
             raise QuitError
-        if reply == "idea" and not level.rules.has_secret:
+        if reply == "idea" and level.offers_coaching:
             rounds.explain(console, level)
         else:
             console.say(_("Please answer y or n."), BAD)

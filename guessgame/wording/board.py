@@ -1,21 +1,23 @@
 """The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess, Part
-from guessgame.model.levels import Rules
+from guessgame.model.levels import Level
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
-from guessgame.model.review import Verdict
+from guessgame.model.verdict import Verdict
 from guessgame.play import Ending
-from guessgame.wording import figures, play, review
+from guessgame.wording import figures, play
+from guessgame.wording.families import words_for
+from guessgame.wording.families.base import Words
 from guessgame.wording.language import _, clauses, paragraph
 from guessgame.wording.picture import Picture, Sign, sign_of
 
-Words = Mapping[Answer | None, str]
-ANSWER_WORDS: Words = {
+AnswerWords = Mapping[Answer | None, str]
+ANSWER_WORDS: AnswerWords = {
     None: N_("waiting"),
     Answer.GREATER: N_("greater"),
     Answer.LESS: N_("less"),
@@ -56,43 +58,46 @@ class Row(NamedTuple):
     moment: Moment | None = None
 
 
-def headings(rules: Rules, reviewed: bool) -> tuple[str, str, str]:
+def headings(level: Level, *, reviewed: bool) -> tuple[str, str, str]:
     """Over the guess, the note and the mark."""
-    if not reviewed:
-        return _("Guess"), _("Left"), ""
-    return (_("Guess"), _("Best"), _("Skill")) if rules.has_luck else (_("Guess"), _("Sure win"), "")
+    return (_("Guess"), *words_for(level).review_headings()) if reviewed else (_("Guess"), _("Left"), "")
 
 
 def rows(
-    position: Position,
-    ending: Ending | None = None,
-    flags: Mapping[int, str] | None = None,
-    answer_words: Words = ANSWER_WORDS,
+    position: Position, flags: Mapping[int, str] | None = None, answer_words: AnswerWords = ANSWER_WORDS
 ) -> tuple[Row, ...]:
-    """One row a clue, reviewed if there is an ending."""
-    rules, guesses, made = position.rules, position.guesses, []
-    if ending and (lie := ending.record.round.lie_told):
-        flags = {lie: _("lie")}
-    for index, step in enumerate(position.steps):
-        turn = rules.chances - step.chances_before + 1
-        clue = (
-            guesses[turn - 1] if isinstance(step.clue, Guess) else step.clue
-        )  # With its answer, if that came late.
-        row = _clue_row(step, clue, rules.numbers, turn, (flags or {}).get(turn, ""), answer_words)
-        if ending:
-            verdict, played = ending.review.verdicts[index], ending.record.round
-            best = () if verdict.skill is None else verdict.best
-            # On a line of its own, since the verdict may begin with a number too.
-            back = _("Back at turn {turn}.", turn=turn) + "\n" if isinstance(clue, Guess) else ""
-            picture = Picture.of_moment(position, index, best, played.secret if played.over else None)
-            row = _reviewed(row, verdict, rules)._replace(
-                moment=Moment(picture, back + review.of_step(verdict, rules))
-            )
-        made.append(row)
+    """One row for each clue. The flags go by turn."""
+    guesses = position.guesses  # With any answers that came late.
+    turn = 0
+    made = []
+    for step in position.steps:
+        clue = step.clue
+        if isinstance(clue, Guess):
+            clue = guesses[turn]
+            turn += 1
+        flag = (flags or {}).get(turn, "")
+        made.append(_clue_row(step, clue, position.rules.numbers, turn, flag, answer_words))
     return tuple(made)
 
 
-def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer_words: Words) -> Row:
+def reviewed_rows(ending: Ending) -> tuple[Row, ...]:
+    played = ending.record.round
+    words = words_for(played.level)
+    plain_rows = rows(played.position, {played.lie_told: _("lie")} if played.lie_told else None)
+    made = []
+    for index, (row, verdict) in enumerate(zip(plain_rows, ending.review.verdicts, strict=True)):
+        best = () if verdict.skill is None else verdict.best
+        picture = Picture.of_moment(played.position, index, best, played.secret if played.over else None)
+        if isinstance(clue := row.step.clue, Guess):
+            # On a line of its own, since the verdict may begin with a number too.
+            sentence = _("Back at turn {turn}.", turn=row.turn) + "\n" + words.of_guess(clue, verdict)
+        else:
+            sentence = play.clue(clue)
+        made.append(_with_verdict(row, verdict, words)._replace(moment=Moment(picture, sentence)))
+    return tuple(made)
+
+
+def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer_words: AnswerWords) -> Row:
     possible = step.after if clue == step.clue else clue.narrow(step.after)
     left = figures.number(len(possible))
     if not isinstance(clue, Guess):
@@ -122,34 +127,15 @@ def flagged(answer: str, flag: str) -> str:
     return f"{answer} ({flag})" if flag else answer
 
 
-def band_of(verdict: Verdict, rules: Rules, write: Callable[[int, int], str]) -> str:
-    if not rules.has_secret:
-        return figures.choice(verdict.best, write)
-    clue, ends = verdict.step.clue, [verdict.best[0], verdict.best[-1]]
-    if verdict.skill and not rules.has_luck and isinstance(clue, Guess):
-        ends.append(clue.number)  # With a chance to spare, even a ruled-out number keeps the win sure.
-    return write(min(ends), max(ends))
-
-
-def _reviewed(row: Row, verdict: Verdict, rules: Rules) -> Row:
+def _with_verdict(row: Row, verdict: Verdict, words: Words) -> Row:
     if not isinstance(verdict.step.clue, Guess):
         return row._replace(note="")
     if verdict.skill is None:
-        judgement = _("all were equally good") if verdict.best else _("no sure win existed")
-        return row._replace(note="", spoken=clauses(row.spoken, judgement))
-    spoken_band = band_of(verdict, rules, figures.spoken_span)
-    if rules.has_luck:
-        band, mark = (
-            _("best guesses {range}", range=spoken_band),
-            figures.skill(float(verdict.skill)),
-        )
-        judgement = _("skill {skill}", skill=mark)
-    else:
-        band, mark = (
-            _("sure guesses {range}", range=spoken_band),
-            _("kept") if verdict.skill else _("risky") if rules.has_secret else _("mistake"),
-        )
-        judgement = _("kept the sure win") if verdict.skill else _("gave up the sure win")
+        why_not = _("all were equally good") if verdict.best else _("no sure win existed")
+        return row._replace(note="", spoken=clauses(row.spoken, why_not))
+    judgement = words.judgement(verdict)
     return row._replace(
-        note=band_of(verdict, rules, figures.span), mark=mark, spoken=clauses(row.spoken, band, judgement)
+        note=words.best_guesses(verdict, figures.span),
+        mark=judgement.mark,
+        spoken=clauses(row.spoken, judgement.spoken_best, judgement.spoken_mark),
     )

@@ -1,15 +1,20 @@
-"""Numbers, ranges, times and levels, as they are written for a player."""
+"""Numbers, ranges and times, as they are written for a player."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
-from guessgame.model.levels import Level, Rules
-from guessgame.model.puzzles import serial_of
+from guessgame.model.levels import Rules
 from guessgame.model.round import round_half_up
 from guessgame.wording.language import _, decimal, grouped, isolated, listing, ngettext
 
 NOTHING = "–"
+
+
+class Figure(NamedTuple):
+    title: str
+    value: str
 
 
 def number(value: int) -> str:
@@ -105,20 +110,3 @@ def chances(count: int) -> str:
 
 def attempts(count: int) -> str:
     return ngettext("{count} attempt", "{count} attempts", count)
-
-
-def title(chosen: Level) -> str:
-    if chosen.rules.has_secret:
-        return _(chosen.title)
-    return _("{chapter} {serial}", chapter=_(chosen.title), serial=serial_of(chosen))
-
-
-def level(chosen: Level) -> str:
-    rules = chosen.rules
-    return ngettext(
-        "{title}: {range}, {count} chance",
-        "{title}: {range}, {count} chances",
-        rules.chances,
-        title=title(chosen),
-        range=span(rules.low, rules.high),
-    )

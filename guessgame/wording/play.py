@@ -1,11 +1,10 @@
 """What the game says during a round."""
 
 from guessgame.model.clues import Answer, Clue, Guess, Hint, Part
-from guessgame.model.hints import hints_left
-from guessgame.model.levels import Rules
+from guessgame.model.hints import HINTS_PER_ROUND
+from guessgame.model.levels import Level, Rules
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
-from guessgame.model.round import Result
 from guessgame.store import Record
 from guessgame.wording import figures
 from guessgame.wording.language import _, clauses, listing, ngettext, paragraph
@@ -20,22 +19,8 @@ def resumed() -> str:
     return _("Welcome back! Your round is as you left it.")
 
 
-def picked(rules: Rules) -> str:
-    return _("I have picked a number from {low} to {high}.", **figures.ends(rules))
-
-
 def how() -> str:
     return _("Click a number, or type it and press Enter.")
-
-
-def twist(rules: Rules) -> str:
-    """How these rules differ from the plain game's, if they do."""
-    return _("One of my answers may be a lie, but I always admit a correct guess.") if rules.lies else ""
-
-
-def allowance(rules: Rules) -> str:
-    chances = ngettext("You have {count} chance.", "You have {count} chances.", rules.chances)
-    return paragraph(chances, twist(rules))
 
 
 def odds(rules: Rules) -> str:
@@ -48,10 +33,6 @@ def odds(rules: Rules) -> str:
     if 2 * rules.winnable > rules.size:
         return _("Perfect play wins {share} of rounds.", share=percent)
     return _("Even perfect play wins only {share} of rounds.", share=percent)
-
-
-def attempts(position: Position) -> str:
-    return _("Attempts: {used} of {chances}", used=position.attempts, chances=position.rules.chances)
 
 
 def clue(given: Clue) -> str:
@@ -152,37 +133,15 @@ def gentle_note(position: Position) -> str:
     return ""
 
 
-def hint_is_timely(position: Position) -> bool:
+def hints_left(level: Level, position: Position) -> int | None:
+    return HINTS_PER_ROUND - position.hints if level.offers_hints else None
+
+
+def hint_is_timely(level: Level, position: Position) -> bool:
     """Hints are pointed out with two chances left, unless one has just been taken."""
     just_guessed = bool(position.steps) and isinstance(position.steps[-1].clue, Guess)
-    useful = hints_left(position) > 0 and len(position.possible) > 1
+    useful = bool(hints_left(level, position)) and len(position.possible) > 1
     return position.chances_left == 2 and just_guessed and useful
-
-
-def ending(record: Record) -> list[str]:
-    played = record.round
-    if played.result is Result.WON:
-        return [
-            ngettext(
-                "Congratulations! You guessed the correct number in {count} attempt.",
-                "Congratulations! You guessed the correct number in {count} attempts.",
-                played.position.attempts,
-            )
-        ]
-    if played.result is Result.UNFINISHED:
-        return [_("This round was left unfinished, so its number stays secret.")]
-    if played.result is Result.ABANDONED:
-        return [_("You left this round. The number was {secret}.", secret=played.secret)]
-    variant = played.rules.variant
-    egg = (
-        _("The last egg broke.")
-        if variant.eggs and variant.broken_eggs(played.position) == variant.eggs
-        else ""
-    )
-    return [
-        paragraph(answer(played.position.steps[-1]), egg),
-        _("Game over! The number was {secret}.", secret=played.secret),
-    ]
 
 
 def best(record: Record) -> str:

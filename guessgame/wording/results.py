@@ -9,6 +9,7 @@ from guessgame.model.refusal import InputError
 from guessgame.model.round import Result
 from guessgame.store import Contest, Imported, Solver, Standing
 from guessgame.wording import figures
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph, refusal
 from guessgame.wording.scores import RESULTS, Table
 
@@ -17,7 +18,7 @@ def title(contest: Contest) -> str:
     if not isinstance(contest, str):
         return _("Daily puzzle for {day}.", day=figures.day(contest))
     return paragraph(
-        _("Challenge {code}.", code=contest), figures.level(level_for(codes.decode(contest)[0].rules))
+        _("Challenge {code}.", code=contest), words_for(level_for(codes.decode(contest)[0].rules)).summary()
     )
 
 
@@ -59,8 +60,7 @@ def standings(found: list[Standing]) -> Table:
 def solvers(found: list[Solver]) -> Table:
     """Each chapter's column has the serials of the puzzles that are solved."""
     serials = [
-        [(str(serial), puzzle.key) for serial, puzzle in enumerate(chapter.puzzles, 1)]
-        for chapter in CHAPTERS
+        [(str(serial), puzzle.key) for serial, puzzle in enumerate(chapter, 1)] for chapter in CHAPTERS
     ]
 
     @cache  # Puzzles are mostly solved in order, so many players have solved the same ones.
@@ -71,7 +71,7 @@ def solvers(found: list[Solver]) -> Table:
 
     rows = [(player, *summary(solved)[0]) for player, solved in found]
     keys = [summary(solved)[1] for _player, solved in found]
-    return Table((_("Name"), _("Solved"), *(_(chapter.title) for chapter in CHAPTERS)), rows, 0, keys)
+    return Table((_("Name"), _("Solved"), *(_(chapter[0].title) for chapter in CHAPTERS)), rows, 0, keys)
 
 
 def refused(path: object, cause: InputError) -> str:

@@ -4,12 +4,12 @@ from functools import reduce
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer
-from guessgame.model.levels import Rules
+from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.refusal import N_
 from guessgame.model.reverse import conflict, next_guess
-from guessgame.model.solver import best_guesses
 from guessgame.wording import figures, play
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph
 
 TITLE = N_("You think, I guess")
@@ -28,18 +28,21 @@ class Remark(NamedTuple):
     flags: dict[int, str]
 
 
-def invitation(rules: Rules) -> list[str]:
-    lie = _("You may lie once, but you must admit a correct guess.") if rules.lies else ""
+def invitation(level: Level) -> list[str]:
+    rules = level.rules
     return [
         _("Think of a number from {low} to {high}.", **figures.ends(rules)),
-        paragraph(_("Tell me whether your number is higher or lower than my guess."), lie),
+        paragraph(
+            _("Tell me whether your number is higher or lower than my guess."),
+            words_for(level).reverse_twist(),
+        ),
         paragraph(
             ngettext("I have {count} chance.", "I have {count} chances.", rules.chances), play.odds(rules)
         ),
     ]
 
 
-def remark(position: Position) -> Remark:
+def remark(level: Level, position: Position) -> Remark:
     if turns := conflict(position):
         headline = (
             _("That answer cannot be true.") if len(turns) == 1 else _("Those answers cannot all be true.")
@@ -57,12 +60,11 @@ def remark(position: Position) -> Remark:
             range=figures.spoken_span(possible[0], possible[-1]),
         )
         return Remark(_("I am out of chances. You win!"), left, {})
-    return Remark(_("Is it {guess}?", guess=guess), _reason(position, guess), {})
+    return Remark(_("Is it {guess}?", guess=guess), _reason(level, position, guess), {})
 
 
-def _reason(position: Position, guess: int) -> str:
-    possible = position.possible
-    size, below = len(possible), possible.count_below(guess)
+def _reason(level: Level, position: Position, guess: int) -> str:
+    size = len(position.possible)
     if size == 1:
         return _("It is the only number left.")
     if position.chances_left == 1:
@@ -71,29 +73,7 @@ def _reason(position: Position, guess: int) -> str:
             "This is my last chance, and all {count} numbers left are equally likely.",
             size,
         )
-    halves = {"below": figures.number(below), "above": figures.number(size - 1 - below)}
-    if position.rules.has_luck:
-        return ngettext(
-            "It splits the {count} number left as evenly as can be: {below} below it and {above} above.",
-            "It splits the {count} numbers left as evenly as can be: {below} below it and {above} above.",
-            size,
-            **halves,
-        )
-    if all(run.lies for run in possible.runs):
-        return _(
-            "No number fits all your answers, so the lie is told and I can simply halve: "
-            "{below} below it and {above} above.",
-            **halves,
-        )
-    best = best_guesses(position)
-    if len(best) == 1:
-        return _("It is the only guess that keeps my win sure, even if you lie.")
-    return _(
-        "The guesses from {low} to {high} keep my win sure even if you lie. "
-        "This one is nearest the middle of the numbers that fit every answer.",
-        low=best[0],
-        high=best[-1],
-    )
+    return words_for(level).reverse_reason(position, guess)
 
 
 def _success(position: Position) -> Remark:
@@ -107,7 +87,7 @@ def _success(position: Position) -> Remark:
     turn = position.false_turn(secret)
     if turn is None:
         return Remark(
-            headline, _("You did not lie.") if position.rules.lies else _("Thank you for playing fair."), {}
+            headline, _("You did not lie.") if position.lies_allowed else _("Thank you for playing fair."), {}
         )
     number, answer = position.guesses[turn - 1]
     if answer is Answer.GREATER:
@@ -129,7 +109,7 @@ def _conflict(position: Position, turns: list[int]) -> str:
         lambda first, second: _("{first} and {second}", first=first, second=second),
         (_claim(position, turn) for turn in turns),
     )
-    if position.rules.lies:
+    if position.lies_allowed:
         return _(
             "No number from {low} to {high} is {claims}, even with one lie, "
             "since a correct guess must be admitted.",

@@ -4,15 +4,16 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guessgame.model.clues import Guess
-from guessgame.model.hints import hints_left
-from guessgame.model.levels import Level, Rules
+from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.play import Ending, Snapshot
-from guessgame.wording import board, figures, play, puzzles, reverse, review, sharing
+from guessgame.wording import board, figures, play, reverse, review, sharing
+from guessgame.wording.families import words_for
+from guessgame.wording.families.base import Meter
+from guessgame.wording.figures import Figure
 from guessgame.wording.language import _, paragraph, sentence
 from guessgame.wording.picture import Picture, Sign, sign_of
-from guessgame.wording.review import Figure
 
 
 class Stage(Enum):
@@ -31,7 +32,6 @@ class Message(NamedTuple):
     detail: str
     spoken: str
     refused: bool = False
-    eggs: tuple[Sign, ...] = ()
 
 
 class Guide(NamedTuple):
@@ -46,6 +46,7 @@ class Scene(NamedTuple):
     position: Position
     message: Message
     picture: Picture
+    meter: Meter
     rows: tuple[board.Row, ...] = ()
     guide: Guide = Guide()
     mode: str = ""
@@ -59,47 +60,51 @@ class Scene(NamedTuple):
     slip: int | None = None  # The row that the review points to.
     asks_name: bool = False
     offers_practice: bool = False
-    way_on: str = ""
+    next_label: str = ""
 
 
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
     if snapshot.reverse:
-        return _of_search(snapshot.level, snapshot.position)
-    level, position = snapshot.level, snapshot.position
+        return _of_reverse(snapshot.level, snapshot.position)
     if snapshot.ending:
         scene = _ended(snapshot, snapshot.ending)
     elif snapshot.paused:
-        words = _("The clock is stopped.")
-        message = Message(Sign.PAUSE, "", _("Paused"), words, paragraph(_("Paused."), words))
-        scene = Scene(Stage.PAUSED, level, position, message, Picture(Position(level.rules)))
+        scene = _paused(snapshot.level, snapshot.position)
     else:
-        scene = Scene(
-            Stage.GUESSING,
-            level,
-            position,
-            _refused(_latest(snapshot, arriving), position, refusal)
-            if refusal
-            else _latest(snapshot, arriving),
-            Picture.of(position),
-            board.rows(position),
-            hints_left=hints_left(position) if level.rules.has_luck else None,
-            hint_is_timely=play.hint_is_timely(position),
-        )
-    mode = figures.title(level) if snapshot.day else _("Challenge") if snapshot.code else ""
-    message = scene.message._replace(eggs=_eggs(position))
-    return scene._replace(message=message, guide=_guide(snapshot), mode=mode, way_on=_way_on(snapshot))
+        scene = _guessing(snapshot, refusal, arriving)
+    mode = words_for(snapshot.level).title() if snapshot.day else _("Challenge") if snapshot.code else ""
+    return scene._replace(guide=_guide(snapshot), mode=mode, next_label=_next_label(snapshot))
 
 
-def _way_on(snapshot: Snapshot) -> str:
-    if snapshot.level.rules.has_secret:
-        return _("Back to My Round") if snapshot.round_waits else _("Start New Game")
-    return _("Next Puzzle") if snapshot.position.found else _("Try Again")
+def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
+    level, position = snapshot.level, snapshot.position
+    message = _latest(snapshot, arriving)
+    return Scene(
+        Stage.GUESSING,
+        level,
+        position,
+        _refused(message, position, refusal) if refusal else message,
+        Picture.of(position),
+        words_for(level).meter(position),
+        board.rows(position),
+        hints_left=play.hints_left(level, position),
+        hint_is_timely=play.hint_is_timely(level, position),
+    )
 
 
-def _eggs(position: Position) -> tuple[Sign, ...]:
-    variant = position.rules.variant
-    broken = variant.broken_eggs(position)
-    return (Sign.BROKEN_EGG,) * broken + (Sign.EGG,) * (variant.eggs - broken)
+def _paused(level: Level, position: Position) -> Scene:
+    """It hides the answers, so that there is nothing to think about while the clock is stopped."""
+    words = _("The clock is stopped.")
+    message = Message(Sign.PAUSE, "", _("Paused"), words, paragraph(_("Paused."), words))
+    meter = words_for(level).meter(position)
+    meter = meter._replace(pips=tuple(pip and Sign.PAUSE for pip in meter.pips))
+    return Scene(Stage.PAUSED, level, position, message, Picture(level.start()), meter)
+
+
+def _next_label(snapshot: Snapshot) -> str:
+    if snapshot.level.offers_coaching:
+        return _("Next Puzzle") if snapshot.position.found else _("Try Again")
+    return _("Back to My Round") if snapshot.round_waits else _("Start New Game")
 
 
 def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
@@ -115,11 +120,14 @@ def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
 
 def of_ending(ending: Ending) -> Scene:
     record, played = ending.record, ending.record.round
-    lines, told, shown = play.ending(record), review.sentences(ending), review.telling_figures(ending)
+    words = words_for(played.level)
+    lines = words.outcome(played)
+    told = words.review(ending)
+    shown = review.telling_figures(ending)
     place = _("{place} place.", place=figures.ordinal(ending.place)) if ending.place else ""
     detail = paragraph(place, sharing.time_and_code(record))
     secret = played.secret if played.over else None
-    shown_detail = detail if played.rules.has_secret else paragraph(*told[-1:])
+    shown_detail = detail if played.level.offers_ranking else paragraph(*told[-1:])
     message = Message(
         Sign.FOUND if played.position.found else Sign.ASK if secret is None else Sign.MISSED,
         "" if secret is None else figures.number(secret),
@@ -133,41 +141,36 @@ def of_ending(ending: Ending) -> Scene:
         played.position,
         message,
         Picture.of(played.position, secret),
-        board.rows(played.position, ending),
+        words.meter(played.position),
+        board.reviewed_rows(ending),
         over=True,
         ending=ending,
         figures=shown,
         review=paragraph(*told),
-        slip=None if played.rules.has_secret else review.first_slip(ending.review),
+        slip=ending.review.first_slip if played.level.offers_coaching else None,
     )
 
 
 def _latest(snapshot: Snapshot, arriving: bool) -> Message:
-    position, rules = snapshot.position, snapshot.level.rules
-    if not position.steps and not rules.has_secret:
-        spoken = paragraph(*puzzles.introduction(snapshot.level), play.how())
+    level, position = snapshot.level, snapshot.position
+    words = words_for(level)
+    if not position.steps:
+        opening = words.opening(paragraph(sharing.origin(snapshot), sharing.streak(snapshot)))
         return Message(
             Sign.ASK,
-            figures.span(rules.low, rules.high),
-            puzzles.rule(snapshot.level),
-            puzzles.opponent(),
-            spoken,
+            figures.span(level.rules.low, level.rules.high),
+            opening.headline,
+            opening.detail,
+            opening.spoken,
         )
-    if not position.steps:
-        origin = paragraph(sharing.origin(snapshot), sharing.streak(snapshot))
-        detail = paragraph(origin, play.twist(rules)) or play.odds(rules)
-        spoken = paragraph(origin, play.picked(rules), play.allowance(rules), play.odds(rules), play.how())
-        return Message(Sign.ASK, figures.span(rules.low, rules.high), play.picked(rules), detail, spoken)
     step, possible = position.steps[-1], position.possible
     clue = step.late or step.clue
     figure = (
         figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
     )
-    nudge = _("Two chances left: a hint may help.") if play.hint_is_timely(position) else ""
-    welcome, notes = (
-        play.resumed() if arriving else "",
-        paragraph(play.gentle_note(position), puzzles.coaching(position), nudge),
-    )
+    nudge = _("Two chances left: a hint may help.") if play.hint_is_timely(level, position) else ""
+    welcome = play.resumed() if arriving else ""
+    notes = paragraph(play.gentle_note(position), words.comment(position), nudge)
     detail = f"{play.remaining(possible)}\n{welcome or notes}".strip()
     spoken = paragraph(welcome, play.answer(step), sentence(play.outlook(position)), notes)
     return Message(sign_of(clue), figure, play.answer(step), detail, spoken)
@@ -182,34 +185,16 @@ def _refused(latest: Message, position: Position, refusal: str) -> Message:
 
 
 def _guide(snapshot: Snapshot) -> Guide:
-    rules = snapshot.level.rules
-    told = (
-        sharing.origin(snapshot),
-        paragraph(play.picked(rules), play.how()),
-        paragraph(play.allowance(rules), play.odds(rules)),
-        _stripes(rules),
-    )
-    legend = ((Sign.UP, _("Go higher")), (Sign.DOWN, _("Go lower")), (Sign.FOUND, _("Found it")))
-    if not rules.has_secret:
-        waiting = ((Sign.WAIT, _("Answer to come")),) if rules.variant.answers_late else ()
-        return Guide(
-            tuple(filter(None, (*puzzles.introduction(snapshot.level), _stripes(rules)))), (*waiting, *legend)
-        )
-    guide = Guide(tuple(filter(None, told)), legend)
+    words = words_for(snapshot.level)
+    guide = Guide(tuple(filter(None, (sharing.origin(snapshot), *words.how_to_play()))), words.legend())
     if not snapshot.best:
         return guide
-    return guide._replace(
-        best=(_("Your best on {level}", level=figures.title(snapshot.level)), play.best(snapshot.best))
-    )
+    return guide._replace(best=(_("Your best on {level}", level=words.title()), play.best(snapshot.best)))
 
 
-def _stripes(rules: Rules) -> str:
-    return _("Striped numbers are possible only if one answer was a lie.") if rules.lies else ""
-
-
-def _of_search(level: Level, position: Position) -> Scene:
-    headline, reason, flags = reverse.remark(position)
-    guess, invitation = next_guess(position), reverse.invitation(level.rules)
+def _of_reverse(level: Level, position: Position) -> Scene:
+    headline, reason, flags = reverse.remark(level, position)
+    guess, invitation = next_guess(position), reverse.invitation(level)
     sign, number = Sign.ASK, guess
     if not position.possible:
         sign, reason = Sign.CONFLICT, paragraph(reason, _("Undo takes an answer back."))
@@ -225,10 +210,11 @@ def _of_search(level: Level, position: Position) -> Scene:
         position,
         Message(sign, "" if number is None else figures.number(number), headline, reason, spoken),
         Picture.of(position),
+        words_for(level).meter(position),
         board.rows(position, flags=flags, answer_words=reverse.ANSWER_WORDS),
-        Guide(tuple(filter(None, (*invitation, _stripes(level.rules))))),
+        Guide(tuple(filter(None, (*invitation, words_for(level).note_on_tiles())))),
         _(reverse.TITLE),
         over=guess is None,
         computer_guess=guess,
-        way_on=_("Start New Game"),
+        next_label=_("Start New Game"),
     )

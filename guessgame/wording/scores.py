@@ -9,8 +9,9 @@ from guessgame.model.round import Result
 from guessgame.play import Ending
 from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Entry, Record, SkillRank, Statistics, rules_of
 from guessgame.wording import board, figures
+from guessgame.wording.families import words_for
+from guessgame.wording.figures import Figure
 from guessgame.wording.language import _, clauses, decimal, listing, ngettext
-from guessgame.wording.review import Figure
 
 RESULTS = {
     Result.WON: N_("Won"),
@@ -28,7 +29,7 @@ class Table(NamedTuple):
 
 
 def ruleset_title(ruleset: str) -> str:
-    return _("Daily puzzle") if ruleset == DAILY else figures.level(level_for(rules_of(ruleset)))
+    return _("Daily puzzle") if ruleset == DAILY else words_for(level_for(rules_of(ruleset))).summary()
 
 
 def skill_rule() -> str:
@@ -72,21 +73,18 @@ def _figures(record: Record) -> tuple[str, ...]:
 
 def of_review(ending: Ending) -> Table:
     """The review for a terminal, where the columns have to say what they hold."""
-    position, lines = ending.record.round.position, list[tuple[str, ...]]()
-    has_luck = position.rules.has_luck
-    for row, verdict in zip(board.rows(position, ending), ending.review.verdicts, strict=True):
+    words = words_for(ending.record.level)
+    lines: list[tuple[str, ...]] = []
+    for row, verdict in zip(board.reviewed_rows(ending), ending.review.verdicts, strict=True):
         if not isinstance(row.step.clue, Guess):
-            note, mark = ngettext("{count} left", "{count} left", len(row.step.after)), ""
-        elif not verdict.best:
-            note, mark = _("no sure win"), figures.NOTHING
+            note = ngettext("{count} left", "{count} left", len(row.step.after))
+            mark = ""
         else:
-            band = board.band_of(verdict, position.rules, figures.span)
-            note = _("best {range}", range=band) if has_luck else _("sure {range}", range=band)
+            note = words.labelled_best_guesses(verdict) if verdict.best else _("no sure win")
             mark = row.mark or figures.NOTHING
         lines.append((row.turn, row.guess, board.flagged(row.answer, row.flag), note, mark))
-    return Table(
-        (_("Turn"), _("Guess"), _("Answer"), _("Review"), _("Skill") if has_luck else _("Sure win")), lines
-    )
+    best_heading, mark_heading = words.review_headings()
+    return Table((_("Turn"), _("Guess"), _("Answer"), _("Review"), mark_heading or best_heading), lines)
 
 
 def skill_board(ranks: list[SkillRank]) -> Table:

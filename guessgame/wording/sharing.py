@@ -7,6 +7,7 @@ from guessgame.model.review import review
 from guessgame.play import Ending, Snapshot, code_of
 from guessgame.store import Record
 from guessgame.wording import figures
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph
 
 
@@ -25,7 +26,7 @@ def streak(snapshot: Snapshot) -> str:
 
 
 def time_and_code(record: Record) -> str:
-    if not record.round.over or not record.level.rules.has_secret:
+    if not record.round.over or not record.level.offers_codes:
         return ""
     return _(
         "It took {duration}. Code: {code}", duration=figures.duration(record.millis), code=code_of(record)
@@ -64,7 +65,7 @@ def result(ending: Ending) -> str:
         )
     return _(
         "guessgame {level}: {outcome}, skill {skill}. Try the same round with the code {code}",
-        level=figures.title(record.level),
+        level=words_for(record.level).title(),
         code=code_of(record),
         **values,
     )

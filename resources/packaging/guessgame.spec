@@ -7,6 +7,7 @@ import bundle
 import icons
 import notices
 import slimming
+from PyInstaller.utils.hooks import collect_submodules
 
 from guessgame import __version__
 from guessgame.languages import NAMES
@@ -21,6 +22,7 @@ analysis = Analysis(
     [str(root / "guessgame/__main__.py")],
     pathex=[str(root)],
     datas=[(str(root / "resources/app"), "guessgame/resources")],
+    hiddenimports=collect_submodules("guessgame.wording.families"),  # They are imported by name.
     excludes=bundle.UNUSED_MODULES,
 )
 binaries, datas = bundle.pruned(analysis.binaries, analysis.datas)

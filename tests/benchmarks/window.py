@@ -184,7 +184,7 @@ def results(work):
     for request in (Request(code=code), *(Request(puzzle=key) for key in PUZZLES)):
         game.begin(request)
         while not (now := game.snapshot()).ending:
-            game.guess(str(now.level.rules.variant.sure_guesses(now.position)[0]))
+            game.guess(str(now.level.sure_guesses(now.position)[0]))
     first, *puzzles = map(to_row, stored(folder))
     rows = [
         (first if serial // 1000 % 2 else puzzles[serial // 2000 % len(puzzles)])

@@ -39,7 +39,8 @@ def test_known_codes(code):
     ],
 )
 def test_known_days(day, rules, secret):
-    assert daily_round(day) == Round.start(rules, secret)
+    dealt = daily_round(day)
+    assert (dealt.rules, dealt.secret, dealt.lie_turn) == (rules, secret, None)
 
 
 def test_every_daily_puzzle_has_just_enough_chances():

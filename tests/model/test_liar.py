@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from guessgame import LEVELS, Answer, Result, Round, best_guesses, review
-from guessgame.model.liar import can_force_win, sure_band
+from guessgame.model.lie_solver import can_force_win, sure_band
 from guessgame.model.possible import Possible, Run
 from guessgame.model.reverse import next_guess
-from guessgame.model.variants import ONE_LIE
 from tests.support import played
 
 
@@ -57,7 +56,9 @@ def test_the_most_numbers_that_can_surely_be_searched():
 def test_the_sure_first_guesses():
     assert best_guesses(played("one-lie", 1).position) == range(29, 73)
     assert [
-        guess for guess in range(1, 101) if ONE_LIE.keeps_sure_win(played("one-lie", 1).position, guess)
+        guess
+        for guess in range(1, 101)
+        if LEVELS["one-lie"].keeps_sure_win(played("one-lie", 1).position, guess)
     ] == list(range(29, 73))
 
 

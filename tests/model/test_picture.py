@@ -20,7 +20,7 @@ def ground_of(number, position):
 @given(st.sampled_from([*LEVELS.values(), *PUZZLES.values()]), st.integers(0, 10**6))
 def test_a_tile_shows_its_guess_or_the_first_clue_that_ruled_it_out(level, seed):
     dice = Random(seed)
-    played = Round.draw(level.rules, dice)
+    played = Round.deal(level, dice)
     while not played.over:
         played = played.guess(dice.choice(played.position.possible))
         if dice.random() < 0.3:

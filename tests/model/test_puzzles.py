@@ -1,17 +1,16 @@
+import copy
+import pickle
 from functools import cache
 from random import Random
 
 import pytest
 
-from guessgame import Answer, InputError, Result, Round, review
-from guessgame.model import opponent
-from guessgame.model.position import Position
-from guessgame.model.puzzles import PUZZLES, PuzzleRules, following
-from guessgame.model.variants import ECHO, ONE_LIE, PLAIN, Eggs
+from guessgame import LEVELS, Answer, InputError, Result, Round, Rules, review
+from guessgame.model.families.base import Draw
+from guessgame.model.puzzles import PUZZLES, following
 from guessgame.store.records import moves_of, replay
-from guessgame.wording.review import first_slip
 
-VARIANTS = {"halves": PLAIN, "2 eggs": Eggs(2), "3 eggs": Eggs(3), "echo": ECHO, "liar": ONE_LIE}
+KINDS = {"halves": "halves-1", "2 eggs": "eggs-1", "3 eggs": "eggs-5", "echo": "echo-1", "liar": "liar-1"}
 REACH = {
     "halves": [1, 3, 7, 15, 31, 63, 127],
     "2 eggs": [1, 3, 6, 10, 15, 21, 28],
@@ -56,25 +55,29 @@ BOOK = {
 }
 
 
+def resized(name, size, chances):
+    return PUZZLES[KINDS[name]]._replace(rules=Rules._make((1, size, chances, 0)))
+
+
 @pytest.mark.parametrize("name", REACH)
 def test_the_most_numbers_that_can_surely_be_searched(name):
-    variant = VARIANTS[name]
     for chances, most in enumerate(REACH[name], 1):
         for size, sure in ((most, True), (most + 1, False)):
-            position = Position(PuzzleRules(1, size, chances, variant))
-            assert variant.is_sure(position, chances) == bool(variant.sure_guesses(position)) == sure
+            level = resized(name, size, chances)
+            position = level.start()
+            assert level.is_sure(position, chances) == bool(level.sure_guesses(position)) == sure
 
 
 def test_the_book():
     expected = {f"{name}-{serial}": row for name, rows in BOOK.items() for serial, row in enumerate(rows, 1)}
     assert list(PUZZLES) == list(expected)
     for key, (*shape, first) in expected.items():
-        rules = PUZZLES[key].rules
-        position, variant = Position(rules), rules.variant
+        level = PUZZLES[key]
+        position, rules = level.start(), level.rules
         assert [rules.low, rules.high, rules.chances] == shape
-        assert list(variant.sure_guesses(position)) == list(first)
-        assert [n for n in rules.numbers if variant.keeps_sure_win(position, n)] == list(first)
-        assert not variant.is_sure(position, rules.chances - 1)
+        assert list(level.sure_guesses(position)) == list(first)
+        assert [n for n in rules.numbers if level.keeps_sure_win(position, n)] == list(first)
+        assert not level.is_sure(position, rules.chances - 1)
 
 
 def replies(worlds, guess, eggs, waiting, late):
@@ -102,70 +105,70 @@ def wins_with(guess, worlds, chances, eggs, waiting, late, size):
     )
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", KINDS)
 @pytest.mark.parametrize(
     ("size", "chances"), [(2, 1), (3, 2), (4, 3), (5, 4), (6, 3), (7, 4), (8, 4), (7, 5)]
 )
 def test_each_solver_equals_brute_force_in_every_position(name, size, chances):
-    variant, seen = VARIANTS[name], set()
-    late = variant is ECHO
+    level, seen = resized(name, size, chances), set()
+    late = name == "echo"
 
     def visit(position, worlds, eggs, waiting):
         state = worlds, position.chances_left, eggs, waiting
         assert sorted(secret for secret, _lies in worlds) == list(position.possible)
-        assert position.lost == (not position.chances_left or not eggs)
-        if position.lost or state in seen:
+        assert level.is_lost(position) == (not position.chances_left or not eggs)
+        if level.is_lost(position) or state in seen:
             return
         seen.add(state)
         sure = [n for n in range(1, size + 1) if wins_with(n, *state, late, size)]
-        assert [n for n in range(1, size + 1) if variant.keeps_sure_win(position, n)] == sure
-        assert list(variant.sure_guesses(position)) == [n for n in sure if n in position.possible]
-        assert variant.is_sure(position, position.chances_left) == bool(sure)
+        assert [n for n in range(1, size + 1) if level.keeps_sure_win(position, n)] == sure
+        assert list(level.sure_guesses(position)) == [n for n in sure if n in position.possible]
+        assert level.is_sure(position, position.chances_left) == bool(sure)
         for n in range(1, size + 1):
             outcomes = [outcome for outcome in replies(worlds, n, eggs, waiting, late) if outcome[0]]
-            for after, (rest, left) in zip(variant.misses(position, n), outcomes, strict=True):
+            for after, (rest, left) in zip(level.misses(position, n), outcomes, strict=True):
                 visit(after, rest, left, n * late or None)
 
-    everything = frozenset((secret, variant.lies) for secret in range(1, size + 1))
-    visit(Position(PuzzleRules(1, size, chances, variant)), everything, variant.eggs or 99, None)
+    everything = frozenset((secret, level.lies) for secret in range(1, size + 1))
+    visit(level.start(), everything, getattr(level, "eggs", 99), None)
 
 
 def start(key):
-    return Round.start(PUZZLES[key].rules, PUZZLES[key].rules.low)
+    return Round.deal(PUZZLES[key], Random(0))
 
 
 def finish(state, dice):
     """As well as can be."""
     while not state.over:
         position = state.position
-        state = opponent.answer(
-            state, dice.choice(state.rules.variant.sure_guesses(position) or position.possible), dice
+        state = Round.play(state, dice.choice(state.level.sure_guesses(position) or position.possible), dice)
+        assert (
+            replay(Round.of_level(state.level, Draw(state.secret, state.lie_turn)), moves_of(state)) == state
         )
-        assert replay(Round.start(state.rules, state.secret, state.lie_turn), moves_of(state)) == state
     return state
 
 
 @pytest.mark.parametrize("key", PUZZLES)
 def test_sure_guesses_solve_it_and_one_slip_on_any_turn_loses(key):
-    dice, rules = Random(key), PUZZLES[key].rules
+    dice, level, rules = Random(key), PUZZLES[key], PUZZLES[key].rules
     for _ in range(4):
         state = start(key)
         while not state.over:
             position = state.position
-            free = () if rules.variant.repeats_count else [guess.number for guess in position.guesses]
+            free = () if level.lies else [guess.number for guess in position.guesses]
             near = range(
                 max(rules.low, position.possible[0] - 2), min(rules.high, position.possible[-1] + 2) + 1
             )
-            slips = [n for n in near if n not in free and not rules.variant.keeps_sure_win(position, n)]
+            slips = [n for n in near if n not in free and not level.keeps_sure_win(position, n)]
             for slip in dice.sample(slips, min(3, len(slips))):
-                lost = finish(opponent.answer(state, slip, dice), dice)
+                lost = finish(Round.play(state, slip, dice), dice)
                 told = [(n, answer) for n, answer in lost.position.guesses if answer]
-                assert (lost.result, first_slip(review(lost))) == (Result.LOST, position.attempts)
+                assert (lost.result, review(lost).first_slip) == (Result.LOST, position.attempts)
                 assert lost.secret not in [guess.number for guess in lost.position.guesses]
                 assert (
-                    sum((lost.secret > n) != (answer is Answer.GREATER) for n, answer in told) <= rules.lies
+                    sum((lost.secret > n) != (answer is Answer.GREATER) for n, answer in told) <= level.lies
                 )
-            state = opponent.answer(state, dice.choice(rules.variant.sure_guesses(position)), dice)
+            state = Round.play(state, dice.choice(level.sure_guesses(position)), dice)
         assert (state.result, len(state.position.steps[-1].before), review(state).skill) == (
             Result.WON,
             1,
@@ -175,24 +178,33 @@ def test_sure_guesses_solve_it_and_one_slip_on_any_turn_loses(key):
 
 def test_the_opponent_leaves_most_to_do_and_draws_ties():
     def answers(state, guess):
-        return {opponent.answer(state, guess, Random(seed)).position.guesses[-1].answer for seed in range(30)}
+        return {Round.play(state, guess, Random(seed)).position.guesses[-1].answer for seed in range(30)}
 
     assert answers(start("halves-2"), 4) == {Answer.GREATER, Answer.LESS}
-    assert answers(Round.start(PuzzleRules(1, 7, 9, PLAIN), 1), 6) == {Answer.LESS}
+    assert answers(Round.deal(resized("halves", 7, 9), Random(0)), 6) == {Answer.LESS}
 
 
 @pytest.mark.parametrize(
     ("key", "free"), [("halves-2", True), ("eggs-1", True), ("echo-2", True), ("liar-1", False)]
 )
 def test_a_repeat_is_free_except_against_the_liar(key, free):
-    state = opponent.answer(start(key), 3, Random(1))
+    state = Round.play(start(key), 3, Random(1))
     if free:
         with pytest.raises(InputError, match="already guessed 3"):
-            opponent.answer(state, 3, Random(1))
+            Round.play(state, 3, Random(1))
     else:
-        assert opponent.answer(state, 3, Random(1)).position.attempts == 2
+        assert Round.play(state, 3, Random(1)).position.attempts == 2
 
 
 def test_what_follows_a_solved_puzzle():
     assert following("halves-6", frozenset()) == "eggs-1"
     assert following("liar-6", frozenset(PUZZLES) - {"echo-2"}) == "echo-2"
+
+
+@pytest.mark.parametrize("level", [*LEVELS.values(), *PUZZLES.values()], ids=lambda level: level.key)
+def test_every_round_can_be_copied_and_pickled_and_its_rules_are_a_tuple_of_four(level):
+    state = Round.deal(level, Random(1)).play(level.rules.low, Random(1))
+    for twin in (copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
+        assert (twin, type(twin.level), hash(twin)) == (state, type(level), hash(state))
+    low, high, chances, lies = level.rules
+    assert {level.rules} == {(low, high, chances, lies)}

@@ -2,15 +2,15 @@ import pytest
 
 from guessgame import LEVELS, Answer, Rules, best_guesses
 from guessgame.model import reverse
-from guessgame.model.position import Position
+from guessgame.model.levels import level_for
 from guessgame.wording.reverse import remark
 
 
 def search(rules, secret, lie_turn=None):
-    position = Position(rules)
+    position = level_for(rules).start()
     while (guess := reverse.next_guess(position)) is not None:
         assert guess in best_guesses(position)
-        assert remark(position).reason
+        assert remark(level_for(position.rules), position).reason
         answer = Answer.truthful(guess, secret)
         position = reverse.answered(
             position, answer.opposite if position.attempts + 1 == lie_turn else answer
@@ -33,11 +33,13 @@ def test_the_lie_is_named(lie_turn):
     for secret in range(1, 101):
         position = search(LEVELS["one-lie"].rules, secret, lie_turn)
         assert position.found
-        assert remark(position).flags == ({lie_turn: "lie"} if lie_turn < position.attempts else {})
+        assert remark(level_for(position.rules), position).flags == (
+            {lie_turn: "lie"} if lie_turn < position.attempts else {}
+        )
 
 
 def answering(key, *answers):
-    position = Position(LEVELS[key].rules)
+    position = LEVELS[key].start()
     for answer in answers:
         position = reverse.answered(position, answer)
     return position
@@ -46,7 +48,10 @@ def answering(key, *answers):
 def test_only_the_answers_that_conflict_are_named_and_undo_mends_them():
     position = answering("easy", Answer.GREATER, *[Answer.LESS] * 5)
     assert reverse.conflict(position) == [1, 6]
-    assert "higher than 50 (turn 1) and lower than 51 (turn 6)" in remark(position).reason
+    assert (
+        "higher than 50 (turn 1) and lower than 51 (turn 6)"
+        in remark(level_for(position.rules), position).reason
+    )
     assert reverse.next_guess(reverse.undone(position)) == 51
 
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from guessgame import LEVELS, Result, Round, Rules, review
+from guessgame import Result, Round, Rules, review
 from guessgame.model.clues import Hint
-from guessgame.model.hints import candidate_hints, hints_left
+from guessgame.model.hints import HINTS_PER_ROUND, candidate_hints
 from guessgame.play import Ending
 from guessgame.store import Record
-from guessgame.wording import review as wording
+from guessgame.wording.families import words_for
 from tests.support import played
 
 
@@ -54,7 +54,7 @@ def test_clues_are_true_and_the_account_balances(rules, dice):
     state = Round.draw(rules, dice)
     while not state.over:
         position, before = state.position, state.position.possible
-        if position.attempts and hints_left(position) and len(before) > 1 and dice.random() < 0.4:
+        if position.attempts and position.hints < HINTS_PER_ROUND and len(before) > 1 and dice.random() < 0.4:
             parts = [hint.numbers for hint in candidate_hints(position)]
             assert sum(map(len, parts)) == len(before)
             assert all(part[0] in before and part[-1] in before for part in parts)
@@ -107,5 +107,5 @@ def assert_hint_is_true(hint: Hint, secret):
     ],
 )
 def test_the_review_in_words(state, words):
-    ending = Ending(Record("id", "Ann", LEVELS["easy"], state, None), review(state))
-    assert words in " ".join(wording.sentences(ending))
+    ending = Ending(Record("id", "Ann", state, None), review(state))
+    assert words in " ".join(words_for(state.level).review(ending))

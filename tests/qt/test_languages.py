@@ -72,7 +72,7 @@ def tour(player, look):
     )
     play(Request(reverse=True), *[lambda: player.click("lower")] * 3)
     for chapter in CHAPTERS:
-        play(Request(puzzle=chapter.puzzles[0].key), *range(chapter.puzzles[0].rules.high, 0, -1))
+        play(Request(puzzle=chapter[0].key), *range(chapter[0].rules.high, 0, -1))
         dialog(window.page.dialogs.idea)
     play(Request(), 50, window.page.toggle_book, window.page.toggle_book, lambda: player.resize(1106, 672))
     dialogs = window.page.dialogs

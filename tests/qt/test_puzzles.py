@@ -10,7 +10,7 @@ from tests.support import stored
 
 def solve(player):
     while not (now := player.game.snapshot()).ending:
-        player.guess(now.level.rules.variant.sure_guesses(now.position)[0])
+        player.guess(now.level.sure_guesses(now.position)[0])
 
 
 def test_the_round_waits_and_nothing_asks(launch, folder):
@@ -89,18 +89,18 @@ def test_a_broken_egg_is_drawn(launch):
     assert 0.4 * whole < shell() < 0.6 * whole
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.key)
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter[0].family)
 def test_each_chapter_and_its_idea_fit_the_smallest_window(launch, chapter):
     player = launch()
     player.resize(480, 560)
     player.click("puzzles")
     assert clipped(player.window) == []
-    player.click(chapter.puzzles[1].key)
+    player.click(chapter[1].key)
     assert clipped(player.window) == []
     solve(player)
     assert clipped(player.window) == []
     player.click("idea")
-    assert (player.top.windowTitle(), clipped(player.top)) == (f"The idea of {chapter.title}", [])
+    assert (player.top.windowTitle(), clipped(player.top)) == (f"The idea of {chapter[0].title}", [])
 
 
 def test_the_ways_back_from_the_book_and_from_a_puzzle(launch):

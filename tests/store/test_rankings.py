@@ -1,10 +1,10 @@
 from guessgame import LEVELS, Rules
 from guessgame.model.levels import custom_level
 from guessgame.play import Game, Request
-from guessgame.store import Scores, ruleset_of
+from guessgame.store import Scores
 from tests.support import code_for, store_round
 
-EASY = ruleset_of(LEVELS["easy"])
+EASY = LEVELS["easy"].ruleset
 
 
 def test_the_order_of_high_scores(folder):

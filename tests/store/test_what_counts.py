@@ -2,11 +2,11 @@ from datetime import datetime
 
 from guessgame import LEVELS, Result
 from guessgame.play import Game, Request
-from guessgame.store import Scores, ruleset_of
+from guessgame.store import Scores
 from guessgame.wording import scores as words
 from tests.support import Calendar, Dice, code_for, converse, store_round, stored
 
-EASY = ruleset_of(LEVELS["easy"])
+EASY = LEVELS["easy"].ruleset
 CODE = code_for("easy", 42)
 
 

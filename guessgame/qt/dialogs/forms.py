@@ -17,7 +17,8 @@ from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
-from guessgame.wording import figures, play
+from guessgame.wording import play
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph, refusal
 
 T = TypeVar("T")
@@ -118,6 +119,6 @@ def code_form(parent: QWidget, use: Callable[[str], None]) -> Dialog:
 
     def read() -> tuple[str, str]:
         played, code = codes.decode(codes.find(field.text()))
-        return code, figures.level(level_for(played.rules))
+        return code, words_for(level_for(played.rules)).summary()
 
     return Form(parent, _("Play a Code"), [field], read, _("Play"), use)

@@ -9,8 +9,8 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import STRETCH, column
 from guessgame.qt.widgets.tiles import Chart
+from guessgame.wording.families.puzzle import Idea
 from guessgame.wording.picture import Picture
-from guessgame.wording.puzzles import Idea
 
 
 def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:

@@ -12,7 +12,7 @@ from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form
 from guessgame.qt.dialogs.idea import idea_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, how_to_play_sheet, shortcuts_sheet
-from guessgame.wording import puzzles
+from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _
 
 
@@ -61,7 +61,7 @@ class Dialogs:
 
     def make_code(self) -> None:
         shown = self._controller.scene.level
-        level = shown if shown.rules.has_secret else self._game.own_level
+        level = shown if shown.offers_codes else self._game.own_level
         self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
@@ -76,7 +76,7 @@ class Dialogs:
         self._present(how_to_play_sheet(self._window, self._controller.scene.guide))
 
     def idea(self) -> None:
-        self._present(idea_sheet(self._window, puzzles.idea(self._controller.scene.level)))
+        self._present(idea_sheet(self._window, puzzle_words_for(self._controller.scene.level).idea()))
 
     def about(self) -> None:
         self._present(about_sheet(self._window, self._game.folder))

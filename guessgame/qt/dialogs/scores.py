@@ -18,7 +18,7 @@ from guessgame.qt.dialogs.results import BOOK, CODES, ResultsPage
 from guessgame.qt.dialogs.sheets import review_sheet
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
-from guessgame.store import UnavailableError, ruleset_of
+from guessgame.store import UnavailableError
 from guessgame.wording import scores
 from guessgame.wording.language import _
 
@@ -62,9 +62,7 @@ class ScoresDialog(Dialog):
         self.setAcceptDrops(True)
         if contest := now.code or now.day:
             self._results.prefer(contest)
-        self._list_subjects(
-            CODES if now.code else ruleset_of(now.level) if now.level.rules.has_secret else BOOK
-        )
+        self._list_subjects(CODES if now.code else now.level.ruleset if now.level.offers_ranking else BOOK)
         self._wire((self._best, self._results, history))
         (
             self._page.table
@@ -109,7 +107,7 @@ class ScoresDialog(Dialog):
             listing.changed.connect(self._offer_review)
 
     def _list_subjects(self, current: str) -> None:
-        rulesets = [*map(ruleset_of, LEVELS.values())]
+        rulesets = [level.ruleset for level in LEVELS.values()]
         with suppress(UnavailableError):  # The page says why.
             rulesets += self._scores.rulesets()
         titles = {DAILY: scores.ruleset_title(DAILY), CODES: _("Codes"), BOOK: _("Puzzles")}

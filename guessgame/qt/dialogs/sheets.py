@@ -21,6 +21,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
 from guessgame.wording import figures, reverse, scene
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Guide
 from guessgame.wording.scores import Table
@@ -87,7 +88,11 @@ def _licences_sheet(parent: QWidget) -> Dialog:
 
 def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[str], None]) -> Dialog:
     dialog = Dialog(parent, _("Challenge Code"), "codeSheet")
-    how = _("Whoever enters it under Game > Play a Code gets the same round.") + "\n" + figures.level(level)
+    how = (
+        _("Whoever enters it under Game > Play a Code gets the same round.")
+        + "\n"
+        + words_for(level).summary()
+    )
 
     def copy() -> None:
         QGuiApplication.clipboard().setText(code)
@@ -119,7 +124,7 @@ def review_sheet(parent: QWidget, ending: Ending) -> Dialog:
     dialog = Dialog(parent, _("Review"), "reviewSheet")
     origin = _(
         "{level}. Played by {name} on {day}.",
-        level=figures.level(record.level),
+        level=words_for(record.level).summary(),
         # The isolates keep a right-to-left name from pulling the date into itself.
         name=f"\u2068{record.player}\u2069",
         day=figures.day(record.started_at.date()),

@@ -16,6 +16,7 @@ class AnswerCard(theme.Styled, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._message = Message(Sign.ASK, "", "", "", "")
+        self._tokens: tuple[Sign, ...] = ()
         self._headline = FitLabel(name="feedback", bold=True, wrap=True, centred=True)
         self._detail = FitLabel(name="detail", tone="muted", wrap=True, centred=True)
         self._picture, self._leap = QRectF(), Glide(self, 320)
@@ -23,7 +24,8 @@ class AnswerCard(theme.Styled, QWidget):
         for label in (self._headline, self._detail):
             label.setParent(self)
 
-    def show_message(self, message: Message) -> None:
+    def show_message(self, message: Message, tokens: tuple[Sign, ...]) -> None:
+        self._tokens = tokens
         earlier, self._message = self._message, message
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
@@ -39,7 +41,7 @@ class AnswerCard(theme.Styled, QWidget):
         words = QRectF(self.rect()).adjusted(pad, pad * 0.7, -pad, -pad * 0.7)
         self._picture = QRectF(words)
         if self.width() > 3 * self.height():
-            self._picture.setWidth(words.width() * (0.44 if self._message.eggs else 0.32))
+            self._picture.setWidth(words.width() * (0.44 if self._tokens else 0.32))
             words.setLeft(self._picture.right() + pad)
         else:
             self._picture.setHeight(words.height() * 0.42)
@@ -73,23 +75,23 @@ class AnswerCard(theme.Styled, QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, message, area = theme.colours(), self._message, QRectF(self._picture)
-        egg = min(area.height() * 0.6, area.width() / 7)
-        area.setWidth(area.width() - egg * 0.85 * len(message.eggs))
+        token = min(area.height() * 0.6, area.width() / 7)
+        area.setWidth(area.width() - token * 0.85 * len(self._tokens))
         hue = painting.hue_of(message.sign)
         edge = colours.higher.solid if message.refused else colours.border if colours.outlined else ""
         side = min(area.height() * 0.86, area.width() * 0.36)
         gap = side * 0.12 if message.figure else 0
         with painting.on(self) as painter:
             painting.rounded(painter, QRectF(self.rect()), hue.tint, theme.em(0.8), edge, 2)
-            for index, sign in enumerate(message.eggs):
+            for index, sign in enumerate(self._tokens):
                 box = painting.square_at(
-                    QPointF(area.right() + egg * (0.85 * index + 0.5), area.center().y()), egg
+                    QPointF(area.right() + token * (0.85 * index + 0.5), area.center().y()), token
                 )
                 painting.sign(
                     painter,
                     sign,
                     painting.facing(self, box),
-                    colours.higher.solid if sign is Sign.EGG else colours.border,
+                    painting.hue_of(sign).solid,
                 )
             painter.setFont(
                 painting.fitting(message.figure, area.width() - side - gap, side * 0.98, bold=True)

@@ -7,16 +7,17 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.model.levels import Level
-from guessgame.model.puzzles import CHAPTERS, Chapter
+from guessgame.model.puzzles import CHAPTERS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Button
 from guessgame.qt.widgets.labels import Card, FitLabel, Label
 from guessgame.qt.widgets.layouts import STRETCH, column, place, row
-from guessgame.wording import figures, puzzles
+from guessgame.wording import puzzles
+from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _, paragraph
 from guessgame.wording.picture import Sign
 
-_ACROSS = len(CHAPTERS[0].puzzles)
+_ACROSS = len(CHAPTERS[0])
 
 
 class Book(QWidget):
@@ -28,9 +29,9 @@ class Book(QWidget):
         super().__init__()
         self.setObjectName("book")
         self._tally = Label(name="solved", bold=True)
-        self._buttons = [_PuzzleButton(puzzle, self) for chapter in CHAPTERS for puzzle in chapter.puzzles]
+        self._buttons = [_PuzzleButton(puzzle, self) for chapter in CHAPTERS for puzzle in chapter]
         cards = [
-            _ChapterCard(chapter, self._buttons[at * _ACROSS : (at + 1) * _ACROSS])
+            _ChapterCard(chapter[0], self._buttons[at * _ACROSS : (at + 1) * _ACROSS])
             for at, chapter in enumerate(CHAPTERS)
         ]
         back = Button(_("Back to My Round"), "backToRound", self.round_wanted.emit)
@@ -80,9 +81,10 @@ class _PuzzleButton(Button):
         event.ignore() if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) else super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rules, box = theme.colours(), self.puzzle.rules, QRectF(self.rect())
+        colours = theme.colours()
+        box = QRectF(self.rect())
         fill = colours.hover if self.underMouse() else colours.good.tint if self._solved else colours.card
-        lines = [figures.span(rules.low, rules.high), *puzzles.means(rules)]
+        lines = puzzle_words_for(self.puzzle).particulars()
         small, room = (
             min(theme.em(0.88), box.height() / (1.1 + 1.3 * len(lines))),
             box.width() - theme.em(0.5),
@@ -116,11 +118,14 @@ class _PuzzleButton(Button):
 
 
 class _ChapterCard(theme.Styled, Card):
-    def __init__(self, chapter: Chapter, buttons: list[_PuzzleButton]) -> None:
+    def __init__(self, first: Level, buttons: list[_PuzzleButton]) -> None:
         super().__init__()
-        self._sign, self._buttons, self._badge = puzzles.sign(chapter), buttons, QRectF()
-        self._title = FitLabel(_(chapter.title), scale=1.2, bold=True)
-        self._motto = FitLabel(puzzles.motto(chapter), tone="muted", scale=0.92, wrap=True)
+        words = puzzle_words_for(first)
+        self._sign = words.sign
+        self._buttons = buttons
+        self._badge = QRectF()
+        self._title = FitLabel(_(first.title), scale=1.2, bold=True)
+        self._motto = FitLabel(_(words.motto), tone="muted", scale=0.92, wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(self._title.text())
         self.setAccessibleDescription(self._motto.text())

@@ -55,7 +55,7 @@ class Desk(theme.Styled, QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         self._playable = scene.stage is Stage.GUESSING
-        self.answer.show_message(scene.message)
+        self.answer.show_message(scene.message, scene.meter.tokens)
         self.ledger.show_scene(scene)
 
     def sizeHint(self) -> QSize:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.wording import review
-from guessgame.wording.review import Figure
+from guessgame.wording.figures import Figure
 
 
 class Figures(QWidget):

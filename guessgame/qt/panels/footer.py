@@ -24,7 +24,7 @@ class Footer(QWidget):
         row(*self.controls, on=self)
 
     def show_scene(self, scene: Scene) -> None:
-        retrying = not scene.level.rules.has_secret and bool(scene.position.steps)  # That costs nothing.
-        self.new_game.setText(scene.way_on)
+        retrying = scene.level.offers_coaching and bool(scene.position.steps)  # That costs nothing.
+        self.new_game.setText(scene.next_label)
         self.new_game.setEnabled(scene.over or retrying)
         self.new_game.set_primary(scene.over or not retrying)

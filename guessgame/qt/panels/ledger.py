@@ -25,7 +25,7 @@ class Ledger(theme.Styled, Card):
     def show_scene(self, scene: Scene) -> None:
         earlier, self._scene = self._scene, scene
         self.board.show_rows(
-            scene.rows, board.headings(scene.level.rules, bool(scene.ending)), scene.level.rules
+            scene.rows, board.headings(scene.level, reviewed=bool(scene.ending)), scene.level.rules
         )
         if scene.slip is not None and not (earlier and earlier.rows == scene.rows):
             self.board.setCurrentRow(scene.slip)

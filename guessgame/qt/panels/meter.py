@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
-from guessgame.wording import play
 from guessgame.wording.language import _
-from guessgame.wording.picture import Sign, sign_of
-from guessgame.wording.scene import Scene, Stage
+from guessgame.wording.picture import Sign
+from guessgame.wording.scene import Scene
 
 
 class Meter(QWidget):
@@ -26,10 +25,8 @@ class Meter(QWidget):
         self.stopwatch.setText(time)
 
     def show_scene(self, scene: Scene) -> None:
-        position = scene.position
-        self._attempts.setText(play.attempts(position))
-        used = [Sign.PAUSE if scene.stage is Stage.PAUSED else sign_of(guess) for guess in position.guesses]
-        self._pips.show_signs([*used, *[None] * position.chances_left])
+        self._attempts.setText(scene.meter.words)
+        self._pips.show_signs(list(scene.meter.pips))
 
 
 class _Pips(QWidget):

@@ -174,9 +174,9 @@ class _Review(Panel):
         self._figures.show_figures(scene.figures)
         self._figures.setVisible(bool(scene.figures))
         self._copy.setText(_("Copy Result"))
-        self._copy.setVisible(scene.level.rules.has_secret)
+        self._copy.setVisible(scene.level.offers_ranking)
         for button in (self._idea, self._leave):
-            button.setVisible(not scene.level.rules.has_secret)
+            button.setVisible(scene.level.offers_coaching)
         self._practise.setVisible(scene.offers_practice)
         self._name.setVisible(scene.asks_name)
         self._name.clear()

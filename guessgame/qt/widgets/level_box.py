@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from guessgame.model.levels import CUSTOM, LEVELS, Level
 from guessgame.qt.widgets.controls import Combo
-from guessgame.wording import figures
+from guessgame.wording.families import words_for
 from guessgame.wording.language import _
 
 
@@ -37,8 +37,8 @@ class LevelBox(Combo):
         self.setCurrentIndex(self._levels.index(level))
 
     def _list(self, index: int, level: Level) -> None:
-        self.insertItem(index, figures.level(level), level.key)
-        self.setItemData(index, figures.title(level), self.SHORT_TEXT)
+        self.insertItem(index, words_for(level).summary(), level.key)
+        self.setItemData(index, words_for(level).title(), self.SHORT_TEXT)
 
     def _ask_for(self, index: int) -> None:
         if index == len(self._levels):

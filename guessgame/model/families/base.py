@@ -1,0 +1,166 @@
+"""What every family has to say. A family is a subclass of Level, and each of its levels is an instance."""
+
+from collections.abc import Sequence
+from enum import Enum
+from fractions import Fraction
+from typing import ClassVar, NamedTuple, Protocol
+
+from guessgame.model.clues import Answer, Guess, Hint
+from guessgame.model.position import Position, Step
+from guessgame.model.possible import Possible
+from guessgame.model.refusal import N_, InputError
+from guessgame.model.rules import Rules
+from guessgame.model.verdict import FULL_SKILL, ZERO, Verdict
+
+MISSES = (Answer.GREATER, Answer.LESS)
+_REPEATED = {
+    Answer.GREATER: N_("You already guessed {number}: the number is greater. No chance used."),
+    Answer.LESS: N_("You already guessed {number}: the number is less. No chance used."),
+    None: N_("You already guessed {number}. No chance used."),
+}
+
+
+class Dice(Protocol):
+    def randint(self, a: int, b: int) -> int: ...
+
+
+class Draw(NamedTuple):
+    """What the answers come from: the number, and the turn on which a lie is due."""
+
+    secret: int
+    lie_turn: int | None = None
+
+
+class Place(Enum):
+    """Where something is played. A player has one thing in play in each place."""
+
+    PLAY = "play"
+    PUZZLES = "puzzles"
+    DAILY_NUMBER = "daily number"
+    REVERSE = "reverse"
+
+
+class _LevelValues(NamedTuple):
+    key: str
+    title: str
+    rules: Rules
+
+
+class Level(_LevelValues):
+    """By default answers are true and prompt, a guess costs one chance, and play is judged by sure wins."""
+
+    __slots__ = ()
+
+    family: ClassVar[str]  # The name of its module, here and in the wording.
+    place: ClassVar[Place] = Place.PLAY
+    lies: ClassVar[int] = 0
+
+    # Other code asks what a level offers, and never which family it is of.
+    offers_hints: ClassVar[bool] = False
+    offers_codes: ClassVar[bool] = False
+    offers_ranking: ClassVar[bool] = False  # High scores, statistics and a result to share.
+    offers_coaching: ClassVar[bool] = False  # Slips are pointed out, and trying again is free.
+
+    # Keys
+
+    @classmethod
+    def built_in(cls) -> tuple["Level", ...]:
+        return ()
+
+    @classmethod
+    def owns(cls, key: str) -> bool:
+        return any(level.key == key for level in cls.built_in())
+
+    @classmethod
+    def from_key(cls, key: str, rules: Rules | None = None) -> "Level":
+        """The level of a key that the family owns. The rules are for a key that does not tell them."""
+        return next(level for level in cls.built_in() if level.key == key)
+
+    @property
+    def ruleset(self) -> str:
+        """The name of its score tables. Levels with equal rules share them."""
+        return " ".join(map(str, self.rules))
+
+    # Playing
+
+    def start(self) -> Position:
+        return Position(self.rules, lies_allowed=self.lies)
+
+    def deal(self, dice: Dice) -> Draw:
+        return Draw(dice.randint(self.rules.low, self.rules.high))
+
+    def draw_for(self, position: Position, number: int, draw: Draw, dice: Dice) -> Draw:
+        """What to answer a guess from. Only an opponent changes its mind."""
+        return draw
+
+    def cost(self, number: int) -> int:
+        return 1
+
+    def require_playable(self, position: Position, number: int) -> None:
+        """Refuse a guess that the rules do not take. It then costs nothing."""
+        self.rules.require(number)
+        if number not in position.possible:
+            for earlier in position.guesses:
+                if earlier.number == number:
+                    raise InputError(_REPEATED[earlier.answer], number=number)
+
+    def answer(self, position: Position, number: int, draw: Draw) -> Position:
+        answer = Answer.truthful(number, draw.secret)
+        if draw.lie_turn and draw.lie_turn == position.attempts + 1:
+            answer = answer.opposite
+        return position.after(Guess(number, answer), self.cost(number))
+
+    def misses(self, position: Position, number: int) -> list[Position]:
+        """Every position that a guess can lead to if it is wrong."""
+        outcomes = (position.after(Guess(number, answer), self.cost(number)) for answer in MISSES)
+        return [outcome for outcome in outcomes if outcome.possible]
+
+    def is_lost(self, position: Position) -> bool:
+        """For a position in which the number has not been found."""
+        return not position.chances_left
+
+    def next_hints(self, position: Position) -> list[Hint]:
+        """Every way that the next hint can turn out."""
+        raise InputError("There are no hints in this kind of game.")
+
+    # Judging
+
+    def is_sure(self, position: Position, chances: int) -> bool:
+        """Whether so many chances find the number, whatever the answers."""
+        return len(position.possible) < 1 << chances
+
+    def sure_guesses(self, position: Position) -> Sequence[int]:
+        """The possible numbers that keep a sure win."""
+        most = (1 << position.chances_left - 1) - 1
+        return with_sides(position.possible, most, most)
+
+    def keeps_sure_win(self, position: Position, number: int) -> bool:
+        """The number need not be a possible one."""
+        return all(self.is_sure(after, after.chances_left) for after in self.misses(position, number))
+
+    def best_guesses(self, position: Position) -> range:
+        """From the lowest of the best guesses to the highest. Empty once there is nothing to guess."""
+        if position.found or not position.possible or self.is_lost(position):
+            return range(0)
+        return self._best_range(position)
+
+    def _best_range(self, position: Position) -> range:
+        sure = self.sure_guesses(position)
+        return range(sure[0], sure[-1] + 1) if sure else range(0)
+
+    @property
+    def par(self) -> Fraction | None:
+        """The points that perfect play averages, where luck is reckoned."""
+        return None
+
+    def judge(self, position: Position, step: Step) -> Verdict:
+        """Review a step that was taken in that position."""
+        sure = self.sure_guesses(position)
+        if not sure or not isinstance(step.clue, Guess):
+            return Verdict(step)
+        return Verdict(step, sure, FULL_SKILL if self.keeps_sure_win(position, step.clue.number) else ZERO)
+
+
+def with_sides(possible: Possible, most_below: int, most_above: int) -> Sequence[int]:
+    """The possible numbers that have no more than so many others on each side."""
+    return possible[max(0, len(possible) - 1 - most_above) : most_below + 1]

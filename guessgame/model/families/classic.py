@@ -1,0 +1,107 @@
+"""The classic game: a number picked at random, with hints, and a review that tells skill from luck."""
+
+from fractions import Fraction
+
+from guessgame.model.clues import Answer, Guess, Hint
+from guessgame.model.families.base import Level, Place
+from guessgame.model.hints import candidate_hints
+from guessgame.model.position import Position, Step
+from guessgame.model.refusal import N_
+from guessgame.model.rules import Rules
+from guessgame.model.solver import best_band, guess_worth, position_worth
+from guessgame.model.verdict import ZERO, Verdict
+
+CUSTOM = "custom"
+DAILY = "daily"
+
+
+class Classic(Level):
+    __slots__ = ()
+
+    family = "classic"
+    offers_hints = True
+    offers_codes = True
+    offers_ranking = True
+
+    @classmethod
+    def built_in(cls) -> tuple[Level, ...]:
+        return _LEVELS
+
+    @classmethod
+    def owns(cls, key: str) -> bool:
+        return key == CUSTOM or super().owns(key)
+
+    @classmethod
+    def from_key(cls, key: str, rules: Rules | None = None) -> Level:
+        return cls(CUSTOM, N_("Custom"), rules) if key == CUSTOM and rules else super().from_key(key)
+
+    def next_hints(self, position: Position) -> list[Hint]:
+        return candidate_hints(position)
+
+    def _best_range(self, position: Position) -> range:
+        possible = position.possible
+        band = best_band(len(possible), position.chances_left)
+        return range(possible[band[0]], possible[band[-1]] + 1, possible.runs[0].numbers.step)
+
+    @property
+    def par(self) -> Fraction:
+        return self._points(_mean_worth(self.rules.size, self.rules.chances))
+
+    def judge(self, position: Position, step: Step) -> Verdict:
+        size, chances, guess = len(step.before), step.chances_before, step.clue
+        if not isinstance(guess, Guess):
+            gain = _mean_worth(len(step.after), chances) - _mean_worth(size, chances)
+            return Verdict(step, gain=self._points(gain))
+        most, least = position_worth(size, chances), guess_worth(size, chances, 0)
+        if guess.number in step.before:
+            worth = guess_worth(size, chances, step.before.count_below(guess.number))
+            skill = Fraction(100 * (worth - least), most - least) if most > least else None
+        else:
+            worth = position_worth(size, chances - 1)
+            skill = ZERO
+        outcome = chances if guess.answer is Answer.CORRECT else _mean_worth(len(step.after), chances - 1)
+        cost = self._points(Fraction(most - worth, size))
+        luck = self._points(outcome - Fraction(worth, size))
+        return Verdict(step, self._best_range(position), skill, cost, luck)
+
+    def _points(self, worth: Fraction) -> Fraction:
+        return worth * Fraction(100, self.rules.chances)
+
+
+class DailyNumber(Classic):
+    """Its range changes from day to day, but all days share their tables."""
+
+    __slots__ = ()
+
+    place = Place.DAILY_NUMBER
+
+    @classmethod
+    def built_in(cls) -> tuple[Level, ...]:
+        return ()
+
+    @classmethod
+    def owns(cls, key: str) -> bool:
+        return key == DAILY
+
+    @classmethod
+    def from_key(cls, key: str, rules: Rules | None = None) -> Level:
+        assert rules
+        return cls(DAILY, N_("Daily puzzle"), rules)
+
+    @property
+    def ruleset(self) -> str:
+        return DAILY
+
+
+def _mean_worth(size: int, chances: int) -> Fraction:
+    return Fraction(position_worth(size, chances), size)
+
+
+_LEVELS = (
+    Classic("easy", N_("Easy"), Rules(1, 100, 10)),
+    Classic("medium", N_("Medium"), Rules(1, 100, 5)),
+    Classic("hard", N_("Hard"), Rules(1, 100, 3)),
+    Classic("quick", N_("Quick"), Rules(1, 10, 3)),
+    Classic("precise", N_("Precise"), Rules(1, 100, 7)),
+    Classic("thousand", N_("Thousand"), Rules(1, 1000, 10)),
+)

@@ -1,0 +1,62 @@
+"""The sentences of the Eggs chapter."""
+
+from guessgame.model.clues import Answer
+from guessgame.model.families.base import Draw
+from guessgame.model.families.eggs import Eggs
+from guessgame.model.position import Position
+from guessgame.model.refusal import N_
+from guessgame.wording.families.base import Meter
+from guessgame.wording.families.puzzle import Illustration, PuzzleWords
+from guessgame.wording.language import _, ngettext, paragraph
+from guessgame.wording.picture import Sign
+
+
+class EggsWords(PuzzleWords):
+    level: Eggs
+
+    sign = Sign.EGG
+    motto = N_("Too high breaks an egg. Never break the last.")
+    explanation = N_(
+        "With one egg, you have to climb one number at a time. With two you can jump, but only as far as "
+        "you could still climb if the egg broke. Each jump uses up a chance, so each is one shorter than "
+        "the last. With three eggs, jump over as many numbers as two eggs could search."
+    )
+    example = Eggs.from_key("eggs-2")
+    illustrations = (
+        Illustration(
+            (4,), Draw(1), N_("Jump to 4. If the egg breaks, 3 chances are just enough for 1, 2 and 3.")
+        ),
+        Illustration(
+            (4, 7), Draw(5), N_("If not, jump 3 more. If it breaks at 7, 2 chances are enough for 5 and 6.")
+        ),
+        Illustration((4, 7, 9), Draw(10), N_("If not, jump 2 and then 1. That reaches 4 + 3 + 2 + 1 = 10.")),
+    )
+
+    def twist(self) -> str:
+        return _("A guess that is too high breaks an egg. If the last egg breaks, you lose.")
+
+    def means(self) -> list[str]:
+        return [*super().means(), ngettext("{count} egg", "{count} eggs", self.level.eggs)]
+
+    def allowance(self) -> str:
+        eggs = ngettext("You have {count} egg.", "You have {count} eggs.", self.level.eggs)
+        return paragraph(super().allowance(), eggs)
+
+    def meter(self, position: Position) -> Meter:
+        whole = self.level.eggs_left(position)
+        eggs = (Sign.BROKEN_EGG,) * (self.level.eggs - whole) + (Sign.EGG,) * whole
+        return super().meter(position)._replace(tokens=eggs)
+
+    def comment(self, position: Position) -> str:
+        if position.guesses[-1].answer is not Answer.LESS:
+            return ""
+        left = self.level.eggs_left(position)
+        if left == 1:
+            return _("An egg broke. The last one must not break!")
+        return ngettext("An egg broke, and {count} is left.", "An egg broke, and {count} are left.", left)
+
+    def cause_of_loss(self, position: Position) -> str:
+        return "" if self.level.eggs_left(position) else _("The last egg broke.")
+
+
+WORDS = EggsWords
