@@ -249,7 +249,7 @@ def test_a_waiting_round_that_went_on_elsewhere_is_reported(folder):
     tamper(folder, "UPDATE rounds SET moves = '50 25'")
     tamper(folder, f"PRAGMA user_version = {FORMAT}")
     late.close()
-    assert "went on in another" in trouble.news(late.take_news()[0])
+    assert "went on in another" in trouble.notice(late.take_notices()[0])
     assert [guesses_of(record) for record in stored(folder)] == [[50, 25]]
 
 

@@ -46,8 +46,8 @@ def without_window(cause: str, game: Game, request: Request) -> int:
     complain(_("guessgame: cannot open a window: {cause}", cause=cause))
     if sys.stdin and sys.stdin.isatty():
         return _play_in_terminal(game, request)
-    for news in game.take_news():
-        complain(trouble.news(news))
+    for notice in game.take_notices():
+        complain(trouble.notice(notice))
     return 1
 
 
@@ -73,8 +73,8 @@ def _report(options: Namespace, scores: Scores, request: Request, player: str) -
         complain(trouble.unreadable(problem))
         return 1
     finally:
-        for rescue in scores.take_news():
-            complain(trouble.news(rescue))
+        for rescue in scores.take_notices():
+            complain(trouble.notice(rescue))
 
 
 def _import(scores: Scores, paths: list[Path]) -> int:

@@ -3,12 +3,14 @@
 from guessgame.model import reverse
 from guessgame.model.clues import Answer
 from guessgame.model.levels import Level
+from guessgame.play.in_play import InPlay
 from guessgame.play.snapshot import Snapshot
 
 
-class ReversePlay:
+class ReverseInPlay(InPlay):
     def __init__(self, level: Level) -> None:
-        self._level, self._position = level, level.start()
+        self._level = level
+        self._position = level.start()
 
     def snapshot(self) -> Snapshot:
         return Snapshot(self._level, self._position, reverse=True)

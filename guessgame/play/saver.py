@@ -5,14 +5,14 @@ from threading import Event, RLock, Thread
 from typing import TypeVar
 
 from guessgame.model.entry import name_key
-from guessgame.play.snapshot import News, Saving
+from guessgame.play.snapshot import Notice, Saving
 from guessgame.store import Record, RoundGoneError, Scores, UnavailableError
 
 T = TypeVar("T")
 RETRY_SECONDS = 0.5
 
 
-class Slot:
+class TrackedRound:
     """A round as it stands, and as the store last had it."""
 
     def __init__(self, record: Record, saved: Record | None = None) -> None:
@@ -25,131 +25,133 @@ class Saver:
     def __init__(self, scores: Scores) -> None:
         self.problem: UnavailableError | None = None
         self._scores = scores
-        self._waiting: dict[str, Slot] = {}
-        self._news: list[News] = []
+        self._waiting: dict[str, TrackedRound] = {}
+        self._notices: list[Notice] = []
         self._warned = False
         self._bug: Exception | None = None
-        self._turn = RLock()
+        self._lock = RLock()
         self._closed = Event()
-        self._keeper: Thread | None = None
+        self._retry_thread: Thread | None = None
 
-    def look_up(self, question: Callable[[], T]) -> T | None:
+    def look_up(self, query: Callable[[], T]) -> T | None:
         """The answer, or None while the scores cannot be read."""
         try:
-            return question()
+            return query()
         except UnavailableError as problem:
-            self._note(problem)
+            self._record_problem(problem)
             return None
         finally:
-            self._keep_up()
+            self._ensure_retrying()
 
-    def slot_for(self, stored: Record) -> Slot:
+    def track(self, stored: Record) -> TrackedRound:
         """A stored round, with any moves that are still waiting to be saved."""
-        return self._waiting.get(stored.uid) or Slot(stored, stored)
+        return self._waiting.get(stored.uid) or TrackedRound(stored, stored)
 
-    def find(self, question: Callable[[], Record | None], fits: Callable[[Record], bool]) -> Slot | None:
-        """The stored round that answers the question, or else a waiting one that fits."""
-        with self._turn:
-            if stored := self.look_up(question):
-                return self.slot_for(stored)
-            return next((slot for slot in self._waiting.values() if fits(slot.record)), None)
+    def find(self, query: Callable[[], Record | None], fits: Callable[[Record], bool]) -> TrackedRound | None:
+        """The stored round that answers the query, or else a waiting one that fits."""
+        with self._lock:
+            if stored := self.look_up(query):
+                return self.track(stored)
+            return next((tracked for tracked in self._waiting.values() if fits(tracked.record)), None)
 
-    def save(self, slot: Slot, record: Record) -> None:
+    def save(self, tracked: TrackedRound, record: Record) -> None:
         """Commit the round, and any that are waiting. Raises RoundGoneError if it is no longer ours."""
-        with self._turn:
-            earlier, slot.record = slot.record, record
-            waited, self._waiting[record.uid] = record.uid in self._waiting, slot
+        with self._lock:
+            earlier = tracked.record
+            waited = record.uid in self._waiting
+            tracked.record = record
+            self._waiting[record.uid] = tracked
             try:
-                self._flush(slot)
+                self._flush(tracked)
             except Exception:
-                slot.record = earlier
+                tracked.record = earlier
                 if not waited:
                     self._waiting.pop(record.uid, None)
                 raise
-        self._keep_up()
+        self._ensure_retrying()
 
-    def note_rename(self, old: str, new: str, *more: Slot) -> None:
+    def note_rename(self, old: str, new: str, *more: TrackedRound) -> None:
         """The stored rounds have been renamed, so those in memory must follow."""
-        with self._turn:
-            for slot in (*self._waiting.values(), *more):
-                if name_key(slot.record.player) == name_key(old):
-                    slot.record = slot.record._replace(player=new)
-                    slot.saved = slot.saved and slot.saved._replace(player=new)
+        with self._lock:
+            for tracked in (*self._waiting.values(), *more):
+                if name_key(tracked.record.player) == name_key(old):
+                    tracked.record = tracked.record._replace(player=new)
+                    tracked.saved = tracked.saved and tracked.saved._replace(player=new)
 
-    def take_news(self) -> list[News]:
-        """What the player has not yet been told. Trouble is news once, and again when it ends."""
-        self._keep_up()
+    def take_notices(self) -> list[Notice]:
+        """What the player has not yet been told. Trouble is told once, and so is its end."""
+        self._ensure_retrying()
         if bug := self._bug:
             self._bug = None
             raise bug
-        news = [self._news.pop(0) for _ in range(len(self._news))]
+        notices = [self._notices.pop(0) for _ in range(len(self._notices))]
         problem = self.problem
         if self._warned != (problem is not None):
             self._warned = problem is not None
-            news.append(problem or Saving.RESUMED)
-        return news
+            notices.append(problem or Saving.RESUMED)
+        return notices
 
     def close(self) -> bool:
         """Give whatever is waiting one more, patient, chance. False if something is lost."""
         self._closed.set()
-        with self._turn:
+        with self._lock:
             self._scores.be_patient(True)
             if self._waiting:
                 self._flush(None)
             return not self._waiting
 
-    def _flush(self, current: Slot | None) -> None:
-        for uid, slot in list(self._waiting.items()):
+    def _flush(self, current: TrackedRound | None) -> None:
+        for uid, tracked in list(self._waiting.items()):
             try:
-                self._scores.save(slot.record, slot.saved)
+                self._scores.save(tracked.record, tracked.saved)
             except UnavailableError as problem:
-                self._note(problem)
+                self._record_problem(problem)
                 return
             except RoundGoneError:
                 del self._waiting[uid]
-                if slot is current:
+                if tracked is current:
                     raise
-                self._news.append(Saving.OVERTAKEN)
+                self._notices.append(Saving.OVERTAKEN)
             else:
-                slot.saved = self._waiting.pop(uid).record
+                tracked.saved = self._waiting.pop(uid).record
         self.problem = None
         self._scores.be_patient(True)
 
-    def _note(self, problem: UnavailableError) -> None:
+    def _record_problem(self, problem: UnavailableError) -> None:
         self.problem = self.problem or problem
         self._scores.be_patient(False)
 
     @property
-    def _needs_keeper(self) -> bool:
+    def _needs_retrying(self) -> bool:
         amiss = self.problem is not None or self._scores.rescued_so_far is not None
         return amiss and not self._closed.is_set()
 
-    def _keep_up(self) -> None:
-        if self._needs_keeper:
-            with self._turn:
-                if not self._keeper:
-                    self._keeper = Thread(target=self._keep, daemon=True)
-                    self._keeper.start()
+    def _ensure_retrying(self) -> None:
+        if self._needs_retrying:
+            with self._lock:
+                if not self._retry_thread:
+                    self._retry_thread = Thread(target=self._retry_until_well, daemon=True)
+                    self._retry_thread.start()
 
-    def _keep(self) -> None:
+    def _retry_until_well(self) -> None:
         try:
             while True:
                 if self.problem:
                     self._closed.wait(RETRY_SECONDS)
-                with self._turn:
-                    if not self._needs_keeper:
-                        self._keeper = None
+                with self._lock:
+                    if not self._needs_retrying:
+                        self._retry_thread = None
                         return
                 self._try_again()
         except Exception as bug:
-            self._bug = bug  # For the front end to report. No keeper follows, or it would meet it again.
+            self._bug = bug  # For the front end to report. Retrying ends, or it would only recur.
 
     def _try_again(self) -> None:
         try:
-            with self._turn:
+            with self._lock:
                 self._scores.check()
                 self._flush(None)
             if not self.problem:
                 self._scores.finish_rescue()
         except UnavailableError as problem:
-            self._note(problem)
+            self._record_problem(problem)

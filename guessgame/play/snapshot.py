@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guessgame.model import codes
-from guessgame.model.levels import Level
+from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
 from guessgame.model.review import Review
 from guessgame.store import BrokenSettings, Record, Rescue, UnavailableError
@@ -20,6 +20,14 @@ class Request(NamedTuple):
     reverse: bool = False
     puzzle: str | None = None
     afresh: bool = False  # Rather than an unfinished try at that puzzle, or the daily puzzle's result.
+
+    @property
+    def place(self) -> Place:
+        if self.reverse:
+            return Place.REVERSE
+        if self.puzzle:
+            return Place.PUZZLES
+        return Place.DAILY_NUMBER if self.daily else Place.PLAY
 
 
 class Ending(NamedTuple):
@@ -53,11 +61,11 @@ class Saving(Enum):
     OVERTAKEN = auto()  # A round that was waiting to be saved went on elsewhere.
 
 
-News = UnavailableError | Saving | Rescue | BrokenSettings
+Notice = UnavailableError | Saving | Rescue | BrokenSettings
 
 
-class Upkeep(NamedTuple):
-    """What is going on behind the play, for as long as it does."""
+class StoreStatus(NamedTuple):
+    """Why the scores are not being saved, or how far a rescue has come. Empty while all is well."""
 
     not_saving: UnavailableError | None = None
     rescued_so_far: int | None = None

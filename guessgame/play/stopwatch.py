@@ -16,42 +16,25 @@ def waking_seconds() -> float:
 
 
 class Stopwatch:
-    """It runs between start and stop, unless something holds it."""
+    """The game has one, which times whatever is on show."""
 
-    def __init__(self, clock: Callable[[], float], millis: int) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._holds: set[str] = set()
-        self._banked = millis / 1000
-        self._since: float | None = None
-        self._started = False
+        self._started_at: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._since is not None
+        return self._started_at is not None
 
     @property
-    def millis(self) -> int:
-        return round(1000 * (self._banked + (0 if self._since is None else self._clock() - self._since)))
-
-    def is_held(self, reason: str) -> bool:
-        return reason in self._holds
+    def seconds(self) -> float:
+        return 0 if self._started_at is None else self._clock() - self._started_at
 
     def start(self) -> None:
-        self._started = True
-        self._settle()
+        self._started_at = self._clock()
 
-    def stop_at(self, millis: int) -> None:
-        self._started, self._banked, self._since = False, millis / 1000, None
-
-    def hold(self, reason: str, held: bool) -> None:
-        if held:
-            self._holds.add(reason)
-        else:
-            self._holds.discard(reason)
-        self._settle()
-
-    def _settle(self) -> None:
-        now = self._clock()
-        if self._since is not None:
-            self._banked += now - self._since
-        self._since = now if self._started and not self._holds else None
+    def stop(self) -> float:
+        """Returns the seconds since it was started."""
+        seconds = self.seconds
+        self._started_at = None
+        return seconds

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from guessgame.model.clues import Answer
-from guessgame.model.levels import DAILY, Level
+from guessgame.model.levels import DAILY, Level, Place
 from guessgame.model.refusal import InputError
-from guessgame.play import Game, Request, Saving, Upkeep
+from guessgame.play import Game, Request, Saving, StoreStatus
 from guessgame.store import RoundGoneError, UnavailableError
 from guessgame.wording import figures, scene, trouble
 from guessgame.wording.language import _, paragraph, refusal
@@ -29,7 +29,7 @@ class Controller(QObject):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._upkeep = game, Upkeep()
+        self._game, self._status = game, StoreStatus()
         self.scene = scene.of(game.snapshot())
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self.tick)
@@ -48,7 +48,7 @@ class Controller(QObject):
 
     def show_again(self) -> None:
         """Everything, for widgets that have seen nothing yet."""
-        self._upkeep = Upkeep()
+        self._status = StoreStatus()
         self._list_players()
         self._show_beginning()
 
@@ -142,7 +142,7 @@ class Controller(QObject):
     def begin(self, request: Request) -> None:
         def go(*, give_up: bool) -> None:
             if give_up:
-                self._game.give_up()
+                self._game.give_up(Place.PLAY)
             self._game.begin(request)
             self._show_beginning()
 
@@ -175,24 +175,24 @@ class Controller(QObject):
         self.players_changed.emit(self._game.player, self._game.players())
 
     def _watch(self) -> None:
-        if words := self._take_news():
+        if words := self._take_notices():
             self.spoke.emit(words)
-        if self._upkeep == Upkeep():
+        if self._status == StoreStatus():
             self.refresh()
 
-    def _take_news(self) -> str:
+    def _take_notices(self) -> str:
         """Show it, and return it to be spoken."""
         # Read first: whatever ends after this is then found at the next look.
-        earlier, self._upkeep = self._upkeep, self._game.upkeep
-        if self._upkeep != earlier:
-            self.warned.emit(trouble.upkeep(self._upkeep))
-        if self._upkeep != Upkeep():
+        earlier, self._status = self._status, self._game.store_status
+        if self._status != earlier:
+            self.warned.emit(trouble.store_status(self._status))
+        if self._status != StoreStatus():
             self._watcher.start()
-        news = self._game.take_news()
-        for item in news:
+        notices = self._game.take_notices()
+        for item in notices:
             if not (isinstance(item, UnavailableError) or item is Saving.RESUMED):
-                self.noticed.emit(trouble.news(item))
-        return paragraph(*map(trouble.news, news))
+                self.noticed.emit(trouble.notice(item))
+        return paragraph(*map(trouble.notice, notices))
 
     def _move(self, move: Callable[[], None]) -> None:
         try:
@@ -217,7 +217,7 @@ class Controller(QObject):
         """All that there is to say is said at once, since each utterance cuts off the one before."""
         self.scene = shown or scene.of(self._game.snapshot())
         self.changed.emit(
-            self.scene, paragraph(preface, self.scene.message.spoken if speak else "", self._take_news())
+            self.scene, paragraph(preface, self.scene.message.spoken if speak else "", self._take_notices())
         )
         self.tick()
         self._await_midnight()

@@ -37,7 +37,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / DATABASE_NAME
         self.patience = PATIENCE
-        self.news: list[Rescue] = []
+        self.notices: list[Rescue] = []
         self.rescued_so_far: int | None = None  # None unless a rescue is waiting to be finished.
         self._checked = False
         self._rescuing = RLock()
@@ -74,12 +74,12 @@ class Database:
             backup = self._back_up("backup")
             return self._run_mending(lambda connection: change(connection, backup), "BEGIN IMMEDIATE")
 
-    def of_whole_file(self, question: Callable[[], T]) -> T:
+    def of_whole_file(self, query: Callable[[], T]) -> T:
         with self._rescuing:  # Or another thread could finish the rescue between the answer and the look.
-            answer = question()
+            answer = query()
             while self.rescued_so_far is not None or self.read(rescue.pending):
                 self.finish_rescue()
-                answer = question()
+                answer = query()
             return answer
 
     def finish_rescue(self) -> None:
@@ -95,7 +95,7 @@ class Database:
                     self.rescued_so_far = carried
                 else:
                     self.write(partial(rescue.end, kept_as=name))
-                    self.news.append(Rescue(kept_as, self.rescued_so_far))
+                    self.notices.append(Rescue(kept_as, self.rescued_so_far))
             self.rescued_so_far = None
 
     @contextmanager
@@ -137,7 +137,7 @@ class Database:
             return self._run(operation, begin)
         self._checked = False
         if rescued := rescue.begin(self.path):
-            self.news.append(rescued)
+            self.notices.append(rescued)
         return self._run(operation, begin)
 
     def _run(self, operation: Operation[T], begin: str) -> T:

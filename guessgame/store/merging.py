@@ -53,7 +53,7 @@ def rows_of(source: Iterable[Facts]) -> list[Row]:
     ]
 
 
-def news_among(connection: sqlite3.Connection, rows: Iterable[Row]) -> list[Row]:
+def new_among(connection: sqlite3.Connection, rows: Iterable[Row]) -> list[Row]:
     """The rounds that are not here, or have gone further than they have here."""
     news: dict[object, Row] = {}
     for row in rows:
@@ -68,7 +68,7 @@ def news_among(connection: sqlite3.Connection, rows: Iterable[Row]) -> list[Row]
 
 def add(connection: sqlite3.Connection, rows: list[Row]) -> list[Row]:
     connection.execute("PRAGMA cache_size = -131072")  # In KiB. Or the indexes are written over and over.
-    news = news_among(connection, rows)
+    news = new_among(connection, rows)
     connection.executemany("DELETE FROM rounds WHERE uid = ?", ((row["uid"],) for row in news))
     rounds.insert(connection, news)
     return news

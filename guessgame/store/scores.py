@@ -30,7 +30,7 @@ class Imported(NamedTuple):
 
 
 class Scores:
-    """Named questions and deeds. Each raises UnavailableError while the data folder cannot be used."""
+    """Queries and commands. Each raises UnavailableError while the data folder cannot be used."""
 
     def __init__(self, folder: Path, today: Callable[[], date] = date.today) -> None:
         self._database, self._today = Database(folder), today
@@ -108,9 +108,9 @@ class Scores:
             if progress:
                 progress(done, max(done, total))
 
-    def of_whole_file(self, question: Callable[[], T]) -> T:
+    def of_whole_file(self, query: Callable[[], T]) -> T:
         """Ask, and if a rescue turns out to be under way, finish it and ask again."""
-        return self._database.of_whole_file(question)
+        return self._database.of_whole_file(query)
 
     def export(self, stream: TextIO, form: str, progress: Progress | None = None) -> int:
         """Write every round as "json" or "csv", and say how many there were."""
@@ -146,7 +146,7 @@ class Scores:
                 len(added), len(rows) - len(added), read - len(rows), tuple(refused), backup, latest
             )
 
-        if not self.of_whole_file(lambda: self._read(partial(merging.news_among, rows=rows))):
+        if not self.of_whole_file(lambda: self._read(partial(merging.new_among, rows=rows))):
             return outcome([], None)
         return self._database.write_after_backup(
             lambda connection, backup: outcome(merging.add(connection, rows), backup)
@@ -186,9 +186,9 @@ class Scores:
     def finish_rescue(self) -> None:
         self._database.finish_rescue()
 
-    def take_news(self) -> list[Rescue]:
-        news = self._database.news
-        return [news.pop(0) for _ in range(len(news))]
+    def take_notices(self) -> list[Rescue]:
+        notices = self._database.notices
+        return [notices.pop(0) for _ in range(len(notices))]
 
 
 def _reporting(items: list[T], part: int, parts: int, progress: Progress | None) -> Iterator[T]:

@@ -19,7 +19,7 @@ class Settings:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "settings.json"
         self._values: dict[str, object] = {}
-        self._news: list[BrokenSettings] = []
+        self._notices: list[BrokenSettings] = []
         with suppress(OSError, UnavailableError):
             self._values = self._read() or {}
 
@@ -82,9 +82,9 @@ class Settings:
         """If the file is not JSON, keep it under another name and begin a new one."""
         self._write({})
 
-    def take_news(self) -> list[BrokenSettings]:
-        news, self._news = self._news, []
-        return news
+    def take_notices(self) -> list[BrokenSettings]:
+        notices, self._notices = self._notices, []
+        return notices
 
     def _write(self, changes: dict[str, object]) -> None:
         # A folder that cannot be used already gets its one warning, about the scores.
@@ -99,7 +99,7 @@ class Settings:
             with files.replacing(self._path) as draft:
                 draft.write_text(json.dumps(values, indent=2) + "\n", encoding="utf-8")
             if stored is None:
-                self._news.append(BrokenSettings(kept_as))
+                self._notices.append(BrokenSettings(kept_as))
 
     def _read(self) -> dict[str, object] | None:
         """None if the file is broken."""

@@ -32,15 +32,15 @@ def play(game: Game, console: Console) -> None:
             console.say(trouble.gone(error), BAD)
             return
         else:
-            tell_news(game, console)
+            tell_notices(game, console)
             if not game.snapshot().ending:
                 _answer(console, game.snapshot().level, game.snapshot().position)
     _review(console, ending, sharing.streak(game.snapshot()))
 
 
-def tell_news(game: Game, console: Console) -> None:
-    for news in game.take_news():
-        console.say(trouble.news(news), GOOD if news is Saving.RESUMED else BAD)
+def tell_notices(game: Game, console: Console) -> None:
+    for notice in game.take_notices():
+        console.say(trouble.notice(notice), GOOD if notice is Saving.RESUMED else BAD)
 
 
 def _introduce(game: Game, console: Console) -> None:
@@ -57,7 +57,7 @@ def _introduce(game: Game, console: Console) -> None:
         for row in board.rows(position):
             say(f"  {row.spoken}")
         _show_what_is_left(console, position)
-    tell_news(game, console)
+    tell_notices(game, console)
 
 
 def _answer(console: Console, level: Level, position: Position) -> None:

@@ -26,10 +26,10 @@ def run(game: Game, console: Console, request: Request) -> None:
         pass
     finally:
         all_saved = game.close()
-    if game.upkeep.rescued_so_far is not None:
+    if game.store_status.rescued_so_far is not None:
         with suppress(UnavailableError):  # The next start goes on with it.
             game.scores.finish_rescue()
-    rounds.tell_news(game, console)
+    rounds.tell_notices(game, console)
     if not all_saved:
         console.say(_("Goodbye. What could not be saved is lost."))
     elif game.under_way:
@@ -62,7 +62,7 @@ def _play(game: Game, console: Console, request: Request) -> None:
 
 def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
     unfinished = None if request.reverse else game.unfinished()
-    rounds.tell_news(game, console)
+    rounds.tell_notices(game, console)
     console.say()
     console.say(_("Please select the difficulty level:"))
     for number, key in _MENU.items():

@@ -1,7 +1,7 @@
 """What the player is told when the data folder misbehaves."""
 
 from guessgame.model.refusal import N_
-from guessgame.play import News, Saving, Upkeep
+from guessgame.play import Notice, Saving, StoreStatus
 from guessgame.store import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 from guessgame.wording.language import _, ngettext, paragraph
 
@@ -33,19 +33,19 @@ def gone(error: RoundGoneError) -> str:
     return _("That round was continued in another window or terminal, so it cannot go on here.")
 
 
-def upkeep(going_on: Upkeep) -> str:
-    if going_on.not_saving:
-        return news(going_on.not_saving)
-    if going_on.rescued_so_far is None:
+def store_status(status: StoreStatus) -> str:
+    if status.not_saving:
+        return notice(status.not_saving)
+    if status.rescued_so_far is None:
         return ""
     return ngettext(
         "The score file was damaged. {count} round has been carried over so far. You can play on.",
         "The score file was damaged. {count} rounds have been carried over so far. You can play on.",
-        going_on.rescued_so_far,
+        status.rescued_so_far,
     )
 
 
-def news(item: News) -> str:
+def notice(item: Notice) -> str:
     if isinstance(item, UnavailableError):
         remedy = (
             _("Update the game to use it.") if item.cause is Cause.NEWER else _("Saving resumes when it can.")

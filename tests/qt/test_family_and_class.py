@@ -78,7 +78,6 @@ def test_daily_shows_its_result_once_played_and_the_round_waits(launch):
     assert player["attempts"].text() == "Attempts: 1 of 10"
     player.click("daily")
     player.click("practise")
-    player.click("agree")
     assert "this is practice" in player["detail"].text()
 
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from guessgame import languages
+from guessgame.model.levels import Place
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.play import Request
 from guessgame.qt.style import painting
@@ -42,7 +43,7 @@ def tour(player, look):
         player.settle()
 
     def play(request, *moves):
-        player.game.give_up()
+        player.game.give_up(Place.PLAY)
         controller.begin(request)
         for move in (None, *moves):
             move() if callable(move) else move is None or controller.guess(str(move))

@@ -123,8 +123,9 @@ def test_the_stopwatch_waits_for_input_and_stops_for_every_interruption(launch):
         (lambda: expose(False), lambda: expose(True)),
     ):
         interrupt()
-        assert after(50) == "1:01"
+        after(50)
         carry_on()
+        assert after(0) == "1:01"
     assert after(1) == "1:02"
 
 

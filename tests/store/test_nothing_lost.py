@@ -109,7 +109,7 @@ def test_links_stay_links_even_while_they_lead_nowhere(folder, tmp_path, mount_p
     if mount_point_stays:
         disk.mkdir()
     game = store_round(folder, 50, 42, name="Bob")
-    assert game.upkeep.not_saving.cause is Cause.AWAY
+    assert game.store_status.not_saving.cause is Cause.AWAY
     assert list(disk.glob("*")) == []
     (tmp_path / "away").replace(disk)
     assert game.close()
@@ -173,7 +173,7 @@ def test_settings_that_break_while_the_game_is_open_are_kept_too(folder):
     game = store_round(folder)
     (folder / "settings.json").write_text("{,}")
     game.settings.remember(theme="dark")
-    assert [news.kept_as.read_text() for news in game.take_news()] == ["{,}"]
+    assert [notice.kept_as.read_text() for notice in game.take_notices()] == ["{,}"]
     assert (Settings(folder).name, Settings(folder).theme) == ("Ann", "dark")
 
 
@@ -265,7 +265,7 @@ def test_others_play_during_an_export(folder):
     fill(folder, 600)
     rounds = Scores(folder).everything()
     next(rounds)
-    assert store_round(folder, 42).upkeep.not_saving is None
+    assert store_round(folder, 42).store_status.not_saving is None
     assert len(list(rounds)) == 600
 
 
@@ -289,10 +289,10 @@ def test_others_play_during_a_rescue_and_lose_nothing(folder, slow_rescue):
 def test_a_rescue_that_was_cut_short_goes_on_at_the_next_start(folder, slow_rescue):
     assert Scores(folder).history("1 100 10 0", 250) == []
     game = Game(folder)
-    eventually(lambda: game.upkeep.rescued_so_far == 101)
+    eventually(lambda: game.store_status.rescued_so_far == 101)
     slow_rescue.set()
-    eventually(lambda: game.upkeep.rescued_so_far is None)
-    assert [news.rounds for news in game.take_news()] == [300]
+    eventually(lambda: game.store_status.rescued_so_far is None)
+    assert [notice.rounds for notice in game.take_notices()] == [300]
 
 
 def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):

@@ -38,7 +38,7 @@ class Desktop(QObject):
             (access.motionPreference(), access.motionPreferenceChanged),
         ):
             self._wishes[type(wish)] = wish
-            signal.connect(self._note)
+            signal.connect(self._remember_preference)
 
     @property
     def wants_stillness(self) -> bool:
@@ -70,7 +70,7 @@ class Desktop(QObject):
             self._palette = QGuiApplication.palette()
             self.changed.emit()
 
-    def _note(self, wish: object) -> None:
+    def _remember_preference(self, wish: object) -> None:
         self._wishes[type(wish)] = wish
         self.changed.emit()
 

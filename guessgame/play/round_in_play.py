@@ -10,50 +10,53 @@ from guessgame.model.families.base import Dice
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Round
-from guessgame.play.saver import Saver, Slot
+from guessgame.play.in_play import InPlay
+from guessgame.play.saver import Saver, TrackedRound
 from guessgame.play.snapshot import Ending, Snapshot
-from guessgame.play.stopwatch import Stopwatch
 from guessgame.store import Record, RoundGoneError, Scores
 
-_PAUSE = "pause"
 
-
-class World(NamedTuple):
+class Services(NamedTuple):
     """All that a round needs from outside."""
 
     scores: Scores
     saver: Saver
     dice: Dice
-    clock: Callable[[], float]
     now: Callable[[], datetime]
 
 
-class RoundPlay:
-    def __init__(self, slot: Slot, world: World) -> None:
-        self._slot, self._world = slot, world
+class RoundInPlay(InPlay):
+    def __init__(self, tracked: TrackedRound, services: Services) -> None:
+        self._tracked = tracked
+        self._services = services
         self._best: Record | None = None
         self._first_try: Record | None = None
         self._ending: Ending | None = None
         self._streak = 0
-        self.stopwatch = Stopwatch(world.clock, slot.record.millis)
-        if self.under_way:
-            self.stopwatch.start()
+        self._touched = False
+        self._paused = False
+        self.seconds = tracked.record.millis / 1000
         self.refresh()
 
     @property
     def record(self) -> Record:
-        return self._slot.record
+        return self._tracked.record
 
     @property
     def under_way(self) -> bool:
-        return self.record.round.position.attempts > 0 and not self.record.round.over
+        return bool(self.record.round.position.steps) and not self.record.round.over
+
+    @property
+    def is_timed(self) -> bool:
+        begun = self._touched or self.under_way
+        return begun and not self._paused and not self.record.round.over
 
     def snapshot(self) -> Snapshot:
         record = self.record
         return Snapshot(
             record.level,
             record.round.position,
-            paused=self.stopwatch.is_held(_PAUSE),
+            paused=self._paused,
             code=record.code,
             day=record.day,
             practice=self._first_try is not None,
@@ -63,12 +66,11 @@ class RoundPlay:
         )
 
     def touch(self) -> None:
-        if not self.record.round.over:
-            self.stopwatch.start()
+        self._touched = True
 
     def guess(self, text: str) -> None:
         self._require_unpaused()
-        self._move(self.record.round.play(parse_number(text), self._world.dice))
+        self._move(self.record.round.play(parse_number(text), self._services.dice))
 
     def hint(self) -> None:
         self._require_unpaused()
@@ -80,47 +82,49 @@ class RoundPlay:
                 self._move(self.record.round.abandon())
 
     def pause(self, paused: bool) -> None:
-        self.stopwatch.hold(_PAUSE, paused and not self.record.round.over)
+        self._paused = paused and not self.record.round.over
         if paused:
             self.save_time()
 
     def note_rename(self, player: str) -> None:
-        self._world.saver.note_rename(self.record.player, player, self._slot)
+        self._services.saver.note_rename(self.record.player, player, self._tracked)
         self.refresh()
 
     def save_time(self) -> None:
-        if self.under_way:
+        if self.under_way and self._millis != self.record.millis:
             # If the round has moved on elsewhere, the next move is the moment to say so.
             with suppress(RoundGoneError):
-                self._world.saver.save(self._slot, self.record._replace(millis=self.stopwatch.millis))
+                self._services.saver.save(self._tracked, self.record._replace(millis=self._millis))
 
     def refresh(self) -> None:
-        """Look again at what the scores say about this round."""
-        record, scores, look_up = self.record, self._world.scores, self._world.saver.look_up
+        record = self.record
+        scores = self._services.scores
+        look_up = self._services.saver.look_up
         self._best = look_up(lambda: scores.best(record.level.ruleset, record.player))
         first = look_up(lambda: scores.first_try(record))
         self._first_try = first if first and first.uid != record.uid else None
         if record.day:
             self._streak = look_up(lambda: scores.streak(record.player)) or 0
         if record.round.over:
-            verdict = self._ending.review if self._ending else review(record.round)
-            self._ending = Ending(record, verdict, look_up(lambda: scores.place(record)), self._first_try)
+            judged = self._ending.review if self._ending else review(record.round)
+            self._ending = Ending(record, judged, look_up(lambda: scores.place(record)), self._first_try)
+
+    @property
+    def _millis(self) -> int:
+        return round(1000 * self.seconds)
 
     def _require_unpaused(self) -> None:
-        if self.stopwatch.is_held(_PAUSE):
+        if self._paused:
             raise InputError("The game is paused.")
 
     def _move(self, played: Round) -> None:
-        self.touch()
-        record = self.record._replace(round=played, millis=self.stopwatch.millis)
-        if len(played.position.steps) == 1 and not played.abandoned:
-            # A round that stood open while another was played must not pass for the earlier one.
-            record = record._replace(started_at=self._world.now())
+        record = self.record._replace(round=played, millis=self._millis)
+        if not self.under_way:  # A round begins at its first guess, however long it has stood open.
+            record = record._replace(started_at=self._services.now())
         if not played.over:
-            self._world.saver.save(self._slot, record)
+            self._services.saver.save(self._tracked, record)
             return
-        verdict = review(played)
-        self._world.saver.save(self._slot, record._replace(skill=float(verdict.skill)))
-        self.stopwatch.stop_at(record.millis)
-        self._ending = Ending(self.record, verdict)
+        judged = review(played)
+        self._services.saver.save(self._tracked, record._replace(skill=float(judged.skill)))
+        self._ending = Ending(self.record, judged)
         self.refresh()

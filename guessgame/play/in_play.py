@@ -1,0 +1,44 @@
+"""What a place can hold."""
+
+from guessgame.model.clues import Answer
+from guessgame.play.snapshot import Snapshot
+
+
+class InPlay:
+    """A command that makes no sense for it does nothing."""
+
+    seconds = 0.0  # Playing time, up to when the stopwatch last stopped.
+
+    def snapshot(self) -> Snapshot:
+        raise NotImplementedError
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it has stored moves and has not ended."""
+        return False
+
+    @property
+    def is_timed(self) -> bool:
+        return False
+
+    def touch(self) -> None:
+        """The player has begun to play."""
+
+    def guess(self, text: str) -> None: ...
+
+    def hint(self) -> None: ...
+
+    def answer(self, answer: Answer) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def pause(self, paused: bool) -> None: ...
+
+    def give_up(self) -> None: ...
+
+    def save_time(self) -> None: ...
+
+    def refresh(self) -> None:
+        """Look again at what the scores say about it."""
+
+    def note_rename(self, player: str) -> None: ...
