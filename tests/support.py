@@ -18,7 +18,7 @@ from guessgame.model import codes
 from guessgame.play import Game, Request
 from guessgame.store import Record, Scores, rounds, schema
 from guessgame.store.database import Database
-from guessgame.store.records import begun_of, to_row
+from guessgame.store.rows import begun_of, from_row, to_row
 from guessgame.terminal import session
 from guessgame.terminal.console import Console
 
@@ -94,7 +94,7 @@ def fill(folder, count):
     def row(number):
         moment = start + timedelta(minutes=number)
         when = {"started_at": moment.isoformat(), "begun": begun_of(moment), "millis": dice.randrange(99_000)}
-        return shapes[number % len(shapes)] | when | {"uid": dice.randbytes(8).hex()}
+        return shapes[number % len(shapes)] | when | {"uid": dice.randbytes(8).hex(), "played": number + 1}
 
     Database(folder).write(lambda connection: rounds.insert(connection, [*map(row, range(count))]))
 
@@ -133,7 +133,7 @@ def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0
 
 
 def stored(folder):
-    return list(Scores(folder).everything())
+    return list(Scores(folder).everything(from_row))
 
 
 def guesses_of(record):

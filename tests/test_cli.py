@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 from contextlib import suppress
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -149,12 +149,14 @@ def test_export(folder):
     store_round(folder, 1, abandon=True)
     store_round(folder, 7)
     won, abandoned, unfinished = exported()
+    assert date.fromisoformat(won.pop("ended_on")) >= date.fromisoformat(won["started_at"][:10])
     assert datetime.fromisoformat(won.pop("started_at")).tzinfo
     assert (len(won.pop("uid")), 0 <= won.pop("microsecond") < 10**6) == (16, True)
     assert won == {
         **{"player": "Ann", "level": "easy", "low": 1, "high": 100, "chances": 10, "result": "won"},
         **{"secret": 42, "guesses": [50, 42], "hints": 1, "seconds": 2.5, "points": 68, "skill": 100},
         **{"lie_turn": None, "code": None, "day": None, "moves": [50, "hint", 42], "drawn_lie": None},
+        **{"practice": False, "passed_over": False, "stand_in": None, "stand_in_lie": None},
     }
     assert (abandoned["result"], unfinished["result"], unfinished["secret"]) == (
         "abandoned",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from guessgame.model.refusal import InputError, quote
 
@@ -26,6 +27,8 @@ _NUMBER = r"""(?x) (?P<sign>[+-]?)
     (?: (?P<point>[.,٫]) (?P<fraction>[0-9]+) )?"""
 # These would reorder the text around a name, beyond its own end.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Variation selectors, the grapheme joiner and the Hangul fillers, which Unicode does not class as formatting.
+_BLANK_MARKS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u034f\u115f\u1160\u3164\uffa0]")
 
 
 def parse_number(text: str) -> int:
@@ -68,6 +71,12 @@ def parse_name(text: str) -> str:
     return name
 
 
+@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
-    """Names that differ only in letter case mean one player."""
-    return unicodedata.normalize("NFC", name.casefold())
+    """Names that differ only in letter case or in invisible characters mean one player."""
+    visible = "".join(char for char in name if not _is_invisible(char))
+    return unicodedata.normalize("NFC", " ".join(visible.casefold().split()))
+
+
+def _is_invisible(char: str) -> bool:
+    return unicodedata.category(char) == "Cf" or bool(_BLANK_MARKS.fullmatch(char))

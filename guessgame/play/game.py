@@ -101,7 +101,7 @@ class Game:
         return [*self.settings.take_notices(), *self.scores.take_notices(), *self._saver.take_notices()]
 
     def unfinished(self) -> Record | None:
-        return self._saver.look_up(lambda: self.scores.newest_unfinished(self.player))
+        return self._saver.look_up(lambda: self.scores.last_unfinished(self.player))
 
     def solved(self) -> frozenset[str]:
         return self._player.solved()

@@ -43,11 +43,10 @@ class Player:
     def open(self, request: Request) -> None:
         """Go on where the player left off, unless something else is asked for."""
         left_in_puzzle = self._settings.text("puzzle")
-        last = self._look_up(lambda: self._scores.newest(self.name))
-        resumed = False
-        if last and not last.round.over and _allows(request, last):
-            self.resume(last)
-            resumed = True
+        waiting = self._look_up(lambda: self._scores.resuming(self.name)) or []
+        resumed = [record for record in waiting if _allows(request, record)]
+        for record in resumed:
+            self.resume(record)
         if request == Request():
             if left_in_puzzle in PUZZLES and self._unfinished_try(left_in_puzzle):
                 self.begin(Request(puzzle=left_in_puzzle))
@@ -130,14 +129,10 @@ class Player:
         return self._round_waits and request.level == self.own_level
 
     def _unfinished_try(self, key: str) -> TrackedRound | None:
-        def unfinished() -> Record | None:
-            newest = self._scores.newest_try(self.name, key)
-            return newest if newest and not newest.round.over else None
-
         def fits(record: Record) -> bool:
             return (record.player, record.level.key, record.round.over) == (self.name, key, False)
 
-        found = self._services.saver.find(unfinished, fits)
+        found = self._services.saver.find(lambda: self._scores.unfinished_try(self.name, key), fits)
         return found if found and not found.record.round.over else None
 
     def _begin_puzzle(self, key: str, *, afresh: bool) -> None:

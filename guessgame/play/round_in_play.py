@@ -59,7 +59,7 @@ class RoundInPlay(InPlay):
             paused=self._paused,
             code=record.code,
             day=record.day,
-            practice=self._first_try is not None,
+            practice=self._is_practice,
             best=self._best,
             ending=self._ending,
             streak=self._streak,
@@ -107,7 +107,17 @@ class RoundInPlay(InPlay):
             self._streak = look_up(lambda: scores.streak(record.player)) or 0
         if record.round.over:
             judged = self._ending.review if self._ending else review(record.round)
-            self._ending = Ending(record, judged, look_up(lambda: scores.place(record)), self._first_try)
+            self._ending = Ending(
+                record,
+                judged,
+                look_up(lambda: scores.place(record)),
+                self._first_try if self._is_practice else None,
+            )
+
+    @property
+    def _is_practice(self) -> bool:
+        """Until the store has said, it is whether it would be."""
+        return self.record.practice if self._tracked.saved else self._first_try is not None
 
     @property
     def _millis(self) -> int:
@@ -125,6 +135,8 @@ class RoundInPlay(InPlay):
             self._services.saver.save(self._tracked, record)
             return
         judged = review(played)
-        self._services.saver.save(self._tracked, record._replace(skill=float(judged.skill)))
+        self._services.saver.save(
+            self._tracked, record._replace(skill=float(judged.skill), ended_on=self._services.now().date())
+        )
         self._ending = Ending(self.record, judged)
         self.refresh()

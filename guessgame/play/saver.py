@@ -103,7 +103,7 @@ class Saver:
     def _flush(self, current: TrackedRound | None) -> None:
         for uid, tracked in list(self._waiting.items()):
             try:
-                self._scores.save(tracked.record, tracked.saved)
+                stored = self._scores.save(tracked.record, tracked.saved)
             except UnavailableError as problem:
                 self._record_problem(problem)
                 return
@@ -113,7 +113,8 @@ class Saver:
                     raise
                 self._notices.append(Saving.OVERTAKEN)
             else:
-                tracked.saved = self._waiting.pop(uid).record
+                del self._waiting[uid]
+                tracked.record = tracked.saved = stored
         self.problem = None
         self._scores.be_patient(True)
 

@@ -1,8 +1,9 @@
 """All that the game keeps in its data folder. The rest of the game sees only the names below."""
 
-from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, Entry, SkillRank, Statistics
-from guessgame.store.records import Record, rules_of
+from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics
+from guessgame.store.records import Record
 from guessgame.store.results import Contest, Solver, Standing
+from guessgame.store.rows import rules_of
 from guessgame.store.scores import Imported, Progress, Scores
 from guessgame.store.settings import THEMES, Settings
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
@@ -14,7 +15,6 @@ __all__ = [
     "BrokenSettings",
     "Cause",
     "Contest",
-    "Entry",
     "Imported",
     "Progress",
     "Record",

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from guessgame.store import files
+from guessgame.store import files, kinds
 from guessgame.store.trouble import DamagedError, diagnosed
 
 
@@ -20,9 +20,7 @@ def connect(path: Path, patience: float = 0) -> Iterator[sqlite3.Connection]:
         diagnosed(path),
         closing(sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)) as connection,
     ):
-        connection.row_factory = sqlite3.Row
-        # Garbled text has to reach the checks, rather than fail as if the query were wrong.
-        connection.text_factory = lambda raw: raw.decode(errors="surrogateescape")
+        prepare(connection)
         try:
             # EXTRA also syncs the journal's removal. Without that, a power cut can undo a commit.
             connection.execute("PRAGMA synchronous = EXTRA")
@@ -30,6 +28,13 @@ def connect(path: Path, patience: float = 0) -> Iterator[sqlite3.Connection]:
             raise DamagedError("SQLite's complaint quotes a garbled schema") from error
         connection.execute("PRAGMA fullfsync = ON")
         yield connection
+
+
+def prepare(connection: sqlite3.Connection) -> None:
+    connection.row_factory = sqlite3.Row
+    # Garbled text has to reach the checks, rather than fail as if the query were wrong.
+    connection.text_factory = lambda raw: raw.decode(errors="surrogateescape")
+    kinds.add_functions(connection)
 
 
 @contextmanager

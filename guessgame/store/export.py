@@ -3,10 +3,13 @@
 import csv
 import json
 import re
+import sqlite3
 from collections.abc import Iterable
 from typing import TextIO
 
-from guessgame.store.records import Record, moves_of
+from guessgame.store.records import HINT, Facts, Record, is_unknown_kind, moves_of
+from guessgame.store.rows import facts_of, from_row
+from guessgame.store.trouble import require
 
 COLUMNS = (
     "player",
@@ -29,27 +32,33 @@ COLUMNS = (
     "moves",
     "microsecond",
     "drawn_lie",
+    "practice",
+    "passed_over",
+    "ended_on",
+    "stand_in",
+    "stand_in_lie",
 )
 # Where a spreadsheet would begin a formula: at the start, or after a semicolon if it splits cells on those.
 _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
 
 
-def write_json(records: Iterable[Record], stream: TextIO) -> int:
+def write_json(rounds: Iterable[Facts], stream: TextIO) -> int:
     count = 0
-    for count, record in enumerate(records, 1):
-        stream.write(("[\n" if count == 1 else ",\n") + json.dumps(_fields(record), ensure_ascii=False))
+    for count, facts in enumerate(rounds, 1):
+        stream.write(("[\n" if count == 1 else ",\n") + json.dumps(facts, ensure_ascii=False))
     stream.write("\n]\n" if count else "[]\n")
     return count
 
 
-def write_csv(records: Iterable[Record], stream: TextIO) -> int:
-    writer, count = csv.DictWriter(stream, COLUMNS), 0
-    for count, record in enumerate(records, 1):
+def write_csv(rounds: Iterable[Facts], stream: TextIO) -> int:
+    writer = csv.DictWriter(stream, COLUMNS)
+    count = 0
+    for count, facts in enumerate(rounds, 1):
         if count == 1:  # Not sooner, so that scores which cannot be read give no output.
             writer.writeheader()
         # The apostrophe makes a spreadsheet take the name as text.
-        name = _BEFORE_FORMULA.sub("'", record.player)
-        writer.writerow(_fields(record) | {"player": name, "moves": json.dumps(moves_of(record.round))})
+        name = _BEFORE_FORMULA.sub("'", str(facts["player"]))
+        writer.writerow(facts | {"player": name, "moves": json.dumps(facts["moves"])})
     if not count:
         writer.writeheader()
     return count
@@ -58,8 +67,26 @@ def write_csv(records: Iterable[Record], stream: TextIO) -> int:
 WRITERS = {"json": write_json, "csv": write_csv}
 
 
-def _fields(record: Record) -> dict[str, object]:
+def exported(row: sqlite3.Row) -> Facts:
+    return _of_unknown_kind(row) if is_unknown_kind(row["level"]) else _of_record(from_row(row))
+
+
+def _of_unknown_kind(row: sqlite3.Row) -> Facts:
+    """As it is stored, for a version that knows it. What only its rules can tell is null."""
+    facts = facts_of(row) | {
+        "lie_turn": None,
+        "guesses": [int(move) for move in row["moves"].split() if move != HINT],
+    }
+    if row["result"] == "unfinished":
+        facts |= {"secret": None, "drawn_lie": None}
+    require(not any(isinstance(value, bytes) for value in facts.values()))
+    return {key: facts.get(key) for key in COLUMNS}
+
+
+def _of_record(record: Record) -> Facts:
     played = record.round
+    # An unfinished round keeps its number secret, so it travels with another that gives the same answers.
+    stand_in = None if played.over else played.position.possible[0]
     return {
         "player": record.player,
         "level": record.level.key,
@@ -81,4 +108,9 @@ def _fields(record: Record) -> dict[str, object]:
         "moves": moves_of(played),
         "microsecond": record.started_at.microsecond,
         "drawn_lie": played.lie_turn if played.over else None,
+        "practice": record.practice,
+        "passed_over": record.passed_over,
+        "ended_on": record.ended_on.isoformat() if record.ended_on else None,
+        "stand_in": stand_in,
+        "stand_in_lie": None if stand_in is None else played.position.false_turn(stand_in),
     }

@@ -1,132 +1,138 @@
-"""Turning imported facts into rows, by playing them again, and adding those that are new."""
+"""Turning imported facts into rows, by playing them again, and adding those that are new.
+
+An import only adds. It never changes how a round that is already here counts, or which one resumes.
+"""
 
 import sqlite3
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import TypeVar
+from operator import itemgetter
+from typing import NamedTuple
 
-from guessgame.model import codes
-from guessgame.model.daily import daily_round
-from guessgame.model.entry import name_key, parse_name
-from guessgame.model.families.base import Draw
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
-from guessgame.model.round import Result, Round
-from guessgame.store import records, rounds
-from guessgame.store.records import HINT, SECOND, Record
-from guessgame.store.sources import Facts
-from guessgame.store.trouble import DamagedError, require
+from guessgame.model.round import Result
+from guessgame.store import rounds
+from guessgame.store.older_formats import add_what_counts
+from guessgame.store.records import Facts, Record, WrongValueError, is_unknown_kind, record_of
+from guessgame.store.rows import Row, to_row
+from guessgame.store.trouble import DamagedError
 
-T = TypeVar("T")
-Row = dict[str, object]
 _UNFINISHED = Result.UNFINISHED.value
-_LONGEST_SECONDS = 10**12
+# What a round gains when it turns out to have ended elsewhere.
+_OF_ITS_ENDING = ("secret", "lie_turn", "moves", "millis", "result", "ended_on", "attempts", "hints", "skill")
 
 
-class _WrongValueError(Exception):
-    pass
+class FileRounds(NamedTuple):
+    rows: list[Row]
+    of_unknown_kind: int
 
 
-def rows_of(source: Iterable[Facts]) -> list[Row]:
-    """Ended rounds, and those that were passed over and whose number is known, since they count too."""
-    rows, latest = [], dict[tuple[object, object], int]()
+class Plan(NamedTuple):
+    new: list[Row]
+    ended_elsewhere: list[Row]
+    present: int
+    unfinished: int
+    # Players who have another name here: the name in the file, and the name here.
+    renamed: tuple[tuple[str, str], ...]
+
+
+def replayed(source: Iterable[Facts]) -> FileRounds:
+    """One file's rounds. Only their moves are believed. Raises InputError if any cannot have been played."""
+    rows = []
+    of_unknown_kind = 0
+    without_facts = []
     for serial, facts in enumerate(source, 1):
-        try:
-            record = _record_of(facts)
-        except _WrongValueError as error:
-            raise InputError(
-                "Round {serial} in it has no proper value for {key}.", serial=serial, key=error
-            ) from error
-        except (InputError, DamagedError) as error:
-            raise InputError("Round {serial} in it cannot have been played.", serial=serial) from error
-        kind, begun = (
-            (name_key(record.player), record.level.ruleset),
-            records.begun_of(record.started_at),
-        )
-        latest[kind] = max(begun, latest.get(kind, begun))
-        if record.round.position.steps:
-            rows.append(records.to_row(record))
-    return [
-        row
-        for row in rows
-        if row["result"] != _UNFINISHED or row["begun"] != latest[row["who"], row["ruleset"]]
-    ]
-
-
-def new_among(connection: sqlite3.Connection, rows: Iterable[Row]) -> list[Row]:
-    """The rounds that are not here, or have gone further than they have here."""
-    news: dict[object, Row] = {}
+        if is_unknown_kind(facts.get("level")):
+            of_unknown_kind += 1
+            continue
+        rows.append(to_row(_checked(facts, serial)))
+        if facts.get("practice") is None:
+            without_facts.append(rows[-1])
+    add_what_counts(sorted(without_facts, key=itemgetter("begun", "uid")))
     for row in rows:
-        query = "SELECT moves, result, player, who FROM rounds WHERE uid = ?"
-        here = news.get(row["uid"]) or connection.execute(query, (row["uid"],)).fetchone()
-        if not here:
-            news[row["uid"]] = row
-        elif _goes_on(row, here["moves"], here["result"]):  # It may have been renamed here.
-            news[row["uid"]] = row | {"player": here["player"], "who": here["who"]}
-    return list(news.values())
+        row["played"] = None  # It was played elsewhere, so it never resumes here.
+    return FileRounds(rows, of_unknown_kind)
 
 
-def add(connection: sqlite3.Connection, rows: list[Row]) -> list[Row]:
+def _checked(facts: Facts, serial: int) -> Record:
+    try:
+        record = record_of(facts)
+    except WrongValueError as error:
+        raise InputError(
+            "Round {serial} in it has no proper value for {key}.", serial=serial, key=str(error)
+        ) from error
+    except DamagedError as error:
+        raise InputError("Round {serial} in it cannot have been played.", serial=serial) from error
+    return record._replace(skill=float(review(record.round).skill)) if record.round.over else record
+
+
+def plan(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
+    """What importing the files, one after another, would do."""
+    new: dict[object, Row] = {}
+    ended_elsewhere: dict[object, Row] = {}
+    renamed: dict[tuple[str, str], None] = {}
+    present = unfinished = 0
+    for file in files:
+        twins = [
+            ended_elsewhere.get(row["uid"]) or new.get(row["uid"]) or _stored(connection, row["uid"])
+            for row in file.rows
+        ]
+        owners = _owners(file.rows, twins)
+        for row, twin in zip(file.rows, twins, strict=True):
+            if owner := owners.get(row["who"]):
+                renamed[str(row["player"]), str(owner["player"])] = None
+            if twin and _has_ended_since(row, twin):
+                ending = {column: row[column] for column in _OF_ITS_ENDING}
+                (new if row["uid"] in new else ended_elsewhere)[row["uid"]] = twin | ending
+            elif twin or row["uid"] in new:
+                present += 1
+            elif _shows_in_a_table(row):
+                new[row["uid"]] = row | owner if owner else row
+            else:
+                unfinished += 1
+    return Plan(list(new.values()), list(ended_elsewhere.values()), present, unfinished, tuple(renamed))
+
+
+def carry_out(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
     connection.execute("PRAGMA cache_size = -131072")  # In KiB. Or the indexes are written over and over.
-    news = new_among(connection, rows)
-    connection.executemany("DELETE FROM rounds WHERE uid = ?", ((row["uid"],) for row in news))
-    rounds.insert(connection, news)
-    return news
+    planned = plan(connection, files)
+    rounds.insert(connection, planned.new)
+    for row in planned.ended_elsewhere:
+        rounds.update(connection, row["uid"], {column: row[column] for column in _OF_ITS_ENDING})
+    return planned
 
 
-def _goes_on(row: Row, moves: object, result: object) -> bool:
-    same = (row["moves"], row["result"]) == (moves, result)
-    return result == _UNFINISHED and not same and f"{row['moves']} ".startswith(f"{moves} ")
+def _stored(connection: sqlite3.Connection, uid: object) -> Row | None:
+    query = "SELECT uid, player, who, level, low, high, chances, code, day, begun, moves, result FROM rounds"
+    row = connection.execute(f"{query} WHERE uid = ?", (uid,)).fetchone()
+    return dict(row) if row else None
 
 
-def _record_of(facts: Facts) -> Record:
-    """Only the moves are believed. A round whose number is not told comes back without them."""
+def _owners(rows: list[Row], twins: list[Row | None]) -> dict[object, Row]:
+    """The file's players who share rounds only with differently named players here, and who they are."""
+    shared: dict[object, Counter[tuple[object, object]]] = defaultdict(Counter)
+    for row, twin in zip(rows, twins, strict=True):
+        if twin:
+            shared[row["who"]][twin["who"], twin["player"]] += 1
+    owners: dict[object, Row] = {}
+    for who, others in shared.items():
+        if all(other != who for other, _name in others):
+            other, name = others.most_common(1)[0][0]
+            owners[who] = {"who": other, "player": name}
+    return owners
 
-    def value(key: str, *kinds: type[T]) -> T:
-        found = facts.get(key)
-        if not isinstance(found, kinds) or isinstance(found, bool):
-            raise _WrongValueError(key)
-        return found
 
-    def optional(key: str, kind: type[T]) -> T | None:
-        return None if facts.get(key) is None else value(key, kind)
-
-    shape = value("low", int), value("high", int), value("chances", int)
-    level = records.level_of(value("level", str), *shape)
-    code, day, secret = optional("code", str), optional("day", str), optional("secret", int)
-    when = None if day is None else records.checked_day(day)
-    drawn = codes.decode(code)[0] if code is not None else daily_round(when) if when else None
-    moves, seconds = value("moves", list), value("seconds", int, float)
-    require(shape == level.rules[:3] and moves and 0 <= seconds < _LONGEST_SECONDS)
-    require(all(move == HINT or type(move) is int for move in moves))
-    require(not drawn or (drawn.rules == level.rules and secret in (None, drawn.secret)))
-    if not drawn and secret is None:
-        require(facts.get("result") == _UNFINISHED)
-        played = Round.of_level(level, Draw(level.rules.low))
-    else:
-        lie_turn = optional("drawn_lie", int) or optional("lie_turn", int)
-        played = records.replay(
-            Round.of_level(
-                level, Draw(drawn.secret, drawn.lie_turn) if drawn else Draw(value("secret", int), lie_turn)
-            ),
-            moves,
-        )
-    if facts.get("result") == Result.ABANDONED.value:
-        with suppress(InputError):  # The moves may have ended it.
-            played = played.abandon()
-    started_at = records.checked_moment(value("started_at", str)).replace(
-        microsecond=(optional("microsecond", int) or 0) % SECOND
+def _has_ended_since(row: Row, twin: Row) -> bool:
+    same_round = all(
+        row[column] == twin[column] for column in ("level", "low", "high", "chances", "code", "day")
     )
-    skill = float(review(played).skill) if played.over else None
-    record = Record(
-        value("uid", str),
-        parse_name(value("player", str)),
-        played,
-        started_at,
-        round(seconds * 1000),
-        code,
-        when,
-        skill,
+    goes_on = f"{row['moves']} ".startswith(f"{twin['moves']} ")
+    return same_round and goes_on and twin["result"] == _UNFINISHED != row["result"]
+
+
+def _shows_in_a_table(row: Row) -> bool:
+    """An unfinished round does if it counts as given up, or is a try at a code or a day."""
+    return bool(
+        row["moves"] and (row["result"] != _UNFINISHED or row["passed_over"] or row["code"] or row["day"])
     )
-    require(records.is_plausible(record))
-    return record

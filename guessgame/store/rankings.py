@@ -7,13 +7,14 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from guessgame.model.entry import name_key, parse_name
+from guessgame.model.entry import name_key
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.puzzles import PUZZLES
-from guessgame.model.refusal import InputError
-from guessgame.store.records import Record, checked_day, from_row, is_skill, rules_of
-from guessgame.store.rounds import NEWEST_FIRST, OLDEST_FIRST, PASSED_OVER, PRACTICE, select, select_one
-from guessgame.store.trouble import DamagedError, require
+from guessgame.store.kinds import KNOWN, OFFERS_RANKING
+from guessgame.store.records import Record, checked_day
+from guessgame.store.rounds import GIVEN_UP_UNFINISHED, NEWEST_FIRST, OLDEST_FIRST, select, select_one
+from guessgame.store.rows import checked_name, is_skill, rules_of
+from guessgame.store.trouble import require
 
 TOP = 10
 SKILL_ROUNDS = 20
@@ -21,17 +22,11 @@ SKILL_MINIMUM = 5
 TREND_POINTS = 50
 HISTORY_PAGE = 100
 
-_ENDED = f"(result != 'unfinished' OR {PASSED_OVER})"
+_ENDED = f"(result != 'unfinished' OR {GIVEN_UP_UNFINISHED}) AND {KNOWN}"
+_COUNTS = f"NOT practice AND {KNOWN}"
 # This repeats the condition of the partial indexes, which SQLite uses only on an exact match.
-RANKED = "ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL"
+RANKED = f"ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL AND {KNOWN}"
 _BEST_FIRST = "ORDER BY hints > 0, attempts, hints, millis"
-
-
-class Entry(NamedTuple):
-    """A round in the history. If it is unfinished, it has been passed over and counts as given up."""
-
-    record: Record
-    practice: bool
 
 
 class SkillRank(NamedTuple):
@@ -70,19 +65,18 @@ def solved(connection: sqlite3.Connection, player: str) -> frozenset[str]:
     return frozenset(key for key in PUZZLES if connection.execute(query, (key, name_key(player))).fetchone())
 
 
-def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Entry]:
-    """One page of ended rounds, newest first."""
-    query = f"""SELECT *, {PRACTICE} AS practice FROM rounds WHERE ruleset = ? AND {_ENDED}
-        {NEWEST_FIRST} LIMIT {HISTORY_PAGE} OFFSET ?"""
-    rows = connection.execute(query, (ruleset, skip)).fetchall()
-    return [Entry(from_row(row), bool(row["practice"])) for row in rows]
+def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Record]:
+    """One page of the rounds that have ended or been passed over, newest first."""
+    clauses = f"WHERE ruleset = ? AND {_ENDED} {NEWEST_FIRST} LIMIT {HISTORY_PAGE} OFFSET ?"
+    return select(connection, clauses, ruleset, skip)
 
 
 def played_rulesets(connection: sqlite3.Connection) -> list[str]:
     """The rule sets that have an ended round: built-in levels first, in their own order."""
-    played = [ruleset for (ruleset,) in first_of_each(connection, "ruleset", "", _ENDED, order="")]
+    firsts = first_of_each(connection, "ruleset", "", f"{_ENDED} AND {OFFERS_RANKING}", order="")
+    played = [ruleset for (ruleset,) in firsts]
     leading = [*(level.ruleset for level in LEVELS.values()), DAILY]
-    customs = [ruleset for ruleset in played if ruleset not in (*leading, *PUZZLES) and rules_of(ruleset)]
+    customs = [ruleset for ruleset in played if ruleset not in leading and rules_of(ruleset)]
     return [ruleset for ruleset in leading if ruleset in played] + customs
 
 
@@ -94,7 +88,7 @@ def players(connection: sqlite3.Connection, ruleset: str) -> list[str]:
 
 def skill_board(connection: sqlite3.Connection, ruleset: str) -> list[SkillRank]:
     query = f"""SELECT skill FROM rounds WHERE ruleset = ? AND who = ? AND result IN ('won', 'lost')
-        AND NOT {PRACTICE} {NEWEST_FIRST} LIMIT {SKILL_ROUNDS}"""
+        AND {_COUNTS} {NEWEST_FIRST} LIMIT {SKILL_ROUNDS}"""
     ranks = []
     for player in players(connection, ruleset):
         skills = [skill for (skill,) in connection.execute(query, (ruleset, name_key(player)))]
@@ -106,7 +100,7 @@ def skill_board(connection: sqlite3.Connection, ruleset: str) -> list[SkillRank]
 
 def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today: date) -> Statistics:
     query = f"""SELECT result, attempts, skill, chances FROM rounds
-        WHERE ruleset = ? AND who = ? AND {_ENDED} AND NOT {PRACTICE} {OLDEST_FIRST}"""
+        WHERE ruleset = ? AND who = ? AND {_ENDED} AND NOT practice {OLDEST_FIRST}"""
     wins: Counter[int] = Counter()
     outcomes, skills = [], []
     for result, attempts, skill, chances in connection.execute(query, (ruleset, name_key(player))):
@@ -140,15 +134,15 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today:
 
 def daily_streaks(connection: sqlite3.Connection, player: str, today: date) -> list[int]:
     """The lengths of the runs of calendar days won at the first try. The last is the one alive, or 0."""
-    query = f"SELECT day, result FROM rounds WHERE ruleset = ? AND who = ? AND NOT {PRACTICE}"
-    results = {
-        checked_day(day).toordinal(): result
+    query = f"SELECT day, result FROM rounds WHERE ruleset = ? AND who = ? AND {_COUNTS}"
+    tries = [
+        (checked_day(day).toordinal(), result)
         for day, result in connection.execute(query, (DAILY, name_key(player)))
-    }
+    ]
     runs: dict[int, int] = {}
-    for day in sorted(day for day, result in results.items() if result == "won"):
+    for day in sorted({day for day, result in tries if result == "won"}):
         runs[day] = runs.get(day - 1, 0) + 1
-    undecided = results.get(today.toordinal(), "unfinished") == "unfinished"
+    undecided = all(result == "unfinished" for day, result in tries if day == today.toordinal())
     return [*runs.values(), runs.get(today.toordinal() - undecided, 0)]
 
 
@@ -168,13 +162,6 @@ def first_of_each(
         require(isinstance(row[0], str) and row[0] > last and not _has_garbled_text(row[0]))
         last = row[0]
         yield row
-
-
-def checked_name(name: object) -> str:
-    try:
-        return parse_name(name if isinstance(name, str) else "")
-    except InputError as error:
-        raise DamagedError("an impossible name") from error
 
 
 def _has_garbled_text(value: str) -> bool:

@@ -1,34 +1,30 @@
-"""A round as it is stored: the facts go in, and reading replays them through the rules of live play."""
+"""A stored round, and the one check of it: its facts are played again through the rules of live play."""
 
 import re
-import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime, timedelta, timezone
-from types import NoneType
-from typing import NamedTuple
+from datetime import date, datetime
+from typing import NamedTuple, TypeVar
 
+from guessgame.model import codes
 from guessgame.model.clues import Guess
-from guessgame.model.entry import name_key, parse_name
+from guessgame.model.daily import daily_round
+from guessgame.model.entry import parse_name
 from guessgame.model.families.base import Draw
-from guessgame.model.levels import DAILY, Level, Rules, family_of
+from guessgame.model.levels import Level, Place, Rules, family_of
 from guessgame.model.refusal import InputError
 from guessgame.model.round import Result, Round
 from guessgame.store.trouble import DamagedError, require
 
-HINT = "hint"
-SECOND = 1_000_000  # The column "begun" counts microseconds.
+T = TypeVar("T")
+Facts = dict[str, object]  # A round, under the keys of the export.
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
-_TYPES = {
-    **dict.fromkeys(("uid", "player", "level", "moves", "result", "started_at"), (str,)),
-    **dict.fromkeys(("id", "low", "high", "chances", "lies", "secret", "millis"), (int,)),
-    **dict.fromkeys(("code", "day"), (str, NoneType)),
-    "lie_turn": (int, NoneType),
-}
-_MOVES = re.compile(rf"-?[0-9]{{1,10}}( ({HINT}|-?[0-9]{{1,10}}))*")
-_CODE = re.compile(r"[0-9A-Z]{4}(-[0-9A-Z]{4})+")
+HINT = "hint"
+MICROSECONDS = 1_000_000
+
+_LONGEST_SECONDS = 10**12
 _UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
+_KEY = re.compile(r"[a-z][-a-z0-9]{0,63}")
 
 
 class Record(NamedTuple):
@@ -40,18 +36,23 @@ class Record(NamedTuple):
     code: str | None = None
     day: date | None = None
     skill: float | None = None
+    ended_on: date | None = None
+    # The store writes these two when they happen.
+    practice: bool = False
+    passed_over: bool = False
 
     @property
     def level(self) -> Level:
         return self.round.level
 
 
-def rules_of(ruleset: str) -> Rules:
-    require(re.fullmatch(r"(-?[0-9]{1,10} ){3}[01]", ruleset), "an impossible rule set")
-    try:
-        return Rules(*map(int, ruleset.split()))
-    except InputError as error:
-        raise DamagedError("an impossible rule set") from error
+class WrongValueError(DamagedError):
+    """A fact is missing, or of the wrong type. str() of it is the fact's key."""
+
+
+def is_unknown_kind(key: object) -> bool:
+    """Whether it could be the key of a level, but of none that this version has. That is not damage."""
+    return isinstance(key, str) and bool(_KEY.fullmatch(key)) and family_of(key) is None
 
 
 def moves_of(played: Round) -> list[int | str]:
@@ -64,118 +65,97 @@ def replay(played: Round, moves: Iterable[int | str]) -> Round:
     return played
 
 
-def begun_of(started_at: datetime) -> int:
-    return (started_at - _EPOCH) // timedelta(microseconds=1)
+def record_of(facts: Facts) -> Record:
+    """The round that the moves give, without its skill. One whose number is not told has no moves.
 
-
-def begun_in_format_1(started_at: str, row_id: int) -> int:
-    """It kept whole seconds, and within one second the order of its rows."""
-    with suppress(DamagedError):
-        return begun_of(checked_moment(started_at)) + row_id % SECOND
-    return 0
-
-
-def to_row(record: Record) -> dict[str, object]:
-    played = record.round
-    return {
-        "uid": record.uid,
-        "player": record.player,
-        "level": record.level.key,
-        "low": played.rules.low,
-        "high": played.rules.high,
-        "chances": played.rules.chances,
-        "lies": played.level.lies,
-        "secret": played.secret,
-        "lie_turn": played.lie_turn,
-        "code": record.code,
-        "day": record.day.isoformat() if record.day else None,
-        "moves": " ".join(map(str, moves_of(played))),
-        "millis": record.millis,
-        "result": played.result.value,
-        "started_at": record.started_at.isoformat(timespec="seconds"),
-        "begun": begun_of(record.started_at),
-        # The rest is derived, and stored so that rankings need no replay.
-        "who": name_key(record.player),
-        "ruleset": record.level.ruleset,
-        "attempts": played.position.attempts if played.over else None,
-        "hints": played.position.hints if played.over else None,
-        "skill": record.skill,
-    }
-
-
-def from_row(row: sqlite3.Row) -> Record:
-    """The round in a row of any format, which must be exactly what the game would write for it.
-
-    Only a refusal by the rules counts as damage. Any other error here is a bug.
+    Raises DamagedError if the rules refuse it. Any other error here is a bug.
     """
-    stored = dict(zip(row.keys(), row, strict=True))
-    require(all(type(stored[column]) in kinds for column, kinds in _TYPES.items()), "a wrong type")
-    stored["begun"] = stored.get("begun") or begun_in_format_1(stored["started_at"], stored["id"])
-    started_at, day = (
-        checked_moment(stored["started_at"]),
-        None if stored["day"] is None else checked_day(stored["day"]),
-    )
-    require(type(stored["begun"]) is int)
+    seconds = _required(facts, "seconds", int, float)
+    uid = _required(facts, "uid", str)
+    require(0 <= seconds < _LONGEST_SECONDS and _UID.fullmatch(uid))
+    microsecond = (_optional(facts, "microsecond", int) or 0) % MICROSECONDS
+    code = _optional(facts, "code", str)
+    day = _optional_day(facts, "day")
     try:
-        level = level_of(*(stored[column] for column in ("level", "low", "high", "chances")))
-        played = replay(
-            Round.of_level(level, Draw(stored["secret"], stored["lie_turn"])), checked_moves(stored["moves"])
+        return Record(
+            uid,
+            parse_name(_required(facts, "player", str)),
+            _played(facts, code, day),
+            checked_moment(_required(facts, "started_at", str)).replace(microsecond=microsecond),
+            round(seconds * 1000),
+            code,
+            day,
+            ended_on=_optional_day(facts, "ended_on"),
+            practice=bool(_optional(facts, "practice", bool)),
+            passed_over=bool(_optional(facts, "passed_over", bool)),
         )
-        if stored["result"] == Result.ABANDONED.value:
-            played = played.abandon()
-        player = parse_name(stored["player"])
     except InputError as error:
         raise DamagedError(f"an impossible round: {error}") from error
-    started_at = started_at.replace(microsecond=stored["begun"] % SECOND)
-    record = Record(
-        stored["uid"],
-        player,
-        played,
-        started_at,
-        stored["millis"],
-        stored["code"],
-        day,
-        stored["skill"],
-    )
-    # A later Unicode may fold a name differently, so "who" is not held against the row.
-    matches = all(stored[column] == value for column, value in to_row(record).items() if column != "who")
-    require(matches and is_plausible(record), "a round's figures do not match its moves")
-    return record
 
 
-def level_of(key: str, low: int, high: int, chances: int) -> Level:
+def _played(facts: Facts, code: str | None, day: date | None) -> Round:
+    level = _level(facts)
+    moves = _required(facts, "moves", list)
+    require(moves and all(move == HINT or type(move) is int for move in moves))
+    draw = _draw(facts, level, code, day)
+    if draw is None:
+        return Round.of_level(level, Draw(level.rules.low))
+    played = replay(Round.of_level(level, draw), moves)
+    if facts.get("result") == Result.ABANDONED.value and not played.over:
+        return played.abandon()
+    return played
+
+
+def _level(facts: Facts) -> Level:
+    key = _required(facts, "level", str)
+    rules = Rules(*(_required(facts, name, int) for name in ("low", "high", "chances")))
     family = family_of(key)
     if family is None:
-        raise DamagedError("an unknown level")
-    return family.from_key(key, Rules(low, high, chances))
+        raise DamagedError("an impossible level")
+    level = family.from_key(key, rules)
+    require(level.rules[:3] == rules[:3])
+    return level
 
 
-def is_plausible(record: Record) -> bool:
-    return bool(
-        _UID.fullmatch(record.uid)
-        and (record.code is None or is_code(record.code))
-        and record.millis >= 0
-        and (record.day is not None) == (record.level.key == DAILY)
-        and (is_skill(record.skill) if record.round.over else record.skill is None)
-    )
+def _draw(facts: Facts, level: Level, code: str | None, day: date | None) -> Draw | None:
+    secret = _optional(facts, "secret", int)
+    require((day is not None) == (level.place is Place.DAILY_NUMBER))
+    dealt = None
+    if code is not None:
+        dealt, written = codes.decode(code)
+        require(written == code)
+    elif day is not None:
+        dealt = daily_round(day)
+    if dealt:
+        require(dealt.rules == level.rules and secret in (None, dealt.secret))
+        return Draw(dealt.secret, dealt.lie_turn)
+    if secret is not None:
+        return Draw(secret, _optional(facts, "drawn_lie", int) or _optional(facts, "lie_turn", int))
+    require(facts.get("result") == Result.UNFINISHED.value)
+    stand_in = _optional(facts, "stand_in", int)
+    return None if stand_in is None else Draw(stand_in, _optional(facts, "stand_in_lie", int))
 
 
-def is_skill(value: object) -> bool:
-    return isinstance(value, float) and 0 <= value <= 100
+def _required(facts: Facts, key: str, *kinds: type[T]) -> T:
+    found = facts.get(key)
+    if not isinstance(found, kinds) or type(found) not in kinds:  # A bool would pass for an int.
+        raise WrongValueError(key)
+    return found
 
 
-def is_code(value: object) -> bool:
-    return isinstance(value, str) and bool(_CODE.fullmatch(value))
+def _optional(facts: Facts, key: str, kind: type[T]) -> T | None:
+    return None if facts.get(key) is None else _required(facts, key, kind)
 
 
-def checked_moves(text: object) -> list[int | str]:
-    require(isinstance(text, str) and _MOVES.fullmatch(text), "impossible moves")
-    return [move if move == HINT else int(move) for move in str(text).split()]
+def _optional_day(facts: Facts, key: str) -> date | None:
+    text = _optional(facts, key, str)
+    return None if text is None else checked_day(text)
 
 
 def checked_moment(text: str) -> datetime:
     with suppress(ValueError):
-        offset = (moment := datetime.fromisoformat(text)).utcoffset()
+        moment = datetime.fromisoformat(text)
+        offset = moment.utcoffset()
         if offset is not None and not offset.microseconds:
             return moment
     raise DamagedError("an impossible time")

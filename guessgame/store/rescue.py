@@ -9,6 +9,7 @@ import sqlite3
 from pathlib import Path
 
 from guessgame.store import connections, files, rounds, salvage, schema
+from guessgame.store.rows import Row
 from guessgame.store.trouble import Rescue, require
 
 _AT_ONCE_UP_TO_BYTES = 1024 * 1024
@@ -42,7 +43,7 @@ def pending(connection: sqlite3.Connection) -> tuple[str, int, int] | None:
     return Path(row[0]).name, row[1], row[2]
 
 
-def carry(connection: sqlite3.Connection, kept_as: str, next_id: int, rows: list[salvage.Row]) -> int | None:
+def carry(connection: sqlite3.Connection, kept_as: str, next_id: int, rows: list[Row]) -> int | None:
     """The count so far, or None if another program has finished, after which the scores may be cleared."""
     state = pending(connection)
     if not state or state[0] != kept_as:

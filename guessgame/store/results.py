@@ -8,9 +8,11 @@ from typing import NamedTuple
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.round import Result
-from guessgame.store.rankings import RANKED, checked_name, first_of_each
-from guessgame.store.records import HINT, checked_day, is_code, is_skill
-from guessgame.store.rounds import PASSED_OVER
+from guessgame.store.kinds import KNOWN
+from guessgame.store.rankings import RANKED, first_of_each
+from guessgame.store.records import HINT, checked_day
+from guessgame.store.rounds import GIVEN_UP_UNFINISHED
+from guessgame.store.rows import checked_name, is_code, is_skill
 from guessgame.store.trouble import require
 
 Contest = str | date  # A code, or the day of a daily puzzle.
@@ -45,33 +47,27 @@ def spelling(connection: sqlite3.Connection, name: str) -> str | None:
     return checked_name(row[0]) if row else None
 
 
-def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
-    connection.execute(
-        "UPDATE rounds SET player = ?, who = ? WHERE who = ?", (new, name_key(new), name_key(old))
-    )
-
-
 def codes(connection: sqlite3.Connection) -> list[str]:
     """The latest played first."""
-    query = "SELECT code FROM rounds WHERE code IS NOT NULL GROUP BY code ORDER BY max(begun) DESC, code"
-    found = [code for (code,) in connection.execute(query)]
+    query = f"SELECT code FROM rounds WHERE code IS NOT NULL AND {KNOWN} GROUP BY code"
+    found = [code for (code,) in connection.execute(f"{query} ORDER BY max(begun) DESC, code")]
     require(all(map(is_code, found)))
     return found
 
 
 def days(connection: sqlite3.Connection) -> list[date]:
-    query = "SELECT DISTINCT day FROM rounds WHERE day IS NOT NULL ORDER BY day DESC"
+    query = f"SELECT DISTINCT day FROM rounds WHERE day IS NOT NULL AND {KNOWN} ORDER BY day DESC"
     return [checked_day(day) for (day,) in connection.execute(query)]
 
 
 def standings(connection: sqlite3.Connection, contest: Contest) -> list[Standing]:
-    """Wins first, and then by skill."""
-    condition = "code = ?" if isinstance(contest, str) else "day = ?"
-    columns = f", uid, player, CASE WHEN {PASSED_OVER} THEN 'abandoned' ELSE result END, moves, skill, millis"
+    """Every first try: wins first, and then by skill."""
+    column = "code" if isinstance(contest, str) else "day"
+    query = f"""SELECT uid, player, CASE WHEN {GIVEN_UP_UNFINISHED} THEN 'abandoned' ELSE result END,
+        moves, skill, millis FROM rounds WHERE {column} = ? AND NOT practice AND {KNOWN}
+        ORDER BY who, begun, uid"""
     found = []
-    for _, uid, player, result, moves, skill, millis in first_of_each(
-        connection, "who", columns, condition, str(contest)
-    ):
+    for uid, player, result, moves, skill, millis in connection.execute(query, (str(contest),)):
         require(result in _RESULTS and type(moves) is type(uid) is str and type(millis) is int)
         require(skill is None or is_skill(skill))
         hints = moves.count(HINT)

@@ -1,28 +1,29 @@
-"""Writing rounds and finding them again."""
+"""Writing rounds and finding them again.
+
+What counts is written once, when it happens, and never worked out from clock times.
+"""
 
 import sqlite3
+import time
 
 from guessgame.model.entry import name_key
-from guessgame.model.puzzles import PUZZLES
-from guessgame.store.records import SECOND, Record, begun_of, from_row, to_row
+from guessgame.model.levels import Place
+from guessgame.store.kinds import KNOWN, played_in
+from guessgame.store.records import MICROSECONDS, Record
+from guessgame.store.rows import Row, begun_of, from_row, to_row
 from guessgame.store.trouble import RoundGoneError, require
 
-# Never by row id, since rounds arrive from rescues and other computers in any order.
+# For lists. Never by row id, since rounds arrive from rescues and other computers in any order.
 OLDEST_FIRST = "ORDER BY begun, uid"
 NEWEST_FIRST = "ORDER BY begun DESC, uid DESC"
-IS_PUZZLE = f"ruleset IN {tuple(PUZZLES)}"
+GIVEN_UP_UNFINISHED = "(result = 'unfinished' AND passed_over)"
+MOST_PLAYED = 2**62  # Only damage gives more, and counting on from there could overflow.
+
+_PLAYED_HERE = "played IS NOT NULL"
+_LAST_PLAYED_FIRST = "ORDER BY played DESC, id DESC"
+_RESUMABLE = f"result = 'unfinished' AND {_PLAYED_HERE} AND {KNOWN}"
+_RESUMING_PLACES = (Place.PLAY, Place.DAILY_NUMBER)
 _PAGE = 500
-
-
-def _another(column: str, comparison: str) -> str:
-    """Whether the player has an earlier (<) or later (>) round with the same value in that column."""
-    return f"""EXISTS (SELECT 1 FROM rounds AS other WHERE other.{column} = rounds.{column}
-        AND other.who = rounds.who AND (other.begun, other.uid) {comparison} (rounds.begun, rounds.uid))"""
-
-
-PRACTICE = f"(code IS NOT NULL AND {_another('code', '<')} OR day IS NOT NULL AND {_another('day', '<')})"
-PASSED_OVER = f"""(result = 'unfinished' AND {_another("ruleset", ">")}
-    AND NOT EXISTS (SELECT 1 FROM clearings WHERE passed_over_through >= rounds.begun))"""
 
 
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Record]:
@@ -34,95 +35,168 @@ def select_one(connection: sqlite3.Connection, clauses: str, *values: object) ->
     return next(iter(select(connection, f"{clauses} LIMIT 1", *values)), None)
 
 
-def insert(connection: sqlite3.Connection, rows: list[dict[str, object]]) -> int:
+def insert(connection: sqlite3.Connection, rows: list[Row]) -> int:
     """Add the rows whose uid is new, and say how many those were."""
     if not rows:
         return 0
-    columns, marks = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
+    columns = ", ".join(rows[0])
+    marks = ", ".join(f":{column}" for column in rows[0])
     statement = f"INSERT INTO rounds ({columns}) VALUES ({marks}) ON CONFLICT (uid) DO NOTHING"
-    return connection.executemany(statement, (tuple(row.values()) for row in rows)).rowcount
+    return connection.executemany(statement, rows).rowcount
 
 
-def save(connection: sqlite3.Connection, record: Record, last_saved: Record | None) -> None:
-    """Store a round, unless someone else has moved in it since this program last saved or loaded it."""
+def update(connection: sqlite3.Connection, uid: object, changes: Row) -> None:
+    if changes:
+        assignments = ", ".join(f"{column} = ?" for column in changes)
+        connection.execute(f"UPDATE rounds SET {assignments} WHERE uid = ?", (*changes.values(), uid))
+
+
+def save(connection: sqlite3.Connection, record: Record, last_saved: Record | None) -> Record:
+    """Store a round, unless someone else has moved in it since this program last saved or loaded it.
+
+    Returns it with the facts that the store writes.
+    """
     stored = connection.execute("SELECT * FROM rounds WHERE uid = ?", (record.uid,)).fetchone()
+    if stored is None and last_saved is None:
+        return _add_new(connection, record)
     if stored is None:
-        # Only Clear takes a round out of a file. Otherwise the file is new, and the round belongs in it.
-        if last_saved and connection.execute("SELECT 1 FROM clearings").fetchone():
+        if connection.execute("SELECT 1 FROM clearings").fetchone():
             raise RoundGoneError(ended=True)
-        _add(connection, record)
-        return
+        _add(connection, record)  # Nothing has been cleared, so the file is new, and the round belongs in it.
+        return record
     expected = to_row(last_saved or record)
     if any(stored[column] != expected[column] for column in ("moves", "result")):
         from_row(stored)  # A damaged row is not another player's move.
         raise RoundGoneError
+    record = record._replace(practice=bool(stored["practice"]), passed_over=bool(stored["passed_over"]))
     # Naming only what changed spares the indexes, and so the disk, on most moves.
-    changed = {column: value for column, value in to_row(record).items() if expected[column] != value}
+    changes = {column: value for column, value in to_row(record).items() if expected[column] != value}
     if stored["millis"] != expected["millis"]:  # Another program has had the round open: its time counts too.
-        changed["millis"] = max(record.millis, from_row(stored).millis)
-    if changed:
-        assignments = ", ".join(f"{column} = ?" for column in changed)
-        connection.execute(f"UPDATE rounds SET {assignments} WHERE id = ?", (*changed.values(), stored["id"]))
+        changes["millis"] = max(record.millis, from_row(stored).millis)
+    if "moves" in changes:
+        changes["played"] = _next_played(connection, stored["who"])
+    update(connection, record.uid, changes)
+    return record
+
+
+def _add_new(connection: sqlite3.Connection, record: Record) -> Record:
+    """At its first guess."""
+    who = name_key(record.player)
+    first = first_try(connection, record)
+    if first and record.day and not first.round.over:
+        raise RoundGoneError  # A second try would give away the number of the one that counts.
+    connection.execute(
+        """UPDATE rounds INDEXED BY unfinished SET passed_over = 1
+        WHERE who = ? AND result = 'unfinished' AND ruleset = ? AND played > 0 AND NOT passed_over""",
+        (who, record.level.ruleset),
+    )
+    record = record._replace(practice=first is not None)
+    _add(connection, record)
+    return record
 
 
 def _add(connection: sqlite3.Connection, record: Record) -> None:
-    first = first_try(connection, record) if record.day else None
-    if first and not first.round.over:
-        raise RoundGoneError  # A second try would give away the number of the one that counts.
-    # A coarse clock gives two rounds one time, and the later must still come later.
+    # A coarse clock gives two rounds one time, and the later must still be listed later.
     begun = begun_of(record.started_at)
+    end_of_second = begun - begun % MICROSECONDS + MICROSECONDS - 1
     query = "SELECT max(begun) + 1 FROM rounds WHERE begun >= ? AND begun < ?"
-    (later,) = connection.execute(query, (begun, begun - begun % SECOND + SECOND - 1)).fetchone()
-    insert(connection, [to_row(record) | {"begun": later or begun}])
+    (later,) = connection.execute(query, (begun, end_of_second)).fetchone()
+    played = _next_played(connection, name_key(record.player))
+    insert(connection, [to_row(record) | {"begun": later or begun, "played": played}])
 
 
-def newest(connection: sqlite3.Connection, player: str) -> Record | None:
-    """Puzzles apart."""
-    return select_one(connection, f"WHERE who = ? AND NOT {IS_PUZZLE} {NEWEST_FIRST}", name_key(player))
+def _next_played(connection: sqlite3.Connection, who: object) -> int:
+    """Above all the player's others, whatever the clock says.
+
+    The clock only lifts it above those that a rescue has yet to bring back.
+    """
+    query = f"SELECT max(played) FROM rounds WHERE who = ? AND {_PLAYED_HERE}"
+    (last,) = connection.execute(query, (who,)).fetchone()
+    require(last is None or (type(last) is int and last < MOST_PLAYED))
+    return max(int(last or 0) + 1, time.time_ns() // 1000)
 
 
-def newest_try(connection: sqlite3.Connection, player: str, puzzle: str | None) -> Record | None:
-    """At that puzzle, or at any."""
-    if puzzle is None:
-        return select_one(connection, f"WHERE who = ? AND +{IS_PUZZLE} {NEWEST_FIRST}", name_key(player))
-    return select_one(connection, f"WHERE ruleset = ? AND who = ? {NEWEST_FIRST}", puzzle, name_key(player))
+def last_played(connection: sqlite3.Connection, player: str, *places: Place) -> Record | None:
+    """The round in those places in which the player last moved in this folder."""
+    condition = f"who = ? AND {_PLAYED_HERE} AND {played_in(*places)}"
+    return select_one(connection, f"WHERE {condition} {_LAST_PLAYED_FIRST}", name_key(player))
 
 
-def newest_unfinished(connection: sqlite3.Connection, player: str) -> Record | None:
-    """Not a try at a code whose number a later try may have told."""
-    condition = f"who = ? AND result = 'unfinished' AND NOT {_another('code', '>')}"
-    return select_one(connection, f"WHERE {condition} {NEWEST_FIRST}", name_key(player))
+def resuming(connection: sqlite3.Connection, player: str) -> list[Record]:
+    """The unfinished rounds that a start goes on with. The one to show comes last."""
+    found = [last_played(connection, player, Place.PLAY), last_played(connection, player, *_RESUMING_PLACES)]
+    return [record for record in dict.fromkeys(found) if record and not record.round.over]
 
 
-def first_try(connection: sqlite3.Connection, like: Record) -> Record | None:
-    """That player's earliest round of the same daily puzzle or code."""
-    column, value = ("day", like.day.isoformat()) if like.day else ("code", like.code)
+def last_unfinished(connection: sqlite3.Connection, player: str) -> Record | None:
+    """Of any kind, but not a try at a code whose number later practice may have told."""
+    practised = """EXISTS (SELECT 1 FROM rounds AS later
+        WHERE later.code = rounds.code AND later.who = rounds.who AND later.practice
+        AND later.played > rounds.played)"""
+    clauses = f"INDEXED BY unfinished WHERE who = ? AND {_RESUMABLE} AND NOT {practised} {_LAST_PLAYED_FIRST}"
+    return select_one(connection, clauses, name_key(player))
+
+
+def unfinished_try(connection: sqlite3.Connection, player: str, puzzle: str) -> Record | None:
+    clauses = f"INDEXED BY unfinished WHERE who = ? AND level = ? AND {_RESUMABLE} AND NOT passed_over"
+    return select_one(connection, f"{clauses} {_LAST_PLAYED_FIRST}", name_key(player), puzzle)
+
+
+def newest_try(connection: sqlite3.Connection, player: str) -> Record | None:
+    """At any puzzle."""
     return select_one(
-        connection, f"WHERE {column} = ? AND who = ? {OLDEST_FIRST}", value, name_key(like.player)
+        connection, f"WHERE who = ? AND {played_in(Place.PUZZLES)} {NEWEST_FIRST}", name_key(player)
     )
 
 
-def page_after(connection: sqlite3.Connection, last: Record | None) -> list[Record]:
-    """The next rounds, oldest first."""
-    key = (begun_of(last.started_at), last.uid) if last else ()
+def first_try(connection: sqlite3.Connection, like: Record) -> Record | None:
+    """That player's try at the same code or Daily Number that counts.
+
+    An import or a merge can bring a second. Then one that is under way here comes first, and next a win.
+    """
+    if not (like.day or like.code):
+        return None
+    column, value = ("day", like.day.isoformat()) if like.day else ("code", like.code)
+    order = f"practice, result = 'unfinished' AND {_PLAYED_HERE} DESC, result = 'won' DESC, begun, uid"
+    clauses = f"WHERE {column} = ? AND who = ? AND {KNOWN} ORDER BY {order}"
+    return select_one(connection, clauses, value, name_key(like.player))
+
+
+def page_after(connection: sqlite3.Connection, last: sqlite3.Row | None) -> list[sqlite3.Row]:
+    """The next rows, oldest first."""
+    start = (last["begun"], last["uid"]) if last else ()
     condition = "WHERE (begun, uid) > (?, ?)" if last else ""
-    rows = connection.execute(
-        f"SELECT * FROM rounds {condition} {OLDEST_FIRST} LIMIT {_PAGE}", key
-    ).fetchall()
-    connection.commit()  # Replaying is slow, and nobody's move should wait for it.
-    records = [from_row(row) for row in rows]
-    keys = [key, *((begun_of(record.started_at), record.uid) for record in records)]
-    require(keys == sorted(set(keys)), "an index is out of order")
-    return records
+    query = f"SELECT * FROM rounds {condition} {OLDEST_FIRST} LIMIT {_PAGE}"
+    rows = connection.execute(query, start).fetchall()
+    connection.commit()  # Replaying them is slow, and nobody's move should wait for it.
+    keys = [(row["begun"], row["uid"]) for row in rows]
+    require(all(type(begun) is int and type(uid) is str for begun, uid in keys))
+    require([start, *keys] == sorted({start, *keys}), "an index is out of order")
+    return rows
 
 
 def count(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM rounds").fetchone()[0])
 
 
-def clear(connection: sqlite3.Connection, backup: str) -> None:
-    """Rounds that were passed over stop counting, but stay, since another program may be playing them."""
+def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
+    """If that merges two players, a round that would have resumed for either still does."""
+    waiting = [*resuming(connection, new), *resuming(connection, old)]
     connection.execute(
-        f"INSERT INTO clearings SELECT ?, max(begun) FROM rounds WHERE {PASSED_OVER}", (backup,)
+        "UPDATE rounds SET player = ?, who = ? WHERE who = ?", (new, name_key(new), name_key(old))
     )
-    connection.execute("DELETE FROM rounds WHERE result != 'unfinished'")
+    for record in waiting:
+        update(connection, record.uid, {"played": _next_played(connection, name_key(new))})
+
+
+def clear(connection: sqlite3.Connection, backup: str) -> None:
+    """Only what is under way stays. Of the tries at codes, that is just the one that would resume."""
+    query = "SELECT DISTINCT player FROM rounds WHERE result = 'unfinished' AND code IS NOT NULL"
+    for (player,) in connection.execute(query).fetchall():
+        last = last_played(connection, player, Place.PLAY)
+        connection.execute(
+            "DELETE FROM rounds WHERE who = ? AND code IS NOT NULL AND uid IS NOT ?",
+            (name_key(player), last.uid if last else None),
+        )
+    connection.execute("DELETE FROM rounds WHERE result != 'unfinished' OR passed_over")
+    connection.execute("INSERT INTO clearings (backup) VALUES (?)", (backup,))

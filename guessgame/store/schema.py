@@ -1,16 +1,36 @@
-"""The database's format. A released step never changes: a new format is a new step at the end."""
+"""The database's format. A released migration never changes: a new format is a new one at the end."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 
 from guessgame.model.entry import name_key
-from guessgame.store.records import begun_in_format_1
+from guessgame.store import connections
+from guessgame.store.older_formats import add_what_counts, begun_in_format_1
 
 APPLICATION_ID = int.from_bytes(b"GGam", "big")
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+
+def _store_what_counts(connection: sqlite3.Connection, original_format: int) -> None:
+    order = "id" if original_format == 1 else "begun, uid"
+    query = f"SELECT id, who, ruleset, code, day, result FROM rounds ORDER BY {order}"
+    rows = [dict(row) for row in connection.execute(query)]
+    add_what_counts(rows)
+    connection.executemany(
+        "UPDATE rounds SET practice = :practice, passed_over = :passed_over, played = :played WHERE id = :id",
+        rows,
+    )
+    # Format 2's Clear left unfinished rounds behind, and they were never to count again.
+    connection.execute(
+        """UPDATE rounds SET passed_over = 0, played = 0
+        WHERE result = 'unfinished' AND begun <= (SELECT max(passed_over_through) FROM clearings)"""
+    )
+
+
+# Each step is SQL, or a function that is told which format the file had before the upgrade.
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection, int], None], ...], ...] = (
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
         """CREATE TABLE rounds (
@@ -71,6 +91,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE clearings (backup TEXT NOT NULL, passed_over_through INTEGER)",
         "CREATE TABLE rescue (kept_as TEXT NOT NULL, next_id INTEGER NOT NULL, rounds INTEGER NOT NULL)",
     ),
+    (
+        # These have no default, so that a rescue can tell a row that is older than they are.
+        "ALTER TABLE rounds ADD COLUMN practice INTEGER",
+        "ALTER TABLE rounds ADD COLUMN passed_over INTEGER",
+        "ALTER TABLE rounds ADD COLUMN played INTEGER",
+        "ALTER TABLE rounds ADD COLUMN ended_on TEXT",
+        _store_what_counts,
+        "UPDATE rounds SET who = name_key(CAST(player AS BLOB)) WHERE who != name_key(CAST(player AS BLOB))",
+        "CREATE INDEX last_played ON rounds (who, played) WHERE played IS NOT NULL",
+    ),
 )
 
 
@@ -80,6 +110,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 def empty_database(version: int | None = None) -> "closing[sqlite3.Connection]":
     connection = sqlite3.connect(":memory:", isolation_level=None)
+    connections.prepare(connection)
     migrate(connection, version)
     return closing(connection)
 
@@ -111,9 +142,13 @@ def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
     connection.create_function("begun_in_format_1", 2, lambda at, row: begun_in_format_1(_text(at), row))
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for step in MIGRATIONS[version_of(connection) : version]:
-            for statement in step:
-                connection.execute(statement)
+        original_format = version_of(connection)
+        for migration in MIGRATIONS[original_format:version]:
+            for step in migration:
+                if isinstance(step, str):
+                    connection.execute(step)
+                else:
+                    step(connection, original_format)
         connection.execute(f"PRAGMA user_version = {version}")
 
 

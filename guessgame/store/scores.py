@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import NamedTuple, TextIO
 
 from guessgame.model.refusal import InputError
 from guessgame.store import export, files, merging, rankings, results, rounds, sources
 from guessgame.store.database import PATIENCE, Database, T
-from guessgame.store.rankings import Entry, SkillRank, Statistics
-from guessgame.store.records import Record
+from guessgame.store.rankings import SkillRank, Statistics
+from guessgame.store.records import Facts, Record
 from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.trouble import Rescue
 
@@ -27,23 +27,29 @@ class Imported(NamedTuple):
     refused: tuple[tuple[Path, InputError], ...] = ()
     backup: Path | None = None
     code: str | None = None  # The latest that any of the added rounds was played on.
+    of_unknown_kind: int = 0
+    renamed: tuple[tuple[str, str], ...] = ()  # A player's name in a file, and here.
 
 
 class Scores:
     """Queries and commands. Each raises UnavailableError while the data folder cannot be used."""
 
     def __init__(self, folder: Path, today: Callable[[], date] = date.today) -> None:
-        self._database, self._today = Database(folder), today
+        self._database = Database(folder)
+        self._today = today
         self._read = self._database.read
 
-    def newest(self, player: str) -> Record | None:
-        return self._read(partial(rounds.newest, player=player))
+    def resuming(self, player: str) -> list[Record]:
+        return self._read(partial(rounds.resuming, player=player))
 
-    def newest_unfinished(self, player: str) -> Record | None:
-        return self._read(partial(rounds.newest_unfinished, player=player))
+    def last_unfinished(self, player: str) -> Record | None:
+        return self._read(partial(rounds.last_unfinished, player=player))
 
-    def newest_try(self, player: str, puzzle: str | None = None) -> Record | None:
-        return self._read(partial(rounds.newest_try, player=player, puzzle=puzzle))
+    def unfinished_try(self, player: str, puzzle: str) -> Record | None:
+        return self._read(partial(rounds.unfinished_try, player=player, puzzle=puzzle))
+
+    def newest_try(self, player: str) -> Record | None:
+        return self._read(partial(rounds.newest_try, player=player))
 
     def solved(self, player: str) -> frozenset[str]:
         return self._read(partial(rankings.solved, player=player))
@@ -72,7 +78,7 @@ class Scores:
     def statistics(self, ruleset: str, player: str) -> Statistics:
         return self._read(partial(rankings.statistics, ruleset=ruleset, player=player, today=self._today()))
 
-    def history(self, ruleset: str, skip: int = 0) -> list[Entry]:
+    def history(self, ruleset: str, skip: int = 0) -> list[Record]:
         return self._read(partial(rankings.history, ruleset=ruleset, skip=skip))
 
     def round(self, uid: str) -> Record | None:
@@ -99,12 +105,19 @@ class Scores:
     def solvers(self) -> list[Solver]:
         return self._read(results.solvers)
 
-    def everything(self, progress: Progress | None = None) -> Iterator[Record]:
-        """Every round, oldest first, in constant memory and without holding the database."""
-        done, total, last = 0, self.of_whole_file(partial(self._read, rounds.count)), None
-        while page := self.of_whole_file(partial(self._read, partial(rounds.page_after, last=last))):
-            yield from page
-            done, last = done + len(page), page[-1]
+    def everything(self, convert: Callable[[Row], T], progress: Progress | None = None) -> Iterator[T]:
+        """Every row, oldest first, in constant memory and without holding the database."""
+
+        def next_page(connection: Connection) -> list[tuple[Row, T]]:
+            return [(row, convert(row)) for row in rounds.page_after(connection, last)]
+
+        total = self.of_whole_file(partial(self._read, rounds.count))
+        done = 0
+        last = None
+        while page := self.of_whole_file(partial(self._read, next_page)):
+            yield from (converted for _row, converted in page)
+            done += len(page)
+            last = page[-1][0]
             if progress:
                 progress(done, max(done, total))
 
@@ -114,7 +127,7 @@ class Scores:
 
     def export(self, stream: TextIO, form: str, progress: Progress | None = None) -> int:
         """Write every round as "json" or "csv", and say how many there were."""
-        return export.WRITERS[form](self.everything(progress), stream)
+        return export.WRITERS[form](self.everything(export.exported, progress), stream)
 
     def export_file(self, path: Path, form: str, progress: Progress | None = None) -> int:
         """Raises OSError if the file cannot be written. An old one stays until the new one is whole."""
@@ -123,40 +136,44 @@ class Scores:
         with files.replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
             return self.export(stream, form, progress)
 
-    def save(self, record: Record, last_saved: Record | None) -> None:
-        """Raises RoundGoneError if the stored round is no longer as it was last saved."""
-        self._database.write(partial(rounds.save, record=record, last_saved=last_saved))
+    def save(self, record: Record, last_saved: Record | None) -> Record:
+        """Returns it as stored. Raises RoundGoneError if it is no longer as it was last saved."""
+        return self._database.write(partial(rounds.save, record=record, last_saved=last_saved))
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
         """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
         chosen = [file for path in paths for file in sources.files_in(path)]
-        rows, refused, read = list[merging.Row](), [], 0
+        taken, refused = [], []
         for index, path in enumerate(chosen):
-            try:
-                facts = sources.read(path)
-                rows += merging.rows_of(_reporting(facts, index, len(chosen), progress))
-                read += len(facts)
-            except InputError as cause:
-                refused.append((path, cause))
-
-        def outcome(added: list[merging.Row], backup: Path | None) -> Imported:
-            codes = [(row["begun"], str(row["code"])) for row in added if row["code"]]
-            latest = max(codes)[1] if codes else None
-            return Imported(
-                len(added), len(rows) - len(added), read - len(rows), tuple(refused), backup, latest
+            read = _read_file(path, partial(_reporting, part=index, parts=len(chosen), progress=progress))
+            if isinstance(read, InputError):
+                refused.append((path, read))
+            else:
+                taken.append(read)
+        plan = self.of_whole_file(lambda: self._read(partial(merging.plan, files=taken)))
+        backup = None
+        if plan.new or plan.ended_elsewhere:
+            plan, backup = self._database.write_after_backup(
+                lambda connection, backup: (merging.carry_out(connection, taken), backup)
             )
-
-        if not self.of_whole_file(lambda: self._read(partial(merging.new_among, rows=rows))):
-            return outcome([], None)
-        return self._database.write_after_backup(
-            lambda connection, backup: outcome(merging.add(connection, rows), backup)
+        added = [*plan.new, *plan.ended_elsewhere]
+        codes = [(row["begun"], str(row["code"])) for row in added if row["code"]]
+        return Imported(
+            len(added),
+            plan.present,
+            plan.unfinished,
+            tuple(refused),
+            backup,
+            max(codes)[1] if codes else None,
+            sum(file.of_unknown_kind for file in taken),
+            plan.renamed,
         )
 
     def rename(self, old: str, new: str, *, merge: bool) -> Path | None:
         """Give all of a player's rounds another name. A merge makes a backup, and says where it is."""
 
         def change(connection: Connection, backup: Path | None = None) -> Path | None:
-            results.rename(connection, old, new)
+            rounds.rename(connection, old, new)
             return backup
 
         if not self.of_whole_file(lambda: self.spelling(old)):
@@ -164,7 +181,7 @@ class Scores:
         return self._database.write_after_backup(change) if merge else self._database.write(change)
 
     def clear(self) -> Path:
-        """Delete every ended round, and say where the backup is."""
+        """Delete every round that is not under way, and say where the backup is."""
 
         def delete(connection: Connection, backup: Path) -> Path:
             rounds.clear(connection, backup.name)
@@ -189,6 +206,19 @@ class Scores:
     def take_notices(self) -> list[Rescue]:
         notices = self._database.notices
         return [notices.pop(0) for _ in range(len(notices))]
+
+
+def _read_file(
+    path: Path, reporting: Callable[[list[Facts]], Iterator[Facts]]
+) -> merging.FileRounds | InputError:
+    """A refusal is made anew, since one that was raised would keep the whole file in memory."""
+    try:
+        return merging.replayed(reporting(sources.read(path)))
+    except InputError as cause:
+        return InputError(cause.template, **cause.values)
+    except MemoryError:
+        pass
+    return InputError("It is too large for this computer's free memory.")
 
 
 def _reporting(items: list[T], part: int, parts: int, progress: Progress | None) -> Iterator[T]:

@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from guessgame.model.refusal import N_, InputError
 from guessgame.store import connections, rescue, schema
 from guessgame.store.database import DATABASE_NAME
-from guessgame.store.records import SECOND, checked_moves
+from guessgame.store.records import Facts
+from guessgame.store.rows import facts_of
 from guessgame.store.trouble import DamagedError, UnavailableError, require
 
-Facts = dict[str, object]  # A round, under the keys of the export.
 MOST_MIB = 400
 
 _DEEPEST = 3
@@ -50,7 +50,9 @@ def read(path: Path) -> list[Facts]:
 
 def _from_json(path: Path, head: bytes) -> list[Facts]:
     if path.suffix.lower() == ".csv" or b"player,level" in head:
-        raise InputError("A CSV file lacks the moves. Bring a JSON export, or the scores.sqlite3 file.")
+        raise InputError(
+            "A CSV file is for spreadsheets, and cannot be read back. Bring a JSON export instead."
+        )
     try:
         rounds = json.loads(path.read_bytes())
     except UnicodeDecodeError as error:
@@ -85,16 +87,6 @@ def _from_database(path: Path) -> Iterator[Facts]:
                 raise InputError("A newer version of the game made it. Update the game to import it.")
             require(schema.is_intact(connection) and schema.has_whole_pages(connection, copy))
             require(schema.has_sound_pages(connection))
-            require(schema.version_of(connection) == 1 or not rescue.pending(connection))
-            for row in connection.execute("SELECT * FROM rounds"):
-                facts = dict(zip(row.keys(), row, strict=True))
-                begun = facts[
-                    "begun" if "begun" in facts else "id"
-                ]  # Format 1 orders a second's rounds by their rows.
-                require(type(facts["millis"]) is type(begun) is int)
-                yield facts | {
-                    "moves": checked_moves(facts["moves"]),
-                    "seconds": facts["millis"] / 1000,
-                    "microsecond": begun % SECOND,
-                    "drawn_lie": facts["lie_turn"],
-                }
+            schema.migrate(connection)
+            require(not rescue.pending(connection))
+            yield from map(facts_of, connection.execute("SELECT * FROM rounds"))

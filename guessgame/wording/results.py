@@ -86,7 +86,20 @@ def imported(outcome: Imported) -> str:
     unfinished = ngettext(
         "Skipped {count} that is unfinished.", "Skipped {count} that are unfinished.", outcome.unfinished
     )
-    backup = _("The backup is {path}", path=outcome.backup) if outcome.backup else ""
+    unknown = ngettext(
+        "Skipped {count} of a kind that needs a newer version of the game.",
+        "Skipped {count} of kinds that need a newer version of the game.",
+        outcome.of_unknown_kind,
+    )
+    renamed = (
+        _("{name} shares rounds with {other}, so was taken to be {other}.", name=name, other=other)
+        for name, other in outcome.renamed
+    )
     return paragraph(
-        added, present if outcome.present else "", unfinished if outcome.unfinished else "", backup
+        added,
+        present if outcome.present else "",
+        unfinished if outcome.unfinished else "",
+        unknown if outcome.of_unknown_kind else "",
+        *renamed,
+        _("The backup is {path}", path=outcome.backup) if outcome.backup else "",
     )

@@ -7,7 +7,7 @@ from guessgame.model.levels import DAILY, level_for
 from guessgame.model.refusal import N_
 from guessgame.model.round import Result
 from guessgame.play import Ending
-from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Entry, Record, SkillRank, Statistics, rules_of
+from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Record, SkillRank, Statistics, rules_of
 from guessgame.wording import board, figures
 from guessgame.wording.families import words_for
 from guessgame.wording.figures import Figure
@@ -51,14 +51,12 @@ def high_scores(records: list[Record]) -> Table:
     return Table((_("Place"), *_headings()), rows, 1)
 
 
-def history(entries: list[Entry]) -> Table:
-    def result(entry: Entry) -> str:
-        word = _(RESULTS[entry.record.round.result])
-        return _("{result} (practice)", result=word) if entry.practice else word
+def history(records: list[Record]) -> Table:
+    def result(record: Record) -> str:
+        word = _(RESULTS[record.round.result])
+        return _("{result} (practice)", result=word) if record.practice else word
 
-    return Table(
-        (_("Result"), *_headings()), [(result(entry), *_figures(entry.record)) for entry in entries], 1
-    )
+    return Table((_("Result"), *_headings()), [(result(record), *_figures(record)) for record in records], 1)
 
 
 def _headings() -> tuple[str, ...]:

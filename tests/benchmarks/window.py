@@ -19,7 +19,7 @@ from guessgame.play import Game, Request
 from guessgame.qt import app
 from guessgame.store import rounds
 from guessgame.store.database import Database
-from guessgame.store.records import to_row
+from guessgame.store.rows import to_row
 from tests.benchmarks.common import Figure, interleaved, ratio, timed
 from tests.benchmarks.starts import status_mib
 from tests.desktop.screen import running

@@ -25,6 +25,7 @@ from guessgame.store import (
     rescue,
     salvage,
 )
+from guessgame.store.rows import from_row
 from tests.desktop.screen import eventually
 from tests.support import (
     FIXTURES,
@@ -263,7 +264,7 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
 
 def test_others_play_during_an_export(folder):
     fill(folder, 600)
-    rounds = Scores(folder).everything()
+    rounds = Scores(folder).everything(from_row)
     next(rounds)
     assert store_round(folder, 42).store_status.not_saving is None
     assert len(list(rounds)) == 600
@@ -271,7 +272,7 @@ def test_others_play_during_an_export(folder):
 
 def test_others_play_during_a_rescue_and_lose_nothing(folder, slow_rescue):
     rescuer = Scores(folder)
-    thread = Thread(target=lambda: list(rescuer.everything()))
+    thread = Thread(target=lambda: list(rescuer.everything(from_row)))
     thread.start()
     eventually(lambda: rescuer.rescued_so_far == 101)
     said = command("cli", "--name", "Bob", text="resume\n42\nn\n").stdout

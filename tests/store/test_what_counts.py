@@ -1,13 +1,35 @@
-from datetime import datetime
+import json
+import shutil
+from datetime import date
+
+import pytest
 
 from guessgame import LEVELS, Result
+from guessgame.model.daily import daily_round
 from guessgame.play import Game, Request
 from guessgame.store import Scores
+from guessgame.wording import results
 from guessgame.wording import scores as words
-from tests.support import Calendar, Dice, code_for, converse, store_round, stored
+from tests.store.test_import import export_of, tables
+from tests.support import Calendar, Dice, code_for, converse, exported, store_round, stored, tamper
 
 EASY = LEVELS["easy"].ruleset
 CODE = code_for("easy", 42)
+DAILY_SECRET = daily_round(date(2026, 12, 25)).secret
+
+
+def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
+    game = Game(folder, Dice(42), now=Calendar(at), player=name)
+    game.begin(request)
+    for move in moves:
+        game.guess(str(move))
+    return game
+
+
+def resumed(folder):
+    game = Game(folder, player="Ann")
+    game.open(Request())
+    return [guess.number for guess in game.snapshot().position.guesses]
 
 
 def play_code(folder, *moves, name="Ann", **world):
@@ -57,16 +79,11 @@ def test_a_round_passed_over_is_given_up_for_as_long_as_it_is_unfinished(folder)
     assert tally(folder) == (3, 3, 3)
 
 
-def test_time_order_is_by_when_a_round_was_begun(folder):
-    for moment, moves in (("12:00+00:00", [50]), ("11:00+00:00", [42]), ("12:30+02:00", [1, 42])):
-        game = Game(folder, Dice(42), now=Calendar(f"2026-12-25T{moment}"), player="Ann")
-        for move in moves:
-            game.guess(str(move))
-    scores = Scores(folder)
+def test_lists_are_in_the_order_in_which_rounds_were_begun(folder):
+    for moment, moves in (("12:00+00:00", [1, 2, 42]), ("11:00+00:00", [42]), ("12:30+02:00", [1, 42])):
+        play(folder, Request(), *moves, at=f"2026-12-25T{moment}")
     assert [record.started_at.hour for record in stored(folder)] == [12, 11, 12]
-    assert [entry.record.round.position.attempts for entry in scores.history(EASY)] == [1, 2]
-    assert scores.newest("Ann").started_at == datetime.fromisoformat("2026-12-25T12:00+00:00")
-    assert tally(folder) == (2, 2, 2)
+    assert [record.round.position.attempts for record in Scores(folder).history(EASY)] == [3, 1, 2]
 
 
 def test_your_best_is_your_own(folder):
@@ -81,11 +98,115 @@ def test_a_first_try_is_not_offered_again_once_practice_may_have_told_its_number
     assert tally(folder) == (1, 0, 0)
 
 
-def test_clear_also_clears_the_losses_of_rounds_passed_over_but_lets_them_be_played(folder):
-    first, *_rest = [store_round(folder, move) for move in (50, 50, 50, 42)]
-    Scores(folder).clear()
-    assert tally(folder) == (0, 0, 0)
-    first.guess("42")
-    store_round(folder, 50)
+@pytest.mark.parametrize("imported", [False, True])
+def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder, tmp_path, imported):
+    play(tmp_path / "other" if imported else folder, Request(), 42, at="2036-01-01T10:00+00:00")
+    if imported:
+        Scores(folder).import_files([tmp_path / "other"])
+    play(folder, Request(), 50).close()
+    assert (resumed(folder), tally(folder)) == ([50], (1, 1, 1))
+
+
+def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
+    play(folder, Request(daily=True), DAILY_SECRET + 1, at="2026-12-25T15:00+00:00").give_up()
+    practice = play(folder, Request(daily=True, afresh=True), DAILY_SECRET, at="2026-12-25T14:00+00:00")
+    assert practice.snapshot().practice
+    assert practice.scores.statistics("daily", "Ann")[:3] == (1, 0, 0)
+
+
+@pytest.mark.parametrize("way", ["import", "merge into her", "merge her into another"])
+def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp_path, way):
+    play(folder, Request(), 42, at="2026-12-25T09:00+00:00")
+    play(folder, Request(), 50, at="2026-12-25T10:00+00:00")
+    if way == "import":
+        play(tmp_path / "other", Request(), 42, at="2026-12-25T11:00+00:00")
+        Scores(folder).import_files([tmp_path / "other"])
+    else:
+        bob = play(folder, Request(), 42, at="2026-12-25T11:00+00:00", name="Bob")
+        if way == "merge her into another":
+            Game(folder, player="Ann").rename("Bob")
+        bob.rename("Ann")
+    assert (resumed(folder), tally(folder)) == ([50], (2, 2, 2))
+
+
+def test_a_day_is_won_if_either_of_two_merged_players_won_it(folder):
+    play(folder, Request(daily=True), DAILY_SECRET + 1, at="2026-12-25T10:00+00:00").give_up()
+    game = play(folder, Request(daily=True), DAILY_SECRET, at="2026-12-25T11:00+00:00", name="Bob")
+    game.rename("Ann")
+    assert game.scores.statistics("daily", "Ann")[:3] == (2, 1, 1)
+    assert play(folder, Request(daily=True), at="2026-12-25T12:00+00:00").snapshot().position.found
+
+
+def test_two_first_tries_under_one_name_both_show(folder, tmp_path):
+    for computer, moves in (("a", [50, 42]), ("b", [1, 2, 42])):
+        play_code(tmp_path / computer, *moves, name="Sam")
+        Scores(folder).import_files([export_of(tmp_path / computer)])
+    assert [(row.player, row.attempts) for row in Scores(folder).standings(CODE)] == [("Sam", 2), ("Sam", 3)]
+
+
+@pytest.mark.parametrize("carry", [export_of, lambda folder: folder])
+def test_a_player_renamed_on_one_of_two_computers_stays_one_player(folder, tmp_path, carry):
     store_round(folder, 42)
-    assert tally(folder) == (3, 2, 1)
+    other = shutil.copytree(folder, tmp_path / "other")
+    store_round(other, 50, 42).rename("Anna")
+    report = results.imported(Scores(folder).import_files([carry(other)]))
+    assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
+    assert "Anna shares rounds with Ann, so was taken to be Ann." in report
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_nothing_is_left_after_clear_and_its_backup_brings_every_figure_back(folder, level):
+    play_code(folder, 50)
+    for _ in range(4):
+        store_round(folder, 42, level=level)
+    before = tables(folder)
+    backup = Scores(folder).clear()
+    assert stored(folder) == []
+    copy = shutil.copytree(folder, folder.with_name("copy"))
+    assert not play_code(copy, 42).snapshot().practice
+    assert tally(copy) == (1, 1, 1)
+    Scores(folder).import_files([backup])
+    assert tables(folder) == before
+
+
+def test_clear_spares_a_code_that_is_under_way(folder):
+    store_round(folder, 42)
+    play_code(folder, 50).scores.clear()
+    assert (resumed(folder), len(stored(folder))) == ([50], 1)
+
+
+@pytest.mark.parametrize("level", ["easy", "one-lie"])
+def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_number(folder, tmp_path, level):
+    left = store_round(tmp_path / "other", 50, 30, 70, level=level).snapshot()
+    store_round(tmp_path / "other", 42, level=level)
+    path = export_of(tmp_path / "other")
+    unfinished = json.loads(path.read_bytes())[0]
+    assert (unfinished["passed_over"], 42 in unfinished.values()) == (True, False)
+    Scores(folder).import_files([path])
+    assert Scores(folder).statistics(left.level.ruleset, "Ann")[:2] == (2, 1)
+    assert (stored(folder)[0].round.position, Game(folder, player="Ann").unfinished()) == (
+        left.position,
+        None,
+    )
+
+
+@pytest.mark.parametrize("change", ["level = 'eggs-9'", "level = 'maze-1', ruleset = 'maze-1'"])
+@pytest.mark.parametrize(
+    "request_", [Request(puzzle="halves-1"), Request(LEVELS["quick"])], ids=["puzzle", "level"]
+)
+def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, tmp_path, request_, change):
+    game = Game(folder, Dice(1), player="Ann")
+    game.begin(request_)
+    for guess in "21":
+        game.guess(guess)
+    store_round(folder, 42)
+    tamper(folder, f"UPDATE rounds SET {change} WHERE id = 1")
+    assert (Scores(folder).rulesets(), Scores(folder).solved("Ann"), resumed(folder)) == ([EASY], set(), [])
+    assert Scores(folder).high_scores(LEVELS["quick"].ruleset) == []
+    assert [row["moves"] for row in exported()] == [[2, 1], [42]]
+    assert not list(folder.glob("*damaged*"))
+    outcome = Scores(tmp_path / "other").import_files([export_of(folder)])
+    assert (outcome.added, outcome.of_unknown_kind, outcome.refused) == (1, 1, ())
+    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 2")
+    assert [row["moves"] for row in exported()] == [[2, 1]]
+    assert list(folder.glob("*damaged*"))

@@ -97,7 +97,7 @@ class HistoryPage(TablePage):
 
     def _fill(self) -> None:
         page = self._store.history(self._subject)
-        self._records = [entry.record for entry in page]
+        self._records = page
         self.table.show_table(scores.history(page))
         self._replace_content("" if page else _("Every round that you finish will be here, ready to review."))
 
@@ -107,7 +107,7 @@ class HistoryPage(TablePage):
 
     def _extend(self) -> None:
         page = self._store.history(self._subject, len(self._records))
-        self._records += [entry.record for entry in page]
+        self._records += page
         self.table.extend(scores.history(page))
 
 
