@@ -190,7 +190,10 @@ def test_reports_can_be_narrowed(folder):
     store_round(folder, 42, level="easy", name="Bob")
     assert re.findall("Ann|Bob", command("scores", "--level", "hard").stdout) == ["Ann"]
     stats = command("stats", "--name", "Ann").stdout
-    assert "Played: 2  Won: 1  Win rate: 50%  Mean skill: 50  Streak: 0  Best streak: 1" in stats
+    assert (
+        "Played: 2  Won: 1  Win rate: 50%  Perfect play: 7%  Mean skill: 50  Streak: 0  Best streak: 1"
+        in stats
+    )
     assert "Bob" not in stats
 
 

@@ -104,6 +104,13 @@ def statistics(stats: Statistics) -> tuple[Figure, ...]:
     )
 
 
+def printed_statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
+    """For the terminal, which also says what share of the rounds perfect play wins."""
+    winnable, size = (1, 1) if ruleset == DAILY else (rules_of(ruleset).winnable, rules_of(ruleset).size)
+    played, won, win_rate, *rest = statistics(stats)
+    return played, won, win_rate, Figure(_("Perfect play"), figures.share(winnable, size)), *rest
+
+
 def histogram(stats: Statistics) -> str:
     bars = [
         ngettext(

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from guessgame import LEVELS
-from guessgame.play import Game
-from guessgame.store import Settings, schema
-from tests.support import FIXTURES, exported, guesses_of, stored, tamper
+from guessgame.play import Game, Request
+from guessgame.store import Scores, Settings, schema
+from tests.support import FIXTURES, exported, guesses_of, store_round, stored, tamper
 
 
 def layout(path):
@@ -91,3 +91,35 @@ def test_two_programs_keep_each_others_settings(folder):
     first.remember(theme="dark")
     second.remember(name="Ann")
     assert (Settings(folder).theme, Settings(folder).name) == ("dark", "Ann")
+
+
+def what_counts(folder):
+    return [(row["practice"], row["passed_over"]) for row in exported("--data-dir", folder)]
+
+
+def test_format_2_gets_its_facts_by_the_released_rule_however_it_arrives(folder, tmp_path):
+    expected = [(False, False), (True, False), (False, True), *[(False, False)] * 10]
+    damaged = shutil.copytree(FIXTURES / "format-2", tmp_path / "damaged")
+    with (damaged / "scores.sqlite3").open("r+b") as file:
+        file.write(b"\xa5" * 200)
+    assert what_counts(shutil.copytree(FIXTURES / "format-2", folder)) == what_counts(damaged) == expected
+    Scores(tmp_path / "from-file").import_files([FIXTURES / "format-2/scores.sqlite3"])
+    assert what_counts(tmp_path / "from-file") == expected[:11]
+    Scores(tmp_path / "from-export").import_files([FIXTURES / "format-2/export.json"])
+    assert what_counts(tmp_path / "from-export")[:2] == expected[:2]
+
+
+def test_format_1_goes_by_its_rows_and_not_by_its_clock(format_1):
+    tamper(format_1, "UPDATE rounds SET started_at = '2001-01-01T00:00:00+00:00' WHERE result = 'unfinished'")
+    tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (level = 'thousand')")
+    game = Game(format_1, player="Ann")
+    game.open(Request())
+    assert (game.snapshot().level.key, game.under_way) == ("thousand", True)
+
+
+def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
+    shutil.copytree(FIXTURES / "format-2", folder)
+    tamper(folder, "INSERT INTO clearings SELECT 'backup', begun FROM rounds WHERE id = 3")
+    tamper(folder, "DELETE FROM rounds WHERE result != 'unfinished'")
+    game = store_round(folder, 42, level="hard", name="Zoë")
+    assert (game.scores.statistics(LEVELS["hard"].ruleset, "Zoë")[:2], len(stored(folder))) == ((1, 1), 4)

@@ -212,7 +212,7 @@ def as_csv(path):
         (written(lambda path: b"[1, 2]"), "not a JSON export"),
         (written(lambda path: b""), "not a JSON export"),
         (written(lambda path: b" " * (2**20 + 1)), "larger than 1 MiB"),
-        (written(as_csv), "Bring a JSON export"),
+        (written(as_csv), "for spreadsheets"),
         (written(lambda path: (FIXTURES / "format-1/export.json").read_bytes()), "Bring the scores.sqlite3"),
         (written(lambda path: database(path)[:-100]), "damaged or cut short"),
         (written(lambda path: database(path)[:8192]), "damaged or cut short"),
@@ -311,3 +311,18 @@ def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(fo
     shutil.copy(sample, tmp_path / "class")
     assert Scores(folder).import_files([tmp_path / "class"])[:4] == (4, 0, 0, ())
     assert Scores(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
+def test_a_file_too_large_for_memory_is_refused_alone(sample, tmp_path):
+    def cap_memory():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+
+    (tmp_path / "huge.json").write_text("[" + '{"player": "x", "uid": "y"},' * 2_000_000 + "{}]")
+    done = command("import", tmp_path / "huge.json", sample, preexec_fn=cap_memory)
+    assert (done.returncode, done.stdout[:15]) == (1, "Added 2 rounds.")
+    assert done.stderr.endswith(
+        "huge.json was not imported. It is too large for this computer's free memory.\n"
+    )
