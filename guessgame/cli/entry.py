@@ -13,7 +13,7 @@ from guessgame.assets import APP_NAME
 from guessgame.cli import arguments, commands
 from guessgame.play import Game
 from guessgame.qt.launch import open_window
-from guessgame.store import Settings
+from guessgame.store import Settings, options
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
 from guessgame.wording.language import _
@@ -27,16 +27,18 @@ def run(argv: list[str] | None) -> int:
     settings = Settings(folder)
     # What is not going to a terminal may be going to a script. The window chooses again for itself.
     watched = sys.stdout is None or sys.stdout.isatty()
-    languages.use(asked or (languages.preferred(settings.text("language")) if watched else languages.ENGLISH))
+    languages.use(
+        asked or (languages.preferred(settings[options.LANGUAGE]) if watched else languages.ENGLISH)
+    )
     try:
         with streams.heard():
-            options = arguments.parse(argv)
-            request = arguments.request(options, settings)
-        if not options.command:
-            game = Game(folder, player=options.name)
+            parsed = arguments.parse(argv)
+            request = arguments.request(parsed, settings)
+        if not parsed.command:
+            game = Game(folder, player=parsed.name)
             fallback = partial(commands.without_window, game=game, request=request)
-            return open_window(game, request, options.language or "", fallback)
-        return commands.run(options, request, folder, settings)
+            return open_window(game, request, parsed.language or "", fallback)
+        return commands.run(parsed, request, folder, settings)
     except KeyboardInterrupt:
         complain("")
         return streams.INTERRUPTED

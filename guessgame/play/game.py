@@ -19,7 +19,7 @@ from guessgame.play.round_in_play import Services
 from guessgame.play.saver import Saver
 from guessgame.play.snapshot import Notice, Request, Snapshot, StoreStatus
 from guessgame.play.stopwatch import Stopwatch, waking_seconds
-from guessgame.store import Record, RoundGoneError, Scores, Settings
+from guessgame.store import Record, RoundGoneError, Scores, Settings, options
 
 
 def fresh_code(level: Level) -> str:
@@ -59,7 +59,7 @@ class Game:
         self._players: dict[str, Player] = {}
         self._player = self._add_player(self._known_as(player) or player if player else self.settings.name)
         if player:
-            self.settings.remember(name=self.player)
+            self.settings[options.NAME] = self.player
 
     # Queries
 
@@ -137,7 +137,7 @@ class Game:
             else:
                 self._player = self._add_player(self._known_as(name) or name)
                 self._player.open(Request())
-        self.settings.remember(name=self.player)
+        self.settings[options.NAME] = self.player
 
     def rename(self, text: str) -> Path | None:
         """All of the player's rounds follow. Returns a merge's backup, and raises UnavailableError."""
@@ -147,7 +147,7 @@ class Game:
         del self._players[name_key(self.player)]
         self._players[name_key(name)] = self._player
         self._player.note_rename(name)
-        self.settings.remember(name=name)
+        self.settings[options.NAME] = name
         return backup
 
     # What is in play

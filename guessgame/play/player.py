@@ -13,7 +13,7 @@ from guessgame.play.reverse import ReverseInPlay
 from guessgame.play.round_in_play import RoundInPlay, Services
 from guessgame.play.saver import TrackedRound
 from guessgame.play.snapshot import Request, Snapshot
-from guessgame.store import Record, Settings
+from guessgame.store import Record, Settings, options
 
 
 class Player:
@@ -42,7 +42,7 @@ class Player:
 
     def open(self, request: Request) -> None:
         """Go on where the player left off, unless something else is asked for."""
-        left_in_puzzle = self._settings.text("puzzle")
+        left_in_puzzle = self._settings[options.PUZZLE]
         waiting = self._look_up(lambda: self._scores.resuming(self.name)) or []
         resumed = [record for record in waiting if _allows(request, record)]
         for record in resumed:
@@ -56,7 +56,7 @@ class Player:
     def go_to(self, place: Place) -> None:
         self.on_show.save_time()
         self.place = place
-        self._settings.remember(puzzle=self.on_show.snapshot().level.key if place is Place.PUZZLES else "")
+        self._settings[options.PUZZLE] = self.on_show.snapshot().level.key if place is Place.PUZZLES else ""
 
     def resume(self, record: Record) -> None:
         self._show(self._services.saver.track(record))

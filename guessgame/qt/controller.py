@@ -8,7 +8,7 @@ from guessgame.model.clues import Answer
 from guessgame.model.levels import DAILY, Level, Place
 from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request, Saving, StoreStatus
-from guessgame.store import RoundGoneError, UnavailableError
+from guessgame.store import RoundGoneError, UnavailableError, options
 from guessgame.wording import figures, scene, trouble
 from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene
@@ -160,7 +160,7 @@ class Controller(QObject):
     def tick(self) -> None:
         millis = self._game.millis
         self.ticked.emit(figures.clock(millis))
-        if self._game.ticking and self._game.settings.is_on("stopwatch"):
+        if self._game.ticking and self._game.settings[options.STOPWATCH]:
             self._ticker.start(1000 - millis % 1000)
         else:
             self._ticker.stop()

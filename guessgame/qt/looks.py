@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets.motion import Glide
-from guessgame.store import Settings
+from guessgame.store import Settings, options
 
 _TEXT_STEPS = range(-2, 7)
 _STEP = 1.1
@@ -24,7 +24,7 @@ class Looks(QObject):
         room = theme.room_on_screen(window)
         window.setMinimumSize(_SMALLEST.boundedTo(room))
         if not window.restoreGeometry(
-            QByteArray.fromBase64(settings.text("geometry").encode(errors="replace"))
+            QByteArray.fromBase64(settings[options.GEOMETRY].encode(errors="replace"))
         ):
             window.resize(QSize(*(ems * self._desktop.pixels for ems in _USUAL)).boundedTo(room))
         self._desktop.changed.connect(self.apply)
@@ -40,14 +40,14 @@ class Looks(QObject):
 
     def apply(self) -> None:
         settings = self._settings
-        colours = self._desktop.colours(settings.theme, stark=settings.is_on("high_contrast", default=False))
-        Glide.enabled = settings.is_on("animations") and not self._desktop.wants_stillness
+        colours = self._desktop.colours(settings[options.THEME], stark=settings[options.HIGH_CONTRAST])
+        Glide.enabled = settings[options.ANIMATIONS] and not self._desktop.wants_stillness
         self._busy = True
         theme.apply(colours, self._pixels_at(self._text_step))
         self._busy = False
 
     def remember_geometry(self) -> None:
-        self._settings.remember(geometry=bytes(self._window.saveGeometry().toBase64().data()).decode())
+        self._settings[options.GEOMETRY] = bytes(self._window.saveGeometry().toBase64().data()).decode()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -61,7 +61,7 @@ class Looks(QObject):
 
     @property
     def _text_step(self) -> int:
-        return min(max(self._settings.number("text_size"), _TEXT_STEPS[0]), _TEXT_STEPS[-1])
+        return min(max(self._settings[options.TEXT_SIZE], _TEXT_STEPS[0]), _TEXT_STEPS[-1])
 
     def _pixels_at(self, step: int) -> int:
         width, height = self._window.width(), self._window.height()

@@ -12,22 +12,22 @@ from guessgame.model.refusal import N_
 from guessgame.play import Request
 from guessgame.qt.page import Page
 from guessgame.qt.widgets.keyboard import Keyboard
-from guessgame.store import THEMES, Settings
+from guessgame.store import Option, Settings, options
 from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Scene, Stage
 
 Key = QKeySequence.StandardKey
 SWITCHES = {
-    "how_to_play": (N_("&How to Play"), "F1"),
-    "number_line": (N_("&Number Square"), ""),
-    "stopwatch": (N_("&Stopwatch"), ""),
-    "animations": (N_("&Animations"), ""),
-    "high_contrast": (N_("High &Contrast"), ""),
+    options.HOW_TO_PLAY: (N_("&How to Play"), "F1"),
+    options.NUMBER_SQUARE: (N_("&Number Square"), ""),
+    options.STOPWATCH: (N_("&Stopwatch"), ""),
+    options.ANIMATIONS: (N_("&Animations"), ""),
+    options.HIGH_CONTRAST: (N_("High &Contrast"), ""),
 }
 
 
 class Menus(QMenuBar):
-    option_chosen = Signal(str, object)
+    option_chosen = Signal(Option, object)
     text_size_stepped = Signal(int)
     full_screen_toggled = Signal()
     language_chosen = Signal(str)
@@ -52,7 +52,7 @@ class Menus(QMenuBar):
         self._undo.setVisible(stage is Stage.ANSWERING)
         self._copy.setEnabled(stage is Stage.REVIEW and scene.level.offers_ranking)
         for switch, action in self._switches.items():
-            action.setChecked(self._settings.is_on(switch, default=switch != "high_contrast"))
+            action.setChecked(self._settings[switch])
 
     def _fill_game(self, menu: QMenu) -> None:
         page = self._page
@@ -90,10 +90,10 @@ class Menus(QMenuBar):
         menu.addSeparator()
         group = QActionGroup(menu)
         for name, words in zip(
-            THEMES, (_("S&ystem Theme"), _("&Light Theme"), _("&Dark Theme")), strict=True
+            options.THEME.choices, (_("S&ystem Theme"), _("&Light Theme"), _("&Dark Theme")), strict=True
         ):
-            choose = partial(lambda chosen, _checked: self.option_chosen.emit("theme", chosen), name)
-            group.addAction(self._add(menu, words, choose, checked=self._settings.theme == name))
+            choose = partial(lambda chosen, _checked: self.option_chosen.emit(options.THEME, chosen), name)
+            group.addAction(self._add(menu, words, choose, checked=self._settings[options.THEME] == name))
         menu.addSeparator()
         self._fill_languages(menu.addMenu(_("Lan&guage")))
 

@@ -22,6 +22,7 @@ from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageArea
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Sheet, column
+from guessgame.store import options
 from guessgame.wording import sharing
 from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene, Stage
@@ -199,7 +200,7 @@ class Page(Sheet):
         self._header.level.show_level(scene.level)
         self._guide.show_guide(scene.guide)
         self._meter.stopwatch.setVisible(
-            self._settings.is_on("stopwatch") and scene.stage is not Stage.ANSWERING
+            self._settings[options.STOPWATCH] and scene.stage is not Stage.ANSWERING
         )
         for part in (self._meter, self._stage, self._desk, self._footer):
             part.show_scene(scene)
@@ -260,6 +261,6 @@ class Page(Sheet):
             self._speak(words)
 
     def _apply_switches(self) -> None:
-        self._desk.wants_guide = self._settings.is_on("how_to_play")
-        self._desk.wants_square = self._settings.is_on("number_line")
+        self._desk.wants_guide = self._settings[options.HOW_TO_PLAY]
+        self._desk.wants_square = self._settings[options.NUMBER_SQUARE]
         self._desk.restyle()

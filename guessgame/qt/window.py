@@ -1,5 +1,7 @@
 """The main window: the frame around the page and its menus, which are made anew for another language."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
@@ -13,7 +15,10 @@ from guessgame.qt.looks import Looks
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
+from guessgame.store import Option, options
 from guessgame.wording.scene import Scene
+
+T = TypeVar("T")
 
 
 class MainWindow(QMainWindow):
@@ -21,7 +26,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         controller.setParent(self)
         self.controller, self._game, self._settings = controller, game, game.settings
-        self.language = language or self._settings.text("language")
+        self.language = language or self._settings[options.LANGUAGE]
         self._looks = Looks(self, game.settings)
         self._furnish()
         theme.dress()
@@ -31,18 +36,18 @@ class MainWindow(QMainWindow):
             lambda other, merge: self.page.dialogs.confirm_merging(other, merge)
         )
 
-    def set_option(self, key: str, value: object) -> None:
-        if key == "how_to_play" and not self.page.has_room_for_guide:
+    def set_option(self, option: Option[T], value: T) -> None:
+        if option is options.HOW_TO_PLAY and not self.page.has_room_for_guide:
             self.page.dialogs.how_to_play()
         else:
-            self._settings.remember(**{key: value})
+            self._settings[option] = value
         self._looks.apply()
         self.page.follow_settings()
         self._update_menus()
         self.controller.tick()
 
     def step_text_size(self, steps: int) -> None:
-        self.set_option("text_size", self._looks.next_text_step(steps))
+        self.set_option(options.TEXT_SIZE, self._looks.next_text_step(steps))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -50,7 +55,7 @@ class MainWindow(QMainWindow):
     def choose_language(self, code: str) -> None:
         """An empty code is the system's."""
         self.language = code
-        self._settings.remember(language=code)
+        self._settings[options.LANGUAGE] = code
         QTimer.singleShot(0, self, self._refurnish)  # Once the menu that asked has finished.
 
     def showEvent(self, event: QShowEvent) -> None:

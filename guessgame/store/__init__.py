@@ -1,21 +1,23 @@
 """All that the game keeps in its data folder. The rest of the game sees only the names below."""
 
+from guessgame.store import options
+from guessgame.store.options import Option
 from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics
 from guessgame.store.records import Record
 from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.rows import rules_of
 from guessgame.store.scores import Imported, Progress, Scores
-from guessgame.store.settings import THEMES, Settings
+from guessgame.store.settings import Settings
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 
 __all__ = [
     "SKILL_MINIMUM",
     "SKILL_ROUNDS",
-    "THEMES",
     "BrokenSettings",
     "Cause",
     "Contest",
     "Imported",
+    "Option",
     "Progress",
     "Record",
     "Rescue",
@@ -27,5 +29,6 @@ __all__ = [
     "Standing",
     "Statistics",
     "UnavailableError",
+    "options",
     "rules_of",
 ]

@@ -5,14 +5,16 @@ import json
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from guessgame.model.entry import parse_name
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import InputError
-from guessgame.store import files
+from guessgame.store import files, options
+from guessgame.store.options import Option
 from guessgame.store.trouble import BrokenSettings, UnavailableError
 
-THEMES = ("system", "light", "dark")
+T = TypeVar("T")
 
 
 class Settings:
@@ -23,10 +25,18 @@ class Settings:
         with suppress(OSError, UnavailableError):
             self._values = self._read() or {}
 
+    def __getitem__(self, option: Option[T]) -> T:
+        return option.checked(self._values.get(option.key))
+
+    def __setitem__(self, option: Option[T], value: T) -> None:
+        if self._values.get(option.key, option.default) != value:
+            self._values[option.key] = value
+            self._write({option.key: value})
+
     @property
     def name(self) -> str:
         with suppress(InputError):
-            return parse_name(self.text("name"))
+            return parse_name(self[options.NAME])
         return self.account_name
 
     @cached_property
@@ -38,52 +48,31 @@ class Settings:
 
     @property
     def custom(self) -> Level | None:
-        values = self._values.get("custom")
-        if isinstance(values, list) and len(values) == 3:
+        values = self[options.CUSTOM_RULES]
+        if len(values) == 3:
             with suppress(InputError):
                 return custom_level(Rules(*values))
         return None
 
     @property
     def level(self) -> Level:
-        return self.level_by_key(self.text("level")) or LEVELS["easy"]
-
-    @property
-    def theme(self) -> str:
-        return self.text("theme") if self.text("theme") in THEMES else THEMES[0]
+        return self.level_by_key(self[options.LEVEL]) or LEVELS[options.LEVEL.default]
 
     def level_by_key(self, key: str) -> Level | None:
         return self.custom if key == CUSTOM else LEVELS.get(key)
 
-    def text(self, key: str) -> str:
-        value = self._values.get(key)
-        return value if isinstance(value, str) else ""
-
-    def number(self, key: str) -> int:
-        value = self._values.get(key)
-        return value if type(value) is int else 0
-
-    def is_on(self, switch: str, default: bool = True) -> bool:
-        value = self._values.get(switch)
-        return value if isinstance(value, bool) else default
-
     def remember_level(self, level: Level) -> None:
         if level.key == CUSTOM:
-            self.remember(level=CUSTOM, custom=[level.rules.low, level.rules.high, level.rules.chances])
-        else:
-            self.remember(level=level.key)
-
-    def remember(self, **changes: object) -> None:
-        if any(self._values.get(key) != value for key, value in changes.items()):
-            self._values.update(changes)
-            self._write(changes)
+            self[options.CUSTOM_RULES] = list(level.rules[:3])
+        self[options.LEVEL] = level.key
 
     def mend(self) -> None:
         """If the file is not JSON, keep it under another name and begin a new one."""
         self._write({})
 
     def take_notices(self) -> list[BrokenSettings]:
-        notices, self._notices = self._notices, []
+        notices = self._notices
+        self._notices = []
         return notices
 
     def _write(self, changes: dict[str, object]) -> None:

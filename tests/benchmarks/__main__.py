@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from guessgame.store import Settings
+from guessgame.store import Settings, options
 from tests.benchmarks import large, model, safety, starts, window
 from tests.benchmarks.common import DIST, Figure
 from tests.desktop.screen import x_server
@@ -44,7 +44,7 @@ def main(wanted):
         os.environ.update(screen, GUESSGAME_DATA_DIR="", XDG_DATA_HOME=name)
         for home, count in (("few", 100), ("many", 100_000)):
             fill(work / home / "guessgame", count)
-            Settings(work / home / "guessgame").remember(name="Ann")
+            Settings(work / home / "guessgame")[options.NAME] = "Ann"
         for part in wanted or PARTS:
             for figure in PARTS[part](work):
                 misses += figure.missed

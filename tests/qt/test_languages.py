@@ -21,7 +21,7 @@ from guessgame.model.levels import Place
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.play import Request
 from guessgame.qt.style import painting
-from guessgame.store import Settings
+from guessgame.store import Settings, options
 from guessgame.wording import language
 from tests.qt.fit import clipped
 from tests.support import code_for, store_round
@@ -195,7 +195,7 @@ def test_a_change_of_language_keeps_the_round_and_is_remembered(launch, folder):
         "guess",
     )
     player.press("Ctrl+I")
-    assert (len(player.rows()), Settings(folder).text("language")) == (2, "de")
+    assert (len(player.rows()), Settings(folder)[options.LANGUAGE]) == (2, "de")
     assert QCoreApplication.translate("QFileDialog", "&Open") != "&Open"
     assert launch()["submit"].text() == player["submit"].text() != "Submit Guess"
 

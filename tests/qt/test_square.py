@@ -12,13 +12,13 @@ from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import contrast
 from guessgame.qt.widgets.motion import Glide
-from guessgame.store import Settings
+from guessgame.store import Settings, options
 from tests.support import guesses_of, stored
 
 
 @pytest.fixture(autouse=True)
 def still(folder):
-    Settings(folder).remember(animations=False)
+    Settings(folder)[options.ANIMATIONS] = False
 
 
 def picture(player, number):
@@ -97,9 +97,13 @@ def test_a_guessed_tile_points_the_way(launch):
         assert points_up(spots(image, theme.colours().on_solid, half)) == up
 
 
-@pytest.mark.parametrize("look", [{}, {"theme": "dark"}, {"high_contrast": True}], ids=str)
+@pytest.mark.parametrize(
+    "look",
+    [(options.THEME, "light"), (options.THEME, "dark"), (options.HIGH_CONTRAST, True)],
+    ids=["light", "dark", "high contrast"],
+)
 def test_every_kind_of_tile_differs_in_greyscale(launch, folder, look):
-    Settings(folder).remember(**look)
+    Settings(folder)[look[0]] = look[1]
     looks = []
     for level, secret, moves in (
         ("easy", 42, []),
@@ -125,7 +129,8 @@ def test_every_kind_of_tile_differs_in_greyscale(launch, folder, look):
 @pytest.mark.parametrize("stark", [False, True])
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_edge_of_a_tile_stands_out_if_it_can_be_played_or_contrast_is_high(launch, folder, scheme, stark):
-    Settings(folder).remember(theme=scheme, high_contrast=stark)
+    Settings(folder)[options.THEME] = scheme
+    Settings(folder)[options.HIGH_CONTRAST] = stark
     player = launch()
     player.guess(50, 20)
     player.click("hint")
@@ -214,7 +219,7 @@ def test_the_review_shows_no_figure_that_has_nothing_to_say(launch):
 @pytest.mark.parametrize("animations", [False, True])
 @pytest.mark.parametrize("game", [{"level": "easy"}, {"level": "one-lie"}, {"puzzle": "echo-5"}], ids=str)
 def test_repainting_only_what_changed_leaves_nothing_stale(launch, folder, qtbot, animations, game):
-    Settings(folder).remember(animations=animations)
+    Settings(folder)[options.ANIMATIONS] = animations
     player = launch(**game)
     window, board = player.window, player["board"]
 

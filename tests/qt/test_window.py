@@ -11,7 +11,7 @@ from guessgame.model.levels import custom_level
 from guessgame.play import Game
 from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Glide
-from guessgame.store import Scores
+from guessgame.store import Scores, options
 from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
 
 TO_LEVELS = ["Shift+Tab"] * 6
@@ -158,7 +158,7 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
     second = launch(secret=1)
     assert (second.rows(), second["stopwatch"].text()) == (first.rows(), "0:07")
     assert (second["howToPlay"].isVisible(), second["numberLine"].isVisible()) == (False, False)
-    assert (second.window.size(), second.game.settings.theme) == (first.window.size(), "dark")
+    assert (second.window.size(), second.game.settings[options.THEME]) == (first.window.size(), "dark")
     second.guess(42)
     second.window.close()
     assert launch()["attempts"].text() == "Attempts: 0 of 7"

@@ -67,7 +67,7 @@ def relied_on(arguments, text):
         (name, index)
         for name, release in RELEASES.items()
         for index, text in enumerate(release["printed"])
-        if text
+        if text and relied_on(SITTINGS[index][0], text)
     ],
 )
 def test_what_a_script_read_is_still_printed(release, index):

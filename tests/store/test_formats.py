@@ -9,7 +9,7 @@ import pytest
 
 from guessgame import LEVELS
 from guessgame.play import Game, Request
-from guessgame.store import Scores, Settings, schema
+from guessgame.store import Scores, Settings, options, schema
 from tests.support import FIXTURES, exported, guesses_of, store_round, stored, tamper
 
 
@@ -33,7 +33,11 @@ def test_every_fixture_opens_whole(fixture, folder):
 
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     game = Game(format_1)
-    assert (game.player, game.settings.theme, game.settings.custom.rules.chances) == ("Zoë", "dark", 100)
+    assert (game.player, game.settings[options.THEME], game.settings.custom.rules.chances) == (
+        "Zoë",
+        "dark",
+        100,
+    )
     game = Game(format_1, player="<b>x</b>")
     waiting = game.unfinished()
     game.resume(waiting)
@@ -83,14 +87,18 @@ def test_broken_settings_fall_back_to_defaults(folder, content):
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     settings = Settings(folder)
-    assert (settings.level, settings.theme, settings.name) == (LEVELS["easy"], "system", default_name)
+    assert (settings.level, settings[options.THEME], settings.name) == (
+        LEVELS["easy"],
+        "system",
+        default_name,
+    )
 
 
 def test_two_programs_keep_each_others_settings(folder):
     first, second = Settings(folder), Settings(folder)
-    first.remember(theme="dark")
-    second.remember(name="Ann")
-    assert (Settings(folder).theme, Settings(folder).name) == ("dark", "Ann")
+    first[options.THEME] = "dark"
+    second[options.NAME] = "Ann"
+    assert (Settings(folder)[options.THEME], Settings(folder).name) == ("dark", "Ann")
 
 
 def what_counts(folder):
@@ -111,7 +119,7 @@ def test_format_2_gets_its_facts_by_the_released_rule_however_it_arrives(folder,
 
 def test_format_1_goes_by_its_rows_and_not_by_its_clock(format_1):
     tamper(format_1, "UPDATE rounds SET started_at = '2001-01-01T00:00:00+00:00' WHERE result = 'unfinished'")
-    tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (level = 'thousand')")
+    tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (result = 'unfinished')")
     game = Game(format_1, player="Ann")
     game.open(Request())
     assert (game.snapshot().level.key, game.under_way) == ("thousand", True)

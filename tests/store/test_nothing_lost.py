@@ -21,6 +21,7 @@ from guessgame.store import (
     RoundGoneError,
     Scores,
     Settings,
+    options,
     rankings,
     rescue,
     salvage,
@@ -76,15 +77,15 @@ def test_a_mistyped_query_is_not_damage(folder, monkeypatch, capsys, mistake):
 @pytest.mark.parametrize("name", ["scores.sqlite3", "settings.json"])
 def test_no_failed_stat_passes_for_an_absent_file(folder, monkeypatch, name):
     store_round(folder, 42)
-    Settings(folder).remember(theme="dark")
+    Settings(folder)[options.THEME] = "dark"
     true_stat, calls = os.stat, []
 
-    def failing_stat(path, **options):
+    def failing_stat(path, **named):
         if str(path).endswith(name):
             calls.append(path)
             if len(calls) == failing:
                 raise OSError(errno.ESTALE, "Stale file handle")
-        return true_stat(path, **options)
+        return true_stat(path, **named)
 
     monkeypatch.setattr(os, "stat", failing_stat)
     if sys.version_info < (3, 11):
@@ -94,7 +95,7 @@ def test_no_failed_stat_passes_for_an_absent_file(folder, monkeypatch, name):
         assert store_round(folder, 42, name=f"P{failing}").close()
         assert calls
     failing = 0
-    assert (len(stored(folder)), Settings(folder).theme) == (25, "dark")
+    assert (len(stored(folder)), Settings(folder)[options.THEME]) == (25, "dark")
 
 
 @posix_only
@@ -173,9 +174,9 @@ def test_broken_settings_are_kept_and_the_player_is_told(folder):
 def test_settings_that_break_while_the_game_is_open_are_kept_too(folder):
     game = store_round(folder)
     (folder / "settings.json").write_text("{,}")
-    game.settings.remember(theme="dark")
+    game.settings[options.THEME] = "dark"
     assert [notice.kept_as.read_text() for notice in game.take_notices()] == ["{,}"]
-    assert (Settings(folder).name, Settings(folder).theme) == ("Ann", "dark")
+    assert (Settings(folder).name, Settings(folder)[options.THEME]) == ("Ann", "dark")
 
 
 def test_waiting_moves_are_saved_without_another_move(folder):

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from guessgame import assets, languages
-from guessgame.store import Settings
+from guessgame.store import Settings, options
 from guessgame.wording import play
 from tests.support import GAME, code_for, command, exported
 
@@ -33,7 +33,7 @@ def test_which_language_is_preferred(monkeypatch, chosen, environment, code):
 
 
 def test_a_script_hears_english_under_any_locale_unless_it_asks(folder):
-    Settings(folder).remember(language="fr")
+    Settings(folder)[options.LANGUAGE] = "fr"
     said = command(*PLAY, text="50\n42\nn\n", env=GERMAN).stdout
     assert "Enter your guess: Incorrect! The number is less than 50." in said
     assert "kleiner als 50" in command(*PLAY, "--language", "DE", text="50\n").stdout

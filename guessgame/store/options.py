@@ -1,0 +1,34 @@
+"""Each remembered choice, declared once: its key in the settings file, and its default."""
+
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Option(Generic[T]):
+    def __init__(self, key: str, default: T, choices: tuple[T, ...] = ()) -> None:
+        self.key = key
+        self.default = default
+        self.choices = choices
+
+    def checked(self, value: object) -> T:
+        """A value that is missing or broken gives the default."""
+        kind = type(self.default)
+        if isinstance(value, kind) and type(value) is kind and (not self.choices or value in self.choices):
+            return value
+        return self.default
+
+
+NAME = Option("name", "")
+LEVEL = Option("level", "easy")
+CUSTOM_RULES = Option[list[int]]("custom", [])
+PUZZLE = Option("puzzle", "")  # The one that was on show, if any.
+LANGUAGE = Option("language", "")  # Empty for the system's.
+THEME = Option("theme", "system", choices=("system", "light", "dark"))
+HIGH_CONTRAST = Option("high_contrast", False)
+TEXT_SIZE = Option("text_size", 0)
+GEOMETRY = Option("geometry", "")
+HOW_TO_PLAY = Option("how_to_play", True)
+NUMBER_SQUARE = Option("number_line", True)
+STOPWATCH = Option("stopwatch", True)
+ANIMATIONS = Option("animations", True)
