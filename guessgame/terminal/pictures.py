@@ -4,7 +4,7 @@ import unicodedata
 
 from guessgame.model.position import Position
 from guessgame.wording import figures
-from guessgame.wording.scores import Table
+from guessgame.wording.table import Table
 
 BAR_WIDTH = 50
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -31,9 +31,9 @@ def sparkline(percentages: tuple[float, ...]) -> str:
 
 def table(content: Table) -> str:
     """Names go last, where neither their width nor their direction can disturb the columns."""
-    order = sorted(range(len(content.headings)), key=lambda column: column == content.names)
-    lines = [[row[column] for column in order] for row in (content.headings, *content.rows)]
-    widths = [max(_width(line[column]) for line in lines) for column in range(len(order) - 1)]
+    content = content._replace(columns=sorted(content.columns, key=lambda column: column.holds_names))
+    lines = [[column.heading for column in content.columns], *content.rows]
+    widths = [max(map(_width, cells)) for cells in zip(*lines, strict=True)][:-1]
     return "\n".join("  ".join([*map(_padded, line, widths), line[-1]]).rstrip() for line in lines)
 
 

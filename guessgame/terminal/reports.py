@@ -90,4 +90,4 @@ def results(scores: Scores, contest: Contest | None) -> Iterator[Line]:
     """With no contest, for the puzzle book."""
     table = compared.standings(scores.standings(contest)) if contest else compared.solvers(scores.solvers())
     yield Line(compared.title(contest) if contest else _("Puzzles"), STRONG)
-    yield Line(pictures.table(table) if table.rows else compared.nobody())
+    yield Line(pictures.table(table) if table.items else compared.nobody())

@@ -1,8 +1,7 @@
 """Results, which compares players, and what an import did."""
 
-from functools import cache
-
 from guessgame.model import codes
+from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.levels import level_for
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.refusal import InputError
@@ -11,7 +10,8 @@ from guessgame.store import Contest, Imported, Solver, Standing
 from guessgame.wording import figures
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph, refusal
-from guessgame.wording.scores import RESULTS, Table
+from guessgame.wording.scores import RESULTS
+from guessgame.wording.table import Column, Table, name_column
 
 
 def title(contest: Contest) -> str:
@@ -29,49 +29,44 @@ def nobody() -> str:
 def standings(found: list[Standing]) -> Table:
     results = {result: _(words) for result, words in RESULTS.items()} | {Result.UNFINISHED: _("Unfinished")}
     order = [Result.WON, Result.LOST, Result.ABANDONED, Result.UNFINISHED]
-    return Table(
-        (_("Name"), _("Result"), _("Attempts"), _("Hints"), _("Skill"), _("Time")),
-        [
-            (
-                row.player,
-                results[row.result],
-                str(row.attempts),
-                str(row.hints),
-                figures.NOTHING if row.skill is None else figures.skill(row.skill),
-                figures.exact_clock(row.millis),
-            )
-            for row in found
-        ],
-        0,
-        [
-            (
-                0,
-                order.index(row.result),
-                row.attempts,
-                row.hints,
-                -1 if row.skill is None else row.skill,
-                row.millis,
-            )
-            for row in found
-        ],
-    )
+    columns = [
+        name_column(_("Name"), sortable=True),
+        Column(
+            _("Result"),
+            lambda row: results[row.result],
+            lambda row: order.index(row.result),
+            holds_figures=False,
+        ),
+        Column(_("Attempts"), lambda row: str(row.attempts), lambda row: row.attempts),
+        Column(_("Hints"), lambda row: str(row.hints), lambda row: row.hints),
+        Column(
+            _("Skill"),
+            lambda row: figures.NOTHING if row.skill is None else figures.skill(row.skill),
+            lambda row: -1 if row.skill is None else row.skill,
+        ),
+        Column(_("Time"), lambda row: figures.exact_clock(row.millis), lambda row: row.millis),
+    ]
+    return Table(columns, found)
 
 
 def solvers(found: list[Solver]) -> Table:
-    """Each chapter's column has the serials of the puzzles that are solved."""
-    serials = [
-        [(str(serial), puzzle.key) for serial, puzzle in enumerate(chapter, 1)] for chapter in CHAPTERS
-    ]
+    solved = Column(
+        _("Solved"), lambda row: str(len(row.solved)), lambda row: len(row.solved), holds_figures=False
+    )
+    return Table([name_column(_("Name"), sortable=True), solved, *map(_chapter_column, CHAPTERS)], found)
 
-    @cache  # Puzzles are mostly solved in order, so many players have solved the same ones.
-    def summary(solved: frozenset[str]) -> tuple[tuple[str, ...], tuple[float, ...]]:
-        chapters = [[serial for serial, key in chapter if key in solved] for chapter in serials]
-        cells = (str(len(solved)), *(" ".join(done) or figures.NOTHING for done in chapters))
-        return cells, (0, len(solved), *map(len, chapters))
 
-    rows = [(player, *summary(solved)[0]) for player, solved in found]
-    keys = [summary(solved)[1] for _player, solved in found]
-    return Table((_("Name"), _("Solved"), *(_(chapter[0].title) for chapter in CHAPTERS)), rows, 0, keys)
+def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
+    """It has the serials of the puzzles that are solved."""
+
+    def serials(solver: Solver) -> list[str]:
+        return [str(puzzle.serial) for puzzle in chapter if puzzle.key in solver.solved]
+
+    return Column(
+        _(chapter[0].title),
+        lambda row: " ".join(serials(row)) or figures.NOTHING,
+        lambda row: len(serials(row)),
+    )
 
 
 def refused(path: object, cause: InputError) -> str:

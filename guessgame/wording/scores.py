@@ -1,6 +1,6 @@
 """Score tables and statistics as text."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from guessgame.model.clues import Guess
 from guessgame.model.levels import DAILY, level_for
@@ -12,6 +12,7 @@ from guessgame.wording import board, figures
 from guessgame.wording.families import words_for
 from guessgame.wording.figures import Figure
 from guessgame.wording.language import _, clauses, decimal, listing, ngettext
+from guessgame.wording.table import Column, Table, name_column, of_words
 
 RESULTS = {
     Result.WON: N_("Won"),
@@ -19,13 +20,6 @@ RESULTS = {
     Result.ABANDONED: N_("Given up"),
     Result.UNFINISHED: N_("Given up"),
 }
-
-
-class Table(NamedTuple):
-    headings: tuple[str, ...]
-    rows: list[tuple[str, ...]]
-    names: int | None = None  # The column that holds players' names.
-    keys: list[tuple[float, ...]] | None = None  # What the other cells sort by, if they can be sorted.
 
 
 def ruleset_title(ruleset: str) -> str:
@@ -47,8 +41,7 @@ def no_high_scores(ruleset: str) -> str:
 
 
 def high_scores(records: list[Record]) -> Table:
-    rows = [(figures.ordinal(place), *_figures(record)) for place, record in enumerate(records, 1)]
-    return Table((_("Place"), *_headings()), rows, 1)
+    return Table([_place_column(records), *_round_columns()], records)
 
 
 def history(records: list[Record]) -> Table:
@@ -56,17 +49,22 @@ def history(records: list[Record]) -> Table:
         word = _(RESULTS[record.round.result])
         return _("{result} (practice)", result=word) if record.practice else word
 
-    return Table((_("Result"), *_headings()), [(result(record), *_figures(record)) for record in records], 1)
+    return Table([Column(_("Result"), result, holds_figures=False), *_round_columns()], records)
 
 
-def _headings() -> tuple[str, ...]:
-    return _("Name"), _("Attempts"), _("Hints"), _("Time"), _("Points"), _("Date")
+def _place_column(ranked: Sequence[object]) -> Column:
+    return Column(_("Place"), lambda item: figures.ordinal(ranked.index(item) + 1), holds_figures=False)
 
 
-def _figures(record: Record) -> tuple[str, ...]:
-    position = record.round.position
-    time, date = figures.exact_clock(record.millis), figures.day(record.started_at.date())
-    return record.player, str(position.attempts), str(position.hints), time, str(record.round.points), date
+def _round_columns() -> list[Column]:
+    return [
+        name_column(_("Name")),
+        Column(_("Attempts"), lambda record: str(record.round.position.attempts)),
+        Column(_("Hints"), lambda record: str(record.round.position.hints)),
+        Column(_("Time"), lambda record: figures.exact_clock(record.millis)),
+        Column(_("Points"), lambda record: str(record.round.points)),
+        Column(_("Date"), lambda record: figures.day(record.started_at.date())),
+    ]
 
 
 def of_review(ending: Ending) -> Table:
@@ -82,15 +80,17 @@ def of_review(ending: Ending) -> Table:
             mark = row.mark or figures.NOTHING
         lines.append((row.turn, row.guess, board.flagged(row.answer, row.flag), note, mark))
     best_heading, mark_heading = words.review_headings()
-    return Table((_("Turn"), _("Guess"), _("Answer"), _("Review"), mark_heading or best_heading), lines)
+    return of_words((_("Turn"), _("Guess"), _("Answer"), _("Review"), mark_heading or best_heading), lines)
 
 
 def skill_board(ranks: list[SkillRank]) -> Table:
-    rows: list[tuple[str, ...]] = [
-        (figures.ordinal(place), rank.player, decimal(f"{rank.skill:.1f}"), str(rank.rounds))
-        for place, rank in enumerate(ranks, 1)
+    columns = [
+        _place_column(ranks),
+        name_column(_("Name")),
+        Column(_("Skill"), lambda rank: decimal(f"{rank.skill:.1f}")),
+        Column(_("Rounds"), lambda rank: str(rank.rounds)),
     ]
-    return Table((_("Place"), _("Name"), _("Skill"), _("Rounds")), rows, 1)
+    return Table(columns, ranks)
 
 
 def statistics(stats: Statistics) -> tuple[Figure, ...]:

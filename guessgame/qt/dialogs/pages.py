@@ -107,7 +107,7 @@ class HistoryPage(TablePage):
 
     def _extend(self) -> None:
         page = self._store.history(self._subject, len(self._records))
-        self._records += page
+        self._records = [*self._records, *page]
         self.table.extend(scores.history(page))
 
 

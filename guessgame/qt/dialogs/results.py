@@ -10,7 +10,7 @@ from guessgame.qt.widgets.controls import Combo
 from guessgame.store import Contest, Record, Scores
 from guessgame.wording import figures, results
 from guessgame.wording.language import _, isolated
-from guessgame.wording.scores import Table
+from guessgame.wording.table import Table
 
 CODES, BOOK = "codes", "book"
 

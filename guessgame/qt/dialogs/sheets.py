@@ -24,7 +24,7 @@ from guessgame.wording import figures, reverse, scene
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Guide
-from guessgame.wording.scores import Table
+from guessgame.wording.table import of_words
 
 
 def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
@@ -46,7 +46,7 @@ def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
     ]
     table = TextTable("shortcutTable", _("Keyboard shortcuts"))
     table.verticalHeader().setDefaultSectionSize(theme.em(1.9))
-    table.show_table(Table((_("Key"), _("Action")), rows))
+    table.show_table(of_words((_("Key"), _("Action")), rows))
     dialog.add_close()
     dialog.lay_out(table, width=36, height=1.9 * len(rows) + 10)
     return dialog

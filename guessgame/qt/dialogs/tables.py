@@ -1,50 +1,70 @@
-"""A read-only table of plain text, which sorts by any column if its rows have keys."""
+"""A read-only table of plain text, which sorts by any column that has a key."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSortFilterProxyModel,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.qt.widgets.player_box import alphabetical
 from guessgame.wording.language import _
-from guessgame.wording.scores import Table
+from guessgame.wording.table import Column, Table
 
 Index = QModelIndex | QPersistentModelIndex
-_TEXT, _ALIGNMENT = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.TextAlignmentRole.value
+_TEXT = Qt.ItemDataRole.DisplayRole.value
+_ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
+_SORT_KEY = Qt.ItemDataRole.UserRole.value
 _ROOT = QModelIndex()
+_UNSORTED = -1
 
 
 class _Model(QAbstractTableModel):
-    """Qt asks only for the cells in view, so a thousand rows open as fast as ten."""
-
     def __init__(self, view: QTableView) -> None:
         super().__init__(view)
-        self.table, self.order = Table((), []), list[int]()
+        self.table = Table((), ())
         # A name in a script that runs the other way still belongs under its heading.
         self._leading = (
             painting.END if view.isRightToLeft() else painting.START
         ) | Qt.AlignmentFlag.AlignAbsolute
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.order)
+        return 0 if parent.isValid() else len(self.table.items)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.headings)
+        return 0 if parent.isValid() else len(self.table.columns)
 
     def data(self, index: Index, role: int = _TEXT) -> object:
+        column, item = self.table.columns[index.column()], self.table.items[index.row()]
         if role == _TEXT:
-            return self.table.rows[self.order[index.row()]][index.column()]
-        return self._alignment(index.column()) if role == _ALIGNMENT else None
+            return column.text(item)
+        if role == _SORT_KEY and column.sort_key:
+            key = column.sort_key(item)
+            return key if isinstance(key, str) else float(key)  # Qt compares only keys of one type.
+        return self._alignment(column) if role == _ALIGNMENT else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
         if role not in (_TEXT, _ALIGNMENT) or orientation is Qt.Orientation.Vertical:
             return None
-        return self.table.headings[section] if role == _TEXT else self._alignment(section)
+        column = self.table.columns[section]
+        return column.heading if role == _TEXT else self._alignment(column)
 
-    def _alignment(self, column: int) -> int:
-        """The first two columns hold words, and the rest figures."""
-        return (self._leading if column < 2 else painting.END).value
+    def _alignment(self, column: Column) -> int:
+        return (painting.END if column.holds_figures else self._leading).value
+
+
+class _SortedModel(QSortFilterProxyModel):
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
+        """The arrow is part of the heading, so that a screen reader has it too."""
+        heading = super().headerData(section, orientation, role)
+        if role == _TEXT and orientation is Qt.Orientation.Horizontal and section == self.sortColumn():
+            return f"{heading} {'↑' if self.sortOrder() is Qt.SortOrder.AscendingOrder else '↓'}"
+        return heading
 
 
 class TextTable(QTableView):
@@ -53,9 +73,11 @@ class TextTable(QTableView):
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
-        self._model, self._widths = _Model(self), list[int]()
-        self._sorted_by: tuple[int, bool] | None = None
-        self.setModel(self._model)
+        self._model = _Model(self)
+        self._sorted = _SortedModel(self, sortRole=_SORT_KEY, isSortLocaleAware=True)
+        self._sorted.setSourceModel(self._model)
+        self._widths: list[int] = []
+        self.setModel(self._sorted)
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -73,23 +95,27 @@ class TextTable(QTableView):
     @property
     def current(self) -> int | None:
         """Which row is selected, counted as the rows were given."""
-        return self._model.order[self.currentIndex().row()] if self.currentIndex().isValid() else None
+        index = self._sorted.mapToSource(self.currentIndex())
+        return index.row() if index.isValid() else None
 
     def show_table(self, table: Table, selected: int = 0) -> None:
-        self._sorted_by = None
         self.setAccessibleDescription(
-            _("Left and Right choose a column, and Space sorts by it.") if table.keys else ""
+            _("Left and Right choose a column, and Space sorts by it.") if table.sortable else ""
         )
-        self.horizontalHeader().setSectionsClickable(bool(table.keys))
-        self._arrange(table, list(range(len(table.rows))), selected, 0)
+        self.horizontalHeader().setSectionsClickable(table.sortable)
+        self._sorted.sort(_UNSORTED)
+        self._model.beginResetModel()
+        self._model.table = table
+        self._model.endResetModel()
+        self._fit_columns()
+        self.setCurrentIndex(self._sorted.index(selected, 0))
 
-    def extend(self, table: Table) -> None:
-        model = self._model
-        if table.rows:
-            model.beginInsertRows(_ROOT, len(model.order), len(model.order) + len(table.rows) - 1)
-            model.table = table._replace(rows=model.table.rows + table.rows)
-            model.order = list(range(len(model.table.rows)))
-            model.endInsertRows()
+    def extend(self, more: Table) -> None:
+        items = self._model.table.items
+        if more.items:
+            self._model.beginInsertRows(_ROOT, len(items), len(items) + len(more.items) - 1)
+            self._model.table = more._replace(items=[*items, *more.items])
+            self._model.endInsertRows()
             self._fit_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -105,40 +131,22 @@ class TextTable(QTableView):
             super().keyPressEvent(event)
 
     def _sort_by(self, column: int) -> None:
-        table = self._model.table
-        if not (keys := table.keys):
-            return
-        descending = self._sorted_by == (column, False)
-        self._sorted_by = column, descending
-        if column == table.names:
-            places = {
-                name: place for place, name in enumerate(alphabetical({row[column] for row in table.rows}))
-            }
-            values: list[float] = [places[row[column]] for row in table.rows]
-        else:
-            values = [row[column] for row in keys]
-        headings = [heading.rstrip(" ↑↓") for heading in table.headings]
-        headings[column] += " ↓" if descending else " ↑"
-        order = sorted(range(len(values)), key=values.__getitem__, reverse=descending)
-        self._arrange(table._replace(headings=tuple(headings)), order, 0, column)
-
-    def _arrange(self, table: Table, order: list[int], row: int, column: int) -> None:
-        self._model.beginResetModel()
-        self._model.table, self._model.order = table, order
-        self._model.endResetModel()
-        self._fit_columns()
-        self.setCurrentIndex(self._model.index(row, column))
+        if self._model.table.sortable:
+            ascending = Qt.SortOrder.AscendingOrder
+            reverse = (self._sorted.sortColumn(), self._sorted.sortOrder()) == (column, ascending)
+            self._sorted.sort(column, Qt.SortOrder.DescendingOrder if reverse else ascending)
+            self._sorted.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self._widths) - 1)
+            self.setCurrentIndex(self._sorted.index(0, column))
 
     def _fit_columns(self) -> None:
-        table, metrics = self._model.table, self.fontMetrics()
-        longest = (
-            sorted({row[column] for row in table.rows}, key=len)[-10:]
-            for column in range(len(table.headings))
-        )
-        self._widths = [
-            max(map(metrics.horizontalAdvance, (heading, *cells))) + theme.em(1.5)
-            for heading, cells in zip(table.headings, longest, strict=True)
-        ]
+        table = self._model.table
+        self._widths = []
+        for column in table.columns:
+            longest = sorted({column.text(item) for item in table.items}, key=len)[-10:]
+            heading = f"{column.heading} ↑" if column.sort_key else column.heading
+            self._widths.append(
+                max(map(self.fontMetrics().horizontalAdvance, (heading, *longest))) + theme.em(1.5)
+            )
         self._spread()
 
     def _spread(self) -> None:
