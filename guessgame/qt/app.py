@@ -18,7 +18,9 @@ from guessgame.qt.window import MainWindow
 def run(application: QApplication, game: Game, request: Request, language: str) -> int:
     prepare(application)
     window = build_window(game, request, language)
-    sys.excepthook = lambda _kind, error, _trace: window.page.notify(error_log.report(error, game.folder))
+    sys.excepthook = lambda _kind, error, _trace: window.controller.notify(
+        error_log.report(error, game.folder)
+    )
     _exit_on_signals(application)
     window.show()
     status = application.exec()

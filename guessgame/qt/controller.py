@@ -62,6 +62,10 @@ class Controller(QObject):
         self._list_players()
         self._show(speak=False)
 
+    def notify(self, words: str) -> None:
+        self.noticed.emit(words)
+        self.spoke.emit(words)
+
     def touch(self) -> None:
         """Something has been typed, which also answers any refusal."""
         if self.scene.message.refused:

@@ -62,10 +62,6 @@ class Page(Sheet):
     def shows_book(self) -> bool:
         return self._desk.isHidden()
 
-    def notify(self, words: str) -> None:
-        self.notice.add(words)
-        self._speak(words)
-
     def follow_settings(self) -> None:
         self._apply_switches()
         self._show(self._scene, "")

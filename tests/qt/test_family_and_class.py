@@ -1,4 +1,5 @@
 from datetime import date
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -7,6 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.model.daily import daily_round
 from guessgame.play import Game, Request
+from guessgame.qt.dialogs.jobs import Jobs
+from guessgame.store import sources
 from tests.qt.fit import clipped
 from tests.support import Calendar, Dice, code_for, command, store_round, stored
 
@@ -193,3 +196,14 @@ def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot)
     player.settle()
     player.guess("ma")
     assert player["player"].currentText() == "Emma"
+
+
+def test_an_import_that_outlasts_its_dialog_reports_in_the_window(launch, qtbot, pupils, monkeypatch):
+    player, go_on, read = launch(), Event(), sources.read
+    monkeypatch.setattr(sources, "read", lambda path: go_on.wait(60) and read(path))
+    player.click("highScores")
+    player.top.findChild(Jobs).import_files([pupils])
+    player.press("Esc")
+    go_on.set()
+    qtbot.waitUntil(lambda: player["player"].findText("Cy") >= 0)
+    assert ("Added 7 rounds" in player["notice"].text(), player["notice"].isVisible()) == (True, True)

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QSizePolicy
+from shiboken6 import isValid
 
 from guessgame import assets
 from guessgame.play import Game
+from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import question
 from guessgame.qt.style import theme
@@ -26,8 +28,9 @@ class Jobs(Card):
     busy_changed = Signal(bool)
     code_imported = Signal(str)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, controller: Controller) -> None:
         super().__init__()
+        self._controller = controller
         self._scores, self._folder = game.scores, game.folder
         self._imported_code: str | None = None
         self._status, self._bar = Prose("status", "", tone="", scale=1), QProgressBar(textVisible=False)
@@ -132,10 +135,15 @@ class Jobs(Card):
 
     def _run(self, meanwhile: str, work: Callable[[Progress], str]) -> None:
         def advance(done: int, total: int) -> None:
-            self._bar.setRange(0, total)
-            self._bar.setValue(done)
+            if isValid(self):
+                self._bar.setRange(0, total)
+                self._bar.setValue(done)
 
         def finish(outcome: Callable[[], str]) -> None:
+            if not isValid(self) or not self.window().isVisible():  # The dialog was closed meanwhile.
+                self._controller.refresh()
+                self._controller.notify(outcome())
+                return
             self._bar.hide()
             self._status.say("")
             self.busy_changed.emit(False)
@@ -149,7 +157,7 @@ class Jobs(Card):
         self._bar.show()
         self._tell(meanwhile)
         self.busy_changed.emit(True)
-        in_background(self, work, finish, advance)
+        in_background(self._controller, work, finish, advance)
 
     def _tell(self, words: str) -> None:
         self._status.say(words)

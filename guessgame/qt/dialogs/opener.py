@@ -65,7 +65,7 @@ class Dialogs:
         self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
 
     def scores(self) -> None:
-        dialog = ScoresDialog(self._window, self._game)
+        dialog = ScoresDialog(self._window, self._game, self._controller)
         dialog.finished.connect(self._controller.refresh)
         self._present(dialog)
 

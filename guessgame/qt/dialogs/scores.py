@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.review import review
 from guessgame.play import Ending, Game
+from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.jobs import Jobs
@@ -31,10 +32,10 @@ class _Tabs(QTabWidget):
 class ScoresDialog(Dialog):
     """It opens on what fits the round in play."""
 
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, game: Game, controller: Controller) -> None:
         super().__init__(parent, _("High Scores"), "scores")
         self._scores, now = game.scores, game.snapshot()
-        self._subject, self._jobs = Combo("scoresLevel", _("Show")), Jobs(game)
+        self._subject, self._jobs = Combo("scoresLevel", _("Show")), Jobs(game, controller)
         self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
         self._results, history = ResultsPage(game.scores, game.player), pages.HistoryPage(game.scores)
         self._tabs = _Tabs(usesScrollButtons=False)
