@@ -13,7 +13,7 @@ from guessgame import assets
 from guessgame.wording import language
 
 ENGLISH = "en"
-# Each by its own name.
+# Each language's name for itself.
 NAMES = {
     ENGLISH: "English",
     "de": "Deutsch",

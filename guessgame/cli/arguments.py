@@ -74,7 +74,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         add_help=False,
         allow_abbrev=False,  # An abbreviation would stop working when a later release adds a flag.
     )
-    add, number = parser.add_argument_group(_("options")).add_argument, _explained(parse_number)
+    add = parser.add_argument_group(_("options")).add_argument
+    number = _explained(parse_number)
     add("command", nargs="?", metavar="COMMAND", choices=[*filter(None, _FLAGS_OF)], help=argparse.SUPPRESS)
     add("files", nargs="*", type=Path, help=argparse.SUPPRESS)
     add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))

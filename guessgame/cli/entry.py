@@ -31,7 +31,7 @@ def run(argv: list[str] | None) -> int:
         asked or (languages.preferred(settings[options.LANGUAGE]) if watched else languages.ENGLISH)
     )
     try:
-        with streams.heard():
+        with streams.shown_even_without_streams():
             parsed = arguments.parse(argv)
             request = arguments.request(parsed, settings)
         if not parsed.command:

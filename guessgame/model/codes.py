@@ -32,14 +32,17 @@ _SHORT_FORMS = (
     Rules(1, 100, 10, lies=1),
 )
 _LONG_FORM = 15
-_LONGEST_TYPED, _LONGEST_TEXT, _MOST_GROUPS = 200, 2000, 7
+_LONGEST_TYPED = 200
+_LONGEST_TEXT = 2000
+_MOST_GROUPS = 7
 _CODE_LIKE = re.compile(r"\w{3,5}(-\w{3,5})+")
 _MISTYPED = N_("That code has a mistake in it. Check each character.")
 
 
 def encode(played: Round, salt: int) -> str:
     """The code for a round. Each salt gives it another look, so codes cannot be learnt by heart."""
-    rules, salt = played.rules, salt % (1 << SALT_BITS)
+    rules = played.rules
+    salt = salt % (1 << SALT_BITS)
     offset = played.secret - rules.low
     if rules in _SHORT_FORMS:
         fields = [(_SHORT_FORMS.index(rules), 4), (played.lie_turn or 0, 4), (offset, 10)]
@@ -140,9 +143,11 @@ def _unpack(body: int) -> Round:
 
     form = take(4)
     if form != _LONG_FORM:
-        rules, lie_turn = _SHORT_FORMS[form], take(4)
+        rules = _SHORT_FORMS[form]
+        lie_turn = take(4)
         return Round.start(rules, rules.low + take(10), lie_turn or None)
-    chances, width = take(7), take(5)
+    chances = take(7)
+    width = take(5)
     magnitude, negative = divmod(take(width), 2)
     low = -magnitude if negative else magnitude
     return Round.start(Rules(low, low + take(width), chances), low + take(width))

@@ -44,7 +44,8 @@ def parse_number(text: str) -> int:
         and len(scripts) == 1
         and not (match["point"] and match["point"] == (match["mark"] or match["lakhs"]))
     ):
-        whole, fraction = match["grouped"] or match["plain"], match["fraction"] or ""
+        whole = match["grouped"] or match["plain"]
+        fraction = match["fraction"] or ""
         if fraction.strip("0"):
             raise InputError("{typed} is not a whole number.", typed=quote(typed))
         # Three or more zeros could as well be a misplaced group of thousands.

@@ -30,7 +30,8 @@ def _by_distance(numbers: range, last_guess: int) -> dict[Part, range]:
     # A wrong guess always lies to one side of what it leaves possible.
     direction = 1 if last_guess < numbers[0] else -1
     outwards = numbers[::direction]
-    quarter, half = (len(numbers) + 3) // 4, (len(numbers) + 1) // 2
+    quarter = (len(numbers) + 3) // 4
+    half = (len(numbers) + 1) // 2
     parts = {Part.HOT: outwards[:quarter], Part.WARM: outwards[quarter:half], Part.COLD: outwards[half:]}
     return {part: members[::direction] for part, members in parts.items()}
 

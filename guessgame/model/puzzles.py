@@ -5,7 +5,8 @@ from types import MappingProxyType
 from guessgame.model.families import FAMILIES
 from guessgame.model.families.puzzle import Puzzle
 
-CHAPTERS = tuple(family.built_in() for family in FAMILIES if issubclass(family, Puzzle))
+_PUZZLE_FAMILIES: list[type[Puzzle]] = [family for family in FAMILIES if issubclass(family, Puzzle)]
+CHAPTERS = tuple(family.built_in() for family in _PUZZLE_FAMILIES)
 PUZZLES = MappingProxyType({puzzle.key: puzzle for chapter in CHAPTERS for puzzle in chapter})
 
 

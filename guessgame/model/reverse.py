@@ -7,7 +7,8 @@ from guessgame.model.position import Position
 
 def next_guess(position: Position) -> int | None:
     """A perfect guess, or None once the search has ended or the answers conflict."""
-    best, possible = best_guesses(position), position.possible
+    best = best_guesses(position)
+    possible = position.possible
     if not best:
         return None
     # Among equally good guesses, aim where the number is if every answer was true.

@@ -16,7 +16,8 @@ class TrackedRound:
     """A round as it stands, and as the store last had it."""
 
     def __init__(self, record: Record, saved: Record | None = None) -> None:
-        self.record, self.saved = record, saved
+        self.record = record
+        self.saved = saved
 
 
 class Saver:

@@ -13,13 +13,13 @@ from guessgame.wording import figures, scene, trouble
 from guessgame.wording.language import _, paragraph, refusal
 from guessgame.wording.scene import Scene
 
-_WATCH_MILLISECONDS = 250
+_STATUS_MILLISECONDS = 250
 
 
 class Controller(QObject):
     changed = Signal(object, str)  # The scene, and what to say about it.
     spoke = Signal(str)
-    spent = Signal()  # What was typed is done with. A change follows.
+    entry_used = Signal()  # The guess box should be emptied at the next change.
     ticked = Signal(str)
     noticed = Signal(str)
     warned = Signal(str)  # What is amiss with the scores, or nothing.
@@ -29,14 +29,15 @@ class Controller(QObject):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._status = game, StoreStatus()
+        self._game = game
+        self._status = StoreStatus()
         self.scene = scene.of(game.snapshot())
-        self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._ticker.timeout.connect(self.tick)
-        self._watcher = QTimer(self, singleShot=True, interval=_WATCH_MILLISECONDS)
-        self._watcher.timeout.connect(self._watch)
-        self._midnight = QTimer(self, singleShot=True)
-        self._midnight.timeout.connect(self.follow_calendar)
+        self._clock_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._clock_timer.timeout.connect(self.tick)
+        self._status_timer = QTimer(self, singleShot=True, interval=_STATUS_MILLISECONDS)
+        self._status_timer.timeout.connect(self._check_status)
+        self._midnight_timer = QTimer(self, singleShot=True)
+        self._midnight_timer.timeout.connect(self.follow_calendar)
 
     @property
     def last_answer(self) -> str:
@@ -47,13 +48,13 @@ class Controller(QObject):
         self.show_again()
 
     def show_again(self) -> None:
-        """Everything, for widgets that have seen nothing yet."""
+        """Emit everything, for widgets that have seen nothing yet."""
         self._status = StoreStatus()
         self._list_players()
         self._show_beginning()
 
     def close(self) -> None:
-        for timer in (self._ticker, self._watcher, self._midnight):
+        for timer in (self._clock_timer, self._status_timer, self._midnight_timer):
             timer.stop()
         self._game.close()
 
@@ -67,7 +68,7 @@ class Controller(QObject):
         self.spoke.emit(words)
 
     def touch(self) -> None:
-        """Something has been typed, which also answers any refusal."""
+        """Something has been typed. That starts the clock, and takes away any refusal."""
         if self.scene.message.refused:
             self._show(speak=False)
         if not self._game.ticking:
@@ -77,7 +78,7 @@ class Controller(QObject):
     def guess(self, text: str) -> None:
         def guess() -> None:
             self._game.guess(text)
-            self.spent.emit()
+            self.entry_used.emit()
 
         if not self.follow_calendar():  # A timer does not count the time that a laptop sleeps.
             self._move(guess)
@@ -165,33 +166,34 @@ class Controller(QObject):
         millis = self._game.millis
         self.ticked.emit(figures.clock(millis))
         if self._game.ticking and self._game.settings[options.STOPWATCH]:
-            self._ticker.start(1000 - millis % 1000)
+            self._clock_timer.start(1000 - millis % 1000)
         else:
-            self._ticker.stop()
+            self._clock_timer.stop()
 
     def _await_midnight(self) -> None:
         if self.scene.level.key == DAILY and not self.scene.position.steps:
-            self._midnight.start(int(self._game.until_midnight.total_seconds() * 1000) + 1)
+            self._midnight_timer.start(int(self._game.until_midnight.total_seconds() * 1000) + 1)
         else:
-            self._midnight.stop()
+            self._midnight_timer.stop()
 
     def _list_players(self) -> None:
         self.players_changed.emit(self._game.player, self._game.players())
 
-    def _watch(self) -> None:
+    def _check_status(self) -> None:
         if words := self._take_notices():
             self.spoke.emit(words)
         if self._status == StoreStatus():
             self.refresh()
 
     def _take_notices(self) -> str:
-        """Show it, and return it to be spoken."""
+        """Show any notices, and return their words to be spoken."""
         # Read first: whatever ends after this is then found at the next look.
-        earlier, self._status = self._status, self._game.store_status
+        earlier = self._status
+        self._status = self._game.store_status
         if self._status != earlier:
             self.warned.emit(trouble.store_status(self._status))
         if self._status != StoreStatus():
-            self._watcher.start()
+            self._status_timer.start()
         notices = self._game.take_notices()
         for item in notices:
             if not (isinstance(item, UnavailableError) or item is Saving.RESUMED):
@@ -214,7 +216,7 @@ class Controller(QObject):
         self._show_beginning(words)
 
     def _show_beginning(self, preface: str = "") -> None:
-        self.spent.emit()
+        self.entry_used.emit()
         self._show(scene.of(self._game.snapshot(), arriving=True), preface)
 
     def _show(self, shown: Scene | None = None, preface: str = "", *, speak: bool = True) -> None:

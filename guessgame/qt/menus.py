@@ -98,7 +98,8 @@ class Menus(QMenuBar):
         self._fill_languages(menu.addMenu(_("Lan&guage")))
 
     def _fill_languages(self, menu: QMenu) -> None:
-        group, current = QActionGroup(menu), languages.match(self._language) or ""
+        group = QActionGroup(menu)
+        current = languages.match(self._language) or ""
         for code, name in {"": _("&System Language"), **languages.NAMES}.items():
             choose = partial(lambda chosen, _checked: self.language_chosen.emit(chosen), code)
             group.addAction(self._add(menu, isolated(name), choose, checked=code == current))

@@ -1,4 +1,4 @@
-"""All that is under the menus: it holds the parts, wires them to the controller and minds the focus."""
+"""All that is under the menus: it holds the parts, wires them to the controller and moves the focus."""
 
 import time
 from functools import cached_property
@@ -14,14 +14,14 @@ from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
 from guessgame.qt.panels.banner import Banner
 from guessgame.qt.panels.book import Book
-from guessgame.qt.panels.desk import Desk, Strip
 from guessgame.qt.panels.footer import Footer
 from guessgame.qt.panels.guide import GuidePanel
 from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.meter import Meter
+from guessgame.qt.panels.play_area import PlayArea, Strip
 from guessgame.qt.panels.stage import StageArea
 from guessgame.qt.widgets import speech
-from guessgame.qt.widgets.layouts import Sheet, column
+from guessgame.qt.widgets.layouts import Margins, column
 from guessgame.store import options
 from guessgame.wording import sharing
 from guessgame.wording.language import _, paragraph, refusal
@@ -34,14 +34,17 @@ if TYPE_CHECKING:
 RESULT_STAYS_SECONDS = 0.7
 
 
-class Page(Sheet):
-    turned = Signal()
+class Page(Margins):
+    view_changed = Signal()
 
     def __init__(self, controller: Controller, game: Game) -> None:
         super().__init__()
-        self.controller, self._game, self._settings = controller, game, game.settings
+        self.controller = controller
+        self._game = game
+        self._settings = game.settings
         self._scene = controller.scene
-        self._ended_at, self._spent = 0.0, False
+        self._ended_at = 0.0
+        self._must_clear_box = False
         self._unspoken: list[str] | None = []
         self._build()
         self._wire()
@@ -56,19 +59,20 @@ class Page(Sheet):
 
     @property
     def has_room_for_guide(self) -> bool:
-        return self._desk.has_room_for_guide
+        return self._play_area.has_room_for_guide
 
     @property
     def shows_book(self) -> bool:
-        return self._desk.isHidden()
+        return self._play_area.isHidden()
 
     def follow_settings(self) -> None:
         self._apply_switches()
         self._show(self._scene, "")
 
-    def find_voice(self) -> None:
+    def start_speaking(self) -> None:
         """The window is active, so a screen reader is listening."""
-        waiting, self._unspoken = self._unspoken, None
+        waiting = self._unspoken
+        self._unspoken = None
         if waiting and not speech.BY_DESCRIPTION:
             self._speak(paragraph(*waiting))
 
@@ -78,7 +82,7 @@ class Page(Sheet):
             self._show(self._scene, self.controller.last_answer)
             return
         words, first = self._book.show_solved(self._game.solved(), self._scene.level.key)
-        self._turn_page(book=True)
+        self._switch_view(book=True)
         self._speak(words, first)
 
     def repeat_answer(self) -> None:
@@ -102,23 +106,27 @@ class Page(Sheet):
             super().keyPressEvent(event)
 
     def _build(self) -> None:
-        self._guide, self._header, self._meter = GuidePanel(), Header(), Meter()
-        self._stage, self._footer = StageArea(), Footer()
-        self._warning, self.notice = Banner("warning"), Banner("notice")
-        self._desk = Desk(
+        self._guide = GuidePanel()
+        self._header = Header()
+        self._meter = Meter()
+        self._stage = StageArea()
+        self._footer = Footer()
+        self._warning = Banner("warning")
+        self.notice = Banner("notice")
+        self._play_area = PlayArea(
             [Strip(self._meter, 1.7, 1.6), Strip(self._stage, 6.3, 3)],
             [Strip(self._footer, 2.7, 2.5)],
             self._guide,
         )
-        self._column = page = column(self._warning, self.notice, self._header, self._desk, on=self)
-        page.setStretchFactor(self._desk, 1)
+        self._column = page = column(self._warning, self.notice, self._header, self._play_area, on=self)
+        page.setStretchFactor(self._play_area, 1)
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._order_tabs()
 
     def _order_tabs(self) -> None:
-        ledger = self._desk.ledger
-        stops = (*self._header.controls, self._guide.rules, self._desk.square, *self._stage.controls)
-        for earlier, later in pairwise((*stops, ledger.board, ledger.prose, *self._footer.controls)):
+        ledger = self._play_area.board_panel
+        stops = (*self._header.controls, self._guide.rules, self._play_area.square, *self._stage.controls)
+        for earlier, later in pairwise((*stops, ledger.board, ledger.review_text, *self._footer.controls)):
             self.setTabOrder(earlier, later)
 
     @cached_property
@@ -132,17 +140,19 @@ class Page(Sheet):
         book.closed.connect(self.toggle_book)
         return book
 
-    def _turn_page(self, *, book: bool) -> None:
+    def _switch_view(self, *, book: bool) -> None:
         if book != self.shows_book:
             if (focused := self.window().focusWidget()) and not self._header.stepping:
                 focused.clearFocus()
-            (self._desk if book else self._book).hide()
-            (self._book if book else self._desk).show()
+            (self._play_area if book else self._book).hide()
+            (self._book if book else self._play_area).show()
             self.controller.hold("book", book)
-            self.turned.emit()
+            self.view_changed.emit()
 
     def _wire(self) -> None:
-        controller, area, square = self.controller, self._stage, self._desk.square
+        controller = self.controller
+        area = self._stage
+        square = self._play_area.square
         for signal, slot in (
             (self._header.level.chosen, controller.choose_level),
             (self._header.level.custom_wanted, lambda: self.dialogs.custom_level()),
@@ -165,14 +175,14 @@ class Page(Sheet):
             (area.idea_wanted, lambda: self.dialogs.idea()),
             (area.round_wanted, controller.return_to_round),
             (area.renamed, self._rename),
-            (area.grown, self._order_tabs),
+            (area.controls_added, self._order_tabs),
             (self._footer.scores_wanted, lambda: self.dialogs.scores()),
-            (self._footer.new_game_wanted, self._go_on),
+            (self._footer.new_game_wanted, self._start_next),
             (self.notice.dismissed, self.focus_on_play),
             (self._warning.dismissed, self.focus_on_play),
             (controller.changed, self._show),
             (controller.spoke, self._speak),
-            (controller.spent, self._note_spent),
+            (controller.entry_used, self._clear_box_later),
             (controller.ticked, self._meter.show_time),
             (controller.noticed, self.notice.add),
             (controller.warned, self._warning.tell),
@@ -180,10 +190,12 @@ class Page(Sheet):
             signal.connect(slot)
 
     def _show(self, scene: Scene, words: str) -> None:
-        """Whatever is worth saying is also worth the focus going back to the play."""
+        """If there are words to say, the focus also goes back to the play."""
         if words:
-            self._turn_page(book=False)
-        earlier, focused, self._scene = self._scene, self.window().focusWidget(), scene
+            self._switch_view(book=False)
+        earlier = self._scene
+        focused = self.window().focusWidget()
+        self._scene = scene
         ended = scene.over and bool(scene.position.steps) and scene.position.before(-1) == earlier.position
         if ended:
             self._ended_at = time.monotonic()
@@ -198,11 +210,11 @@ class Page(Sheet):
         self._meter.stopwatch.setVisible(
             self._settings[options.STOPWATCH] and scene.stage is not Stage.ANSWERING
         )
-        for part in (self._meter, self._stage, self._desk, self._footer):
+        for part in (self._meter, self._stage, self._play_area, self._footer):
             part.show_scene(scene)
         self._mark_tile()
         if ended and scene.position.found:
-            self._desk.square.celebrate()
+            self._play_area.square.celebrate()
         lost_focus = not (focused and focused is self.window().focusWidget() and focused.isVisibleTo(self))
         if words or lost_focus:
             self.focus_on_play(words)
@@ -218,20 +230,28 @@ class Page(Sheet):
         moving = not (self._header.stepping or target.hasFocus())
         if moving:  # Before the box changes: Orca says nothing about a widget whose caret has already moved.
             self._speak(words, target)
-        box, spent, self._spent = self._stage.guess_box, self._spent, False
-        box.enter("") if spent else box.selectAll()  # New digits must not join what was left there.
+        box = self._stage.guess_box
+        entry_used = self._must_clear_box
+        self._must_clear_box = False
+        # New digits must not join what was left there.
+        if entry_used:
+            box.enter("")
+        else:
+            box.selectAll()
         if not moving:
             self._speak(words)
 
-    def _note_spent(self) -> None:
-        self._spent = True
+    def _clear_box_later(self) -> None:
+        self._must_clear_box = True
 
     def _speak(self, words: str, then_focus: QWidget | None = None) -> None:
         """A screen reader ignores a window that has not been active yet, so its first words add up."""
         if self._unspoken is not None:
             self._unspoken.append(words)
             words = paragraph(*self._unspoken) if speech.BY_DESCRIPTION else ""
-        if words and self._desk.ledger.board.hasFocus():  # A screen reader attends to its row, not to it.
+        if (
+            words and self._play_area.board_panel.board.hasFocus()
+        ):  # A screen reader attends to its row, not to it.
             then_focus = self._play_control
         speech.announce(self, words, then_focus)
 
@@ -242,9 +262,9 @@ class Page(Sheet):
 
     def _mark_tile(self) -> None:
         guessing = self._scene.stage is Stage.GUESSING
-        self._desk.square.mark(self._stage.guess_box.number if guessing else self._scene.computer_guess)
+        self._play_area.square.mark(self._stage.guess_box.number if guessing else self._scene.computer_guess)
 
-    def _go_on(self) -> None:
+    def _start_next(self) -> None:
         if time.monotonic() - self._ended_at >= RESULT_STAYS_SECONDS:
             self.controller.new_game()
 
@@ -257,6 +277,6 @@ class Page(Sheet):
             self._speak(words)
 
     def _apply_switches(self) -> None:
-        self._desk.wants_guide = self._settings[options.HOW_TO_PLAY]
-        self._desk.wants_square = self._settings[options.NUMBER_SQUARE]
-        self._desk.restyle()
+        self._play_area.wants_guide = self._settings[options.HOW_TO_PLAY]
+        self._play_area.wants_square = self._settings[options.NUMBER_SQUARE]
+        self._play_area.restyle()

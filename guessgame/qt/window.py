@@ -10,8 +10,8 @@ from shiboken6 import delete
 from guessgame.assets import APP_NAME
 from guessgame.play import Game
 from guessgame.qt import locale
+from guessgame.qt.appearance import Appearance
 from guessgame.qt.controller import Controller
-from guessgame.qt.looks import Looks
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
@@ -25,11 +25,13 @@ class MainWindow(QMainWindow):
     def __init__(self, controller: Controller, game: Game, language: str = "") -> None:
         super().__init__()
         controller.setParent(self)
-        self.controller, self._game, self._settings = controller, game, game.settings
+        self.controller = controller
+        self._game = game
+        self._settings = game.settings
         self.language = language or self._settings[options.LANGUAGE]
-        self._looks = Looks(self, game.settings)
-        self._furnish()
-        theme.dress()
+        self._appearance = Appearance(self, game.settings)
+        self._build_page()
+        theme.apply_style_sheet()
         controller.changed.connect(self._show)
         controller.leave_requested.connect(lambda leave: self.page.dialogs.confirm_leaving(leave))
         controller.merge_requested.connect(
@@ -41,13 +43,13 @@ class MainWindow(QMainWindow):
             self.page.dialogs.how_to_play()
         else:
             self._settings[option] = value
-        self._looks.apply()
+        self._appearance.apply()
         self.page.follow_settings()
         self._update_menus()
         self.controller.tick()
 
     def step_text_size(self, steps: int) -> None:
-        self.set_option(options.TEXT_SIZE, self._looks.next_text_step(steps))
+        self.set_option(options.TEXT_SIZE, self._appearance.next_text_step(steps))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -56,7 +58,7 @@ class MainWindow(QMainWindow):
         """An empty code is the system's."""
         self.language = code
         self._settings[options.LANGUAGE] = code
-        QTimer.singleShot(0, self, self._refurnish)  # Once the menu that asked has finished.
+        QTimer.singleShot(0, self, self._rebuild_page)  # Once the menu that asked has finished.
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
@@ -72,15 +74,15 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.page.find_voice()
+            self.page.start_speaking()
             self.controller.follow_calendar()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.commit_name()
-        self._looks.remember_geometry()
+        self._appearance.remember_geometry()
         self.controller.close()
 
-    def _furnish(self) -> None:
+    def _build_page(self) -> None:
         locale.use(self.language)
         self.page = Page(self.controller, self._game)
         self.setCentralWidget(self.page)
@@ -90,15 +92,15 @@ class MainWindow(QMainWindow):
         self.menus.text_size_stepped.connect(self.step_text_size)
         self.menus.full_screen_toggled.connect(self.toggle_full_screen)
         self.menus.language_chosen.connect(self.choose_language)
-        self.page.turned.connect(self._update_menus)
+        self.page.view_changed.connect(self._update_menus)
 
-    def _refurnish(self) -> None:
+    def _rebuild_page(self) -> None:
         notice = self.page.notice.text
         for part in (self.page, self.menus):
             delete(part)
-        self._furnish()
+        self._build_page()
         self.page.show()
-        self.page.find_voice()
+        self.page.start_speaking()
         self.page.notice.tell(notice)
         self.controller.hold("book", False)
         self.controller.show_again()

@@ -41,10 +41,10 @@ class Database:
         self.rescued_so_far: int | None = None  # None unless a rescue is waiting to be finished.
         self._checked = False
         self._rescuing = RLock()
-        self._stand_ins: dict[int, Path] = {}
+        self._upgraded_copies: dict[int, Path] = {}
 
     def read(self, query: Operation[T]) -> T:
-        with self._explained():
+        with self._with_plain_errors():
             if files.is_absent(self.path):
                 with schema.empty_database() as empty:  # Looking at no scores should create no file.
                     return query(empty)
@@ -55,24 +55,24 @@ class Database:
                 outdated = isinstance(error, _OutdatedError)
             try:
                 with self._locked():
-                    return self._run_mending(query, "BEGIN")
+                    return self._run_with_repair(query, "BEGIN")
             except UnavailableError as problem:
                 if not outdated or problem.cause not in (Cause.READ_ONLY, Cause.DISK_FULL):
                     raise
-            with connections.connect(self._stand_in()) as connection:
+            with connections.connect(self._upgraded_copy()) as connection:
                 return query(connection)
 
     def write(self, change: Operation[T]) -> T:
         """Make the change in one transaction, which is on the disk when this returns."""
         with self._locked():
-            return self._run_mending(change, "BEGIN IMMEDIATE")
+            return self._run_with_repair(change, "BEGIN IMMEDIATE")
 
     def write_after_backup(self, change: Callable[[sqlite3.Connection, Path], T]) -> T:
         self.finish_rescue()
         with self._locked():
-            self._run_mending(lambda connection: None, "BEGIN")
+            self._run_with_repair(lambda connection: None, "BEGIN")
             backup = self._back_up("backup")
-            return self._run_mending(lambda connection: change(connection, backup), "BEGIN IMMEDIATE")
+            return self._run_with_repair(lambda connection: change(connection, backup), "BEGIN IMMEDIATE")
 
     def of_whole_file(self, query: Callable[[], T]) -> T:
         with self._rescuing:  # Or another thread could finish the rescue between the answer and the look.
@@ -84,7 +84,7 @@ class Database:
 
     def finish_rescue(self) -> None:
         """Carry over whatever is still waiting in a damaged file. This can take minutes."""
-        with self._rescuing, self._explained():
+        with self._rescuing, self._with_plain_errors():
             while state := self.read(rescue.pending):
                 name, first_id, self.rescued_so_far = state
                 kept_as = self.path.with_name(name)
@@ -99,7 +99,7 @@ class Database:
             self.rescued_so_far = None
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _with_plain_errors(self) -> Iterator[None]:
         try:
             with diagnosed(self.path):
                 yield
@@ -108,20 +108,18 @@ class Database:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        with self._explained():
-            files.is_absent(
-                self.path
-            )  # It refuses a link that leads nowhere, before a folder is made for it.
+        with self._with_plain_errors():
+            # This refuses a link that leads nowhere, before a folder is made for it.
+            files.is_absent(self.path)
             try:
                 with connections.lock(self.path, self.patience):
                     yield
             except UnavailableError as problem:
-                problem.path = (
-                    self.path
-                )  # Rather than a draft's or the lock's, which mean little to a player.
+                # A draft's path or the lock's would mean little to a player.
+                problem.path = self.path
                 raise
 
-    def _run_mending(self, operation: Operation[T], begin: str) -> T:
+    def _run_with_repair(self, operation: Operation[T], begin: str) -> T:
         """The caller holds the lock."""
         if files.is_absent(self.path):
             # Made aside and moved in, so that an empty file always means damage.
@@ -170,15 +168,15 @@ class Database:
             connections.copy(self.path, draft, self.patience)
         return target
 
-    def _stand_in(self) -> Path:
+    def _upgraded_copy(self) -> Path:
         """An upgraded copy, so that an older file can be read where it cannot be written."""
         changed = self.path.stat().st_mtime_ns
-        if changed not in self._stand_ins:
+        if changed not in self._upgraded_copies:
             copy = Path(mkdtemp(prefix="guessgame-"), self.path.name)
             weakref.finalize(self, shutil.rmtree, copy.parent, ignore_errors=True)
             copy.touch()
             connections.copy(self.path, copy, self.patience)
             with connections.connect(copy) as connection:
                 schema.migrate(connection)
-            self._stand_ins[changed] = copy
-        return self._stand_ins[changed]
+            self._upgraded_copies[changed] = copy
+        return self._upgraded_copies[changed]

@@ -12,7 +12,7 @@ from guessgame.store.trouble import Cause, UnavailableError
 
 
 def is_absent(path: Path) -> bool:
-    """True only if that is certain. Path.exists() would also say so when the disk did not answer."""
+    """Whether it is certainly not there. Path.exists() also says so when the disk does not answer."""
     try:
         path.stat()
     except FileNotFoundError:

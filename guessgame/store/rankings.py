@@ -102,7 +102,8 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today:
     query = f"""SELECT result, attempts, skill, chances FROM rounds
         WHERE ruleset = ? AND who = ? AND {_ENDED} AND NOT practice {OLDEST_FIRST}"""
     wins: Counter[int] = Counter()
-    outcomes, skills = [], []
+    outcomes = []
+    skills = []
     for result, attempts, skill, chances in connection.execute(query, (ruleset, name_key(player))):
         outcomes.append(result == "won")
         if result not in ("abandoned", "unfinished"):

@@ -44,7 +44,7 @@ def pending(connection: sqlite3.Connection) -> tuple[str, int, int] | None:
 
 
 def carry(connection: sqlite3.Connection, kept_as: str, next_id: int, rows: list[Row]) -> int | None:
-    """The count so far, or None if another program has finished, after which the scores may be cleared."""
+    """The count so far, or None if another program has finished the rescue."""
     state = pending(connection)
     if not state or state[0] != kept_as:
         return None

@@ -1,4 +1,4 @@
-"""Players, and how they compare on one code, one daily puzzle or the puzzle book."""
+"""The players, and how they compare on one code, one daily puzzle or the puzzle book."""
 
 import sqlite3
 from collections import defaultdict

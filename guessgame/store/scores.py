@@ -143,7 +143,8 @@ class Scores:
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
         """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
         chosen = [file for path in paths for file in sources.files_in(path)]
-        taken, refused = [], []
+        taken = []
+        refused = []
         for index, path in enumerate(chosen):
             read = _read_file(path, partial(_reporting, part=index, parts=len(chosen), progress=progress))
             if isinstance(read, InputError):

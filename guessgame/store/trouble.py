@@ -23,7 +23,9 @@ class UnavailableError(Exception):
 
     def __init__(self, cause: Cause, path: Path, detail: str = "") -> None:
         super().__init__(detail or cause.name)
-        self.cause, self.path, self.detail = cause, path, detail
+        self.cause = cause
+        self.path = path
+        self.detail = detail
 
 
 class DamagedError(Exception):

@@ -8,7 +8,9 @@ from typing import TextIO
 
 from guessgame.terminal.streams import writing
 
-GOOD, BAD, STRONG = "1;32", "1;33", "1"
+GOOD = "1;32"
+BAD = "1;33"
+STRONG = "1"
 _LONGEST_LINE = 1000
 _PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇●◐○“”", '-#?._.,:-=+*o.""')
 
@@ -19,7 +21,8 @@ class QuitError(Exception):
 
 class Console:
     def __init__(self, source: TextIO, sink: TextIO) -> None:
-        self._source, self._sink = source, sink
+        self._source = source
+        self._sink = sink
         # The classic Windows console would print the escapes; Windows Terminal sets WT_SESSION.
         capable = os.environ.get("TERM") != "dumb" and (os.name != "nt" or "WT_SESSION" in os.environ)
         self._colour = sink.isatty() and capable and not os.environ.get("NO_COLOR")

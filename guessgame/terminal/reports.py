@@ -87,7 +87,7 @@ def book(scores: Scores, player: str) -> Iterator[Line]:
 
 
 def results(scores: Scores, contest: Contest | None) -> Iterator[Line]:
-    """With no contest, for the puzzle book."""
+    """Without a contest, the results are those of the puzzle book."""
     table = compared.standings(scores.standings(contest)) if contest else compared.solvers(scores.solvers())
     yield Line(compared.title(contest) if contest else _("Puzzles"), STRONG)
     yield Line(pictures.table(table) if table.items else compared.nobody())

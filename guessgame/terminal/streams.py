@@ -57,7 +57,7 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def heard() -> Iterator[None]:
+def shown_even_without_streams() -> Iterator[None]:
     """What is printed meanwhile reaches the user even in a windowed program."""
     printed = io.StringIO()
     try:

@@ -105,7 +105,8 @@ def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer
         return Row(
             step, possible, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left
         )
-    guess, answer = figures.number(clue.number), _(answer_words[clue.answer])
+    guess = figures.number(clue.number)
+    answer = _(answer_words[clue.answer])
     spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
     if clue.answer is Answer.CORRECT:
         return Row(step, possible, sign_of(clue), whole, str(turn), spoken, guess, answer)

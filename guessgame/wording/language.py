@@ -4,15 +4,19 @@ from gettext import NullTranslations
 
 from guessgame.model.refusal import InputError
 
-_ISOLATE, _END_ISOLATE, _RIGHT_TO_LEFT_MARK = "\u2068", "\u2069", "\u200f"
+_ISOLATE = "\u2068"
+_END_ISOLATE = "\u2069"
+_RIGHT_TO_LEFT_MARK = "\u200f"
 _WIDE_STOPS = tuple("。！？")  # These bring their own space.
 
-_catalogue, _right_to_left = NullTranslations(), False
+_catalogue = NullTranslations()
+_right_to_left = False
 
 
 def use(catalogue: NullTranslations, *, right_to_left: bool = False) -> None:
     global _catalogue, _right_to_left
-    _catalogue, _right_to_left = catalogue, right_to_left
+    _catalogue = catalogue
+    _right_to_left = right_to_left
 
 
 def runs_right_to_left() -> bool:
@@ -76,10 +80,8 @@ def _joined(pair: str, items: tuple[str, ...]) -> str:
 
 def _filled(sentence: str, english: str, values: dict[str, object]) -> str:
     if _right_to_left:
-        sentence, values = (
-            _RIGHT_TO_LEFT_MARK + sentence,
-            {name: isolated(str(value)) for name, value in values.items()},
-        )
+        sentence = _RIGHT_TO_LEFT_MARK + sentence
+        values = {name: isolated(str(value)) for name, value in values.items()}
     try:
         return sentence.format(**values)
     except (LookupError, ValueError, AttributeError):  # A broken translation must not stop the game.

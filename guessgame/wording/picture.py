@@ -32,7 +32,7 @@ class Sign(Enum):
     LIAR = auto()
 
 
-class Ground(Enum):
+class Shade(Enum):
     POSSIBLE = auto()
     ON_A_LIE = auto()
     TOO_LOW = auto()
@@ -40,8 +40,8 @@ class Ground(Enum):
     RULED_OUT = auto()
 
 
-Face = Ground | Sign
-_GROUNDS = {Sign.UP: Ground.TOO_LOW, Sign.DOWN: Ground.TOO_HIGH}
+Face = Shade | Sign
+_SHADES = {Sign.UP: Shade.TOO_LOW, Sign.DOWN: Shade.TOO_HIGH}
 _SIGNS = {Answer.GREATER: Sign.UP, Answer.LESS: Sign.DOWN, Answer.CORRECT: Sign.FOUND, None: Sign.WAIT}
 
 
@@ -78,7 +78,8 @@ class Picture(NamedTuple):
     @staticmethod
     def of_moment(position: Position, index: int, best: Sequence[int], secret: int | None) -> "Picture":
         """What the player knew at that step, with the guess that they then made."""
-        clue, before = position.steps[index].clue, position.before(index)
+        clue = position.steps[index].clue
+        before = position.before(index)
         if isinstance(clue, Guess):
             return Picture(before, _signs((*before.guesses, clue), secret, position.found), best)
         return Picture(position.before(index + 1), _signs(before.guesses, secret, position.found))
@@ -111,13 +112,14 @@ class Picture(NamedTuple):
 
     def faces(self, numbers: range) -> dict[int, Face]:
         """Each clue colours all that was possible before it, and what it spared is then coloured over."""
-        position, faces = self.position, dict[int, Face].fromkeys(numbers, Ground.POSSIBLE)
+        position = self.position
+        faces = dict[int, Face].fromkeys(numbers, Shade.POSSIBLE)
         for step in position.steps:
-            ground = _GROUNDS.get(sign_of(step.late or step.clue), Ground.RULED_OUT)
+            shade = _SHADES.get(sign_of(step.late or step.clue), Shade.RULED_OUT)
             for run in step.before.runs:
-                faces.update(dict.fromkeys(run.among(numbers), ground))
+                faces.update(dict.fromkeys(run.among(numbers), shade))
         for run in position.possible.runs:
-            faces.update(dict.fromkeys(run.among(numbers), Ground.ON_A_LIE if run.lies else Ground.POSSIBLE))
+            faces.update(dict.fromkeys(run.among(numbers), Shade.ON_A_LIE if run.lies else Shade.POSSIBLE))
         return faces | {number: sign for number, sign in self.signs if number in numbers}
 
 

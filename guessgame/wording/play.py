@@ -78,7 +78,8 @@ def _hint(given: Hint) -> str:
 def remaining(possible: Possible) -> str:
     if not possible:
         return _("no number left")
-    size, span = len(possible), figures.spoken_span(possible[0], possible[-1])
+    size = len(possible)
+    span = figures.spoken_span(possible[0], possible[-1])
     if possible.runs[0].numbers.step == 2 and size > 1:
         if possible[0] % 2:
             return ngettext(

@@ -109,7 +109,8 @@ def _next_label(snapshot: Snapshot) -> str:
 
 def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
     scene = of_ending(ending)
-    message, streak = scene.message, sharing.streak(snapshot)
+    message = scene.message
+    streak = sharing.streak(snapshot)
     if snapshot.day or snapshot.practice:  # Where it stands matters more than a code to pass on.
         detail = paragraph(sharing.origin(snapshot), streak)
         message = message._replace(detail=detail, spoken=paragraph(message.spoken, detail))
@@ -163,7 +164,8 @@ def _latest(snapshot: Snapshot, arriving: bool) -> Message:
             opening.detail,
             opening.spoken,
         )
-    step, possible = position.steps[-1], position.possible
+    step = position.steps[-1]
+    possible = position.possible
     clue = step.late or step.clue
     figure = (
         figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
@@ -194,12 +196,16 @@ def _guide(snapshot: Snapshot) -> Guide:
 
 def _of_reverse(level: Level, position: Position) -> Scene:
     headline, reason, flags = reverse.remark(level, position)
-    guess, invitation = next_guess(position), reverse.invitation(level)
-    sign, number = Sign.ASK, guess
+    guess = next_guess(position)
+    invitation = reverse.invitation(level)
+    sign = Sign.ASK
+    number = guess
     if not position.possible:
-        sign, reason = Sign.CONFLICT, paragraph(reason, _("Undo takes an answer back."))
+        sign = Sign.CONFLICT
+        reason = paragraph(reason, _("Undo takes an answer back."))
     elif position.found:
-        sign, number = Sign.FOUND, position.guesses[-1].number
+        sign = Sign.FOUND
+        number = position.guesses[-1].number
     elif not position.steps:
         headline = paragraph(invitation[0], headline)
     keys = _("Answer with H for higher, L for lower or C for correct.") if not position.steps else ""

@@ -61,7 +61,8 @@ def _open_the_window(program: Path) -> None:
         unseen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         with subprocess.Popen([program, "--puzzle", "eggs-1", "--data-dir", folder], env=unseen) as game:
             # It notes the puzzle once the window is built.
-            deadline, settings = time.monotonic() + 60, Path(folder, "settings.json")
+            deadline = time.monotonic() + 60
+            settings = Path(folder, "settings.json")
             while game.poll() is None and time.monotonic() < deadline and "eggs-1" not in _text_of(settings):
                 time.sleep(0.2)
             time.sleep(1)

@@ -13,7 +13,8 @@ _ICNS_TYPES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 51
 
 def ico(svg: Path) -> bytes:
     images = [_png(svg, size) for size in _ICO_SIZES]
-    header, offset = struct.pack("<3H", 0, 1, len(images)), 6 + 16 * len(images)
+    header = struct.pack("<3H", 0, 1, len(images))
+    offset = 6 + 16 * len(images)
     for size, image in zip(_ICO_SIZES, images, strict=True):
         header += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(image), offset)
         offset += len(image)

@@ -58,7 +58,8 @@ def _of_debian(sources: list[str]) -> dict[str, Path]:
 
 def _of_conda(sources: list[str]) -> dict[str, Path]:
     """There, unlike in python.org's, Python's own licence file does not cover its libraries."""
-    bundled, files = {Path(source).name for source in sources}, dict[str, Path]()
+    bundled = {Path(source).name for source in sources}
+    files = dict[str, Path]()
     for record in sorted(Path(sys.base_prefix).glob("conda-meta/*.json")):
         package = json.loads(record.read_bytes())
         if package["name"] != "python" and not bundled.isdisjoint(

@@ -12,9 +12,11 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 HERE = Path(__file__).resolve().parent
-ROOT, APP = HERE.parents[1], HERE.parent / "app"
+ROOT = HERE.parents[1]
+APP = HERE.parent / "app"
 TEMPLATE = HERE / "guessgame.pot"
-DESKTOP, METAINFO = APP / "guessgame.desktop", APP / "org.guessgame.guessgame.metainfo.xml"
+DESKTOP = APP / "guessgame.desktop"
+METAINFO = APP / "org.guessgame.guessgame.metainfo.xml"
 
 _MARKERS = {"_": 1, "N_": 1, "InputError": 1, "ngettext": 2}  # With how many of their arguments are text.
 _NOTE = "# Translators: "

@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 
 from guessgame import LEVELS, InputError, Round
 from guessgame.model.puzzles import PUZZLES
-from guessgame.wording.picture import Ground, Picture, Sign, sign_of
+from guessgame.wording.picture import Picture, Shade, Sign, sign_of
 
 
-def ground_of(number, position):
+def shade_of(number, position):
     for step in position.steps:
         if number not in step.after:
             sign = sign_of(step.late or step.clue)
-            return {Sign.UP: Ground.TOO_LOW, Sign.DOWN: Ground.TOO_HIGH}.get(sign, Ground.RULED_OUT)
-    return Ground.ON_A_LIE if position.possible.needs_lie(number) else Ground.POSSIBLE
+            return {Sign.UP: Shade.TOO_LOW, Sign.DOWN: Shade.TOO_HIGH}.get(sign, Shade.RULED_OUT)
+    return Shade.ON_A_LIE if position.possible.needs_lie(number) else Shade.POSSIBLE
 
 
 @given(st.sampled_from([*LEVELS.values(), *PUZZLES.values()]), st.integers(0, 10**6))
@@ -29,5 +29,5 @@ def test_a_tile_shows_its_guess_or_the_first_clue_that_ruled_it_out(level, seed)
         picture = Picture.of(played.position)
         tiles, signs = picture.tiles or range(0), dict(picture.signs)
         assert [*picture.faces(tiles).items()] == [
-            (number, signs.get(number) or ground_of(number, picture.position)) for number in tiles
+            (number, signs.get(number) or shade_of(number, picture.position)) for number in tiles
         ]

@@ -76,7 +76,7 @@ class Player:
         self.settle()
 
     def tile(self, number):
-        return self["numberLine"].places.box_of(number)
+        return self["numberLine"].drawing.box_of(number)
 
     def tap(self, *numbers):
         for number in numbers:

@@ -10,13 +10,15 @@ from PySide6.QtWidgets import (
 )
 
 from guessgame.qt.style import theme
-from guessgame.qt.style.colours import DARK, LIGHT, STARK_DARK, STARK_LIGHT
+from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, HIGH_CONTRAST_LIGHT, LIGHT
 from guessgame.qt.style.desktop import contrast, desktop
-from guessgame.qt.widgets.motion import Glide
+from guessgame.qt.widgets.motion import Animation
 
 
 @pytest.mark.parametrize(
-    "c", [LIGHT, DARK, STARK_LIGHT, STARK_DARK], ids=["light", "dark", "stark light", "stark dark"]
+    "c",
+    [LIGHT, DARK, HIGH_CONTRAST_LIGHT, HIGH_CONTRAST_DARK],
+    ids=["light", "dark", "high_contrast light", "high_contrast dark"],
 )
 def test_contrast(c):
     hues = c.higher, c.lower, c.good, c.plain
@@ -45,11 +47,11 @@ def test_high_contrast_is_followed_live_however_the_desktop_asks(launch):
     access.contrastPreferenceChanged.emit(Qt.ContrastPreference.NoPreference)
     assert background(player) == LIGHT.window
     QApplication.setPalette(QPalette(QColor("black"), QColor("black")))
-    assert (background(player), theme.colours().accent) == ("#000000", STARK_DARK.accent)
+    assert (background(player), theme.colours().accent) == ("#000000", HIGH_CONTRAST_DARK.accent)
     QApplication.setPalette(usual)
     assert background(player) == LIGHT.window
     player.choose("High Contrast")
-    assert background(player) == STARK_LIGHT.window
+    assert background(player) == HIGH_CONTRAST_LIGHT.window
 
 
 def test_motion_stops_when_the_desktop_or_the_player_asks(launch):
@@ -58,7 +60,7 @@ def test_motion_stops_when_the_desktop_or_the_player_asks(launch):
     def moves(guess):
         player.type(str(guess))
         player.send_key(Qt.Key.Key_Return)
-        return any(glide.progress < 1 for glide in player.window.findChildren(Glide))
+        return any(glide.progress < 1 for glide in player.window.findChildren(Animation))
 
     assert moves(50)
     access.motionPreferenceChanged.emit(Qt.MotionPreference.ReducedMotion)

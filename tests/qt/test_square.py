@@ -11,7 +11,7 @@ from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import contrast
-from guessgame.qt.widgets.motion import Glide
+from guessgame.qt.widgets.motion import Animation
 from guessgame.store import Settings, options
 from tests.support import guesses_of, stored
 
@@ -126,15 +126,17 @@ def test_every_kind_of_tile_differs_in_greyscale(launch, folder, look):
         assert sum(abs(a - b) > 30 for a, b in zip(one, other, strict=True)) >= 20, (first, second)
 
 
-@pytest.mark.parametrize("stark", [False, True])
+@pytest.mark.parametrize("high_contrast", [False, True])
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_edge_of_a_tile_stands_out_if_it_can_be_played_or_contrast_is_high(launch, folder, scheme, stark):
+def test_the_edge_of_a_tile_stands_out_if_it_can_be_played_or_contrast_is_high(
+    launch, folder, scheme, high_contrast
+):
     Settings(folder)[options.THEME] = scheme
-    Settings(folder)[options.HIGH_CONTRAST] = stark
+    Settings(folder)[options.HIGH_CONTRAST] = high_contrast
     player = launch()
     player.guess(50, 20)
     player.click("hint")
-    for number in range(1, 101) if stark else player.game.snapshot().position.possible:
+    for number in range(1, 101) if high_contrast else player.game.snapshot().position.possible:
         image = picture(player, number)
         assert contrast(image.pixelColor(0, image.height() // 2), theme.colours().window) >= 3, number
 
@@ -232,6 +234,6 @@ def test_repainting_only_what_changed_leaves_nothing_stale(launch, folder, qtbot
     for move in (50, 20, "Dark Theme", 45, "Larger Text", 42):
         player.guess(move) if isinstance(move, int) else player.choose(move)
         qtbot.waitUntil(
-            lambda: not any(run.state() is run.State.Running for run in window.findChildren(Glide))
+            lambda: not any(run.state() is run.State.Running for run in window.findChildren(Animation))
         )
         qtbot.waitUntil(up_to_date)

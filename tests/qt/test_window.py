@@ -10,7 +10,7 @@ from guessgame import LEVELS, Result, Rules
 from guessgame.model.levels import custom_level
 from guessgame.play import Game
 from guessgame.qt.page import RESULT_STAYS_SECONDS
-from guessgame.qt.widgets.motion import Glide
+from guessgame.qt.widgets.motion import Animation
 from guessgame.store import Scores, options
 from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
 
@@ -133,7 +133,7 @@ def test_no_timer_runs_while_idle_paused_or_ended(launch, qtbot):
     player = launch()
 
     def timers():
-        gliding = [each for each in player.window.findChildren(Glide) if each.progress < 1]
+        gliding = [each for each in player.window.findChildren(Animation) if each.progress < 1]
         return gliding + [timer for timer in player.window.findChildren(QTimer) if timer.isActive()]
 
     qtbot.waitUntil(lambda: not timers())

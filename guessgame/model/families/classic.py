@@ -48,7 +48,9 @@ class Classic(Level):
         return self._points(_mean_worth(self.rules.size, self.rules.chances))
 
     def judge(self, position: Position, step: Step) -> Verdict:
-        size, chances, guess = len(step.before), step.chances_before, step.clue
+        size = len(step.before)
+        chances = step.chances_before
+        guess = step.clue
         if not isinstance(guess, Guess):
             gain = _mean_worth(len(step.after), chances) - _mean_worth(size, chances)
             return Verdict(step, gain=self._points(gain))

@@ -41,7 +41,8 @@ class Eggs(Puzzle):
         return len(position.possible) <= _reach(chances, self.eggs_left(position))
 
     def sure_guesses(self, position: Position) -> Sequence[int]:
-        later, eggs = position.chances_left - 1, self.eggs_left(position)
+        later = position.chances_left - 1
+        eggs = self.eggs_left(position)
         return with_sides(position.possible, _reach(later, eggs - 1), _reach(later, eggs))
 
 

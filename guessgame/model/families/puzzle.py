@@ -26,7 +26,6 @@ class Puzzle(Level):
     book: ClassVar[tuple[Rules, ...]]
 
     @classmethod
-    @cache
     def built_in(cls) -> tuple["Puzzle", ...]:
         return tuple(
             cls(f"{cls.family}-{serial}", cls.chapter, rules) for serial, rules in enumerate(cls.book, 1)

@@ -28,7 +28,8 @@ def in_background(
 
     then gets a function that returns the work's result or raises its exception.
     """
-    relay, future = _Relay(QCoreApplication.instance()), Future[T]()
+    relay = _Relay(QCoreApplication.instance())
+    future = Future[T]()
 
     def run() -> None:
         try:

@@ -36,7 +36,8 @@ class Dialog(QDialog):
         """Sizes are in font sizes, and give way to the screen. With no height, it hugs its content."""
         self.column = column(*parts, self.buttons, on=self, margin=theme.em(1), gap=theme.em(0.8))
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._hugs, room = not height, theme.room_on_screen(self)
+        self._fits_content = not height
+        room = theme.room_on_screen(self)
         least = self.column.totalMinimumSize()
         self.setMinimumSize(least.boundedTo(room))
         self.resize(QSize(theme.em(width), theme.em(height)).expandedTo(least).boundedTo(room))
@@ -51,7 +52,9 @@ class Dialog(QDialog):
         """A window's minimum size ignores that wrapped text grows taller as it gets narrower."""
         if self.column.hasHeightForWidth():
             needed = (
-                self.column.totalHeightForWidth if self._hugs else self.column.totalMinimumHeightForWidth
+                self.column.totalHeightForWidth
+                if self._fits_content
+                else self.column.totalMinimumHeightForWidth
             )(self.width())
             self.setMinimumHeight(min(needed, theme.room_on_screen(self).height()))
 

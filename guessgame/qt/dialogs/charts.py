@@ -50,7 +50,7 @@ class Chart(Card):
         raise NotImplementedError
 
     def _rounded(self, painter: QPainter, box: QRectF, colour: str) -> None:
-        painting.rounded(painter, painting.facing(self, box), colour)
+        painting.rounded(painter, painting.mirrored(self, box), colour)
 
     def _text(
         self,
@@ -60,14 +60,15 @@ class Chart(Card):
         colour: str,
         alignment: Qt.AlignmentFlag = painting.CENTRE,
     ) -> None:
-        painting.text(painter, painting.facing(self, box), words, colour, alignment)
+        painting.text(painter, painting.mirrored(self, box), words, colour, alignment)
 
 
 class Histogram(Chart):
     chances: int | None = None
 
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
-        wins, colours = dict(self._stats.wins_by_attempts), theme.colours()
+        wins = dict(self._stats.wins_by_attempts)
+        colours = theme.colours()
         if not wins:
             return False
         first = 1 if max(wins) <= _MOST_BARS else min(wins)
@@ -77,7 +78,8 @@ class Histogram(Chart):
         totals = [sum(wins.get(each, 0) for each in group) for group in groups]
         pitch = area.width() / len(groups)
         for index, (group, total) in enumerate(zip(groups, totals, strict=True)):
-            left, height = area.left() + index * pitch, max(3, area.height() * total / max(totals))
+            left = area.left() + index * pitch
+            height = max(3, area.height() * total / max(totals))
             width = min(pitch * 0.7, axis.height() * 2.5)
             bar = QRectF(left + (pitch - width) / 2, area.bottom() - height, width, height)
             self._rounded(painter, bar, colours.accent if total else colours.hairline)
@@ -100,11 +102,14 @@ class Histogram(Chart):
 
 class Trend(Chart):
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
-        values, colours = self._stats.skill_trend, theme.colours()
+        values = self._stats.skill_trend
+        colours = theme.colours()
         if not values:
             return False
-        margin, line = painter.fontMetrics().horizontalAdvance("1000"), axis.height()
-        area, axis = area.adjusted(margin, 0, -4, 0), axis.adjusted(margin, 0, 0, 0)
+        margin = painter.fontMetrics().horizontalAdvance("1000")
+        line = axis.height()
+        area = area.adjusted(margin, 0, -4, 0)
+        axis = axis.adjusted(margin, 0, 0, 0)
         for level in (0, 50, 100):
             y = round(area.bottom() - area.height() * level / 100)
             self._rounded(painter, QRectF(area.left(), y, area.width(), 1), colours.hairline)
@@ -121,7 +126,7 @@ class Trend(Chart):
             self._text(painter, axis, _("latest"), colours.muted, painting.END)
         shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
         points = [
-            painting.facing(
+            painting.mirrored(
                 self,
                 QRectF(area.left() + area.width() * share, area.bottom() - area.height() * value / 100, 0, 0),
             ).center()

@@ -38,7 +38,8 @@ class Form(Dialog, Generic[T]):
         use: Callable[[T], None],
     ) -> None:
         super().__init__(parent, title, "form")
-        self._read, self._use = read, use
+        self._read = read
+        self._use = use
         self._status = Label(name="status", tone="muted", wrap=True)
         self._status.setMinimumHeight(theme.em(2.9))
         grid = QGridLayout()
@@ -57,7 +58,10 @@ class Form(Dialog, Generic[T]):
             self._preview()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._finish() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            self._finish()
+        else:
+            super().keyPressEvent(event)
 
     def _preview(self) -> None:
         """Half-typed text is no mistake yet, so only text that can be used gets a remark."""

@@ -14,16 +14,15 @@ from guessgame.wording.picture import Picture
 
 
 def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
-    dialog, page, scroller = (
-        Dialog(parent, idea.title, "ideaSheet"),
-        QWidget(),
-        QScrollArea(widgetResizable=True),
-    )
+    dialog = Dialog(parent, idea.title, "ideaSheet")
+    page = QWidget()
+    scroller = QScrollArea(widgetResizable=True)
     steps = [
         column(Label(caption, tone="muted", wrap=True), _TileRow(picture), gap=4)
         for picture, caption in idea.pictures
     ]
-    words, example = Label(idea.words, "ideaWords", wrap=True), Label(idea.example, bold=True, wrap=True)
+    words = Label(idea.words, "ideaWords", wrap=True)
+    example = Label(idea.example, bold=True, wrap=True)
     column(
         Label(idea.title, scale=1.3, bold=True, wrap=True),
         words,

@@ -14,7 +14,7 @@ from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import question
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.labels import Card, Prose
+from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import Progress, UnavailableError
@@ -31,9 +31,11 @@ class Jobs(Card):
     def __init__(self, game: Game, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._scores, self._folder = game.scores, game.folder
+        self._scores = game.scores
+        self._folder = game.folder
         self._imported_code: str | None = None
-        self._status, self._bar = Prose("status", "", tone="", scale=1), QProgressBar(textVisible=False)
+        self._status = ScrollingText("status", "", tone="", scale=1)
+        self._bar = QProgressBar(textVisible=False)
         self._bar.setObjectName("progress")
         self._status.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._status.label.setAccessibleName(" ")  # Its words are spoken as the strip's, and once is enough.

@@ -21,7 +21,9 @@ class Dialogs:
         self, window: QWidget, controller: Controller, game: Game, back_to_play: Callable[[], None]
     ) -> None:
         self._back_to_play = back_to_play
-        self._window, self._controller, self._game = window, controller, game
+        self._window = window
+        self._controller = controller
+        self._game = game
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
         words = _("Give up the round that you are playing? It will count as a loss.")
@@ -85,10 +87,9 @@ class Dialogs:
         self._controller.begin(Request(code=code))
 
     def _present(self, dialog: Dialog) -> None:
-        controller, reason = (
-            self._controller,
-            f"dialog {id(dialog)}",
-        )  # One dialog may open as another closes.
+        # One dialog may open as another closes.
+        controller = self._controller
+        reason = f"dialog {id(dialog)}"
         controller.hold(reason, True)
         dialog.finished.connect(lambda: controller.hold(reason, False))
         dialog.open()

@@ -27,8 +27,10 @@ class Page(QWidget):
 
     def __init__(self, store: Scores, *parts: QWidget | QLayout) -> None:
         super().__init__()
-        self._store, self._subject = store, ""
-        self._content, self._empty = QWidget(), Card()
+        self._store = store
+        self._subject = ""
+        self._content = QWidget()
+        self._empty = Card()
         self._message = Label(name="emptyState", wrap=True, centred=True)
         icon = QLabel(alignment=painting.CENTRE)
         icon.setPixmap(self.windowIcon().pixmap(theme.em(5.2)))
@@ -133,11 +135,10 @@ class StatisticsPage(Page):
     shown = Signal()
 
     def __init__(self, store: Scores, player: str) -> None:
-        self._players, self._figures = (
-            Combo("statisticsPlayer", _("Player")),
-            Figures("statistics", _("Statistics")),
-        )
-        self._histogram, self._trend = Histogram("histogram"), Trend("trend")
+        self._players = Combo("statisticsPlayer", _("Player"))
+        self._figures = Figures("statistics", _("Statistics"))
+        self._histogram = Histogram("histogram")
+        self._trend = Trend("trend")
         charts = QWidget()
         row(self._histogram, self._trend, on=charts, gap=8)
         super().__init__(store, row(self._players.caption, self._players, STRETCH), self._figures, charts)
@@ -166,7 +167,8 @@ class StatisticsPage(Page):
         in_background(self, lambda _progress: self._store.statistics(*asked), arrive)
 
     def _draw(self, counted: Statistics | None) -> None:
-        stats, waiting = counted or Statistics(), "" if counted else _("Counting…")
+        stats = counted or Statistics()
+        waiting = "" if counted else _("Counting…")
         tiles = scores.statistics(stats)
         self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
         self._histogram.chances = None if self._subject == DAILY else rules_of(self._subject).chances

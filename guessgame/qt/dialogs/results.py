@@ -12,7 +12,8 @@ from guessgame.wording import figures, results
 from guessgame.wording.language import _, isolated
 from guessgame.wording.table import Table
 
-CODES, BOOK = "codes", "book"
+CODES = "codes"
+BOOK = "book"
 
 
 class ResultsPage(TablePage):

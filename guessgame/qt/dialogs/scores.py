@@ -34,10 +34,13 @@ class ScoresDialog(Dialog):
 
     def __init__(self, parent: QWidget, game: Game, controller: Controller) -> None:
         super().__init__(parent, _("High Scores"), "scores")
-        self._scores, now = game.scores, game.snapshot()
-        self._subject, self._jobs = Combo("scoresLevel", _("Show")), Jobs(game, controller)
+        self._scores = game.scores
+        now = game.snapshot()
+        self._subject = Combo("scoresLevel", _("Show"))
+        self._jobs = Jobs(game, controller)
         self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
-        self._results, history = ResultsPage(game.scores, game.player), pages.HistoryPage(game.scores)
+        self._results = ResultsPage(game.scores, game.player)
+        history = pages.HistoryPage(game.scores)
         self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
@@ -73,9 +76,8 @@ class ScoresDialog(Dialog):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()) and self._job_buttons[0].isEnabled():
-            event.setDropAction(
-                Qt.DropAction.CopyAction
-            )  # Or a file manager could delete what it had "moved".
+            # Or a file manager could delete what it had "moved".
+            event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -101,7 +103,7 @@ class ScoresDialog(Dialog):
             (QKeySequence.StandardKey.PreviousChild, -1),
         ):
             # The tab widget knows these keys too, but only while the focus is inside it.
-            QShortcut(key, self).activated.connect(partial(self._turn_page, step))
+            QShortcut(key, self).activated.connect(partial(self._step_tab, step))
         for listing in listings:
             listing.table.opened.connect(self._open_review)
             listing.table.moved.connect(self._offer_review)
@@ -120,8 +122,10 @@ class ScoresDialog(Dialog):
 
     def _change_subject(self) -> None:
         """Results takes the place of the high scores where the number could be known."""
-        subject, earlier = self._subject.currentData(), self._tabs.currentIndex()
-        compared, level = subject in (DAILY, CODES, BOOK), subject not in (CODES, BOOK)
+        subject = self._subject.currentData()
+        earlier = self._tabs.currentIndex()
+        compared = subject in (DAILY, CODES, BOOK)
+        level = subject not in (CODES, BOOK)
         shown = (not compared, compared, level, level, level)
         with QSignalBlocker(self._tabs):
             for index, visible in enumerate(shown):
@@ -129,7 +133,7 @@ class ScoresDialog(Dialog):
             self._tabs.setCurrentIndex(earlier if shown[earlier] else shown.index(True))
         self._load()
 
-    def _turn_page(self, step: int) -> None:
+    def _step_tab(self, step: int) -> None:
         shown = [index for index in range(self._tabs.count()) if self._tabs.isTabVisible(index)]
         self._tabs.setCurrentIndex(shown[(shown.index(self._tabs.currentIndex()) + step) % len(shown)])
 
@@ -153,7 +157,8 @@ class ScoresDialog(Dialog):
             review_sheet(self, ending).open()
 
     def _ask_what_to_import(self) -> None:
-        menu, button = QMenu(self), self._job_buttons[0]
+        menu = QMenu(self)
+        button = self._job_buttons[0]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(_("&Files…"), self._jobs.ask_for_files)
         menu.addAction(_("A F&older…"), self._jobs.ask_for_folder)

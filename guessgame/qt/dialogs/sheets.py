@@ -13,9 +13,9 @@ from guessgame.model.levels import Level
 from guessgame.play import Ending
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.tables import TextTable
-from guessgame.qt.panels.desk import Desk, Strip
 from guessgame.qt.panels.figures import Figures
 from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.play_area import PlayArea, Strip
 from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
@@ -111,7 +111,8 @@ def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[st
 
 
 def how_to_play_sheet(parent: QWidget, guide: Guide) -> Dialog:
-    dialog, panel = Dialog(parent, _("How to Play"), "howToPlaySheet"), GuidePanel()
+    dialog = Dialog(parent, _("How to Play"), "howToPlaySheet")
+    panel = GuidePanel()
     panel.show_guide(guide)
     close = dialog.add_close()
     dialog.lay_out(panel, width=28, height=32)
@@ -120,7 +121,8 @@ def how_to_play_sheet(parent: QWidget, guide: Guide) -> Dialog:
 
 
 def review_sheet(parent: QWidget, ending: Ending) -> Dialog:
-    record, shown = ending.record, scene.of_ending(ending)
+    record = ending.record
+    shown = scene.of_ending(ending)
     dialog = Dialog(parent, _("Review"), "reviewSheet")
     origin = _(
         "{level}. Played by {name} on {day}.",
@@ -131,13 +133,15 @@ def review_sheet(parent: QWidget, ending: Ending) -> Dialog:
     )
     cards = Figures("figures", _("Result"))
     cards.show_figures(shown.figures)
-    desk = Desk([Strip(cards, 3.6, 3)])
-    desk.show_scene(shown)
+    area = PlayArea([Strip(cards, 3.6, 3)])
+    area.show_scene(shown)
     close = dialog.add_close()
-    dialog.lay_out(Label(origin, tone="muted", wrap=True), desk, width=60, height=43)
-    dialog.column.setStretchFactor(desk, 1)
-    desk.setMinimumSize(theme.em(30), theme.em(20))
-    for earlier, later in pairwise((desk.square, cards, desk.ledger.board, desk.ledger.prose, close)):
+    dialog.lay_out(Label(origin, tone="muted", wrap=True), area, width=60, height=43)
+    dialog.column.setStretchFactor(area, 1)
+    area.setMinimumSize(theme.em(30), theme.em(20))
+    for earlier, later in pairwise(
+        (area.square, cards, area.board_panel.board, area.board_panel.review_text, close)
+    ):
         dialog.setTabOrder(earlier, later)
     close.setFocus()
     return dialog

@@ -40,7 +40,8 @@ class _Model(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.table.columns)
 
     def data(self, index: Index, role: int = _TEXT) -> object:
-        column, item = self.table.columns[index.column()], self.table.items[index.row()]
+        column = self.table.columns[index.column()]
+        item = self.table.items[index.row()]
         if role == _TEXT:
             return column.text(item)
         if role == _SORT_KEY and column.sort_key:

@@ -7,37 +7,40 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import place
-from guessgame.qt.widgets.motion import Glide
+from guessgame.qt.widgets.motion import Animation
 from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Message
 
 
-class AnswerCard(theme.Styled, QWidget):
+class AnswerCard(theme.Themed, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._message = Message(Sign.ASK, "", "", "", "")
         self._tokens: tuple[Sign, ...] = ()
         self._headline = FitLabel(name="feedback", bold=True, wrap=True, centred=True)
         self._detail = FitLabel(name="detail", tone="muted", wrap=True, centred=True)
-        self._picture, self._leap = QRectF(), Glide(self, 320)
+        self._picture = QRectF()
+        self._sign_animation = Animation(self, 320)
         self.setObjectName("answer")
         for label in (self._headline, self._detail):
             label.setParent(self)
 
     def show_message(self, message: Message, tokens: tuple[Sign, ...]) -> None:
         self._tokens = tokens
-        earlier, self._message = self._message, message
+        earlier = self._message
+        self._message = message
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
         if message[:2] != earlier[:2]:
-            self._leap.restart_if(message.sign in (Sign.UP, Sign.DOWN, Sign.FOUND))
+            self._sign_animation.restart_if(message.sign in (Sign.UP, Sign.DOWN, Sign.FOUND))
         self.restyle()
 
     def restyle(self) -> None:
         """The picture goes above the words, or before them on a card that is wide and low."""
         if not self.isVisible():
             return
-        pad, grow = theme.em(0.55), min(max(1, self.height() / theme.em(14)), 1.6)
+        pad = theme.em(0.55)
+        grow = min(max(1, self.height() / theme.em(14)), 1.6)
         words = QRectF(self.rect()).adjusted(pad, pad * 0.7, -pad, -pad * 0.7)
         self._picture = QRectF(words)
         if self.width() > 3 * self.height():
@@ -46,7 +49,8 @@ class AnswerCard(theme.Styled, QWidget):
         else:
             self._picture.setHeight(words.height() * 0.42)
             words.setTop(self._picture.bottom())
-        self._headline.scale, self._detail.scale = 1.08 * grow, 0.92 * grow
+        self._headline.scale = 1.08 * grow
+        self._detail.scale = 0.92 * grow
         labels = self._headline, self._detail
         # Both shrink in step until they fit, and then share what is spare.
         for shrink in range(20, 10, -1):
@@ -74,7 +78,9 @@ class AnswerCard(theme.Styled, QWidget):
         self.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, message, area = theme.colours(), self._message, QRectF(self._picture)
+        colours = theme.colours()
+        message = self._message
+        area = QRectF(self._picture)
         token = min(area.height() * 0.6, area.width() / 7)
         area.setWidth(area.width() - token * 0.85 * len(self._tokens))
         hue = painting.hue_of(message.sign)
@@ -90,7 +96,7 @@ class AnswerCard(theme.Styled, QWidget):
                 painting.sign(
                     painter,
                     sign,
-                    painting.facing(self, box),
+                    painting.mirrored(self, box),
                     painting.hue_of(sign).solid,
                 )
             painter.setFont(
@@ -99,11 +105,11 @@ class AnswerCard(theme.Styled, QWidget):
             width = painter.fontMetrics().horizontalAdvance(message.figure)
             left = area.center().x() - (side + gap + width) / 2
             # The arrow arrives the way that it points, and the star grows.
-            rest = 1 - self._leap.progress
+            rest = 1 - self._sign_animation.progress
             lag = {Sign.UP: 0.3, Sign.DOWN: -0.3}.get(message.sign, 0) * side * rest
             glyph = painting.square_at(
                 QPointF(left + side / 2, area.center().y() + lag), side * (1 if lag else 1 - rest / 2)
             )
-            painting.sign(painter, message.sign, painting.facing(self, glyph), hue.solid)
+            painting.sign(painter, message.sign, painting.mirrored(self, glyph), hue.solid)
             box = QRectF(left + side + gap, area.top(), width, area.height())
-            painting.text(painter, painting.facing(self, box), message.figure, hue.solid)
+            painting.text(painter, painting.mirrored(self, box), message.figure, hue.solid)

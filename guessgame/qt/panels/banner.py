@@ -1,4 +1,4 @@
-"""A strip above the game, for news that must be seen but must not interrupt."""
+"""A strip above the game, for notices that must be seen but must not interrupt."""
 
 from functools import cached_property
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Button
-from guessgame.qt.widgets.labels import Card, Prose
+from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.wording.language import _
 
@@ -20,7 +20,8 @@ class Banner(Card):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.text, self._name = "", name
+        self.text = ""
+        self._name = name
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
 
@@ -44,9 +45,9 @@ class Banner(Card):
         self.updateGeometry()
 
     @cached_property
-    def _words(self) -> Prose:
+    def _words(self) -> ScrollingText:
         """Made when there is first something to tell, which is seldom."""
-        words = Prose(self._name, _("Notice"), tone="")
+        words = ScrollingText(self._name, _("Notice"), tone="")
         words.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         dismiss = Button(_("Dismiss"), f"{self._name}Dismiss", self._dismiss)

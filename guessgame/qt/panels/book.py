@@ -70,7 +70,8 @@ class Book(QWidget):
 class _PuzzleButton(Button):
     def __init__(self, puzzle: Level, book: Book) -> None:
         super().__init__("", puzzle.key, partial(book.chosen.emit, puzzle.key))
-        self.puzzle, self._solved = puzzle, False
+        self.puzzle = puzzle
+        self._solved = False
 
     def show_solved(self, solved: bool) -> None:
         self._solved = solved
@@ -78,17 +79,18 @@ class _PuzzleButton(Button):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore() if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) else super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
         box = QRectF(self.rect())
         fill = colours.hover if self.underMouse() else colours.good.tint if self._solved else colours.card
         lines = puzzle_words_for(self.puzzle).particulars()
-        small, room = (
-            min(theme.em(0.88), box.height() / (1.1 + 1.3 * len(lines))),
-            box.width() - theme.em(0.5),
-        )
+        small = min(theme.em(0.88), box.height() / (1.1 + 1.3 * len(lines)))
+        room = box.width() - theme.em(0.5)
         top = box.center().y() - small * (0.3 + 0.65 * len(lines))
         with painting.on(self) as painter:
             painting.rounded(
@@ -113,11 +115,11 @@ class _PuzzleButton(Button):
                 top += height
             if self._solved:
                 corner = QRectF(box.width() - small * 1.3, small * 0.25, small * 1.05, small * 1.05)
-                painting.sign(painter, Sign.FOUND, painting.facing(self, corner), colours.good.solid)
+                painting.sign(painter, Sign.FOUND, painting.mirrored(self, corner), colours.good.solid)
             painting.focus_ring(painter, self, width=3)
 
 
-class _ChapterCard(theme.Styled, Card):
+class _ChapterCard(theme.Themed, Card):
     def __init__(self, first: Level, buttons: list[_PuzzleButton]) -> None:
         super().__init__()
         words = puzzle_words_for(first)
@@ -144,7 +146,8 @@ class _ChapterCard(theme.Styled, Card):
             motto = QRectF(name.right() + pad, pad, area.right() - name.right() - pad, side)
             area.setTop(name.bottom() + pad * 0.7)
         else:
-            side, half = min(theme.em(4), area.height()), min(theme.em(2.5), area.height() / 2)
+            side = min(theme.em(4), area.height())
+            half = min(theme.em(2.5), area.height() / 2)
             self._badge = QRectF(pad, area.center().y() - side / 2, side, side)
             name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(12), half * 0.8)
             motto = QRectF(name.left(), name.bottom(), name.width(), half * 1.2)
@@ -161,7 +164,8 @@ class _ChapterCard(theme.Styled, Card):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        hue, badge = painting.hue_of(self._sign), painting.facing(self, self._badge)
+        hue = painting.hue_of(self._sign)
+        badge = painting.mirrored(self, self._badge)
         with painting.on(self) as painter:
             painting.rounded(painter, badge, hue.tint, badge.width() / 5)
             painting.sign(

@@ -30,11 +30,13 @@ class Figures(QWidget):
         return QSize(theme.em(11), theme.em(2.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, gap, height = theme.colours(), theme.em(0.45), self.height()
+        colours = theme.colours()
+        gap = theme.em(0.45)
+        height = self.height()
         pitch = (self.width() + gap) / max(1, len(self._figures))
         with painting.on(self) as painter:
             for index, (title, value) in enumerate(self._figures):
-                box = painting.facing(self, QRectF(round(index * pitch), 0, round(pitch - gap), height))
+                box = painting.mirrored(self, QRectF(round(index * pitch), 0, round(pitch - gap), height))
                 painting.rounded(painter, box, colours.card, theme.em(0.65), colours.hairline)
                 for words, shift, pixels, bold in (
                     (value, -0.16, height * 0.42, True),

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.labels import Card, FitLabel, Label, Prose
+from guessgame.qt.widgets.labels import Card, FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import column
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
@@ -19,7 +19,8 @@ class GuidePanel(Card):
         super().__init__()
         self.setObjectName("howToPlay")
         self.setAccessibleName(_("How to Play"))
-        self.rules, self._legend = Prose("rules", _("Rules")), _Legend()
+        self.rules = ScrollingText("rules", _("Rules"))
+        self._legend = _Legend()
         self._best_title = Label(tone="muted", scale=0.88, wrap=True)
         self._best = Label(name="best", bold=True, wrap=True)
         title = FitLabel(_("How to Play"), scale=1.15, bold=True)
@@ -34,7 +35,7 @@ class GuidePanel(Card):
             label.setVisible(bool(words))
 
 
-class _Legend(theme.Styled, QWidget):
+class _Legend(theme.Themed, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._entries: tuple[tuple[Sign, str], ...] = ()
@@ -53,13 +54,14 @@ class _Legend(theme.Styled, QWidget):
         return QSize(0, theme.em(_LEGEND_PITCH) * len(self._entries))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, side = theme.colours(), theme.em(2)
+        colours = theme.colours()
+        side = theme.em(2)
         with painting.on(self) as painter:
             for index, (sign, words) in enumerate(self._entries):
                 tile = QRectF(2, index * theme.em(_LEGEND_PITCH), side, side)
                 box = QRectF(side * 1.35, tile.top(), self.width() - side * 1.35, side)
-                tile = painting.facing(self, tile)
+                tile = painting.mirrored(self, tile)
                 painting.rounded(painter, tile, painting.hue_of(sign).solid, side * 0.2)
                 painting.sign(painter, sign, painting.square_at(tile.center(), side * 0.62), colours.on_solid)
                 painter.setFont(painting.fitting(words, box.width(), theme.em(0.95)))
-                painting.text(painter, painting.facing(self, box), words, colours.text, painting.START)
+                painting.text(painter, painting.mirrored(self, box), words, colours.text, painting.START)

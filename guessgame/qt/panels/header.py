@@ -16,7 +16,8 @@ class Header(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.level, self.player = LevelBox(), PlayerBox()
+        self.level = LevelBox()
+        self.player = PlayerBox()
         self.puzzles = Button(_("Puzzles"), "puzzles", self.puzzles_wanted.emit)
         daily = Button(_("Daily"), "daily", self.daily_wanted.emit)
         self.controls = (self.level, self.puzzles, daily, self.player)

@@ -15,7 +15,8 @@ from guessgame.wording.scene import Scene
 class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._attempts, self._pips = FitLabel(name="attempts"), _Pips()
+        self._attempts = FitLabel(name="attempts")
+        self._pips = _Pips()
         self.stopwatch = FitLabel(name="stopwatch", scale=1.15, bold=True)
         self.stopwatch.setAccessibleDescription(_("Stopwatch"))
         self.stopwatch.setAlignment(painting.END)
@@ -36,7 +37,8 @@ class _Pips(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def show_signs(self, signs: list[Sign | None]) -> None:
-        earlier, self._signs = self._signs, signs
+        earlier = self._signs
+        self._signs = signs
         if len(signs) != len(earlier):
             self.update()
             return
@@ -48,7 +50,8 @@ class _Pips(QWidget):
         return QSize(theme.em(6), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, dirty = theme.colours(), event.rect().toRectF()
+        colours = theme.colours()
+        dirty = event.rect().toRectF()
         with painting.on(self) as painter:
             for box, sign in zip(self._boxes(), self._signs, strict=True):
                 if dirty.intersects(box):
@@ -59,6 +62,6 @@ class _Pips(QWidget):
     def _boxes(self) -> list[QRectF]:
         pitch = min(self.width() / max(1, len(self._signs)), theme.em(1.2))
         height = max(pitch * 0.8, theme.em(0.55))
-        first = painting.facing(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
+        first = painting.mirrored(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
         step = -pitch if self.isRightToLeft() else pitch
         return [first.translated(index * step, 0) for index in range(len(self._signs))]

@@ -36,7 +36,7 @@ class StageArea(QWidget):
     round_wanted = Signal()
     practice_wanted = Signal()
     renamed = Signal(str)
-    grown = Signal()  # There are new controls.
+    controls_added = Signal()  # There are new controls.
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,8 +55,9 @@ class StageArea(QWidget):
             kind = {Stage.PAUSED: _Paused, Stage.ANSWERING: _Answering, Stage.REVIEW: _Review}[scene.stage]
             self._panels[scene.stage] = kind(self)
             self._column.addWidget(self._panels[scene.stage])
-            self.grown.emit()
-        earlier, self.panel = self.panel, self._panels[scene.stage]
+            self.controls_added.emit()
+        earlier = self.panel
+        self.panel = self._panels[scene.stage]
         self.panel.show_scene(scene)
         if self.panel is not earlier:
             for panel in (earlier, self.panel):
@@ -83,7 +84,8 @@ class Panel(QWidget):
         """Nothing, unless there is a result to copy."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        low, layout = self.height() < theme.em(4.5), self._column
+        low = self.height() < theme.em(4.5)
+        layout = self._column
         layout.setDirection(QBoxLayout.Direction.LeftToRight if low else QBoxLayout.Direction.TopToBottom)
         layout.setStretch(0, 7)
         layout.setStretch(1, 0 if low else 5)
@@ -108,7 +110,7 @@ class _Guessing(Panel):
         self._hint.setVisible(scene.hints_left is not None)
         self._hint.setText(_("Hint ({left})", left=scene.hints_left or 0))
         self._hint.setEnabled(bool(scene.hints_left and scene.position.attempts))
-        self._hint.urge(scene.hint_is_timely)
+        self._hint.highlight(scene.hint_is_timely)
 
 
 class _Paused(Panel):

@@ -61,7 +61,7 @@ DARK = Colours(
     good=Hue("#1c382a", "#62d494", "#62d494"),
     plain=Hue("#252930", "#a2abb9", "#b0b8c4"),
 )
-STARK_LIGHT = Colours(
+HIGH_CONTRAST_LIGHT = Colours(
     window="#ffffff",
     card="#ffffff",
     hover="#dce8ff",
@@ -78,7 +78,7 @@ STARK_LIGHT = Colours(
     plain=Hue("#d4d4d4", "#262626", "#262626"),
     outlined=True,
 )
-STARK_DARK = Colours(
+HIGH_CONTRAST_DARK = Colours(
     window="#000000",
     card="#000000",
     hover="#1d2a44",

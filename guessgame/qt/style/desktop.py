@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 
 from guessgame.qt.style import theme
-from guessgame.qt.style.colours import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Colours
+from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, HIGH_CONTRAST_LIGHT, LIGHT, Colours
 
 # Black on the usual light grey is about 18:1, and only a theme meant for it goes further.
 _HIGH_CONTRAST = 19.5
@@ -31,33 +31,37 @@ class Desktop(QObject):
         access = hints.accessibility()
         self.pixels = max(theme.USUAL_PIXELS, QFontInfo(QGuiApplication.font()).pixelSize())
         self._palette = QGuiApplication.palette()
-        self._wishes: dict[type, object] = {}
-        for wish, signal in (
+        self._preferences: dict[type, object] = {}
+        for preference, signal in (
             (hints.colorScheme(), hints.colorSchemeChanged),
             (access.contrastPreference(), access.contrastPreferenceChanged),
             (access.motionPreference(), access.motionPreferenceChanged),
         ):
-            self._wishes[type(wish)] = wish
+            self._preferences[type(preference)] = preference
             signal.connect(self._remember_preference)
 
     @property
-    def wants_stillness(self) -> bool:
-        return Qt.MotionPreference.ReducedMotion in self._wishes.values()
+    def wants_reduced_motion(self) -> bool:
+        return Qt.MotionPreference.ReducedMotion in self._preferences.values()
 
-    def colours(self, choice: str, *, stark: bool) -> Colours:
+    def colours(self, choice: str, *, high_contrast: bool) -> Colours:
         """For the player's choice of "system", "light" or "dark"."""
         paper, ink = self._palette.window().color(), self._palette.windowText().color()
         # Some desktops show high contrast only in their palette, and Windows then names no colour scheme.
         asked = (
-            Qt.ContrastPreference.HighContrast in self._wishes.values()
+            Qt.ContrastPreference.HighContrast in self._preferences.values()
             or contrast(paper, ink) >= _HIGH_CONTRAST
         )
-        dark = paper.lightness() < ink.lightness() if asked else Qt.ColorScheme.Dark in self._wishes.values()
+        dark = (
+            paper.lightness() < ink.lightness()
+            if asked
+            else Qt.ColorScheme.Dark in self._preferences.values()
+        )
         if choice != "system":
             dark = choice == "dark"
-        if not (asked or stark):
+        if not (asked or high_contrast):
             return DARK if dark else LIGHT
-        scheme = STARK_DARK if dark else STARK_LIGHT
+        scheme = HIGH_CONTRAST_DARK if dark else HIGH_CONTRAST_LIGHT
         if asked and choice == "system":  # Someone who needs these colours may have chosen them with care.
             return scheme._replace(window=paper.name(), card=paper.name(), text=ink.name(), muted=ink.name())
         return scheme
@@ -66,12 +70,12 @@ class Desktop(QObject):
         """Our own palette hides the system's, so to read that afresh it has to be taken off."""
         if afresh:
             QGuiApplication.setPalette(QPalette())
-        if not theme.wears(theme.colours()):
+        if not theme.has_palette_of(theme.colours()):
             self._palette = QGuiApplication.palette()
             self.changed.emit()
 
-    def _remember_preference(self, wish: object) -> None:
-        self._wishes[type(wish)] = wish
+    def _remember_preference(self, preference: object) -> None:
+        self._preferences[type(preference)] = preference
         self.changed.emit()
 
 

@@ -37,7 +37,7 @@ def on(widget: QWidget) -> Iterator[QPainter]:
         yield painter
 
 
-def facing(widget: QWidget, box: QRectF) -> QRectF:
+def mirrored(widget: QWidget, box: QRectF) -> QRectF:
     """A box laid out from left to right, mirrored if the language runs the other way."""
     return box.translated(widget.width() - box.left() - box.right(), 0) if widget.isRightToLeft() else box
 
@@ -104,7 +104,8 @@ def hue_of(sign: Sign) -> Hue:
 
 
 def sign(painter: QPainter, which: Sign, box: QRectF, colour: str) -> None:
-    side, centre = min(box.width(), box.height()), box.center()
+    side = min(box.width(), box.height())
+    centre = box.center()
     mirrored = runs_right_to_left() and which in (Sign.ASK, Sign.PLAY, Sign.HALVES)
     painter.fillPath(
         QTransform(-side if mirrored else side, 0, 0, side, centre.x(), centre.y()).map(_shape(which)),
@@ -130,19 +131,21 @@ def _shape(which: Sign) -> QPainterPath:
     if which in (Sign.UP, Sign.DOWN):
         half = [(0, -44), (40, 2), (14, 2), (14, 44)]
         corners = [*half, *((-x, y) for x, y in reversed(half))]
-        path = _soft([(x, y if which is Sign.UP else -y) for x, y in corners])
+        path = _rounded_polygon([(x, y if which is Sign.UP else -y) for x, y in corners])
     elif which is Sign.FOUND:
         spokes = ((math.pi * point / 5, 22 if point % 2 else 47) for point in range(10))
-        path = _soft([(math.sin(angle) * reach, 4 - math.cos(angle) * reach) for angle, reach in spokes])
+        path = _rounded_polygon(
+            [(math.sin(angle) * reach, 4 - math.cos(angle) * reach) for angle, reach in spokes]
+        )
     elif which is Sign.MISSED:
         for radius in (48, 36, 25, 13):
             path.addEllipse(QPointF(), radius, radius)
     elif which is Sign.HINT:
         path.addEllipse(QPointF(0, -16), 32, 32)
-        path = path.united(_soft([(-20, 0), (20, 0), (11, 26), (-11, 26)]))
+        path = path.united(_rounded_polygon([(-20, 0), (20, 0), (11, 26), (-11, 26)]))
         path.addRoundedRect(QRectF(-14, 35, 28, 13), 6, 6)
     elif which is Sign.WAIT:
-        path = _soft([(-28, -42), (28, -42), (3, 0), (28, 42), (-28, 42), (-3, 0)])
+        path = _rounded_polygon([(-28, -42), (28, -42), (3, 0), (28, 42), (-28, 42), (-3, 0)])
     elif which in (Sign.EGG, Sign.BROKEN_EGG):
         path.moveTo(0, -48)
         path.cubicTo(20, -48, 37, -14, 37, 12)
@@ -150,7 +153,9 @@ def _shape(which: Sign) -> QPainterPath:
         path.cubicTo(-37, -14, -20, -48, 0, -48)
         if which is Sign.BROKEN_EGG:  # Only the lower half of the shell is left.
             path = path.subtracted(
-                _soft([(-50, -60), (50, -60), (40, 0), (22, 16), (10, -4), (-6, 16), (-20, -4), (-42, 12)])
+                _rounded_polygon(
+                    [(-50, -60), (50, -60), (40, 0), (22, 16), (10, -4), (-6, 16), (-20, -4), (-42, 12)]
+                )
             )
     elif which is Sign.HALVES:
         for left, top, width in ((-48, -38, 96), (0, -10, 48), (0, 18, 24)):
@@ -162,7 +167,7 @@ def _shape(which: Sign) -> QPainterPath:
         for left in (-32, 8):
             path.addRoundedRect(QRectF(left, -40, 24, 80), 7, 7)
     elif which is Sign.PLAY:
-        path = _soft([(-28, -38), (38, 0), (-28, 38)])
+        path = _rounded_polygon([(-28, -38), (38, 0), (-28, 38)])
     elif which is Sign.CONFLICT:
         path.addRoundedRect(QRectF(-9, -46, 18, 62), 9, 9)
         path.addEllipse(QPointF(0, 37), 11, 11)
@@ -175,7 +180,7 @@ def _shape(which: Sign) -> QPainterPath:
     return QTransform.fromScale(0.01, 0.01).map(path)
 
 
-def _soft(corners: list[tuple[float, float]]) -> QPainterPath:
+def _rounded_polygon(corners: list[tuple[float, float]]) -> QPainterPath:
     """A polygon with rounded corners."""
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))

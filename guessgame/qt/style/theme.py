@@ -12,7 +12,7 @@ from guessgame.qt.style.colours import LIGHT, Colours
 USUAL_PIXELS = 14
 _FRAME = QSize(8, 40)
 
-_SHEET = """
+_STYLE_SHEET = """
 * {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}
@@ -20,9 +20,10 @@ Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 Banner {{ border-color: {warning}; }}
-Prose, Prose > QWidget, Prose QLabel, Board {{ background: transparent; border: 0; outline: 0; }}
-Prose {{ border: 2px solid transparent; border-radius: {small}px; }}
-Prose:focus {{ border-color: {accent}; }}
+ScrollingText, ScrollingText > QWidget, ScrollingText QLabel, Board {{
+    background: transparent; border: 0; outline: 0; }}
+ScrollingText {{ border: 2px solid transparent; border-radius: {small}px; }}
+ScrollingText:focus {{ border-color: {accent}; }}
 QTableView, QPlainTextEdit {{ padding: 5px; outline: 0; }}
 QTableView:focus, QPlainTextEdit:focus {{ border-width: 2px; padding: 4px; }}
 QPushButton, QComboBox, QSpinBox, QLineEdit {{
@@ -66,10 +67,11 @@ QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::su
     background: none; width: 0; height: 0; }}
 """
 
-_colours, _pixels = LIGHT, USUAL_PIXELS
+_colours = LIGHT
+_pixels = USUAL_PIXELS
 
 
-class Styled:
+class Themed:
     """A mixin for a widget whose fonts or sizes must follow the theme."""
 
     def restyle(self) -> None:
@@ -82,28 +84,30 @@ def colours() -> Colours:
 
 def apply(scheme: Colours, pixels: int) -> None:
     global _colours, _pixels
-    application, earlier = _application(), (_colours, _pixels)
-    _colours, _pixels = scheme, pixels
+    application = _application()
+    earlier = (_colours, _pixels)
+    _colours = scheme
+    _pixels = pixels
     # setColorScheme does nothing on a bare X server, so the palette is spelt out.
-    if repainted := not wears(scheme):
+    if repainted := not has_palette_of(scheme):
         application.setPalette(_palette(scheme))
     if repainted or (scheme, pixels) != earlier:
         application.setFont(font())
         if application.styleSheet():
-            dress()
+            apply_style_sheet()
             for widget in application.allWidgets():
-                if isinstance(widget, Styled):
+                if isinstance(widget, Themed):
                     widget.restyle()
 
 
-def dress() -> None:
+def apply_style_sheet() -> None:
     """Put the style sheet on. At the start that comes last: under it, every change of parent restyles."""
     sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
     hues = {"warning": _colours.higher.ink, "faint": _colours.plain.ink}
-    _application().setStyleSheet(_SHEET.format(**_colours._asdict(), **sizes, **hues))
+    _application().setStyleSheet(_STYLE_SHEET.format(**_colours._asdict(), **sizes, **hues))
 
 
-def wears(scheme: Colours) -> bool:
+def has_palette_of(scheme: Colours) -> bool:
     """Whether the application's palette is that scheme's, rather than one that the system has set."""
     palette = QApplication.palette()
     return (palette.window().color().name(), palette.link().color().name()) == (scheme.window, scheme.accent)
@@ -151,7 +155,8 @@ def _font(pixels: int, bold: bool) -> QFont:
 
 
 def _palette(scheme: Colours) -> QPalette:
-    palette, role = QPalette(QColor(scheme.card), QColor(scheme.window)), QPalette.ColorRole
+    palette = QPalette(QColor(scheme.card), QColor(scheme.window))
+    role = QPalette.ColorRole
     for colour, roles in (
         (scheme.card, (role.Base, role.ToolTipBase)),
         (scheme.hover, (role.AlternateBase,)),

@@ -27,7 +27,7 @@ class _Columns(NamedTuple):
     pixels: float
 
 
-class Board(theme.Styled, QListWidget):
+class Board(theme.Themed, QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: tuple[Row, ...] = ()
@@ -54,7 +54,9 @@ class Board(theme.Styled, QListWidget):
             return
         if (rows[:-1], headings, rules) != (self.rows, self.headings, self._rules):
             self._redraw()
-        self.rows, self.headings, self._rules = rows, headings, rules
+        self.rows = rows
+        self.headings = headings
+        self._rules = rules
         self.clear()
         self.addItems([row.spoken for row in rows])
         reviewed = any(row.moment for row in rows)
@@ -91,13 +93,15 @@ class Board(theme.Styled, QListWidget):
             self._redraw()
 
     def columns(self, area: QRectF) -> _Columns:
-        gap, room = theme.em(0.55), self.viewport().width()
+        gap = theme.em(0.55)
+        room = self.viewport().width()
         guess, flag, note, mark = self._widths
         widths = [guess + gap, theme.em(1.6), flag, note + gap, mark + gap if mark else 0]
         spare = room - gap - sum(widths)
         shrink = min(1, (room - gap) / sum(widths))
         widths[2] += max(0, spare)
-        boxes, left = [], 0.0
+        boxes = []
+        left = 0.0
         for width in widths:
             boxes.append(QRectF(left, area.top(), width * shrink, area.height()))
             left += width * shrink
@@ -107,7 +111,10 @@ class Board(theme.Styled, QListWidget):
         super().resizeEvent(event)
         self.doItemsLayout()
         self._redraw()
-        self.scrollToItem(self.selectedItems()[0]) if self.selectedItems() else self.scrollToBottom()
+        if self.selectedItems():
+            self.scrollToItem(self.selectedItems()[0])
+        else:
+            self.scrollToBottom()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -130,7 +137,7 @@ class _Heading(QWidget):
         with painting.on(self) as painter:
             for words, (box, alignment) in zip(self._board.headings, places, strict=True):
                 painter.setFont(painting.fitting(words, box.width(), columns.pixels * 0.88))
-                painting.text(painter, painting.facing(self, box), words, theme.colours().muted, alignment)
+                painting.text(painter, painting.mirrored(self, box), words, theme.colours().muted, alignment)
 
 
 class _RowPainter(QStyledItemDelegate):
@@ -144,9 +151,12 @@ class _RowPainter(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        board, at, ratio = self._board, index.row(), self._board.devicePixelRatioF()
+        board = self._board
+        at = index.row()
+        ratio = self._board.devicePixelRatioF()
         lit = board.item(at).isSelected() or (board.hasFocus() and at == board.currentRow())
-        pixmap, size = board.drawn.get((at, lit)), option.rect.size()
+        pixmap = board.drawn.get((at, lit))
+        size = option.rect.size()
         if pixmap is None or pixmap.size() != size * ratio:
             pixmap = board.drawn[at, lit] = QPixmap(size * ratio)
             pixmap.setDevicePixelRatio(ratio)
@@ -156,7 +166,9 @@ class _RowPainter(QStyledItemDelegate):
         painter.drawPixmap(option.rect.topLeft(), pixmap)
 
     def _draw(self, painter: QPainter, row: Row, area: QRectF, lit: bool) -> None:
-        colours, columns, view = theme.colours(), self._board.columns(area), self._board.viewport()
+        colours = theme.colours()
+        columns = self._board.columns(area)
+        view = self._board.viewport()
         sign = row.sign
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setLayoutDirection(view.layoutDirection())
@@ -165,37 +177,43 @@ class _RowPainter(QStyledItemDelegate):
         if sign is not Sign.HINT:
             painter.setFont(theme.font_of(columns.pixels, bold=True))
             painting.text(
-                painter, painting.facing(view, columns.guess), row.guess, colours.text, painting.END
+                painter, painting.mirrored(view, columns.guess), row.guess, colours.text, painting.END
             )
         glyph = painting.square_at(columns.sign.center(), columns.pixels * 0.95)
-        painting.sign(painter, sign, painting.facing(view, glyph), painting.hue_of(sign).solid)
+        painting.sign(painter, sign, painting.mirrored(view, glyph), painting.hue_of(sign).solid)
         if row.flag:
             painter.setFont(
                 painting.fitting(row.flag, max(columns.lane.width(), 1), columns.pixels * 0.92, bold=True)
             )
             painting.text(
-                painter, painting.facing(view, columns.lane), row.flag, colours.higher.ink, painting.START
+                painter, painting.mirrored(view, columns.lane), row.flag, colours.higher.ink, painting.START
             )
         elif columns.lane.width() >= theme.em(_SHORTEST_LANE):
             self._paint_lane(
                 painter, row, columns.lane, colours.good.solid if sign is Sign.FOUND else colours.accent
             )
         painter.setFont(theme.font_of(columns.pixels * 0.92))
-        painting.text(painter, painting.facing(view, columns.note), row.note, colours.muted, painting.END)
-        painting.text(painter, painting.facing(view, columns.mark), row.mark, colours.text, painting.END)
+        painting.text(painter, painting.mirrored(view, columns.note), row.note, colours.muted, painting.END)
+        painting.text(painter, painting.mirrored(view, columns.mark), row.mark, colours.text, painting.END)
 
     def _paint_lane(self, painter: QPainter, row: Row, cell: QRectF, colour: str) -> None:
         """What the answer left, on the whole range."""
-        view, thickness = self._board.viewport(), theme.em(0.5)
+        view = self._board.viewport()
+        thickness = theme.em(0.5)
         lane = painting.square_at(QPointF(0, cell.center().y()), thickness)
         lane.setLeft(cell.left() + theme.em(0.2))
         lane.setRight(cell.right() - theme.em(0.2))
-        painting.rounded(painter, painting.facing(view, lane.adjusted(0, 1, 0, -1)), theme.colours().hairline)
+        painting.rounded(
+            painter, painting.mirrored(view, lane.adjusted(0, 1, 0, -1)), theme.colours().hairline
+        )
         for numbers, lies in row.left.runs:
             left, right = (
                 lane.left() + lane.width() * (edge - row.whole.start) / len(row.whole)
                 for edge in (numbers[0], numbers[-1] + 1)
             )
             width = max(3, right - left)
-            box = painting.facing(view, QRectF((left + right - width) / 2, lane.top(), width, thickness))
-            painting.stripes(painter, box, colour, 4) if lies else painting.rounded(painter, box, colour, 2)
+            box = painting.mirrored(view, QRectF((left + right - width) / 2, lane.top(), width, thickness))
+            if lies:
+                painting.stripes(painter, box, colour, 4)
+            else:
+                painting.rounded(painter, box, colour, 2)

@@ -34,7 +34,7 @@ class Field(QLineEdit):
         self.setAccessibleName(title)
 
 
-class Button(theme.Styled, QPushButton):
+class Button(theme.Themed, QPushButton):
     """Enter presses it, and a double-click presses it once. Short of room, its text shrinks."""
 
     def __init__(
@@ -47,7 +47,9 @@ class Button(theme.Styled, QPushButton):
         sign: Sign | None = None,
     ) -> None:
         super().__init__(words)
-        self._sign, self._primary, self._urged = sign, primary, False
+        self._sign = sign
+        self._primary = primary
+        self._highlighted = False
         self.setObjectName(name)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -64,9 +66,9 @@ class Button(theme.Styled, QPushButton):
             self._primary = primary
             self.update()
 
-    def urge(self, urged: bool) -> None:
-        if urged != self._urged:
-            self._urged = urged
+    def highlight(self, highlighted: bool) -> None:
+        if highlighted != self._highlighted:
+            self._highlighted = highlighted
             self.update()
 
     def restyle(self) -> None:
@@ -79,7 +81,10 @@ class Button(theme.Styled, QPushButton):
         return QSize(round(self._text_width * _SQUEEZE) + self._sign_room + theme.em(0.7), theme.em(2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.click() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()  # The second click would buy another hint, or answer a question not yet seen.
@@ -98,11 +103,11 @@ class Button(theme.Styled, QPushButton):
                 painting.sign(
                     painter,
                     self._sign,
-                    painting.facing(self, QRectF(left, 0, theme.em(1.05), self.height())),
+                    painting.mirrored(self, QRectF(left, 0, theme.em(1.05), self.height())),
                     ink,
                 )
             painter.setPen(ink)
-            box = painting.facing(self, QRectF(left + self._sign_room, 0, width, self.height()))
+            box = painting.mirrored(self, QRectF(left + self._sign_room, 0, width, self.height()))
             painter.drawText(
                 box, painting.CENTRE | Qt.TextFlag.TextShowMnemonic | Qt.TextFlag.TextDontClip, self.text()
             )
@@ -113,12 +118,13 @@ class Button(theme.Styled, QPushButton):
                 )
 
     def _paint_surface(self, painter: QPainter) -> None:
-        colours, lit = theme.colours(), self.underMouse() or self.isDown()
+        colours = theme.colours()
+        lit = self.underMouse() or self.isDown()
         if not self.isEnabled():
             _surface(painter, self, colours.window, colours.hairline)
         elif self._primary:
             _surface(painter, self, colours.accent_hover if lit else colours.accent, colours.accent)
-        elif self._urged:
+        elif self._highlighted:
             _surface(painter, self, colours.higher.tint, colours.higher.solid)
         else:
             _surface(painter, self, colours.hover if lit else colours.card, colours.border)
@@ -136,7 +142,7 @@ class Button(theme.Styled, QPushButton):
         return theme.em(1.35) if self._sign else 0
 
 
-class Combo(theme.Styled, QComboBox):
+class Combo(theme.Themed, QComboBox):
     """It ignores the wheel, which would change the level under a passing pointer."""
 
     SHORT_TEXT = Qt.ItemDataRole.UserRole + 1  # What an item shows when its whole text has no room.
@@ -156,7 +162,8 @@ class Combo(theme.Styled, QComboBox):
 
     @property
     def shown_text(self) -> str:
-        smallest, room = QFontMetrics(theme.font(0.85)), self._text_box.width()
+        smallest = QFontMetrics(theme.font(0.85))
+        room = self._text_box.width()
         words = self.currentText()
         if smallest.horizontalAdvance(words) > room:
             words = self.currentData(self.SHORT_TEXT) or words
@@ -191,14 +198,17 @@ class Combo(theme.Styled, QComboBox):
             self.stepping = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, box = theme.colours(), self._text_box
+        colours = theme.colours()
+        box = self._text_box
         with painting.on(self) as painter:
             _surface(painter, self, colours.hover if self.underMouse() else colours.card, colours.border)
             painter.setFont(painting.fitting(self.shown_text, box.width(), theme.em(1)))
-            painting.text(painter, painting.facing(self, box), self.shown_text, colours.text, painting.START)
+            painting.text(
+                painter, painting.mirrored(self, box), self.shown_text, colours.text, painting.START
+            )
             arrow = painting.square_at(QPointF(self.width() - theme.em(1.1), self.height() / 2), 1)
             painting.chevron(
-                painter, painting.facing(self, arrow).center(), theme.em(0.6), colours.muted, up=False
+                painter, painting.mirrored(self, arrow).center(), theme.em(0.6), colours.muted, up=False
             )
 
     @property

@@ -27,7 +27,7 @@ _SILENCE = "\u200b"
 _WHERE_ORCA_RUNS = ("xcb", "wayland")
 
 
-class GuessBox(theme.Styled, QSpinBox):
+class GuessBox(theme.Themed, QSpinBox):
     submitted = Signal(str)
     edited = Signal()
 
@@ -113,7 +113,10 @@ class GuessBox(theme.Styled, QSpinBox):
         self.lineEdit().setFont(self.font())  # Under a style sheet it does not inherit a change.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.submit() if event.key() in ENTER_KEYS else super().keyPressEvent(event)
+        if event.key() in ENTER_KEYS:
+            self.submit()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -132,7 +135,7 @@ class GuessBox(theme.Styled, QSpinBox):
                 spot = painting.square_at(QPointF(self.width() - theme.em(1.05), self.height() * share), 1)
                 painting.chevron(
                     painter,
-                    painting.facing(self, spot).center(),
+                    painting.mirrored(self, spot).center(),
                     theme.em(0.65),
                     theme.colours().muted,
                     up=up,

@@ -16,7 +16,7 @@ class Card(QFrame):
     """A rounded surface. The style sheet knows it by this name."""
 
 
-class Label(theme.Styled, QLabel):
+class Label(theme.Themed, QLabel):
     def __init__(
         self,
         words: str = "",
@@ -29,7 +29,8 @@ class Label(theme.Styled, QLabel):
         centred: bool = False,
     ) -> None:
         super().__init__()
-        self.scale, self._bold = scale, bold
+        self.scale = scale
+        self._bold = bold
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setObjectName(name)
         self.setWordWrap(wrap)
@@ -96,7 +97,7 @@ class FitLabel(Label):
         return False
 
 
-class Prose(QScrollArea):
+class ScrollingText(QScrollArea):
     """Paragraphs that scroll if they must. It takes the focus, so that a screen reader speaks them."""
 
     def __init__(self, name: str, title: str, *, tone: str = "muted", scale: float = 0.95) -> None:
@@ -118,7 +119,8 @@ class Prose(QScrollArea):
             self.ensureVisible(0, 0)
 
     def height_of(self, words: str, width: int) -> int:
-        frame, metrics = 4, self.label.fontMetrics()
+        frame = 4
+        metrics = self.label.fontMetrics()
         return (
             metrics.boundingRect(0, 0, width - frame, _ENDLESS, Qt.TextFlag.TextWordWrap, words).height()
             + frame

@@ -36,10 +36,10 @@ def column(
 def place(part: QWidget, box: QRectF) -> None:
     """By hand, whatever room it asks for, and mirrored if the language runs from right to left."""
     part.setMinimumSize(1, 1)
-    part.setGeometry(painting.facing(part.parentWidget() or part, box).toAlignedRect())
+    part.setGeometry(painting.mirrored(part.parentWidget() or part, box).toAlignedRect())
 
 
-class Sheet(theme.Styled, QWidget):
+class Margins(theme.Themed, QWidget):
     """A surface whose margins grow with the text."""
 
     def __init__(self) -> None:

@@ -14,14 +14,15 @@ from guessgame.wording.picture import Sign
 _SPARKS = 28
 
 
-class Glide(QVariantAnimation):
+class Animation(QVariantAnimation):
     """A run of progress from 0 to 1 that repaints its widget, or as much of it as repaint does."""
 
     enabled = True
 
     def __init__(self, widget: QWidget, milliseconds: int, repaint: Callable[[], None] | None = None) -> None:
         super().__init__(widget)
-        self._widget, self._repaint = widget, repaint or widget.update
+        self._widget = widget
+        self._repaint = repaint or widget.update
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
@@ -29,7 +30,7 @@ class Glide(QVariantAnimation):
 
     def restart_if(self, wanted: bool) -> None:
         self.stop()
-        if wanted and Glide.enabled and self._widget.isVisible():
+        if wanted and Animation.enabled and self._widget.isVisible():
             self.start()
 
     @property
@@ -45,10 +46,12 @@ class Glide(QVariantAnimation):
 
 def confetti(painter: QPainter, origin: QPointF, reach: float, progress: float) -> None:
     """Stars that fly out from a point, sink a little and shrink away."""
-    colours, dice = theme.colours(), Random(0)
+    colours = theme.colours()
+    dice = Random(0)
     inks = colours.good.solid, colours.higher.solid, colours.lower.solid, colours.accent
     for spark in range(_SPARKS):
-        angle, flown = 2 * math.pi * spark / _SPARKS, reach * dice.uniform(0.4, 1) * progress
+        angle = 2 * math.pi * spark / _SPARKS
+        flown = reach * dice.uniform(0.4, 1) * progress
         at = origin + QPointF(math.cos(angle) * flown, math.sin(angle) * flown + reach * progress**4 / 6)
         side = reach * dice.uniform(0.08, 0.16) * (1 - progress**4)
         painting.sign(painter, Sign.FOUND, painting.square_at(at, side), inks[spark % len(inks)])

@@ -28,7 +28,8 @@ class PlayerBox(Combo):
         self.activated.connect(self._ask_for)
 
     def show_players(self, playing: str, known: Iterable[str]) -> None:
-        names, self._playing = {playing, *known}, playing
+        names = {playing, *known}
+        self._playing = playing
         if names != set(self._names):
             self._names = alphabetical(names) if len(names) > 1 else [playing]
             self.clear()

@@ -13,12 +13,15 @@ from guessgame.wording.picture import Picture, Sign, sign_of, span_of
 
 class Ruler:
     def __init__(self, picture: Picture, widget: QWidget) -> None:
-        self._picture, self._widget, self._scale = picture, widget, picture.scale
+        self._picture = picture
+        self._widget = widget
+        self._scale = picture.scale
         widest = max(map(figures.number, (self._scale[0], self._scale[-1])), key=len)
         self._font = painting.fitting(widest, widget.width() * 0.27, theme.em(1), bold=True)
         self._line = self._font.pixelSize() * 2
         label = QFontMetricsF(self._font).horizontalAdvance(widest)
-        self._labels, self._flags = label + self._line * 0.55, label + self._line * 1.3
+        self._labels = label + self._line * 0.55
+        self._flags = label + self._line * 1.3
         width = min(widget.width() - self._labels - self._flags - self._line / 3, theme.em(19))
         left = self._labels + (widget.width() - self._labels - width - self._flags - self._line / 3) / 2
         self._lane = QRectF(left, self._line / 2, width, widget.height() - self._line)
@@ -47,13 +50,17 @@ class Ruler:
     def _across(self, low: int, high: int, least: float) -> QRectF:
         top, bottom = self._y_of(high + 1), self._y_of(low)
         height = max(least, bottom - top)
-        return painting.facing(
+        return painting.mirrored(
             self._widget, QRectF(self._lane.left(), (top + bottom - height) / 2, self._lane.width(), height)
         )
 
     def _paint_lane(self, painter: QPainter) -> None:
-        colours, position, radius = theme.colours(), self._picture.position, theme.em(0.5)
-        first, last, span = self._scale[0], self._scale[-1], span_of(position.possible)
+        colours = theme.colours()
+        position = self._picture.position
+        radius = theme.em(0.5)
+        first = self._scale[0]
+        last = self._scale[-1]
+        span = span_of(position.possible)
         painting.rounded(painter, self._across(first, last, 0), colours.plain.tint, radius)
         for sign, pick in ((Sign.UP, max), (Sign.DOWN, min)):
             if guessed := [guess.number for guess in position.guesses if sign_of(guess) is sign]:
@@ -82,7 +89,9 @@ class Ruler:
             )
 
     def _paint_labels(self, painter: QPainter) -> None:
-        colours, scale, span = theme.colours(), self._scale, span_of(self._picture.position.possible)
+        colours = theme.colours()
+        scale = self._scale
+        span = span_of(self._picture.position.possible)
         apart = len(scale) * self._line * 1.2 / max(1, self._lane.height())
         stride = next(
             digit * 10**power for power in count() for digit in (1, 2, 5) if digit * 10**power >= apart
@@ -97,7 +106,8 @@ class Ruler:
             *ends,
             *(step for step in steps if all(abs(step - end) > apart * 0.6 for end in ends)),
         ):
-            y, inside = self._y_of(number + 0.5), number in span
+            y = self._y_of(number + 0.5)
+            inside = number in span
             box = QRectF(
                 self._lane.left() - self._labels,
                 y - self._line / 2,
@@ -107,38 +117,45 @@ class Ruler:
             painter.setFont(theme.font_of(self._font.pixelSize(), bold=inside))
             painting.text(
                 painter,
-                painting.facing(self._widget, box),
+                painting.mirrored(self._widget, box),
                 figures.number(number),
                 colours.text if inside else colours.muted,
                 painting.END,
             )
             tick = QRectF(self._lane.left() - self._line * 0.4, round(y), self._line * 0.3, 1)
-            painter.fillRect(painting.facing(self._widget, tick), QColor(colours.border))
+            painter.fillRect(painting.mirrored(self._widget, tick), QColor(colours.border))
 
     def _paint_flag(self, painter: QPainter, number: int, sign: Sign | None, taken: list[QRectF]) -> None:
         """With no sign it is the number being considered."""
         if number not in self._scale:
             return
-        colours, line, y = theme.colours(), self._line, self._y_of(number + 0.5)
+        colours = theme.colours()
+        line = self._line
+        y = self._y_of(number + 0.5)
         solid = painting.hue_of(sign).solid if sign else colours.accent
         flag = QRectF(self._lane.right() + line / 3, y - line / 2, self._flags, line)
         hidden = any(flag.intersects(other) for other in taken)
         mark = QRectF(self._lane.left(), y - 1.25, self._lane.width() + (0 if hidden else line / 2), 2.5)
-        painting.rounded(painter, painting.facing(self._widget, mark), solid)
+        painting.rounded(painter, painting.mirrored(self._widget, mark), solid)
         if hidden:
             return
         taken.append(flag)
         painting.rounded(
-            painter, painting.facing(self._widget, flag), solid if sign else colours.card, line / 4, solid, 2
+            painter,
+            painting.mirrored(self._widget, flag),
+            solid if sign else colours.card,
+            line / 4,
+            solid,
+            2,
         )
         if sign:
             glyph = painting.square_at(QPointF(flag.left() + line * 0.5, y), line * 0.55)
-            painting.sign(painter, sign, painting.facing(self._widget, glyph), colours.on_solid)
+            painting.sign(painter, sign, painting.mirrored(self._widget, glyph), colours.on_solid)
             flag = flag.adjusted(line * 0.65, 0, 0, 0)
         painter.setFont(self._font)
         painting.text(
             painter,
-            painting.facing(self._widget, flag),
+            painting.mirrored(self._widget, flag),
             figures.number(number),
             colours.on_solid if sign else solid,
         )

@@ -11,25 +11,26 @@ BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
 _DIFFERENCE = "\u00a0"
 
 
-class _Loan(QObject):
-    """It gives a widget its own description back when the focus leaves, so old news is not heard again."""
+class _TemporaryDescription(QObject):
+    """It gives a widget its own description back when the focus leaves, so old words are not heard again."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self.own, self.lent = "", ""
+        self.own = ""
+        self.shown = ""
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.FocusOut:
-            QTimer.singleShot(0, self, self._repay)  # Once the screen reader has followed the focus.
+            QTimer.singleShot(0, self, self._restore)  # Once the screen reader has followed the focus.
         return False
 
-    def _repay(self) -> None:
+    def _restore(self) -> None:
         widget = self.parent()
         if (
             isinstance(widget, QWidget)
             and not widget.hasFocus()
-            and widget.accessibleDescription() == self.lent
+            and widget.accessibleDescription() == self.shown
         ):
             widget.setAccessibleDescription(self.own)
 
@@ -39,12 +40,15 @@ def announce(source: QWidget, words: str, then_focus: QWidget | None = None) -> 
     window = source.window()
     target = then_focus or window.focusWidget() or window
     if BY_DESCRIPTION and words:
-        loan = target.findChild(_Loan, options=Qt.FindChildOption.FindDirectChildrenOnly) or _Loan(target)
+        temporary = target.findChild(
+            _TemporaryDescription, options=Qt.FindChildOption.FindDirectChildrenOnly
+        ) or _TemporaryDescription(target)
         current = target.accessibleDescription()
-        if current != loan.lent:
-            loan.own = current
-        loan.lent = words + _DIFFERENCE if words == current else words  # The same words again are dropped.
-        target.setAccessibleDescription(loan.lent)
+        if current != temporary.shown:
+            temporary.own = current
+        # A screen reader ignores a description that has not changed.
+        temporary.shown = words + _DIFFERENCE if words == current else words
+        target.setAccessibleDescription(temporary.shown)
     if then_focus:
         then_focus.setFocus()
     if words and not BY_DESCRIPTION:

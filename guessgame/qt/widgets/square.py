@@ -7,12 +7,12 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting
-from guessgame.qt.widgets.motion import Glide, confetti
+from guessgame.qt.widgets.motion import Animation, confetti
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import Chart
 from guessgame.wording import play
 from guessgame.wording.language import _
-from guessgame.wording.picture import Face, Ground, Picture, Sign
+from guessgame.wording.picture import Face, Picture, Shade, Sign
 
 
 class Square(QWidget):
@@ -22,22 +22,22 @@ class Square(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._picture: Picture | None = None
-        self._chart: tuple[object, Chart] | None = None  # After all that it depends on.
+        self._chart: tuple[object, Chart] | None = None  # With the tiles, size and direction it was made for.
         self._faces: dict[int, Face] = {}
         self._fading: dict[int, Face] = {}
         self._playable = False
         self._marked: int | None = None
         self._hovered: int | None = None
         self._pressed: int | None = None
-        self._fade = Glide(self, 320, lambda: self._repaint_at(*self._fading))
-        self._party = Glide(self, 850)
+        self._fade = Animation(self, 320, lambda: self._repaint_at(*self._fading))
+        self._confetti = Animation(self, 850)
         self.setObjectName("numberLine")
         self.setAccessibleName(_("Number square"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
 
     @property
-    def places(self) -> Chart | Ruler:
+    def drawing(self) -> Chart | Ruler:
         assert self._picture
         if not (tiles := self._picture.tiles):
             return Ruler(self._picture, self)
@@ -47,20 +47,22 @@ class Square(QWidget):
         return self._chart[1]
 
     def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
-        earlier, self._playable = self._picture, playable
+        earlier = self._picture
+        self._playable = playable
         if picture == earlier:
             return
         faces = self._faces
-        self._picture, self._pressed = picture, None
+        self._picture = picture
+        self._pressed = None
         self._faces = picture.faces(picture.tiles or range(0))
         narrowed = (
             earlier and picture.position.before(-1) == earlier.position and faces.keys() == self._faces.keys()
         )
         changed = [n for n, face in self._faces.items() if face is not faces[n]] if narrowed else []
-        self._fading = {n: faces[n] for n in changed if isinstance(self._faces[n], Ground)}
-        settled = self._fade.progress == self._party.progress == 1
+        self._fading = {n: faces[n] for n in changed if isinstance(self._faces[n], Shade)}
+        settled = self._fade.progress == self._confetti.progress == 1
         self._fade.restart_if(bool(self._fading))
-        self._party.stop()
+        self._confetti.stop()
         self._hover(None)
         self.setAccessibleDescription(play.square(picture))
         if earlier and narrowed and settled and not (picture.best or earlier.best):
@@ -70,7 +72,7 @@ class Square(QWidget):
             self.update()
 
     def celebrate(self) -> None:
-        self._party.restart_if(True)
+        self._confetti.restart_if(True)
 
     def mark(self, number: int | None) -> None:
         if number != self._marked:
@@ -90,7 +92,8 @@ class Square(QWidget):
         self._pressed = None  # The second click was aimed at a picture that may be gone.
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if self._faces and pressed is not None and pressed == self._playable_at(event.position()):
             self.played.emit(pressed)
 
@@ -100,21 +103,21 @@ class Square(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._picture:
             return
-        places = self.places
+        drawing = self.drawing
         with painting.on(self) as painter:
-            if isinstance(places, Ruler):
-                places.paint(
+            if isinstance(drawing, Ruler):
+                drawing.paint(
                     painter, [number for number in (self._hovered, self._marked) if number is not None]
                 )
             else:
-                self._paint_tiles(painter, places, self._picture, event)
+                self._paint_tiles(painter, drawing, self._picture, event)
             for number, sign in self._picture.signs:
-                if sign is Sign.FOUND and self._party.progress < 1:
+                if sign is Sign.FOUND and self._confetti.progress < 1:
                     confetti(
                         painter,
-                        places.box_of(number).center(),
+                        drawing.box_of(number).center(),
                         min(self.width(), self.height()) * 0.6,
-                        self._party.progress,
+                        self._confetti.progress,
                     )
             painting.focus_ring(painter, self)
 
@@ -133,7 +136,7 @@ class Square(QWidget):
             chart.ring(painter, self._marked)
 
     def _playable_at(self, point: QPointF) -> int | None:
-        number = self.places.number_at(point) if self._playable else None
+        number = self.drawing.number_at(point) if self._playable else None
         return (
             number
             if self._picture and number is not None and number in self._picture.position.possible
@@ -152,5 +155,5 @@ class Square(QWidget):
         if not self._faces:
             self.update()
         elif tiles := [number for number in numbers if number is not None and number in self._faces]:
-            for box in map(self.places.box_of, tiles):
+            for box in map(self.drawing.box_of, tiles):
                 self.update(box.adjusted(-2, -2, 2, 2).toAlignedRect())

@@ -11,14 +11,15 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
 from guessgame.wording import figures
 from guessgame.wording.language import isolated
-from guessgame.wording.picture import Face, Ground, Sign, row_length
+from guessgame.wording.picture import Face, Shade, Sign, row_length
 
 _LONGEST_LABEL = 5
 
 
 class Chart:
     def __init__(self, numbers: range, widget: QWidget, across: int = 0) -> None:
-        self._widget, across = widget, across or row_length(numbers)
+        self._widget = widget
+        across = across or row_length(numbers)
         bottom_row, top_row = ((end - 1) // across for end in (numbers[0], numbers[-1]))
         rows = top_row - bottom_row + 1
         self.pitch = max(1, min(widget.width() // across, widget.height() // rows))
@@ -32,7 +33,7 @@ class Chart:
         for number in numbers:
             row, column = divmod(number - 1, across)
             x, y = left + column * self.pitch, top + (top_row - row) * self.pitch
-            self._boxes[number] = painting.facing(widget, QRectF(x, y, self.side, self.side))
+            self._boxes[number] = painting.mirrored(widget, QRectF(x, y, self.side, self.side))
         widest = max(map(figures.number, (numbers[0], numbers[-1])), key=len)
         self._split = len(widest) > _LONGEST_LABEL
         self._digits = painting.fitting(
@@ -55,25 +56,24 @@ class Chart:
 
     def paint(self, painter: QPainter, numbers: Iterable[int], face: Face, *, hovered: bool = False) -> None:
         """Tiles of one face go together, since they share their surface, ink and font."""
-        colours, side = theme.colours(), self.side
+        colours = theme.colours()
+        side = self.side
         surface = _surface(face, hovered, side, self._widget.devicePixelRatioF(), colours)
-        faded = face in (Ground.TOO_LOW, Ground.TOO_HIGH, Ground.RULED_OUT)
+        faded = face in (Shade.TOO_LOW, Shade.TOO_HIGH, Shade.RULED_OUT)
         pixels = round(self._digits.pixelSize() * (0.88 if faded else 1))
         # The last three digits tell neighbours apart, and the rest goes small above them.
-        leading = self._split and face is Ground.POSSIBLE and self._lead.pixelSize() >= 7
+        leading = self._split and face is Shade.POSSIBLE and self._lead.pixelSize() >= 7
         drop = (-0.2 if face is Sign.DOWN else 0.2) if isinstance(face, Sign) else 0.1 if leading else 0
-        middle, ink, font = (
-            QPointF(side / 2, side * (0.5 + drop)),
-            _ink(face, colours),
-            theme.font_of(pixels, bold=not faded),
-        )
+        middle = QPointF(side / 2, side * (0.5 + drop))
+        ink = _ink(face, colours)
+        font = theme.font_of(pixels, bold=not faded)
         painter.setPen(QColor(ink))
         painter.setFont(font)
         for number in numbers:
             box = self.box_of(number)
             lead, label = figures.split_thousands(number) if self._split else ("", figures.number(number))
             painter.drawPixmap(box.topLeft(), surface)
-            text, half = _set_in_type(isolated(label), pixels, not faded)
+            text, half = _laid_out(isolated(label), pixels, not faded)
             painter.drawStaticText(box.topLeft() + middle - half, text)
             if leading:
                 painter.setFont(self._lead)
@@ -81,7 +81,8 @@ class Chart:
                 painter.setFont(font)
 
     def underline(self, painter: QPainter, number: int, face: Face) -> None:
-        box, side = self.box_of(number), self.side
+        box = self.box_of(number)
+        side = self.side
         line = QRectF(box.left() + side * 0.2, box.top() + side * 0.8, side * 0.6, max(2, side * 0.085))
         if isinstance(face, Sign):  # Its tile is full, so the line goes on the edge.
             line.moveBottom(box.bottom() + side * 0.02)
@@ -96,16 +97,16 @@ class Chart:
 
 def _ink(face: Face, colours: Colours) -> str:
     inks = {
-        Ground.TOO_LOW: colours.higher.ink,
-        Ground.TOO_HIGH: colours.lower.ink,
-        Ground.RULED_OUT: colours.plain.ink,
+        Shade.TOO_LOW: colours.higher.ink,
+        Shade.TOO_HIGH: colours.lower.ink,
+        Shade.RULED_OUT: colours.plain.ink,
     }
     return colours.on_solid if isinstance(face, Sign) else inks.get(face, colours.text)
 
 
 @lru_cache(maxsize=256)
-def _set_in_type(label: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]:
-    """With half its size. Laying a number out costs several times as much as drawing it."""
+def _laid_out(label: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]:
+    """The text, and half its size. Laying a number out costs several times as much as drawing it."""
     text = QStaticText(label)
     text.setTextFormat(Qt.TextFormat.PlainText)
     text.prepare(font=theme.font_of(pixels, bold=bold))
@@ -118,36 +119,39 @@ def _surface(face: Face, hovered: bool, side: int, ratio: float, colours: Colour
     pixmap = QPixmap(round(side * ratio), round(side * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    box, radius, ink = QRectF(0, 0, side, side), side * 0.17, _ink(face, colours)
+    box = QRectF(0, 0, side, side)
+    radius = side * 0.17
+    ink = _ink(face, colours)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if isinstance(face, Sign):
             painting.rounded(painter, box, painting.hue_of(face).solid, radius)
             centre = QPointF(side / 2, side * (0.73 if face is Sign.DOWN else 0.28))
             painting.sign(painter, face, painting.square_at(centre, side * 0.42), ink)
-        elif face in (Ground.POSSIBLE, Ground.ON_A_LIE):
-            edge, lip = colours.accent if hovered else colours.border, max(1, round(side / 28))
+        elif face in (Shade.POSSIBLE, Shade.ON_A_LIE):
+            edge = colours.accent if hovered else colours.border
+            lip = max(1, round(side / 28))
             # A thicker lower edge makes it a key that asks to be pressed.
             painting.rounded(painter, box, edge, radius)
             top = box.adjusted(1, 1, -1, -1 - lip)
             painting.rounded(painter, top, colours.hover if hovered else colours.card, radius - 1)
-            if face is Ground.ON_A_LIE:
+            if face is Shade.ON_A_LIE:
                 for y in (side * 0.07, side * 0.74):
                     painting.stripes(
                         painter, QRectF(side * 0.09, y, side * 0.82, side * 0.15), edge, max(4, side / 7)
                     )
         else:
-            hue = {Ground.TOO_LOW: colours.higher, Ground.TOO_HIGH: colours.lower}.get(face, colours.plain)
+            hue = {Shade.TOO_LOW: colours.higher, Shade.TOO_HIGH: colours.lower}.get(face, colours.plain)
             painting.rounded(painter, box, hue.tint, radius, colours.hairline if colours.outlined else "")
             painter.setOpacity(1 if colours.outlined else 0.55)
-            if face is Ground.RULED_OUT:
+            if face is Shade.RULED_OUT:
                 painter.setPen(QPen(QColor(ink), max(1, side / 36)))
                 for start, end in ((0.12, 0.28), (0.72, 0.88)):
                     painter.drawLine(
                         QPointF(side * start, side * (1 - start)), QPointF(side * end, side * (1 - end))
                     )
             else:
-                up = face is Ground.TOO_LOW
+                up = face is Shade.TOO_LOW
                 painting.chevron(
                     painter, QPointF(side / 2, side * (0.14 if up else 0.86)), side * 0.2, ink, up=up
                 )

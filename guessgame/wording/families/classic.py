@@ -59,7 +59,8 @@ class ClassicWords(Words):
         return Judgement(mark, best, _("skill {skill}", skill=mark))
 
     def of_guess(self, guess: Guess, verdict: Verdict) -> str:
-        number, before = figures.number(guess.number), verdict.step.before
+        number = figures.number(guess.number)
+        before = verdict.step.before
         if verdict.skill is None:
             if len(before) == 1:
                 return _("{guess} was the only number left.", guess=number)

@@ -11,14 +11,17 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.panels.answer import AnswerCard
-from guessgame.qt.panels.ledger import Ledger
+from guessgame.qt.panels.board_panel import BoardPanel
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.layouts import place
 from guessgame.qt.widgets.square import Square
 from guessgame.wording.scene import Scene, Stage
 
 # In font sizes.
-_GAP, _GUIDE, _SIDE, _LEAST_LEDGER = 0.6, 12.5, 21, 11
+_GAP = 0.6
+_GUIDE = 12.5
+_SIDE = 21
+_NARROWEST_BOARD = 11
 
 
 class Strip(NamedTuple):
@@ -29,34 +32,39 @@ class Strip(NamedTuple):
     under: float
 
 
-class Desk(theme.Styled, QWidget):
+class PlayArea(theme.Themed, QWidget):
     def __init__(
         self, above: Sequence[Strip], below: Sequence[Strip] = (), guide: QWidget | None = None
     ) -> None:
         """The strips go above and below the board."""
         super().__init__()
-        self.square, self.answer, self.ledger = Square(), AnswerCard(), Ledger()
+        self.square = Square()
+        self.answer = AnswerCard()
+        self.board_panel = BoardPanel()
         self.wants_guide = self.wants_square = True
         self.has_room_for_guide = False
-        self._above, self._below, self._guide, self._playable = above, below, guide, False
+        self._above = above
+        self._below = below
+        self._guide = guide
+        self._playable = False
         for part in (
             guide,
             self.square,
             self.answer,
-            self.ledger,
+            self.board_panel,
             *(strip.widget for strip in (*above, *below)),
         ):
             if part:
                 part.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.ledger.moment_chosen.connect(
+        self.board_panel.moment_chosen.connect(
             lambda picture: self.square.show_picture(picture, playable=self._playable)
         )
 
     def show_scene(self, scene: Scene) -> None:
         self._playable = scene.stage is Stage.GUESSING
         self.answer.show_message(scene.message, scene.meter.tokens)
-        self.ledger.show_scene(scene)
+        self.board_panel.show_scene(scene)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -66,7 +74,9 @@ class Desk(theme.Styled, QWidget):
 
     def restyle(self) -> None:
         """Whichever arrangement gives the larger square."""
-        width, height, gap = self.width(), self.height(), theme.em(_GAP)
+        width = self.width()
+        height = self.height()
+        gap = theme.em(_GAP)
         side = min(
             max(theme.em(_SIDE), (width - height) // 2 if not self.wants_guide else 0),
             width * 42 // 100,
@@ -77,7 +87,7 @@ class Desk(theme.Styled, QWidget):
         beside = min(width - side - 2 * gap, height)
         under = min(
             height - answer - gap - strips,
-            max(width - theme.em(_LEAST_LEDGER), height - answer - strips - theme.em(9)),
+            max(width - theme.em(_NARROWEST_BOARD), height - answer - strips - theme.em(9)),
             width,
         )
         stacked = under > beside * 0.95 and width < theme.em(52)
@@ -106,11 +116,13 @@ class Desk(theme.Styled, QWidget):
             place(self._guide, QRectF(left, 0, guide + wider - 2 * gap, height))
             left += guide + wider
         place(self.square if self.wants_square else self.answer, QRectF(left, 0, middle, height))
-        left, top, side = left + middle + 2 * gap, 0, side + wider
+        left = left + middle + 2 * gap
+        top = 0
+        side = side + wider
         rest = height - sum(theme.em(strip.beside) + gap for strip in (*self._above, *self._below))
         answer = min(theme.em(11), max(rest - theme.em(9), rest // 2)) if self.wants_square else 0
         heights = [(strip.widget, theme.em(strip.beside)) for strip in (*self._above, *self._below)]
-        heights.insert(len(self._above), (self.ledger, rest - (answer + gap if answer else 0)))
+        heights.insert(len(self._above), (self.board_panel, rest - (answer + gap if answer else 0)))
         for part, tall in [(self.answer, answer)] * self.wants_square + heights:
             place(part, QRectF(left, top, side, tall))
             top += tall + gap
@@ -118,16 +130,17 @@ class Desk(theme.Styled, QWidget):
     def _stack(self, answer: int, middle: int, gap: int) -> None:
         width = self.width()
         place(self.answer, QRectF(0, 0, width, answer))
-        top, beside = answer + gap, min(middle, width - theme.em(_LEAST_LEDGER) - gap)
+        top = answer + gap
+        beside = min(middle, width - theme.em(_NARROWEST_BOARD) - gap)
         under = min(width, middle - theme.em(9))
         if not self.wants_square:
-            place(self.ledger, QRectF(0, top, width, middle))
+            place(self.board_panel, QRectF(0, top, width, middle))
         elif under > beside:
             place(self.square, QRectF(0, top, width, under))
-            place(self.ledger, QRectF(0, top + under + gap, width, middle - under - gap))
+            place(self.board_panel, QRectF(0, top + under + gap, width, middle - under - gap))
         else:
             place(self.square, QRectF(0, top, beside, middle))
-            place(self.ledger, QRectF(beside + gap, top, width - beside - gap, middle))
+            place(self.board_panel, QRectF(beside + gap, top, width - beside - gap, middle))
         top += middle + gap
         for strip in (*self._above, *self._below):
             place(strip.widget, QRectF(0, top, width, theme.em(strip.under)))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import desktop
-from guessgame.qt.widgets.motion import Glide
+from guessgame.qt.widgets.motion import Animation
 from guessgame.store import Settings, options
 
 _TEXT_STEPS = range(-2, 7)
@@ -17,10 +17,13 @@ _USUAL = (79, 48)
 _LEAST = ((34.2, 40), (48, 33))
 
 
-class Looks(QObject):
+class Appearance(QObject):
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._settings, self._desktop, self._busy = window, settings, desktop(), False
+        self._window = window
+        self._settings = settings
+        self._desktop = desktop()
+        self._applying = False
         room = theme.room_on_screen(window)
         window.setMinimumSize(_SMALLEST.boundedTo(room))
         if not window.restoreGeometry(
@@ -30,7 +33,7 @@ class Looks(QObject):
         self._desktop.changed.connect(self.apply)
         window.installEventFilter(self)
         self.apply()
-        window.setFont(QFont())  # It is older than the game's font, and would hand the system's down.
+        window.setFont(QFont())  # Or its children would inherit the system's font, which it was made with.
 
     def next_text_step(self, direction: int) -> int:
         """The nearest step that way at which the text really changes, or else the present one."""
@@ -40,11 +43,13 @@ class Looks(QObject):
 
     def apply(self) -> None:
         settings = self._settings
-        colours = self._desktop.colours(settings[options.THEME], stark=settings[options.HIGH_CONTRAST])
-        Glide.enabled = settings[options.ANIMATIONS] and not self._desktop.wants_stillness
-        self._busy = True
+        colours = self._desktop.colours(
+            settings[options.THEME], high_contrast=settings[options.HIGH_CONTRAST]
+        )
+        Animation.enabled = settings[options.ANIMATIONS] and not self._desktop.wants_reduced_motion
+        self._applying = True
         theme.apply(colours, self._pixels_at(self._text_step))
-        self._busy = False
+        self._applying = False
 
     def remember_geometry(self) -> None:
         self._settings[options.GEOMETRY] = bytes(self._window.saveGeometry().toBase64().data()).decode()
@@ -53,10 +58,10 @@ class Looks(QObject):
         kind = event.type()
         if kind is QEvent.Type.Resize:
             self.apply()
-        elif kind in (QEvent.Type.ThemeChange, QEvent.Type.ApplicationPaletteChange) and not self._busy:
-            self._busy = True
+        elif kind in (QEvent.Type.ThemeChange, QEvent.Type.ApplicationPaletteChange) and not self._applying:
+            self._applying = True
             self._desktop.read_palette(afresh=kind is QEvent.Type.ThemeChange)
-            self._busy = False
+            self._applying = False
         return False
 
     @property

@@ -5,25 +5,27 @@ from PySide6.QtGui import QResizeEvent
 
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.board import Board
-from guessgame.qt.widgets.labels import Card, Prose
+from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.wording import board
 from guessgame.wording.language import _
 from guessgame.wording.scene import Scene
 
 
-class Ledger(theme.Styled, Card):
+class BoardPanel(theme.Themed, Card):
     moment_chosen = Signal(object)  # Picture
 
     def __init__(self) -> None:
         super().__init__()
-        self.board, self.prose = Board(), Prose("review", _("Review"), scale=0.92)
+        self.board = Board()
+        self.review_text = ScrollingText("review", _("Review"), scale=0.92)
         self._scene: Scene | None = None
-        for part in (self.board.heading, self.board, self.prose):
+        for part in (self.board.heading, self.board, self.review_text):
             part.setParent(self)
         self.board.itemSelectionChanged.connect(self._follow_selection)
 
     def show_scene(self, scene: Scene) -> None:
-        earlier, self._scene = self._scene, scene
+        earlier = self._scene
+        self._scene = scene
         self.board.show_rows(
             scene.rows, board.headings(scene.level, reviewed=bool(scene.ending)), scene.level.rules
         )
@@ -33,21 +35,23 @@ class Ledger(theme.Styled, Card):
         self.restyle()
 
     def restyle(self) -> None:
-        pad, heading = theme.em(0.35), theme.em(1.6)
+        pad = theme.em(0.35)
+        heading = theme.em(1.6)
         inside = self.rect().adjusted(pad, pad, -pad, -pad)
-        room, words = inside.height() - heading, 0
+        room = inside.height() - heading
+        words = 0
         if self._scene and self._scene.review:
             # It stays the same for every row, or the rows would move from under the pointer.
-            wanted = self.prose.height_of(self._scene.review, inside.width() - 2 * pad)
+            wanted = self.review_text.height_of(self._scene.review, inside.width() - 2 * pad)
             rows = len(self._scene.rows) * theme.em(1.85) + pad
             words = max(min(wanted, room * 45 // 100), theme.em(4.4), room - rows)
             words = min(words, room - theme.em(1.85))  # In a low window, one row still shows.
         self.board.heading.setGeometry(inside.left(), inside.top(), inside.width(), heading)
         self.board.setGeometry(inside.left(), inside.top() + heading, inside.width(), room - words)
-        self.prose.setGeometry(
+        self.review_text.setGeometry(
             inside.left() + pad, inside.bottom() + 1 - words + pad, inside.width() - 2 * pad, words - pad
         )
-        self.prose.setVisible(words > 0)
+        self.review_text.setVisible(words > 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
@@ -56,5 +60,5 @@ class Ledger(theme.Styled, Card):
         if self._scene:
             chosen = (self.board.rows[index.row()].moment for index in self.board.selectedIndexes())
             moment = next(chosen, None)
-            self.prose.say(moment.sentence if moment else self._scene.review)
+            self.review_text.say(moment.sentence if moment else self._scene.review)
             self.moment_chosen.emit(moment.picture if moment else self._scene.picture)
