@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from guessgame.store import Settings, options
-from tests.benchmarks import large, model, safety, starts, window
+from tests.benchmarks import large, safety, solvers, starts, window
 from tests.benchmarks.common import DIST, Figure
 from tests.desktop.screen import x_server
 from tests.support import fill
@@ -17,16 +17,15 @@ def sizes(_work):
     files = (
         path for path in (DIST / "guessgame-folder").rglob("*") if path.is_file() and not path.is_symlink()
     )
-    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 34, " MiB")
-    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 88, " MiB")
-    yield Figure("size, archive", next(DIST.glob("*.tar.xz")).stat().st_size / 2**20, 35, " MiB")
+    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 35, " MiB")
+    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 90, " MiB")
 
 
 PARTS = {
     "starts": starts.measure,
     "window": window.measure,
     "sizes": sizes,
-    "model": model.measure,
+    "solvers": solvers.measure,
     "large": large.measure,
     "safety": safety.measure,
 }

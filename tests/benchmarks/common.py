@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tests.support import ROOT
 
 DIST = ROOT / "dist"
-FEWEST_PAIRS, MOST_PAIRS = 41, 401
+PAIRS = 41
 
 
 class Figure(NamedTuple):
@@ -54,17 +54,6 @@ def interleaved(trials, runs):
 def paired(measure, trial, baseline, budget):
     """The median ratio of runs made back to back, since a shared machine's speed drifts within seconds."""
     trial(), baseline()  # To warm the caches.
-    pairs = []
-    while len(pairs) < FEWEST_PAIRS or (len(pairs) < MOST_PAIRS and _too_close_to_call(pairs, budget)):
-        pairs.append((trial(), baseline()) if len(pairs) % 2 else (baseline(), trial())[::-1])
-    seconds, base = sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
-    figure = ratio(measure, seconds, base, budget)
-    return figure._replace(source=f"{figure.source}, {len(pairs)} pairs")
-
-
-def _too_close_to_call(pairs, budget):
-    """Were the median at the budget, pairs would fall either side like a coin. This allows three sigmas."""
-    if budget is None:
-        return False
-    lead = sum(1 if seconds / base > budget else -1 for seconds, base in pairs)
-    return abs(lead) < 3 * len(pairs) ** 0.5
+    pairs = [(trial(), baseline()) if turn % 2 else (baseline(), trial())[::-1] for turn in range(PAIRS)]
+    seconds, base = sorted(pairs, key=lambda pair: pair[0] / pair[1])[PAIRS // 2]
+    return ratio(measure, seconds, base, budget)

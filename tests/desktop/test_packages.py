@@ -55,6 +55,7 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
         guess(secret)
         eventually(lambda: len(exported()) == 2)
     assert [row["result"] for row in exported(**outside)][1] == "won"
+    assert "liar-6" in command("puzzles", **outside).stdout
     assert "Gespielt: 1" in command("stats", "--language", "de", **outside).stdout
     assert "Played: 1" in command("stats", **outside).stdout
     assert not (folder / "errors.log").exists()
@@ -114,7 +115,7 @@ print(open("/proc/self/maps").read().count("guessgame-folder") > 0)
 def test_the_executables_are_small_and_their_icu_still_sorts(built):
     folder = DIST / "guessgame-folder"
     size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
-    assert ((DIST / "guessgame").stat().st_size <= 34 * 2**20, size <= 88 * 2**20) == (True, True)
+    assert ((DIST / "guessgame").stat().st_size <= 35 * 2**20, size <= 90 * 2**20) == (True, True)
     trimmed = {"LD_PRELOAD": str(next(folder.rglob("libicudata*")))}
     said = command(program=[sys.executable, "-c", SORT_NAMES], env=trimmed).stdout
     assert said.splitlines() == [

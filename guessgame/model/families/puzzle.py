@@ -5,7 +5,6 @@ so the opponent can change without breaking a stored try.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from typing import ClassVar, TypeVar
 
 from guessgame.model.families.base import Dice, Draw, Level, Place
