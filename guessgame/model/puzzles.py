@@ -1,11 +1,12 @@
 """The puzzle book: a chapter for each family of puzzles."""
 
 from types import MappingProxyType
+from typing import cast
 
 from guessgame.model.families import FAMILIES
 from guessgame.model.families.puzzle import Puzzle
 
-_PUZZLE_FAMILIES: list[type[Puzzle]] = [family for family in FAMILIES if issubclass(family, Puzzle)]
+_PUZZLE_FAMILIES = cast(list[type[Puzzle]], [family for family in FAMILIES if issubclass(family, Puzzle)])
 CHAPTERS = tuple(family.built_in() for family in _PUZZLE_FAMILIES)
 PUZZLES = MappingProxyType({puzzle.key: puzzle for chapter in CHAPTERS for puzzle in chapter})
 
