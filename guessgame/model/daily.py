@@ -1,14 +1,25 @@
-"""The daily puzzle. It comes from a hash of the date, so this recipe can never change."""
+"""The daily puzzle and the Daily Number. Both come from a hash of the date, so neither recipe can change."""
 
 from datetime import date
+from functools import lru_cache
 
-from guessgame.model.families.base import Draw
-from guessgame.model.levels import Rules, daily_level
+from guessgame.model.families.base import Dice, Draw
+from guessgame.model.families.prices import Prices
+from guessgame.model.levels import Level, Rules, daily_level
 from guessgame.model.round import Round
 from guessgame.model.stable_hash import stable_hash
 
 
-def daily_round(day: date) -> Round:
+@lru_cache(maxsize=4096)
+def daily_puzzle(day: date) -> Level:
+    return Prices.dealt(day.isoweekday(), f"guessgame prices {day.isoformat()}")
+
+
+def fresh_puzzle(grade: int, dice: Dice) -> Level:
+    return Prices.dealt(grade, str(dice.randint(1, 2**64)))
+
+
+def daily_number(day: date) -> Round:
     entropy = stable_hash(f"guessgame daily {day.isoformat()}")
     entropy, low = divmod(entropy, 300)
     entropy, size = divmod(entropy, 400)

@@ -20,6 +20,7 @@ __all__ = [
     "daily_level",
     "family_of",
     "level_for",
+    "level_of",
 ]
 
 LEVELS = MappingProxyType(
@@ -30,6 +31,13 @@ LEVELS = MappingProxyType(
 def family_of(key: str) -> type[Level] | None:
     """None for a kind of game that this version does not know."""
     return next((family for family in FAMILIES if family.owns(key)), None)
+
+
+def level_of(key: str) -> Level:
+    """For the key of a built-in level or of a puzzle."""
+    family = family_of(key)
+    assert family
+    return family.from_key(key)
 
 
 def custom_level(rules: Rules) -> Level:

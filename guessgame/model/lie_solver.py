@@ -23,6 +23,20 @@ def sure_band(possible: Possible, chances: int) -> range:
     return range(start, max(start, _safe_from_less(left, clean, right, chances)))
 
 
+def most_searchable(possible: Possible, chances: int) -> tuple[int, int]:
+    """The most of the numbers that fit every answer; and beside all of those, the most that need the lie."""
+    left, clean, right = _counts(possible)
+    most_clean = max(count for count in range(clean + 1) if _is_sure(0, count, 0, chances))
+    most_others = 0
+    kept_right = right
+    for kept_left in range(left + 1):
+        while kept_right >= 0 and not _is_sure(kept_left, clean, kept_right, chances):
+            kept_right -= 1
+        if kept_right >= 0:
+            most_others = max(most_others, kept_left + kept_right)
+    return most_clean, most_others
+
+
 def _counts(possible: Possible) -> Counts:
     left = clean = right = 0
     for numbers, lies in possible.runs:

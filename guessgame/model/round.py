@@ -98,6 +98,11 @@ class Round(NamedTuple):
         hint = next(hint for hint in self.level.next_hints(self.position) if self.secret in hint.numbers)
         return self._replace(position=self.position.after(hint, cost=0))
 
+    def taken_back_to(self, index: int) -> "Round":
+        """A new try, in the position in which that step was taken."""
+        position = self.position.before(index)
+        return Round(self.level, position, self.secret, position.false_turn(self.secret))
+
     def abandon(self) -> "Round":
         self._require_unfinished()
         return self._replace(abandoned=True)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from guessgame import LEVELS, InputError, Round, Rules
 from guessgame.model.codes import ALPHABET, decode, encode, find
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
 from tests.model.test_review import rule_sets
 from tests.support import played
 
@@ -39,12 +39,12 @@ def test_known_codes(code):
     ],
 )
 def test_known_days(day, rules, secret):
-    dealt = daily_round(day)
+    dealt = daily_number(day)
     assert (dealt.rules, dealt.secret, dealt.lie_turn) == (rules, secret, None)
 
 
 def test_every_daily_puzzle_has_just_enough_chances():
-    puzzles = [daily_round(date(2026, 1, 1) + timedelta(days)) for days in range(1000)]
+    puzzles = [daily_number(date(2026, 1, 1) + timedelta(days)) for days in range(1000)]
     assert all(2 ** (p.rules.chances - 1) <= p.rules.size < 2**p.rules.chances for p in puzzles)
     assert len({(p.rules, p.secret) for p in puzzles}) == 1000
 

@@ -89,23 +89,19 @@ def assert_hint_is_true(hint: Hint, secret):
     [
         (
             played("easy", 42, 10, 90, 95, 50, 30, 42),
-            "averages 52 points. Your choices cost 20 and luck gave back 18.",
+            "52 points on average. Good luck added 18 points. That makes 70 points, and weaker guesses "
+            "lost 20 of them. You scored 50 points. Your weakest guess was 95: it was already ruled out.",
         ),
-        (played("easy", 42, 10, 90, 95, 50, 30, 42), "Costliest guess: 95, which was already ruled out."),
-        (
-            played("hard", 77, 2, 52, 99),
-            "2, which was too far from the middle, with 1 number below it and 98 above",
-        ),
-        (played("one-lie", 90, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10), "1 on turn 1 threw away a sure win"),
+        (played("hard", 77, 2, 52, 99), "Your weakest guess was 2: it was far from the middle."),
+        (played("easy", 3, 3), "Your last guess was bold"),
+        (played("easy", 3, 65, 3), "Your weakest guess was 65"),
+        (played("one-lie", 90, *range(1, 11)), "After 1, on turn 1, the win was no longer sure."),
+        (played("one-lie", 3, 3), "Your last guess was bold"),
         (played("hard", 77, 50, 75, 88), "You played perfectly: only luck was against you."),
-        (played("easy", 42, 50, "hint", 42), "and 22 came off your points for taking them."),
+        (played("easy", 42, 50, "hint", 42), "Taking hints cost you 22 points."),
         (played("one-lie", 42, 50, 30, 42, lie_turn=2), "I lied on turn 2: the number was not less than 30."),
-        (
-            played("one-lie", 42, 28, 42, lie_turn=5),
-            "28 on turn 1 risked a sure win; any possible number from 29 to 72",
-        ),
     ],
 )
 def test_the_review_in_words(state, words):
-    ending = Ending(Record("id", "Ann", state, None), review(state))
-    assert words in " ".join(words_for(state.level).review(ending))
+    ending, wording = Ending(Record("id", "Ann", state, None), review(state)), words_for(state.level)
+    assert words in " ".join([*wording.details(ending), wording.summing_up(ending)])

@@ -7,6 +7,7 @@ from guessgame.model.families.eggs import Eggs
 from guessgame.model.families.halves import Halves
 from guessgame.model.families.liar import Liar
 from guessgame.model.families.one_lie import OneLie
+from guessgame.model.families.prices import Prices
 
 # In the order in which their levels and chapters are listed.
-FAMILIES: tuple[type[Level], ...] = (Classic, DailyNumber, OneLie, Halves, Eggs, Echo, Liar)
+FAMILIES: tuple[type[Level], ...] = (Classic, DailyNumber, OneLie, Halves, Eggs, Echo, Liar, Prices)

@@ -13,6 +13,7 @@ from guessgame.model.rules import Rules
 from guessgame.model.verdict import FULL_SKILL, ZERO, Verdict
 
 MISSES = (Answer.GREATER, Answer.LESS)
+RULED_OUT = N_("{number} is ruled out. That cost you nothing.")
 _REPEATED = {
     Answer.GREATER: N_("You already guessed {number}: the number is greater. No chance used."),
     Answer.LESS: N_("You already guessed {number}: the number is less. No chance used."),
@@ -35,7 +36,9 @@ class Place(Enum):
     """Where something is played. A player has one thing in play in each place."""
 
     PLAY = "play"
+    BOOK = "book"
     PUZZLES = "puzzles"
+    DAILY = "daily"
     DAILY_NUMBER = "daily number"
     REVERSE = "reverse"
 
@@ -81,7 +84,17 @@ class Level(_LevelValues):
         """The name of its score tables. Levels with equal rules share them."""
         return " ".join(map(str, self.rules))
 
+    @property
+    def grade(self) -> int | None:
+        """How hard it is, if others like it can be dealt."""
+        return None
+
     # Playing
+
+    @property
+    def prices(self) -> tuple[int, ...]:
+        """What each number costs, from the lowest on. Empty if each costs one chance."""
+        return ()
 
     def start(self) -> Position:
         return Position(self.rules, lies_allowed=self.lies)
@@ -94,7 +107,7 @@ class Level(_LevelValues):
         return draw
 
     def cost(self, number: int) -> int:
-        return 1
+        return self.prices[number - self.rules.low] if self.prices else 1
 
     def require_playable(self, position: Position, number: int) -> None:
         """Refuse a guess that the rules do not take. It then costs nothing."""
@@ -103,6 +116,10 @@ class Level(_LevelValues):
             for earlier in position.guesses:
                 if earlier.number == number:
                     raise InputError(_REPEATED[earlier.answer], number=number)
+
+    def is_pointless(self, position: Position, number: int) -> bool:
+        """Whether a guess can only be a typing mistake, which a front end may then let off."""
+        return False
 
     def answer(self, position: Position, number: int, draw: Draw) -> Position:
         answer = Answer.truthful(number, draw.secret)
@@ -137,6 +154,10 @@ class Level(_LevelValues):
     def keeps_sure_win(self, position: Position, number: int) -> bool:
         """The number need not be a possible one."""
         return all(self.is_sure(after, after.chances_left) for after in self.misses(position, number))
+
+    def slip_in(self, position: Position) -> int | None:
+        """Where coaching is offered: the index of the guess that let the sure win go, if one has."""
+        return None
 
     def best_guesses(self, position: Position) -> range:
         """From the lowest of the best guesses to the highest. Empty once there is nothing to guess."""

@@ -88,7 +88,7 @@ class DailyNumber(Classic):
     @classmethod
     def from_key(cls, key: str, rules: Rules | None = None) -> Level:
         assert rules
-        return cls(DAILY, N_("Daily puzzle"), rules)
+        return cls(DAILY, N_("Daily Number"), rules)
 
     @property
     def ruleset(self) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 
 from guessgame.model.clues import Answer, Guess
 from guessgame.model.families.base import MISSES, Draw
-from guessgame.model.families.puzzle import Puzzle
+from guessgame.model.families.puzzle import Puzzle, Shortfall
 from guessgame.model.position import Position
 from guessgame.model.refusal import N_
 from guessgame.model.rules import Rules
@@ -44,13 +44,25 @@ class Echo(Puzzle):
 
     def is_sure(self, position: Position, chances: int) -> bool:
         """The next guess goes to the larger side of the waiting one, so the smaller has a chance fewer."""
-        possible = position.possible
-        below = possible.count_below(position.guesses[-1].number) if position.steps else 0
-        smaller, larger = sorted((below, len(possible) - below))
-        return larger <= _reach(chances) and smaller <= _reach(chances - 1)
+        smaller, larger = _sides(position)
+        return len(larger) <= _reach(chances) and len(smaller) <= _reach(chances - 1)
+
+    def shortfall(self, position: Position) -> Shortfall:
+        smaller, larger = _sides(position)
+        chances = position.chances_left
+        if len(larger) > _reach(chances):
+            return Shortfall(larger, len(larger), _reach(chances), chances)
+        return Shortfall(smaller, len(smaller), _reach(chances - 1), chances - 1)
 
     def sure_guesses(self, position: Position) -> Sequence[int]:
         return tuple(number for number in position.possible if self.keeps_sure_win(position, number))
+
+
+def _sides(position: Position) -> list[Sequence[int]]:
+    """The possible numbers on each side of the guess that awaits its answer, the fewer first."""
+    possible = position.possible
+    below = possible.count_below(position.guesses[-1].number) if position.steps else 0
+    return sorted((possible[:below], possible[below:]), key=len)
 
 
 @cache

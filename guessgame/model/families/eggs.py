@@ -29,7 +29,7 @@ class Eggs(Puzzle):
 
     @property
     def eggs(self) -> int:
-        return _EGGS_BY_SERIAL[self.serial - 1]
+        return _EGGS_BY_SERIAL[self.serial - 1] if self.serial else _EGGS_BY_SERIAL[0]
 
     def eggs_left(self, position: Position) -> int:
         return self.eggs - sum(guess.answer is Answer.LESS for guess in position.guesses)
@@ -37,8 +37,11 @@ class Eggs(Puzzle):
     def is_lost(self, position: Position) -> bool:
         return super().is_lost(position) or not self.eggs_left(position)
 
+    def reach(self, position: Position, chances: int) -> int:
+        return _reach(chances, self.eggs_left(position))
+
     def is_sure(self, position: Position, chances: int) -> bool:
-        return len(position.possible) <= _reach(chances, self.eggs_left(position))
+        return len(position.possible) <= self.reach(position, chances)
 
     def sure_guesses(self, position: Position) -> Sequence[int]:
         later = position.chances_left - 1

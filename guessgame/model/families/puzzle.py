@@ -4,14 +4,25 @@ After each answer the opponent keeps some number (and lie) that fits them all. L
 so the opponent can change without breaking a stored try.
 """
 
+import math
 from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from functools import cache
+from typing import ClassVar, NamedTuple, TypeVar
 
 from guessgame.model.families.base import Dice, Draw, Level, Place
 from guessgame.model.position import Position
 from guessgame.model.rules import Rules
 
 T = TypeVar("T")
+
+
+class Shortfall(NamedTuple):
+    """Why no sure win is left: some numbers need more than the player's chances can give."""
+
+    numbers: Sequence[int]
+    need: int
+    have: int
+    chances: int
 
 
 class Puzzle(Level):
@@ -25,15 +36,22 @@ class Puzzle(Level):
     book: ClassVar[tuple[Rules, ...]]
 
     @classmethod
+    @cache
     def built_in(cls) -> tuple["Puzzle", ...]:
         return tuple(
             cls(f"{cls.family}-{serial}", cls.chapter, rules) for serial, rules in enumerate(cls.book, 1)
         )
 
+    @classmethod
+    def example(cls, rules: Rules) -> "Puzzle":
+        """One that is only for showing: it has no key that could be played or stored."""
+        return cls(cls.family, cls.chapter, rules)
+
     @property
     def serial(self) -> int:
-        """Its place in its chapter, from 1."""
-        return int(self.key.rpartition("-")[2])
+        """Its place in its chapter, from 1, or 0 if it is not in the book."""
+        keys = [puzzle.key for puzzle in self.built_in()]
+        return keys.index(self.key) + 1 if self.key in keys else 0
 
     @property
     def ruleset(self) -> str:
@@ -47,15 +65,38 @@ class Puzzle(Level):
         misses = self.misses(position, number)
         if not misses:
             return Draw(number, position.false_turn(number))
-        most = max(map(self._chances_needed, misses))
-        worst = _any_of([after for after in misses if self._chances_needed(after) == most], dice)
-        secret = _any_of(worst.possible, dice)
-        return Draw(secret, worst.false_turn(secret))
+        chosen = _any_of(self.worst_misses(misses), dice)
+        secret = _any_of(chosen.possible, dice)
+        return Draw(secret, chosen.false_turn(secret))
 
-    def _chances_needed(self, position: Position) -> int:
-        """One more than there are, if no sure win is left."""
-        too_many = position.chances_left + 1
-        return next((chances for chances in range(1, too_many) if self.is_sure(position, chances)), too_many)
+    def worst_misses(self, misses: list[Position]) -> list[Position]:
+        """Those that need the most chances, and of them those that leave the most numbers."""
+        burdens = [(self.chances_needed(after), len(after.possible)) for after in misses]
+        return [after for after, burden in zip(misses, burdens, strict=True) if burden == max(burdens)]
+
+    def chances_needed(self, position: Position) -> float:
+        enough = (
+            chances for chances in range(1, len(position.possible) + 1) if self.is_sure(position, chances)
+        )
+        return next(enough, math.inf)
+
+    def is_pointless(self, position: Position, number: int) -> bool:
+        return number not in position.possible
+
+    def reach(self, position: Position, chances: int) -> int:
+        """The most numbers that so many chances can surely search."""
+        return (1 << chances) - 1
+
+    def shortfall(self, position: Position) -> Shortfall:
+        """For a position with no sure win."""
+        chances = position.chances_left
+        return Shortfall(position.possible, len(position.possible), self.reach(position, chances), chances)
+
+    def slip_in(self, position: Position) -> int | None:
+        if position.found or self.is_sure(position, position.chances_left):
+            return None
+        earlier = (position.before(index) for index in reversed(range(len(position.steps))))
+        return next(len(before.steps) for before in earlier if self.is_sure(before, before.chances_left))
 
 
 def _any_of(choices: Sequence[T], dice: Dice) -> T:

@@ -1,0 +1,108 @@
+"""Prices: every guess is paid for, from a purse that is just enough. The key is the puzzle."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from guessgame.model import grades
+from guessgame.model.families.base import RULED_OUT, Level
+from guessgame.model.families.puzzle import Puzzle, Shortfall
+from guessgame.model.position import Position
+from guessgame.model.price_solver import Row
+from guessgame.model.refusal import N_, InputError
+from guessgame.model.rules import Rules
+
+PREFIX = "prices-"
+FEWEST_TILES, MOST_TILES = 3, 20
+
+_KEY = re.compile(rf"{PREFIX}[1-9]{{{FEWEST_TILES},{MOST_TILES}}}")
+# One step at a time: paying for each guess, a dear pair, a trap in the middle, and then grades 1, 3 and 5.
+_BOOK = ("121", "1143", "31282", "6513649", "393132673", "776153477288")
+
+
+@lru_cache(maxsize=64)
+def _row(digits: str) -> Row:
+    return Row(tuple(map(int, digits)))
+
+
+def _rules(digits: str) -> Rules:
+    row = _row(digits)
+    return Rules(1, len(digits), chances=row.cost(row.whole))
+
+
+class Prices(Puzzle):
+    __slots__ = ()
+
+    family = "prices"
+    chapter = N_("Prices")
+    book = tuple(map(_rules, _BOOK))
+
+    @classmethod
+    def owns(cls, key: str) -> bool:
+        return bool(_KEY.fullmatch(key)) or super().owns(key)
+
+    @classmethod
+    def from_key(cls, key: str, rules: Rules | None = None) -> Level:
+        if not _KEY.fullmatch(key):
+            return super().from_key(key)
+        return cls(key, cls.chapter, _rules(key.removeprefix(PREFIX)))
+
+    @classmethod
+    def dealt(cls, grade: int, seed: str) -> Level:
+        return cls.from_key(PREFIX + "".join(map(str, grades.deal(grade, seed))))
+
+    @property
+    def row(self) -> Row:
+        digits = self.key.removeprefix(PREFIX)
+        return _row(_BOOK[int(digits) - 1] if len(digits) < FEWEST_TILES else digits)
+
+    @property
+    def grade(self) -> int | None:
+        return None if self.serial else grades.grade_of(self.row)
+
+    @property
+    def prices(self) -> tuple[int, ...]:
+        return self.row.prices
+
+    def require_playable(self, position: Position, number: int) -> None:
+        self.rules.require(number)
+        if number not in position.possible:
+            raise InputError(RULED_OUT, number=number)
+        if self.cost(number) > position.chances_left:
+            raise InputError(
+                "Guessing {number} costs {price}, and you have only {purse}.",
+                number=number,
+                price=self.cost(number),
+                purse=position.chances_left,
+            )
+
+    def is_lost(self, position: Position) -> bool:
+        return all(self.cost(number) > position.chances_left for number in position.possible)
+
+    def chances_needed(self, position: Position) -> int:
+        return self.row.cost(_run(position.possible))
+
+    def is_sure(self, position: Position, chances: int) -> bool:
+        return self.chances_needed(position) <= chances
+
+    def sure_guesses(self, position: Position) -> Sequence[int]:
+        return tuple(
+            tile + 1 for tile in self.row.safe_guesses(_run(position.possible), position.chances_left)
+        )
+
+    def keeps_sure_win(self, position: Position, number: int) -> bool:
+        return number in self.sure_guesses(position)
+
+    def shortfall(self, position: Position) -> Shortfall:
+        """The shortest run that costs more than is left."""
+        purse = position.chances_left
+        proof = self.row.proof(purse, _run(position.possible))
+        return Shortfall(range(proof.start + 1, proof.stop + 1), self.row.cost(proof), purse, purse)
+
+    def dearest_line(self, numbers: Sequence[int]) -> list[int]:
+        """The numbers that the opponent can make even the best search of these pay for, in that order."""
+        return [tile + 1 for tile in self.row.dearest_line(_run(numbers))]
+
+
+def _run(numbers: Sequence[int]) -> range:
+    return range(numbers[0] - 1, numbers[-1])
