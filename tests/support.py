@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tracemalloc
 from contextlib import closing
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 from random import Random
 
@@ -129,6 +129,27 @@ def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0
         game.hint() if move == "hint" else game.guess(str(move))
     if abandon:
         game.give_up()
+    return game
+
+
+def solve(game):
+    while not (now := game.snapshot()).ending:
+        game.guess(str(now.level.sure_guesses(now.position)[0]))
+
+
+def losing_guess(now):
+    sure = now.level.sure_guesses(now.position)
+    affordable = (n for n in now.position.possible if now.level.cost(n) <= now.position.chances_left)
+    return next(number for number in affordable if number not in sure)
+
+
+def solved_day(folder, day, *, slips=0, name="Ann", on=None):
+    game = Game(folder, Dice(1), now=Calendar(f"{on or day}T10:00+00:00"), player=name)
+    game.begin(Request(day=date.fromisoformat(day)))
+    for _ in range(slips):
+        game.guess(str(losing_guess(game.snapshot())))
+        game.undo()
+    solve(game)
     return game
 
 

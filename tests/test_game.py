@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from guessgame import LEVELS, InputError, Result
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
+from guessgame.model.levels import Place
 from guessgame.play import Game, Request, code_of
 from guessgame.play.stopwatch import waking_seconds
 from guessgame.store import RoundGoneError
@@ -89,7 +90,7 @@ def test_a_finished_rounds_code_replays_it(folder):
 
 
 def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
-    calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_round(date(2026, 12, 25))
+    calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_number(date(2026, 12, 25))
     game = Game(folder, now=calendar)
     game.begin(Request(daily=True))
     game.guess(str(puzzle.rules.low))
@@ -261,7 +262,7 @@ def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
     game.begin(Request(puzzle="eggs-4"))
     game.guess("14")
     clock.time += 60
-    game.return_to_round()
+    game.visit(Place.PLAY)
     game.guess("42")
     assert [record.millis for record in stored(folder)] == [2000, 60_000]
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
 from guessgame.play import Game, Request
 from guessgame.store import Scores
 from tests.support import Calendar, Clock, Dice, guesses_of, store_round, stored
@@ -64,11 +64,11 @@ def test_the_streak_is_calendar_days_won_at_the_first_try(folder, tries, today, 
     for day, outcome in map(str.split, tries.split(", ")):
         game, puzzle = (
             Game(folder, now=Calendar(f"2026-12-{day}T10:00+00:00"), player="Ann"),
-            daily_round(date(2026, 12, int(day))),
+            daily_number(date(2026, 12, int(day))),
         )
         game.begin(Request(daily=True, afresh=True))
         game.guess(str(puzzle.secret if outcome == "won" else puzzle.secret + 1))
         if outcome == "lost":
             game.give_up()
     scores = Scores(folder, lambda: date(2026, 12, today))
-    assert (scores.statistics("daily", "Ann")[2:4], scores.streak("Ann")) == (streaks, streaks[0])
+    assert scores.statistics("daily", "Ann")[2:4] == streaks

@@ -1,7 +1,7 @@
 """Game, which is all that a front end holds, and what it hands out."""
 
 from guessgame.play.game import Game, fresh_code
-from guessgame.play.snapshot import Ending, Notice, Request, Saving, Snapshot, StoreStatus, code_of
+from guessgame.play.snapshot import Ending, Notice, Request, Saving, Snapshot, StoreStatus, Week, code_of
 
 __all__ = [
     "Ending",
@@ -11,6 +11,7 @@ __all__ = [
     "Saving",
     "Snapshot",
     "StoreStatus",
+    "Week",
     "code_of",
     "fresh_code",
 ]

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from random import SystemRandom
 
 from guessgame.model import codes
 from guessgame.model.clues import Answer
+from guessgame.model.daily import daily_puzzle
 from guessgame.model.entry import name_key, parse_name
 from guessgame.model.families.base import Dice
 from guessgame.model.levels import Level, Place
@@ -89,6 +90,10 @@ class Game:
         return self._player.own_level
 
     @property
+    def today(self) -> date:
+        return self._services.now().date()
+
+    @property
     def until_midnight(self) -> timedelta:
         now = self._services.now()
         return now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now
@@ -103,8 +108,13 @@ class Game:
     def unfinished(self) -> Record | None:
         return self._saver.look_up(lambda: self.scores.last_unfinished(self.player))
 
-    def solved(self) -> frozenset[str]:
-        return self._player.solved()
+    def would_spoil_today(self, record: Record) -> bool:
+        """Whether its review would give away today's puzzle, which the player has not solved."""
+        if not record.level.grade or record.level != daily_puzzle(self.today):
+            return False
+        key = record.level.key
+        tries = self._saver.look_up(lambda: self.scores.tries(self.player, [key]).get(key))
+        return not (tries and tries.solved)
 
     def players(self) -> list[str]:
         stored = self._saver.look_up(self.scores.known_players) or []
@@ -118,6 +128,9 @@ class Game:
 
     def next_request(self) -> Request:
         return self._player.next_request()
+
+    def repeat_request(self) -> Request:
+        return self._player.repeat_request()
 
     def would_give_up(self, request: Request) -> bool:
         """Whether it would take the place of a round that is under way in Play."""
@@ -171,9 +184,10 @@ class Game:
         with self._command():
             self._player.places[place or self._player.place].give_up()
 
-    def return_to_round(self) -> None:
+    def visit(self, place: Place) -> None:
+        """It never costs anything: what was under way waits, with its clock stopped."""
         with self._command():
-            self._player.go_to(Place.PLAY)
+            self._player.visit(place)
 
     def follow_calendar(self) -> bool:
         with self._command():
@@ -196,9 +210,10 @@ class Game:
         with self._command() as on_show:
             on_show.touch()
 
-    def guess(self, text: str) -> None:
+    def guess(self, text: str, *, lenient: bool = False) -> None:
+        """If lenient, a guess that can only be a typing mistake is refused at no cost."""
         with self._command() as on_show:
-            on_show.guess(text)
+            on_show.guess(text, lenient=lenient)
 
     def hint(self) -> None:
         with self._command() as on_show:
@@ -208,7 +223,11 @@ class Game:
         self._player.on_show.answer(answer)
 
     def undo(self) -> None:
-        self._player.on_show.undo()
+        with self._command() as on_show:
+            on_show.undo()
+
+    def show_answer(self) -> None:
+        self._player.on_show.show_answer()
 
     def pause(self, paused: bool) -> None:
         with self._command() as on_show:

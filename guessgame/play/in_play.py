@@ -18,19 +18,27 @@ class InPlay:
         return False
 
     @property
+    def is_from_earlier_day(self) -> bool:
+        """Whether midnight has passed since it was opened."""
+        return False
+
+    @property
     def is_timed(self) -> bool:
         return False
 
     def touch(self) -> None:
         """The player has begun to play."""
 
-    def guess(self, text: str) -> None: ...
+    def guess(self, text: str, *, lenient: bool = False) -> None: ...
 
     def hint(self) -> None: ...
 
     def answer(self, answer: Answer) -> None: ...
 
-    def undo(self) -> None: ...
+    def undo(self) -> None:
+        """Take back an answer, or a slip."""
+
+    def show_answer(self) -> None: ...
 
     def pause(self, paused: bool) -> None: ...
 

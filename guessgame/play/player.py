@@ -1,30 +1,35 @@
 """One player's places, each with one thing in play, and which of them is on show."""
 
-import os
+from contextlib import suppress
 from datetime import date
 
-from guessgame.model import codes
-from guessgame.model.daily import daily_round
-from guessgame.model.levels import Level, Place
+from guessgame.model import codes, puzzle_names
+from guessgame.model.daily import daily_number, daily_puzzle, fresh_puzzle
+from guessgame.model.levels import Level, Place, level_of
 from guessgame.model.puzzles import PUZZLES, following
+from guessgame.model.refusal import InputError
 from guessgame.model.round import Round
+from guessgame.play.book import OpenBook
 from guessgame.play.in_play import InPlay
 from guessgame.play.reverse import ReverseInPlay
 from guessgame.play.round_in_play import RoundInPlay, Services
 from guessgame.play.saver import TrackedRound
 from guessgame.play.snapshot import Request, Snapshot
-from guessgame.store import Record, Settings, options
+from guessgame.store import PuzzleId, Record, Settings, Tries, options
+
+_PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
 
 
 class Player:
     def __init__(self, name: str, services: Services, settings: Settings) -> None:
         self.name = name
         self.place = Place.PLAY
+        self.places: dict[Place, InPlay] = {}
         self._services = services
         self._settings = settings
         self._scores = services.scores
         self._look_up = services.saver.look_up
-        self.places: dict[Place, InPlay] = {Place.PLAY: RoundInPlay(self._deal(settings.level), services)}
+        self._put(self._deal(settings.level), Place.PLAY)
 
     @property
     def on_show(self) -> InPlay:
@@ -35,41 +40,67 @@ class Player:
         return self.places[Place.PLAY].snapshot().level
 
     def snapshot(self) -> Snapshot:
-        return self.on_show.snapshot()._replace(round_waits=self._round_waits)
-
-    def solved(self) -> frozenset[str]:
-        return self._look_up(lambda: self._scores.solved(self.name)) or frozenset()
+        return self.on_show.snapshot()._replace(place=self.place, round_waits=self._round_waits)
 
     def open(self, request: Request) -> None:
         """Go on where the player left off, unless something else is asked for."""
-        left_in_puzzle = self._settings[options.PUZZLE]
         waiting = self._look_up(lambda: self._scores.resuming(self.name)) or []
         resumed = [record for record in waiting if _allows(request, record)]
         for record in resumed:
-            self.resume(record)
+            self._put(self._services.saver.track(record), record.level.place)
         if request == Request():
-            if left_in_puzzle in PUZZLES and self._unfinished_try(left_in_puzzle):
-                self.begin(Request(puzzle=left_in_puzzle))
-        elif request.place is not Place.PLAY or not resumed:
+            self._return_to_last_place()
+        elif request.place is Place.PLAY and resumed:
+            self.go_to(Place.PLAY)
+        else:
             self.begin(request)
+
+    def visit(self, place: Place) -> None:
+        """Go to what waits in a place. Going to where one already is leads to the book, or to today."""
+        waiting = self.places.get(place)
+        again = place is self.place
+        if place is Place.PUZZLES and (again or not waiting):
+            self._open_book()
+        elif place is Place.DAILY and (
+            again or not waiting or (waiting.is_from_earlier_day and not waiting.under_way)
+        ):
+            self.begin(Request(day=self._today))
+        elif place is Place.REVERSE and not (isinstance(waiting, ReverseInPlay) and waiting.is_searching):
+            self.begin(Request(reverse=True))
+        else:
+            self.go_to(place)
 
     def go_to(self, place: Place) -> None:
         self.on_show.save_time()
         self.place = place
-        self._settings[options.PUZZLE] = self.on_show.snapshot().level.key if place is Place.PUZZLES else ""
+        shown = self.on_show.snapshot()
+        puzzle = str(shown.day or shown.level.key) if place in _PUZZLE_PLACES else ""
+        self._settings.update({options.PLACE: place.value, options.PUZZLE: puzzle})
 
     def resume(self, record: Record) -> None:
-        self._show(self._services.saver.track(record))
+        is_days_puzzle = record.day and record.level.offers_coaching
+        self._show(self._services.saver.track(record), Place.DAILY if is_days_puzzle else record.level.place)
 
     def next_request(self) -> Request:
-        """The same level again, the same or the next puzzle, or after the daily the way back to Play."""
+        """The same level again, the same or another puzzle, or after Daily Number the way back to Play."""
         now = self.snapshot()
-        if self.place is Place.PUZZLES:
-            key = following(now.level.key, self.solved()) if now.position.found else now.level.key
-            return Request(puzzle=key, afresh=not now.position.found)
         if self.place is Place.DAILY_NUMBER:
             return Request(self.own_level) if now.round_waits else Request(daily=now.day != self._today)
-        return Request(now.level, reverse=now.reverse)
+        if self.place not in _PUZZLE_PLACES:
+            return Request(now.level, reverse=now.reverse)
+        if now.level.grade and (now.position.found or not now.position.steps):
+            return Request(grade=now.day.isoweekday() if now.day else now.level.grade)
+        if now.position.found:
+            solved = frozenset(str(key) for key, tries in self._book_tries().items() if tries.solved)
+            return Request(puzzle=following(now.level.key, solved))
+        return self.repeat_request()
+
+    def repeat_request(self) -> Request:
+        """For the puzzle or the Daily Number on show, from its beginning."""
+        now = self.snapshot()
+        if self.place is Place.DAILY_NUMBER:
+            return Request(daily=True, afresh=True)
+        return Request(day=now.day, afresh=True) if now.day else Request(puzzle=now.level.key, afresh=True)
 
     def would_give_up(self, request: Request) -> bool:
         under_way = self.places[Place.PLAY].under_way
@@ -77,36 +108,40 @@ class Player:
 
     def begin(self, request: Request) -> None:
         if request.reverse:
+            self.on_show.save_time()
             self.places[Place.REVERSE] = ReverseInPlay(request.level or self.own_level)
             self.go_to(Place.REVERSE)
-        elif request.puzzle:
-            self._begin_puzzle(request.puzzle, afresh=request.afresh)
+        elif request.place in _PUZZLE_PLACES:
+            # Starting over, or asking for another like it, stays in the same place.
+            stays = self.place in _PUZZLE_PLACES and (request.afresh or request.grade) and not request.day
+            self._begin_puzzle(request, self.place if stays else request.place)
         elif request.daily:
-            self._begin_daily(practise=request.afresh)
+            self._begin_daily_number(practise=request.afresh)
         elif self._asks_for_waiting_round(request):
             self.go_to(Place.PLAY)
         elif request.code:
             played, code = codes.decode(request.code)
-            self._show(self._track_new(played, code=code))
+            self._show(self._services.new_round(self.name, played, code=code), Place.PLAY)
         else:
             level = request.level or self._settings.level
             self._settings.remember_level(level)
-            self._show(self._deal(level))
+            self._show(self._deal(level), Place.PLAY)
 
     def replace_gone_round(self) -> None:
         if self.place is Place.DAILY_NUMBER:
             del self.places[self.place]
             self.place = Place.PLAY
         else:
-            self._show(self._deal(self.snapshot().level))
+            now = self.snapshot()
+            self._show(self._deal(now.level, now.day), self.place)
 
     def follow_calendar(self) -> bool:
-        """Swap a daily puzzle that midnight has passed by, if it has not been begun. True if swapped."""
-        now = self.snapshot()
-        stale = now.day not in (None, self._today) and not now.position.steps
-        if stale:
-            self._begin_daily(practise=False)
-        return stale
+        """Move on to today, if midnight has passed while nothing was begun. True if it has."""
+        shown = self.on_show
+        if not (isinstance(shown, RoundInPlay) and shown.is_overtaken_by_midnight):
+            return False
+        self.begin(Request(day=self._today) if self.place is Place.DAILY else Request(daily=True))
+        return True
 
     def refresh(self) -> None:
         for in_play in self.places.values():
@@ -128,47 +163,97 @@ class Player:
     def _asks_for_waiting_round(self, request: Request) -> bool:
         return self._round_waits and request.level == self.own_level
 
-    def _unfinished_try(self, key: str) -> TrackedRound | None:
-        def fits(record: Record) -> bool:
-            return (record.player, record.level.key, record.round.over) == (self.name, key, False)
+    def _return_to_last_place(self) -> None:
+        last_place = self._settings[options.PLACE]
+        place = Place.DAILY if last_place == Place.DAILY.value else Place.PUZZLES
+        unfinished = None
+        with suppress(InputError):
+            name = puzzle_names.parse(self._settings[options.PUZZLE], self._today)
+            unfinished = self._unfinished_try(self._puzzle_for(Request.of_puzzle(name)), name.day)
+        if unfinished:
+            self._show(unfinished, place)
+        elif last_place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
+            self.visit(place)
+        elif Place.DAILY_NUMBER in self.places and last_place != Place.PLAY.value:
+            self.go_to(Place.DAILY_NUMBER)
 
-        found = self._services.saver.find(lambda: self._scores.unfinished_try(self.name, key), fits)
-        return found if found and not found.record.round.over else None
+    def _book_tries(self) -> dict[PuzzleId, Tries]:
+        return self._look_up(lambda: self._scores.tries(self.name, PUZZLES)) or {}
 
-    def _begin_puzzle(self, key: str, *, afresh: bool) -> None:
-        if afresh and self.place is Place.PUZZLES:
+    def _open_book(self) -> None:
+        """A try that is under way goes on when its puzzle is chosen again."""
+        self.on_show.save_time()
+        left = self.places.get(Place.PUZZLES)
+        self.places[Place.BOOK] = OpenBook(self._book_tries, left.snapshot().level.key if left else "")
+        self.go_to(Place.BOOK)
+        self.places.pop(Place.PUZZLES, None)
+
+    def _puzzle_for(self, request: Request) -> Level:
+        if request.grade:
+            return fresh_puzzle(request.grade, self._services.dice)
+        return daily_puzzle(request.day) if request.day else level_of(str(request.puzzle))
+
+    def _begin_puzzle(self, request: Request, place: Place) -> None:
+        if request.afresh and place is self.place:
             self.on_show.give_up()
         self.on_show.save_time()  # The try on show may be the one that is now looked up.
-        unfinished = None if afresh else self._unfinished_try(key)
-        self._show(unfinished or self._deal(PUZZLES[key]))
+        level = self._puzzle_for(request)
+        earlier = None
+        if not request.afresh:
+            earlier = self._unfinished_try(level, request.day) or self._winning_try(request.day)
+        self._show(earlier or self._deal(level, request.day), place)
 
-    def _begin_daily(self, *, practise: bool) -> None:
+    def _unfinished_try(self, level: Level, day: date | None) -> TrackedRound | None:
+        def fits(record: Record) -> bool:
+            return (record.player, record.level, record.day, record.round.over) == (
+                self.name,
+                level,
+                day,
+                False,
+            )
+
+        found = self._services.saver.find(
+            lambda: self._scores.unfinished_try(self.name, level.key, day), fits
+        )
+        return found if found and not found.record.round.over else None
+
+    def _winning_try(self, day: date | None) -> TrackedRound | None:
+        """A day that is solved opens on its result."""
+
+        def stored() -> Record | None:
+            tries = self._scores.tries(self.name, [day]).get(day) if day else None
+            return self._scores.round(tries.uid) if tries and tries.solved else None
+
+        record = self._look_up(stored)
+        return self._services.saver.track(record) if record else None
+
+    def _begin_daily_number(self, *, practise: bool) -> None:
         """The first try has to end before there can be practice."""
         today = self._today
         begun = self.places.get(Place.DAILY_NUMBER)
         if begun and begun.under_way and begun.snapshot().day == today:
             self.go_to(Place.DAILY_NUMBER)
             return
-        fresh = self._track_new(daily_round(today), day=today)
+        fresh = self._services.new_round(self.name, daily_number(today), day=today)
         first = self._services.saver.find(
             lambda: self._scores.first_try(fresh.record),
-            lambda record: (record.player, record.day) == (self.name, today),
+            lambda record: (
+                (record.player, record.day, record.level) == (self.name, today, fresh.record.level)
+            ),
         )
-        self._show(fresh if not first or (practise and first.record.round.over) else first)
-
-    def _deal(self, level: Level) -> TrackedRound:
-        return self._track_new(Round.deal(level, self._services.dice))
-
-    def _track_new(self, played: Round, code: str | None = None, day: date | None = None) -> TrackedRound:
-        return TrackedRound(
-            Record(os.urandom(8).hex(), self.name, played, self._services.now(), 0, code, day)
+        self._show(
+            fresh if not first or (practise and first.record.round.over) else first, Place.DAILY_NUMBER
         )
 
-    def _show(self, tracked: TrackedRound) -> None:
-        """Put a round in its place, and go there."""
+    def _deal(self, level: Level, day: date | None = None) -> TrackedRound:
+        return self._services.new_round(self.name, Round.deal(level, self._services.dice), day=day)
+
+    def _put(self, tracked: TrackedRound, place: Place) -> None:
+        self.places[place] = RoundInPlay(tracked, self._services, place)
+
+    def _show(self, tracked: TrackedRound, place: Place) -> None:
         self.on_show.save_time()
-        place = tracked.record.level.place
-        self.places[place] = RoundInPlay(tracked, self._services)
+        self._put(tracked, place)
         self.go_to(place)
 
 

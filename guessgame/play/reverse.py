@@ -13,7 +13,11 @@ class ReverseInPlay(InPlay):
         self._position = level.start()
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self._level, self._position, reverse=True)
+        return Snapshot(self._level, self._position)
+
+    @property
+    def is_searching(self) -> bool:
+        return bool(self._position.steps) and reverse.next_guess(self._position) is not None
 
     def answer(self, answer: Answer) -> None:
         self._position = reverse.answered(self._position, answer)

@@ -1,19 +1,20 @@
 """A round in play: the player guesses, against the clock, and every move is saved."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from guessgame.model.entry import parse_number
-from guessgame.model.families.base import Dice
+from guessgame.model.families.base import RULED_OUT, Dice, Place
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
 from guessgame.play.saver import Saver, TrackedRound
-from guessgame.play.snapshot import Ending, Snapshot
-from guessgame.store import Record, RoundGoneError, Scores
+from guessgame.play.snapshot import Ending, Snapshot, Week
+from guessgame.store import Record, RoundGoneError, Scores, Streak
 
 
 class Services(NamedTuple):
@@ -24,15 +25,24 @@ class Services(NamedTuple):
     dice: Dice
     now: Callable[[], datetime]
 
+    def new_round(
+        self, player: str, played: Round, code: str | None = None, day: date | None = None
+    ) -> TrackedRound:
+        return TrackedRound(Record(os.urandom(8).hex(), player, played, self.now(), 0, code, day))
+
 
 class RoundInPlay(InPlay):
-    def __init__(self, tracked: TrackedRound, services: Services) -> None:
+    def __init__(self, tracked: TrackedRound, services: Services, place: Place) -> None:
+        self._place = place
+        self._opened_on = services.now().date()
         self._tracked = tracked
         self._services = services
         self._best: Record | None = None
         self._first_try: Record | None = None
         self._ending: Ending | None = None
-        self._streak = 0
+        self._streak = Streak()
+        self._week: Week | None = None
+        self._answer_shown = False
         self._touched = False
         self._paused = False
         self.seconds = tracked.record.millis / 1000
@@ -45,6 +55,16 @@ class RoundInPlay(InPlay):
     @property
     def under_way(self) -> bool:
         return bool(self.record.round.position.steps) and not self.record.round.over
+
+    @property
+    def is_from_earlier_day(self) -> bool:
+        return self._opened_on != self._services.now().date()
+
+    @property
+    def is_overtaken_by_midnight(self) -> bool:
+        """Whether it was opened as today's and has not been begun, and the day is over."""
+        unbegun = not self.record.round.position.steps
+        return unbegun and self.record.day == self._opened_on and self.is_from_earlier_day
 
     @property
     def is_timed(self) -> bool:
@@ -62,19 +82,44 @@ class RoundInPlay(InPlay):
             practice=self._is_practice,
             best=self._best,
             ending=self._ending,
+            answer_shown=self._answer_shown,
             streak=self._streak,
+            week=self._week,
         )
 
     def touch(self) -> None:
         self._touched = True
 
-    def guess(self, text: str) -> None:
+    def guess(self, text: str, *, lenient: bool = False) -> None:
         self._require_unpaused()
-        self._move(self.record.round.play(parse_number(text), self._services.dice))
+        earlier = self.record.round
+        number = parse_number(text)
+        played = earlier.play(number, self._services.dice)
+        if lenient and earlier.level.is_pointless(earlier.position, number):
+            raise InputError(RULED_OUT, number=number)
+        self._move(played)
 
     def hint(self) -> None:
         self._require_unpaused()
         self._move(self.record.round.hint())
+
+    def undo(self) -> None:
+        """The try with the slip ends, and a new one goes on from just before it, with the same clock."""
+        slip = self._slip()
+        self.give_up()
+        record = self.record
+        played = record.round.taken_back_to(slip)
+        self._tracked = self._services.new_round(record.player, played, day=record.day)
+        self._ending = None
+        self._answer_shown = False
+        self._touched = True
+        if played.position.steps:
+            self._services.saver.save(self._tracked, self.record._replace(millis=self._millis))
+        self.refresh()
+
+    def show_answer(self) -> None:
+        self._slip()
+        self._answer_shown = True
 
     def give_up(self) -> None:
         if self.under_way:
@@ -103,8 +148,10 @@ class RoundInPlay(InPlay):
         self._best = look_up(lambda: scores.best(record.level.ruleset, record.player))
         first = look_up(lambda: scores.first_try(record))
         self._first_try = first if first and first.uid != record.uid else None
-        if record.day:
-            self._streak = look_up(lambda: scores.streak(record.player)) or 0
+        if self._place in (Place.DAILY, Place.DAILY_NUMBER):
+            self._streak = look_up(lambda: scores.streak(record.player)) or Streak()
+        if self._place is Place.DAILY:
+            self._week = self._look_up_week()
         if record.round.over:
             judged = self._ending.review if self._ending else review(record.round)
             self._ending = Ending(
@@ -112,7 +159,22 @@ class RoundInPlay(InPlay):
                 judged,
                 look_up(lambda: scores.place(record)),
                 self._first_try if self._is_practice else None,
+                look_up(lambda: scores.tries_like(record)),
             )
+
+    def _look_up_week(self) -> Week:
+        today = self._services.now().date()
+        shown = self.record.day or today
+        days = tuple(shown + timedelta(weekday - shown.weekday()) for weekday in range(7))
+        tries = self._services.saver.look_up(lambda: self._services.scores.tries(self.record.player, days))
+        return Week(days, today, tries or {})
+
+    def _slip(self) -> int:
+        self._require_unpaused()
+        slip = self.record.level.slip_in(self.record.round.position)
+        if slip is None:
+            raise InputError("You have made no slip.")
+        return slip
 
     @property
     def _is_practice(self) -> bool:

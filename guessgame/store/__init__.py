@@ -8,6 +8,7 @@ from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.rows import rules_of
 from guessgame.store.scores import Imported, Progress, Scores
 from guessgame.store.settings import Settings
+from guessgame.store.tries import Mark, PuzzleId, Streak, Tries
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 
 __all__ = [
@@ -17,8 +18,10 @@ __all__ = [
     "Cause",
     "Contest",
     "Imported",
+    "Mark",
     "Option",
     "Progress",
+    "PuzzleId",
     "Record",
     "Rescue",
     "RoundGoneError",
@@ -28,6 +31,8 @@ __all__ = [
     "Solver",
     "Standing",
     "Statistics",
+    "Streak",
+    "Tries",
     "UnavailableError",
     "options",
     "rules_of",

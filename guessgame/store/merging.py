@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import NamedTuple
 
+from guessgame.model.daily import daily_puzzle
+from guessgame.model.levels import Level, family_of
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Result
@@ -16,7 +18,7 @@ from guessgame.store import rounds
 from guessgame.store.older_formats import add_what_counts
 from guessgame.store.records import Facts, Record, WrongValueError, is_unknown_kind, record_of
 from guessgame.store.rows import Row, to_row
-from guessgame.store.trouble import DamagedError
+from guessgame.store.trouble import DamagedError, require
 
 _UNFINISHED = Result.UNFINISHED.value
 # What a round gains when it turns out to have ended elsewhere.
@@ -58,6 +60,8 @@ def replayed(source: Iterable[Facts]) -> FileRounds:
 def _checked(facts: Facts, serial: int) -> Record:
     try:
         record = record_of(facts)
+        if record.day and record.level.offers_coaching:
+            require(record.level == daily_puzzle(record.day))
     except WrongValueError as error:
         raise InputError(
             "Round {serial} in it has no proper value for {key}.", serial=serial, key=str(error)
@@ -132,7 +136,6 @@ def _has_ended_since(row: Row, twin: Row) -> bool:
 
 
 def _shows_in_a_table(row: Row) -> bool:
-    """An unfinished round does if it counts as given up, or is a try at a code or a day."""
-    return bool(
-        row["moves"] and (row["result"] != _UNFINISHED or row["passed_over"] or row["code"] or row["day"])
-    )
+    """An unfinished round does if it counts as given up, or is a try at a code, a day or a puzzle."""
+    is_try = row["code"] or row["day"] or (family_of(str(row["level"])) or Level).offers_coaching
+    return bool(row["moves"] and (row["result"] != _UNFINISHED or row["passed_over"] or is_try))

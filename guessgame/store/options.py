@@ -22,13 +22,13 @@ class Option(Generic[T]):
 NAME = Option("name", "")
 LEVEL = Option("level", "easy")
 CUSTOM_RULES = Option[list[int]]("custom", [])
-PUZZLE = Option("puzzle", "")  # The one that was on show, if any.
+PLACE = Option("place", "")
+PUZZLE = Option("puzzle", "")  # The key or the day of the one that was on show, if any.
 LANGUAGE = Option("language", "")  # Empty for the system's.
 THEME = Option("theme", "system", choices=("system", "light", "dark"))
 HIGH_CONTRAST = Option("high_contrast", False)
 TEXT_SIZE = Option("text_size", 0)
 GEOMETRY = Option("geometry", "")
-HOW_TO_PLAY = Option("how_to_play", True)
 NUMBER_SQUARE = Option("number_line", True)
 STOPWATCH = Option("stopwatch", True)
 ANIMATIONS = Option("animations", True)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.levels import DAILY, LEVELS
-from guessgame.model.puzzles import PUZZLES
 from guessgame.store.kinds import KNOWN, OFFERS_RANKING
 from guessgame.store.records import Record, checked_day
 from guessgame.store.rounds import GIVEN_UP_UNFINISHED, NEWEST_FIRST, OLDEST_FIRST, select, select_one
@@ -58,11 +57,6 @@ def place(connection: sqlite3.Connection, record: Record) -> int | None:
 
 def personal_best(connection: sqlite3.Connection, ruleset: str, player: str) -> Record | None:
     return select_one(connection, f"WHERE {RANKED} AND who = ? {_BEST_FIRST}", ruleset, name_key(player))
-
-
-def solved(connection: sqlite3.Connection, player: str) -> frozenset[str]:
-    query = f"SELECT 1 FROM rounds WHERE {RANKED} AND who = ? LIMIT 1"
-    return frozenset(key for key in PUZZLES if connection.execute(query, (key, name_key(player))).fetchone())
 
 
 def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Record]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from guessgame.model import codes
 from guessgame.model.clues import Guess
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
 from guessgame.model.entry import parse_name
 from guessgame.model.families.base import Draw
 from guessgame.model.levels import Level, Place, Rules, family_of
@@ -44,6 +44,11 @@ class Record(NamedTuple):
     @property
     def level(self) -> Level:
         return self.round.level
+
+    @property
+    def counts_once(self) -> bool:
+        """Whether it is a try at a code or a Daily Number, whose number is known after the first."""
+        return bool(self.code or self.day) and self.level.offers_ranking
 
 
 class WrongValueError(DamagedError):
@@ -119,13 +124,16 @@ def _level(facts: Facts) -> Level:
 
 def _draw(facts: Facts, level: Level, code: str | None, day: date | None) -> Draw | None:
     secret = _optional(facts, "secret", int)
-    require((day is not None) == (level.place is Place.DAILY_NUMBER))
+    # Whether a puzzle is that day's is checked only on import, since dealing it is slow.
+    is_daily_number = level.place is Place.DAILY_NUMBER
+    require((day is not None) == is_daily_number or level.offers_coaching)
+    require(code is None or level.offers_codes)
     dealt = None
     if code is not None:
         dealt, written = codes.decode(code)
         require(written == code)
-    elif day is not None:
-        dealt = daily_round(day)
+    elif day is not None and is_daily_number:
+        dealt = daily_number(day)
     if dealt:
         require(dealt.rules == level.rules and secret in (None, dealt.secret))
         return Draw(dealt.secret, dealt.lie_turn)

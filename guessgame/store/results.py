@@ -1,21 +1,20 @@
-"""The players, and how they compare on one code, one daily puzzle or the puzzle book."""
+"""The players, and how they compare on one code, one Daily Number or the puzzle book."""
 
 import sqlite3
-from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
-from guessgame.model.puzzles import PUZZLES
 from guessgame.model.round import Result
-from guessgame.store.kinds import KNOWN
-from guessgame.store.rankings import RANKED, first_of_each
+from guessgame.store.kinds import KNOWN, OFFERS_RANKING
+from guessgame.store.rankings import first_of_each
 from guessgame.store.records import HINT, checked_day
 from guessgame.store.rounds import GIVEN_UP_UNFINISHED
 from guessgame.store.rows import checked_name, is_code, is_skill
+from guessgame.store.tries import PuzzleId, Tries, of_book
 from guessgame.store.trouble import require
 
-Contest = str | date  # A code, or the day of a daily puzzle.
+Contest = str | date  # A code, or the day of a Daily Number.
 _RESULTS = {result.value: result for result in Result}
 
 
@@ -33,7 +32,11 @@ class Standing(NamedTuple):
 
 class Solver(NamedTuple):
     player: str
-    solved: frozenset[str]
+    tries: dict[PuzzleId, Tries]
+
+    @property
+    def solved(self) -> int:
+        return sum(tries.solved for tries in self.tries.values())
 
 
 def known_players(connection: sqlite3.Connection) -> list[str]:
@@ -56,7 +59,7 @@ def codes(connection: sqlite3.Connection) -> list[str]:
 
 
 def days(connection: sqlite3.Connection) -> list[date]:
-    query = f"SELECT DISTINCT day FROM rounds WHERE day IS NOT NULL AND {KNOWN} ORDER BY day DESC"
+    query = f"SELECT DISTINCT day FROM rounds WHERE day IS NOT NULL AND {OFFERS_RANKING} ORDER BY day DESC"
     return [checked_day(day) for (day,) in connection.execute(query)]
 
 
@@ -64,7 +67,7 @@ def standings(connection: sqlite3.Connection, contest: Contest) -> list[Standing
     """Every first try: wins first, and then by skill."""
     column = "code" if isinstance(contest, str) else "day"
     query = f"""SELECT uid, player, CASE WHEN {GIVEN_UP_UNFINISHED} THEN 'abandoned' ELSE result END,
-        moves, skill, millis FROM rounds WHERE {column} = ? AND NOT practice AND {KNOWN}
+        moves, skill, millis FROM rounds WHERE {column} = ? AND NOT practice AND {OFFERS_RANKING}
         ORDER BY who, begun, uid"""
     found = []
     for uid, player, result, moves, skill, millis in connection.execute(query, (str(contest),)):
@@ -83,14 +86,7 @@ def standings(connection: sqlite3.Connection, contest: Contest) -> list[Standing
 
 def solvers(connection: sqlite3.Connection) -> list[Solver]:
     """Every player, those who have solved most first."""
-    # A name holds no line break, and one long text is read much faster than many rows.
-    query = f"SELECT group_concat(who, char(10)) FROM rounds WHERE {RANKED}"
-    solved = defaultdict[str, list[str]](list)
-    for key in PUZZLES:
-        for who in set((connection.execute(query, (key,)).fetchone()[0] or "").split("\n")):
-            solved[who].append(key)
-    found = [
-        Solver(checked_name(name), frozenset(solved[who]))
-        for who, name in first_of_each(connection, "who", ", player", "1")
-    ]
-    return sorted(found, key=lambda solver: -len(solver.solved))
+    book = of_book(connection)
+    players = first_of_each(connection, "who", ", player", "1")
+    found = [Solver(checked_name(name), book.get(who, {})) for who, name in players]
+    return sorted(found, key=lambda solver: -solver.solved)

@@ -5,10 +5,11 @@ What counts is written once, when it happens, and never worked out from clock ti
 
 import sqlite3
 import time
+from datetime import date
 
 from guessgame.model.entry import name_key
 from guessgame.model.levels import Place
-from guessgame.store.kinds import KNOWN, played_in
+from guessgame.store.kinds import KNOWN, OFFERS_RANKING, played_in
 from guessgame.store.records import MICROSECONDS, Record
 from guessgame.store.rows import Row, begun_of, from_row, to_row
 from guessgame.store.trouble import RoundGoneError, require
@@ -137,9 +138,10 @@ def last_unfinished(connection: sqlite3.Connection, player: str) -> Record | Non
     return select_one(connection, clauses, name_key(player))
 
 
-def unfinished_try(connection: sqlite3.Connection, player: str, puzzle: str) -> Record | None:
-    clauses = f"INDEXED BY unfinished WHERE who = ? AND level = ? AND {_RESUMABLE} AND NOT passed_over"
-    return select_one(connection, f"{clauses} {_LAST_PLAYED_FIRST}", name_key(player), puzzle)
+def unfinished_try(connection: sqlite3.Connection, player: str, key: str, day: date | None) -> Record | None:
+    condition = f"who = ? AND level = ? AND day IS ? AND {_RESUMABLE} AND NOT passed_over"
+    clauses = f"INDEXED BY unfinished WHERE {condition} {_LAST_PLAYED_FIRST}"
+    return select_one(connection, clauses, name_key(player), key, day and day.isoformat())
 
 
 def newest_try(connection: sqlite3.Connection, player: str) -> Record | None:
@@ -154,11 +156,11 @@ def first_try(connection: sqlite3.Connection, like: Record) -> Record | None:
 
     An import or a merge can bring a second. Then one that is under way here comes first, and next a win.
     """
-    if not (like.day or like.code):
+    if not like.counts_once:
         return None
     column, value = ("day", like.day.isoformat()) if like.day else ("code", like.code)
     order = f"practice, result = 'unfinished' AND {_PLAYED_HERE} DESC, result = 'won' DESC, begun, uid"
-    clauses = f"WHERE {column} = ? AND who = ? AND {KNOWN} ORDER BY {order}"
+    clauses = f"WHERE {column} = ? AND who = ? AND {OFFERS_RANKING} ORDER BY {order}"
     return select_one(connection, clauses, value, name_key(like.player))
 
 

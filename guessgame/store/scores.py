@@ -8,11 +8,12 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple, TextIO
 
 from guessgame.model.refusal import InputError
-from guessgame.store import export, files, merging, rankings, results, rounds, sources
+from guessgame.store import export, files, merging, rankings, results, rounds, sources, tries
 from guessgame.store.database import PATIENCE, Database, T
 from guessgame.store.rankings import SkillRank, Statistics
 from guessgame.store.records import Facts, Record
 from guessgame.store.results import Contest, Solver, Standing
+from guessgame.store.tries import PuzzleId, Streak, Tries
 from guessgame.store.trouble import Rescue
 
 Progress = Callable[[int, int], None]  # How much is done, of how much.
@@ -45,17 +46,28 @@ class Scores:
     def last_unfinished(self, player: str) -> Record | None:
         return self._read(partial(rounds.last_unfinished, player=player))
 
-    def unfinished_try(self, player: str, puzzle: str) -> Record | None:
-        return self._read(partial(rounds.unfinished_try, player=player, puzzle=puzzle))
+    def unfinished_try(self, player: str, key: str, day: date | None = None) -> Record | None:
+        return self._read(partial(rounds.unfinished_try, player=player, key=key, day=day))
 
     def newest_try(self, player: str) -> Record | None:
         return self._read(partial(rounds.newest_try, player=player))
 
-    def solved(self, player: str) -> frozenset[str]:
-        return self._read(partial(rankings.solved, player=player))
+    def tries(self, player: str, puzzles: Iterable[PuzzleId]) -> dict[PuzzleId, Tries]:
+        return self._read(partial(tries.of_player, player=player, puzzles=list(puzzles)))
+
+    def tries_like(self, record: Record) -> Tries | None:
+        """That player's tries at the same puzzle."""
+        puzzle = record.day or record.level.key
+        return self.tries(record.player, [puzzle]).get(puzzle) if record.level.offers_coaching else None
+
+    def everyones_tries(self, puzzle: PuzzleId) -> list[Tries]:
+        return self._read(partial(tries.of_everyone, puzzle=puzzle))
+
+    def puzzle_days(self) -> list[date]:
+        return self._read(tries.days)
 
     def first_try(self, like: Record) -> Record | None:
-        return self._read(partial(rounds.first_try, like=like)) if like.day or like.code else None
+        return self._read(partial(rounds.first_try, like=like)) if like.counts_once else None
 
     def best(self, ruleset: str, player: str) -> Record | None:
         return self._read(partial(rankings.personal_best, ruleset=ruleset, player=player))
@@ -84,8 +96,8 @@ class Scores:
     def round(self, uid: str) -> Record | None:
         return self._read(lambda connection: rounds.select_one(connection, "WHERE uid = ?", uid))
 
-    def streak(self, player: str) -> int:
-        return self._read(partial(rankings.daily_streaks, player=player, today=self._today()))[-1]
+    def streak(self, player: str) -> Streak:
+        return self._read(partial(tries.streak, player=player, today=self._today()))
 
     def known_players(self) -> list[str]:
         return self._read(results.known_players)

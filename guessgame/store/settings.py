@@ -29,9 +29,18 @@ class Settings:
         return option.checked(self._values.get(option.key))
 
     def __setitem__(self, option: Option[T], value: T) -> None:
-        if self._values.get(option.key, option.default) != value:
-            self._values[option.key] = value
-            self._write({option.key: value})
+        self.update({option: value})
+
+    def update(self, values: dict[Option[T], T]) -> None:
+        """In one write, and in none if nothing has changed."""
+        changes: dict[str, object] = {
+            option.key: value
+            for option, value in values.items()
+            if self._values.get(option.key, option.default) != value
+        }
+        if changes:
+            self._values |= changes
+            self._write(changes)
 
     @property
     def name(self) -> str:

@@ -112,7 +112,7 @@ def test_format_2_gets_its_facts_by_the_released_rule_however_it_arrives(folder,
         file.write(b"\xa5" * 200)
     assert what_counts(shutil.copytree(FIXTURES / "format-2", folder)) == what_counts(damaged) == expected
     Scores(tmp_path / "from-file").import_files([FIXTURES / "format-2/scores.sqlite3"])
-    assert what_counts(tmp_path / "from-file") == expected[:11]
+    assert what_counts(tmp_path / "from-file") == expected[:12]
     Scores(tmp_path / "from-export").import_files([FIXTURES / "format-2/export.json"])
     assert what_counts(tmp_path / "from-export")[:2] == expected[:2]
 

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from guessgame import LEVELS, Result
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
 from guessgame.play import Game, Request
 from guessgame.store import Scores
 from guessgame.wording import results
@@ -15,7 +15,7 @@ from tests.support import Calendar, Dice, code_for, converse, exported, store_ro
 
 EASY = LEVELS["easy"].ruleset
 CODE = code_for("easy", 42)
-DAILY_SECRET = daily_round(date(2026, 12, 25)).secret
+DAILY_SECRET = daily_number(date(2026, 12, 25)).secret
 
 
 def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
@@ -201,7 +201,7 @@ def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, t
         game.guess(guess)
     store_round(folder, 42)
     tamper(folder, f"UPDATE rounds SET {change} WHERE id = 1")
-    assert (Scores(folder).rulesets(), Scores(folder).solved("Ann"), resumed(folder)) == ([EASY], set(), [])
+    assert (Scores(folder).rulesets(), Scores(folder).solvers()[0].tries, resumed(folder)) == ([EASY], {}, [])
     assert Scores(folder).high_scores(LEVELS["quick"].ruleset) == []
     assert [row["moves"] for row in exported()] == [[2, 1], [42]]
     assert not list(folder.glob("*damaged*"))

@@ -1,0 +1,98 @@
+"""Stars, and the streak of the Daily page."""
+
+import json
+from datetime import date
+
+import pytest
+
+from guessgame.model.daily import daily_number
+from guessgame.play import Game, Request
+from guessgame.store import Mark, Scores, Streak
+from guessgame.wording import daily
+from tests.support import Calendar, Dice, exported, solve, solved_day
+
+
+def halves(folder, *moves):
+    game = Game(folder, Dice(1), player="Ann")
+    game.begin(Request(puzzle="halves-2"))
+    for move in moves:
+        if move == "again":
+            game.begin(game.repeat_request())
+        elif move == "back":
+            game.undo()
+        elif move == "solve":
+            solve(game)
+        else:
+            game.guess(str(move))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("moves", "mark", "slips"),
+    [
+        (["solve"], Mark.GOLD, 0),
+        ([4, "again", "solve"], Mark.GOLD, 0),
+        (["solve", "again", 1, 2, 3], Mark.GOLD, 0),
+        ([1, "back", "solve"], Mark.SOLVED, 1),
+        ([1, "again", 4, 1, "back", "solve"], Mark.SOLVED, 2),
+        ([1, 2, 3, "back", "solve", "again", "solve"], Mark.SOLVED, 1),
+        ([4], Mark.BEGUN, 0),
+        ([1], Mark.BEGUN, 1),
+        ([1, 2, 3], Mark.FAILED, 1),
+    ],
+)
+def test_gold_is_for_a_solve_with_no_slip_before_it_here_or_after_an_import(
+    folder, tmp_path, moves, mark, slips
+):
+    halves(folder, *moves).scores.export_file(tmp_path / "out.json", "json")
+    Scores(tmp_path / "other").import_files([tmp_path / "out.json"])
+    for place in (folder, tmp_path / "other"):
+        tries = Scores(place).tries("ann", ["halves-2"])["halves-2"]
+        assert (tries.mark, tries.slips) == (mark, slips)
+
+
+def test_a_slip_left_in_another_window_still_takes_the_gold(folder):
+    other = halves(folder)
+    halves(folder, 1)
+    solve(other)
+    assert other.snapshot().ending.tries.mark is Mark.SOLVED
+
+
+def win_daily_number(folder, day):
+    game = Game(folder, now=Calendar(f"{day}T10:00+00:00"), player="Ann")
+    game.begin(Request(daily=True))
+    game.guess(str(daily_number(date.fromisoformat(day)).secret))
+
+
+def test_the_streak_joins_daily_numbers_and_puzzles_solved_on_their_day(folder):
+    def streak(today):
+        return Scores(folder, lambda: date(2026, 3, today)).streak("Ann")
+
+    solved_day(folder, "2026-03-01", on="2026-03-02")
+    assert streak(2) == Streak()
+    win_daily_number(folder, "2026-03-02")
+    solved_day(folder, "2026-03-03", slips=1)
+    win_daily_number(folder, "2026-03-03")
+    solved_day(folder, "2026-03-04")
+    assert [streak(4), streak(5), streak(6)] == [Streak(3, True), Streak(3, True), Streak(3, False)]
+    assert daily.streak(streak(6)) == "Your last streak was 3 days long."
+    solved_day(folder, "2026-03-06")
+    assert streak(6) == Streak(1, True)
+
+
+def test_a_days_puzzle_and_its_daily_number_keep_apart(folder):
+    solved_day(folder, "2026-03-03", slips=1)
+    win_daily_number(folder, "2026-03-03")
+    scores, day = Scores(folder), date(2026, 3, 3)
+    assert [row["practice"] for row in exported()] == [False] * 3
+    assert ([row.attempts for row in scores.standings(day)], scores.everyones_tries(day)[0].number) == (
+        [1],
+        2,
+    )
+
+
+def test_an_import_refuses_another_puzzle_under_a_days_name(folder, tmp_path):
+    solved_day(folder, "2026-03-02")
+    (tmp_path / "forged.json").write_text(json.dumps([exported()[0] | {"day": "2026-03-08"}]))
+    ((_path, cause),) = Scores(tmp_path / "other").import_files([tmp_path / "forged.json"]).refused
+    assert "cannot have been played" in str(cause)
