@@ -223,7 +223,7 @@ def test_the_daily_puzzle_follows_the_local_date(hours):
         return datetime.now(timezone(timedelta(hours=hours))).date().isoformat()
 
     before, text = today(), command("cli", "--daily", env={"TZ": f"XXX{-hours:+}"}).stdout
-    assert re.search(r"Daily puzzle for (\S+)\.", text)[1] in (before, today())
+    assert re.search(r"Daily Number for (\S+)\.", text)[1] in (before, today())
 
 
 @linux_only

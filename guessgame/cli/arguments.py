@@ -3,14 +3,14 @@
 import argparse
 import re
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from guessgame import __version__, languages
-from guessgame.model import codes
+from guessgame.model import puzzle_names
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
-from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import N_, InputError, quote
 from guessgame.play import Request
 from guessgame.store import Settings
@@ -26,7 +26,7 @@ _FLAGS_OF = {
     "scores": (*_LEVEL_FLAGS, "daily"),
     "stats": (*_LEVEL_FLAGS, "daily", "name"),
     "puzzles": ("name",),
-    "results": ("code", "daily", "puzzles"),
+    "results": ("code", "daily", "puzzle", "puzzles"),
     "import": (),
     "code": _LEVEL_FLAGS,
     "export": ("format",),
@@ -38,7 +38,7 @@ _PURPOSES = {
     "scores": N_("print the high scores and the skill board"),
     "stats": N_("print statistics for each player and level"),
     "puzzles": N_("list the puzzle book, with what is solved"),
-    "results": N_("compare players: --code CODE, --daily or --puzzles"),
+    "results": N_("compare players: --code CODE, --puzzle KEY, --daily or --puzzles"),
     "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
     "export": N_("write every stored round to standard output"),
     "code": N_("print a fresh challenge code"),
@@ -82,10 +82,15 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help=_("a custom level's numbers"))
     add("--chances", metavar="N", type=number, help=_("a custom level's chances, 1 to 100"))
     add("--name", type=_explained(parse_name), help=_("the player (default: the last name used)"))
-    add("--code", type=_explained(codes.find), help=_("play a challenge code"))
-    add("--daily", action="store_const", const=True, help=_("today's puzzle"))
+    add("--code", type=_explained(_code), help=_("play a challenge code"))
+    add("--daily", action="store_const", const=True, help=_("today's Daily Number"))
     add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
-    add("--puzzle", metavar="KEY", type=_explained(_puzzle_key), help=_("play a puzzle, such as eggs-1"))
+    add(
+        "--puzzle",
+        metavar="KEY",
+        type=_explained(_puzzle),
+        help=_("a puzzle, such as eggs-1, prices-9279332618, grade-3, today or 2026-12-24"),
+    )
     add("--puzzles", action="store_const", const=True, help=_("for results: the puzzle book"))
     add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
     add("--remove", action="store_const", const=True, help=_("for menu-entry: take the entry away"))
@@ -103,8 +108,11 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
         parser.error(_("{typed} is not understood here", typed=quote(str(options.files[0]))))
     if options.command == "import" and not options.files:
         parser.error(_("import needs at least one FILE"))
-    if options.command == "results" and [options.code, options.daily, options.puzzles].count(None) != 2:
-        parser.error(_("results needs one of --code CODE, --daily and --puzzles"))
+    subjects = [each for each in (options.code, options.puzzle, options.daily, options.puzzles) if each]
+    if options.command == "results" and len(subjects) != 1:
+        parser.error(_("results needs one of --code CODE, --puzzle KEY, --daily and --puzzles"))
+    if options.command == "results" and isinstance(subjects[0], Request) and subjects[0].grade:
+        parser.error(_("a grade has no results, since each of its puzzles is new"))
     for flag, value in vars(options).items():
         if value is not None and flag not in (
             *_FLAGS_OF[options.command],
@@ -132,13 +140,8 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
 
 def request(options: argparse.Namespace, settings: Settings) -> Request:
     try:
-        return Request(
-            _level(options, settings),
-            options.code,
-            bool(options.daily),
-            bool(options.reverse),
-            options.puzzle,
-        )
+        chosen = Request(_level(options, settings), daily=bool(options.daily), reverse=bool(options.reverse))
+        return options.code or options.puzzle or chosen
     except InputError as error:
         _Parser().error(refusal(error))
 
@@ -174,13 +177,12 @@ def _level_key(text: str) -> str:
     return key
 
 
-def _puzzle_key(text: str) -> str:
-    key = text.strip().lower()
-    if key not in PUZZLES:
-        raise InputError(
-            "{typed} is not a puzzle. Choose from {keys}.", typed=quote(text), keys=", ".join(PUZZLES)
-        )
-    return key
+def _puzzle(text: str) -> Request:
+    return Request.of_puzzle(puzzle_names.parse(text, date.today()))
+
+
+def _code(text: str) -> Request:
+    return Request.of_text(text, date.today())
 
 
 def _language(text: str) -> str:

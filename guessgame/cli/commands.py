@@ -4,7 +4,6 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from datetime import date
 from pathlib import Path
 
 from guessgame.cli import menu_entry
@@ -61,7 +60,7 @@ def _report(options: Namespace, scores: Scores, request: Request, player: str) -
         report: Callable[[], Iterator[reports.Line]] = {
             "scores": lambda: reports.high_scores(scores, only),
             "stats": lambda: reports.statistics(scores, only, options.name),
-            "results": lambda: reports.results(scores, date.today() if request.daily else request.code),
+            "results": lambda: reports.results(scores, request),
             "puzzles": lambda: reports.book(scores, player),
         }[options.command]
         lines = scores.of_whole_file(lambda: list(report()))

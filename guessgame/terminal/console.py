@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import unicodedata
+from collections.abc import Iterable
 from typing import TextIO
 
 from guessgame.terminal.streams import writing
@@ -12,7 +13,7 @@ GOOD = "1;32"
 BAD = "1;33"
 STRONG = "1"
 _LONGEST_LINE = 1000
-_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇●◐○“”", '-#?._.,:-=+*o.""')
+_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇●◐○“”★☆✕…", '-#?._.,:-=+*o.""*+x.')
 
 
 class QuitError(Exception):
@@ -35,6 +36,10 @@ class Console:
 
     def say(self, text: str = "", style: str = "") -> None:
         self._write(f"\x1b[{style}m{text}\x1b[0m\n" if style and self._colour else f"{text}\n")
+
+    def say_indented(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.say(f"  {line}")
 
     def ask(self, prompt: str) -> str:
         """The next line, without its ending. Raises EOFError when there is none."""

@@ -2,27 +2,43 @@
 
 import unicodedata
 
+from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.wording import figures
+from guessgame.wording.language import _
 from guessgame.wording.table import Table
 
 BAR_WIDTH = 50
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
-def bar(position: Position) -> str:
+def numbers(level: Level, position: Position) -> list[str]:
+    """What is still possible: as a bar, or with each number over its price."""
+    if not level.prices:
+        return [_bar(position)]
+    # Translators: before a row of the numbers that can be guessed.
+    headings = _("Number"), _("Price")
+    width = max(map(_width, headings))
+    rows = position.possible, map(level.cost, position.possible)
+    return [
+        _padded(heading, width) + "".join(f"{cell:>3}" for cell in cells)
+        for heading, cells in zip(headings, rows, strict=True)
+    ]
+
+
+def _bar(position: Position) -> str:
     """The whole range: solid where numbers are possible, shaded where they need a lie."""
     rules = position.rules
     width = min(BAR_WIDTH, rules.size)
     cells = ["·"] * width
-    for numbers, lies in sorted(position.possible.runs, key=lambda run: -run.lies):
-        for number in _one_per_cell(numbers, width):
+    for run, lies in sorted(position.possible.runs, key=lambda run: -run.lies):
+        for number in _one_per_cell(run, width):
             cells[(number - rules.low) * width // rules.size] = "░" if lies else "█"
     return f"{figures.number(rules.low)} [{''.join(cells)}] {figures.number(rules.high)}"
 
 
-def _one_per_cell(numbers: range, width: int) -> list[int]:
-    return [*numbers[:: max(1, len(numbers) // (2 * width))], numbers[-1]]
+def _one_per_cell(run: range, width: int) -> list[int]:
+    return [*run[:: max(1, len(run) // (2 * width))], run[-1]]
 
 
 def sparkline(percentages: tuple[float, ...]) -> str:

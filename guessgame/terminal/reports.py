@@ -1,11 +1,13 @@
 """The commands that print what is stored: scores, stats, puzzles and results."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
-from guessgame.model.puzzles import CHAPTERS
-from guessgame.store import Contest, Scores
+from guessgame.model.puzzles import CHAPTERS, PUZZLES
+from guessgame.play import Request
+from guessgame.store import Scores
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
 from guessgame.wording import figures, puzzles, review
@@ -71,9 +73,8 @@ def statistics(scores: Scores, only: str | None, name: str | None) -> Iterator[L
 
 
 def book(scores: Scores, player: str) -> Iterator[Line]:
-    solved = scores.solved(player)
-    yield Line(_("{title}: {value}", title=player, value=puzzles.tally(solved)), STRONG)
-    yield Line(puzzles.no_luck())
+    tried = scores.tries(player, PUZZLES)
+    yield Line(_("{title}: {value}", title=player, value=puzzles.tally(tried)), STRONG)
     for chapter in CHAPTERS:
         yield Line()
         yield Line(
@@ -81,13 +82,21 @@ def book(scores: Scores, player: str) -> Iterator[Line]:
             STRONG,
         )
         for puzzle in chapter:
-            yield Line(f"  {puzzle.key:<10}{puzzles.summary(puzzle, puzzle.key in solved)}")
+            yield Line(f"  {puzzle.key:<10}{puzzles.summary(puzzle, tried.get(puzzle.key))}")
     yield Line()
     yield Line(_("To play one: guessgame --puzzle KEY"))
 
 
-def results(scores: Scores, contest: Contest | None) -> Iterator[Line]:
-    """Without a contest, the results are those of the puzzle book."""
-    table = compared.standings(scores.standings(contest)) if contest else compared.solvers(scores.solvers())
-    yield Line(compared.title(contest) if contest else _("Puzzles"), STRONG)
+def results(scores: Scores, request: Request) -> Iterator[Line]:
+    """With nothing asked for, the results are those of the puzzle book."""
+    if contest := date.today() if request.daily else request.code:
+        title = compared.title(contest)
+        table = compared.standings(scores.standings(contest))
+    elif puzzle := request.day or request.puzzle:
+        title = compared.puzzle_title(puzzle)
+        table = compared.tries_at_puzzle(scores.everyones_tries(puzzle))
+    else:
+        title = _("Puzzles")
+        table = compared.solvers(scores.solvers())
+    yield Line(title, STRONG)
     yield Line(pictures.table(table) if table.items else compared.nobody())

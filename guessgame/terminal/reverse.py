@@ -38,7 +38,7 @@ def play(game: Game, console: Console) -> None:
             console.say(reason)
             return
         else:
-            console.say(f"  {pictures.bar(position)}")
+            console.say_indented(pictures.numbers(level, position))
             console.say("  " + paragraph(_("I choose {guess}.", guess=guess), reason))
             _ask(game, console, headline)
 

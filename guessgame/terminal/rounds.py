@@ -1,28 +1,32 @@
 """One round in the terminal, from the first prompt to the review."""
 
 from guessgame.model.levels import Level
-from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
-from guessgame.play import Ending, Game, Saving
+from guessgame.play import Ending, Game, Saving, Snapshot
 from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
-from guessgame.wording import board, review, scores, sharing, trouble
+from guessgame.wording import board, daily, review, scores, sharing, slips, trouble
 from guessgame.wording import play as words
 from guessgame.wording.families import puzzle_words_for, words_for
 from guessgame.wording.language import _, paragraph, refusal
+from guessgame.wording.picture import Picture
 
 
-def play(game: Game, console: Console) -> None:
+def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
     """Play the game's current round to its end."""
-    _introduce(game, console)
+    if not taken_back:
+        _introduce(game, console)
     game.touch()
     while not (ending := game.snapshot().ending):
         typed = console.ask(_("Enter your guess: "))
-        if word(typed) == "quit":
+        reply = word(typed)
+        if reply == "quit":
             raise QuitError
+        if coach(game, console, reply):
+            continue
         try:
-            if word(typed) == "hint":
+            if reply == "hint":
                 game.hint()
             else:
                 game.guess(typed)
@@ -34,8 +38,29 @@ def play(game: Game, console: Console) -> None:
         else:
             tell_notices(game, console)
             if not game.snapshot().ending:
-                _answer(console, game.snapshot().level, game.snapshot().position)
-    _review(console, ending, sharing.streak(game.snapshot()))
+                _answer(console, game.snapshot())
+    _review(console, game.snapshot(), ending)
+
+
+def coach(game: Game, console: Console, reply: str) -> bool:
+    """Obey one of the words that a puzzle takes at any prompt. False if the reply is none of them."""
+    level = game.snapshot().level
+    if not level.offers_coaching or reply not in ("back", "show", "idea"):
+        return False
+    try:
+        if reply == "back":
+            game.undo()
+            console.say(_("Your slip is taken back."), STRONG)
+            _show_what_is_left(console, game.snapshot())
+        elif reply == "show":
+            game.show_answer()
+            slip = _slip(game.snapshot())
+            console.say(slip.answer if slip else "", STRONG)
+        else:
+            _explain(console, level)
+    except InputError as error:
+        console.say(refusal(error), BAD)
+    return True
 
 
 def tell_notices(game: Game, console: Console) -> None:
@@ -45,60 +70,77 @@ def tell_notices(game: Game, console: Console) -> None:
 
 def _introduce(game: Game, console: Console) -> None:
     snapshot = game.snapshot()
+    level, position = snapshot.level, snapshot.position
     say = console.say
-    position = snapshot.position
     say()
-    say(words_for(snapshot.level).summary(), STRONG)
-    say("\n".join(words_for(snapshot.level).introduction()))
+    say(words_for(level).summary(), STRONG)
+    say("\n".join(words_for(level).introduction()))
     if origin := sharing.origin(snapshot):
         say(origin)
     if position.steps:
         say(words.resumed())
-        for row in board.rows(position):
-            say(f"  {row.spoken}")
-        _show_what_is_left(console, position)
+        console.say_indented(row.spoken for row in board.rows(level, position))
+    if position.steps or level.prices:
+        _show_what_is_left(console, snapshot)
+    if slip := _slip(snapshot):
+        _warn(console, slip)
     tell_notices(game, console)
 
 
-def _answer(console: Console, level: Level, position: Position) -> None:
+def _answer(console: Console, snapshot: Snapshot) -> None:
+    level, position = snapshot.level, snapshot.position
     console.say(words.answer(position.steps[-1]), STRONG)
     if note := paragraph(words.gentle_note(position), words_for(level).comment(position)):
         console.say(note)
-    _show_what_is_left(console, position)
+    _show_what_is_left(console, snapshot)
+    if (slip := _slip(snapshot)) and slip.is_new:
+        _warn(console, slip)
     if words.hint_is_timely(level, position):
         console.say(_("Two chances left. Type hint for help: it costs points, not a chance."))
 
 
-def _show_what_is_left(console: Console, position: Position) -> None:
-    console.say(f"  {pictures.bar(position)}")
-    console.say(f"  {words.outlook(position)}")
+def _slip(snapshot: Snapshot) -> slips.Slip | None:
+    level, position = snapshot.level, snapshot.position
+    return slips.of(level, position, Picture(level, position), answer_shown=snapshot.answer_shown)
 
 
-def _review(console: Console, ending: Ending, streak: str) -> None:
+def _warn(console: Console, slip: slips.Slip) -> None:
+    console.say(paragraph(slips.warning(), slip.reason), BAD)
+    console.say(_("Type back to take it back, or show to see the right guess. Or play on."))
+
+
+def _show_what_is_left(console: Console, snapshot: Snapshot) -> None:
+    level, position = snapshot.level, snapshot.position
+    console.say_indented([*pictures.numbers(level, position), words_for(level).outlook(position)])
+
+
+def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     say = console.say
-    level, position = ending.record.level, ending.record.round.position
-    for line in words_for(level).outcome(ending.record.round):
-        say(line, GOOD if position.found else BAD)
-    if level.offers_ranking:
-        say(paragraph(streak, sharing.time_and_code(ending.record)))
-    say()
-    say(pictures.table(scores.of_review(ending)))
-    say()
+    level = snapshot.level
+    wording = words_for(level)
+    for line in wording.outcome(ending.record.round):
+        say(line, GOOD if snapshot.position.found else BAD)
+    if standing := paragraph(daily.streak(snapshot.streak), sharing.time_and_code(ending.record)):
+        say(standing)
+    if slip := _slip(snapshot):
+        say(slip.reason)
+        say(_("Type back to take your slip back, show to see the right guess, or y to try again."))
+        return
+    say(f"\n{pictures.table(scores.of_review(ending))}\n")
     if level.offers_ranking:
         say(review.summary(review.all_figures(ending)), STRONG)
-    say("\n".join(words_for(level).review(ending)))
-    if level.offers_ranking:
+    say("\n".join([*wording.details(ending), wording.summing_up(ending)]))
+    if level.offers_ranking or level.grade:
         say(_("To share: {result}", result=sharing.result(ending)))
-    elif position.found:
-        say(_("Type y for the next puzzle, or idea to learn how this kind works."))
-    else:
-        say(_("Type y to try again, or idea to learn how this kind works."))
+    if level.offers_coaching:
+        say(_("Type y for the next puzzle."))
     say()
 
 
-def explain(console: Console, puzzle: Level) -> None:
+def _explain(console: Console, puzzle: Level) -> None:
     idea = puzzle_words_for(puzzle).idea()
     console.say(idea.title, STRONG)
     console.say(f"{idea.words}\n{idea.example}")
     for picture, caption in idea.pictures:
-        console.say(f"  {caption}\n    {pictures.bar(picture.position)}")
+        console.say(caption)
+        console.say_indented(pictures.numbers(picture.level, picture.position))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from guessgame.model.entry import parse_number
-from guessgame.model.levels import CUSTOM, LEVELS, Level
+from guessgame.model.levels import CUSTOM, LEVELS, Place
 from guessgame.model.refusal import InputError, quote
 from guessgame.play import Game, Request
 from guessgame.store import UnavailableError
@@ -44,18 +44,20 @@ def _play(game: Game, console: Console, request: Request) -> None:
         console.say(
             _("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
         )
-    elif request.puzzle:
-        console.say(_("Type quit to leave."))
+    elif request.place in (Place.PUZZLES, Place.DAILY):
+        console.say(_("Type idea to learn how this kind of puzzle works, or quit to leave."))
     else:
         console.say(_("I pick a number. After each guess I say whether it is greater or less."))
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
     if request == Request(reverse=request.reverse):
         _begin_from_menu(game, console, request)
     else:
-        game.begin(request._replace(afresh=request.daily))  # There is no page here for a past result.
+        game.begin(request)
+    if game.snapshot().ending:
+        game.begin(game.repeat_request())  # There is no page here for a past result.
     while True:
         (reverse.play if request.reverse else rounds.play)(game, console)
-        _offer_another(console, game.snapshot().level)
+        _offer_another(game, console)
         following = game.next_request()
         game.begin(following._replace(afresh=following.afresh or following.daily))
 
@@ -105,11 +107,12 @@ def _why_not(choice: str) -> str:
     return paragraph(unknown, _("Type 1, 2, 3 or 4, or a level's name."))
 
 
-def _offer_another(console: Console, level: Level) -> None:
+def _offer_another(game: Game, console: Console) -> None:
     while (reply := word(console.ask(_("Would you like to play again? (y/n): ")))) not in ("y", "yes"):
         if reply in ("n", "no", "quit"):
             raise QuitError
-        if reply == "idea" and level.offers_coaching:
-            rounds.explain(console, level)
-        else:
+        had_ended = game.snapshot().ending
+        if not rounds.coach(game, console, reply):
             console.say(_("Please answer y or n."), BAD)
+        elif had_ended and not game.snapshot().ending:
+            rounds.play(game, console, taken_back=True)

@@ -8,12 +8,13 @@ from guessgame.model.levels import Level
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
+from guessgame.model.round import Round
 from guessgame.model.verdict import Verdict
 from guessgame.play import Ending
 from guessgame.wording import figures, play
 from guessgame.wording.families import words_for
 from guessgame.wording.families.base import Words
-from guessgame.wording.language import _, clauses, paragraph
+from guessgame.wording.language import _, clauses, paragraph, sentence
 from guessgame.wording.picture import Picture, Sign, sign_of
 
 AnswerWords = Mapping[Answer | None, str]
@@ -53,75 +54,69 @@ class Row(NamedTuple):
     guess: str
     answer: str
     note: str = ""
-    mark: str = ""
     flag: str = ""
+    is_slip: bool = False
     moment: Moment | None = None
 
 
-def headings(level: Level, *, reviewed: bool) -> tuple[str, str, str]:
-    """Over the guess, the note and the mark."""
-    return (_("Guess"), *words_for(level).review_headings()) if reviewed else (_("Guess"), _("Left"), "")
-
-
 def rows(
-    position: Position, flags: Mapping[int, str] | None = None, answer_words: AnswerWords = ANSWER_WORDS
+    level: Level,
+    position: Position,
+    flags: Mapping[int, str] | None = None,
+    answer_words: AnswerWords = ANSWER_WORDS,
 ) -> tuple[Row, ...]:
     """One row for each clue. The flags go by turn."""
+    words = words_for(level)
+    slip = level.slip_in(position)
     guesses = position.guesses  # With any answers that came late.
     turn = 0
     made = []
-    for step in position.steps:
+    for index, step in enumerate(position.steps):
         clue = step.clue
         if isinstance(clue, Guess):
             clue = guesses[turn]
             turn += 1
-        flag = (flags or {}).get(turn, "")
-        made.append(_clue_row(step, clue, position.rules.numbers, turn, flag, answer_words))
+        row = _clue_row(step, clue, words, turn, (flags or {}).get(turn, ""), answer_words)
+        if index == slip:
+            # Translators: a guess in a puzzle after which the win is no longer sure.
+            row = row._replace(is_slip=True, spoken=clauses(row.spoken, _("slip")))
+        made.append(row)
     return tuple(made)
+
+
+def rows_with_lie(played: Round) -> tuple[Row, ...]:
+    return rows(played.level, played.position, {played.lie_told: _("lie")} if played.lie_told else None)
 
 
 def reviewed_rows(ending: Ending) -> tuple[Row, ...]:
+    """These give the best guesses away."""
     played = ending.record.round
     words = words_for(played.level)
-    plain_rows = rows(played.position, {played.lie_told: _("lie")} if played.lie_told else None)
     made = []
-    for index, (row, verdict) in enumerate(zip(plain_rows, ending.review.verdicts, strict=True)):
-        best = () if verdict.skill is None else verdict.best
-        picture = Picture.of_moment(played.position, index, best, played.secret if played.over else None)
-        if isinstance(clue := row.step.clue, Guess):
-            # On a line of its own, since the verdict may begin with a number too.
-            sentence = _("Back at turn {turn}.", turn=row.turn) + "\n" + words.of_guess(clue, verdict)
-        else:
-            sentence = play.clue(clue)
-        made.append(_with_verdict(row, verdict, words)._replace(moment=Moment(picture, sentence)))
+    for index, (row, verdict) in enumerate(zip(rows_with_lie(played), ending.review.verdicts, strict=True)):
+        picture = Picture.of_moment(played, index, () if verdict.skill is None else verdict.best)
+        clue = row.step.clue
+        remark = words.of_guess(clue, verdict) if isinstance(clue, Guess) else play.clue(clue)
+        reviewed = _with_verdict(row, verdict, words) if played.level.offers_ranking else row
+        made.append(reviewed._replace(moment=Moment(picture, remark)))
     return tuple(made)
 
 
-def _clue_row(step: Step, clue: Clue, whole: range, turn: int, flag: str, answer_words: AnswerWords) -> Row:
+def _clue_row(step: Step, clue: Clue, words: Words, turn: int, flag: str, answer_words: AnswerWords) -> Row:
     possible = step.after if clue == step.clue else clue.narrow(step.after)
-    left = figures.number(len(possible))
+    whole = words.level.rules.numbers
+    note = words.note(step, possible)
     if not isinstance(clue, Guess):
         spoken = paragraph(play.clue(clue), play.remaining(possible))
         return Row(
-            step, possible, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), left
+            step, possible, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), note
         )
     guess = figures.number(clue.number)
     answer = _(answer_words[clue.answer])
     spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
-    if clue.answer is Answer.CORRECT:
-        return Row(step, possible, sign_of(clue), whole, str(turn), spoken, guess, answer)
-    return Row(
-        step,
-        possible,
-        sign_of(clue),
-        whole,
-        str(turn),
-        clauses(spoken, play.remaining(possible)),
-        guess,
-        answer,
-        left,
-        flag=flag,
-    )
+    if clue.answer is not Answer.CORRECT:
+        spoken = clauses(spoken, play.remaining(possible))
+    return Row(step, possible, sign_of(clue), whole, str(turn), spoken, guess, answer, note, flag)
 
 
 def flagged(answer: str, flag: str) -> str:
@@ -136,7 +131,13 @@ def _with_verdict(row: Row, verdict: Verdict, words: Words) -> Row:
         return row._replace(note="", spoken=clauses(row.spoken, why_not))
     judgement = words.judgement(verdict)
     return row._replace(
-        note=words.best_guesses(verdict, figures.span),
-        mark=judgement.mark,
+        note=judgement.mark,
         spoken=clauses(row.spoken, judgement.spoken_best, judgement.spoken_mark),
     )
+
+
+def square(picture: Picture) -> str:
+    """What the square shows, for those who cannot see it."""
+    best = _("best guesses {range}", range=figures.choice(picture.best)) if picture.best else ""
+    left = sentence(clauses(play.remaining(picture.position.possible), best))
+    return paragraph(left, words_for(picture.level).tiles_in_words(picture.position))

@@ -110,3 +110,7 @@ def chances(count: int) -> str:
 
 def attempts(count: int) -> str:
     return ngettext("{count} attempt", "{count} attempts", count)
+
+
+def hints(count: int) -> str:
+    return ngettext("{count} hint", "{count} hints", count)

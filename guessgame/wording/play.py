@@ -8,7 +8,6 @@ from guessgame.model.possible import Possible
 from guessgame.store import Record
 from guessgame.wording import figures
 from guessgame.wording.language import _, clauses, listing, ngettext, paragraph
-from guessgame.wording.picture import Picture
 
 
 def welcome() -> str:
@@ -20,7 +19,7 @@ def resumed() -> str:
 
 
 def how() -> str:
-    return _("Click a number, or type it and press Enter.")
+    return _("Click a number, or type it.")
 
 
 def odds(rules: Rules) -> str:
@@ -115,16 +114,6 @@ def remaining(possible: Possible) -> str:
     )
 
 
-def outlook(position: Position) -> str:
-    return clauses(remaining(position.possible), figures.chances(position.chances_left))
-
-
-def square(picture: Picture) -> str:
-    """What the square shows, for those who cannot see it."""
-    best = _("best guesses {range}", range=figures.choice(picture.best)) if picture.best else ""
-    return clauses(remaining(picture.position.possible), best)
-
-
 def gentle_note(position: Position) -> str:
     """Empty unless the last guess could not have been right."""
     if position.steps:
@@ -139,13 +128,13 @@ def hints_left(level: Level, position: Position) -> int | None:
 
 
 def hint_is_timely(level: Level, position: Position) -> bool:
-    """Hints are pointed out with two chances left, unless one has just been taken."""
+    """Hints are pointed out with two chances left, unless the win is sure or one has just been taken."""
     just_guessed = bool(position.steps) and isinstance(position.steps[-1].clue, Guess)
-    useful = bool(hints_left(level, position)) and len(position.possible) > 1
-    return position.chances_left == 2 and just_guessed and useful
+    available = just_guessed and bool(hints_left(level, position))
+    return position.chances_left == 2 and available and not level.is_sure(position, 2)
 
 
 def best(record: Record) -> str:
     position = record.round.position
-    hints = ngettext("{count} hint", "{count} hints", position.hints) if position.hints else ""
+    hints = figures.hints(position.hints) if position.hints else ""
     return listing(figures.attempts(position.attempts), hints, figures.clock(record.millis))

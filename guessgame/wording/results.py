@@ -3,20 +3,20 @@
 from guessgame.model import codes
 from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.levels import level_for
-from guessgame.model.puzzles import CHAPTERS
+from guessgame.model.puzzles import CHAPTERS, PUZZLES
 from guessgame.model.refusal import InputError
 from guessgame.model.round import Result
-from guessgame.store import Contest, Imported, Solver, Standing
-from guessgame.wording import figures
+from guessgame.store import Contest, Imported, PuzzleId, Solver, Standing, Tries
+from guessgame.wording import daily, figures, puzzles
 from guessgame.wording.families import words_for
-from guessgame.wording.language import _, ngettext, paragraph, refusal
+from guessgame.wording.language import _, isolated, ngettext, paragraph, refusal
 from guessgame.wording.scores import RESULTS
 from guessgame.wording.table import Column, Table, name_column
 
 
 def title(contest: Contest) -> str:
     if not isinstance(contest, str):
-        return _("Daily puzzle for {day}.", day=figures.day(contest))
+        return _("Daily Number for {day}.", day=figures.day(contest))
     return paragraph(
         _("Challenge {code}.", code=contest), words_for(level_for(codes.decode(contest)[0].rules)).summary()
     )
@@ -49,10 +49,26 @@ def standings(found: list[Standing]) -> Table:
     return Table(columns, found)
 
 
+def puzzle_title(puzzle: PuzzleId) -> str:
+    if not isinstance(puzzle, str):
+        return daily.title(puzzle)
+    return words_for(PUZZLES[puzzle]).title() if puzzle in PUZZLES else isolated(puzzle)
+
+
+def tries_at_puzzle(found: list[Tries]) -> Table:
+    columns = [
+        name_column(_("Name"), sortable=True),
+        Column(_("Result"), puzzles.progress, lambda row: row.mark.value, holds_figures=False),
+        # Translators: how many times a puzzle was begun. One try has several attempts.
+        Column(_("Tries"), lambda row: str(row.number), lambda row: row.number),
+        Column(_("Slips"), lambda row: str(row.slips), lambda row: row.slips),
+        Column(_("Time"), lambda row: figures.exact_clock(row.millis), lambda row: row.millis),
+    ]
+    return Table(columns, found)
+
+
 def solvers(found: list[Solver]) -> Table:
-    solved = Column(
-        _("Solved"), lambda row: str(len(row.solved)), lambda row: len(row.solved), holds_figures=False
-    )
+    solved = Column(_("Solved"), lambda row: str(row.solved), lambda row: row.solved, holds_figures=False)
     return Table([name_column(_("Name"), sortable=True), solved, *map(_chapter_column, CHAPTERS)], found)
 
 
@@ -60,7 +76,11 @@ def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
     """It has the serials of the puzzles that are solved."""
 
     def serials(solver: Solver) -> list[str]:
-        return [str(puzzle.serial) for puzzle in chapter if puzzle.key in solver.solved]
+        return [
+            str(puzzle.serial)
+            for puzzle in chapter
+            if puzzle.key in solver.tries and solver.tries[puzzle.key].solved
+        ]
 
     return Column(
         _(chapter[0].title),

@@ -9,27 +9,22 @@ from guessgame.wording.figures import Figure
 from guessgame.wording.language import _, paragraph
 
 
-def all_figures(ending: Ending) -> tuple[Figure, ...]:
-    place = Figure(_("Place"), figures.ordinal(ending.place) if ending.place else figures.NOTHING)
-    return *(figure for figure, _telling in _figures(ending)), place
-
-
-def telling_figures(ending: Ending) -> tuple[Figure, ...]:
-    """Those that have something to say."""
-    return tuple(figure for figure, telling in _figures(ending) if telling)
-
-
-def _figures(ending: Ending) -> list[tuple[Figure, bool]]:
-    played, review = ending.record.round, ending.review
+def three_figures(ending: Ending) -> tuple[Figure, ...]:
+    """None for a puzzle, which is only solved or not."""
+    played = ending.record.round
     if not played.level.offers_ranking:
-        return []
-    counted = any(verdict.skill is not None for verdict in review.verdicts)
-    third = words_for(played.level).third_figure(ending)
-    return [
-        (Figure(_("Points"), str(played.points)), played.position.found),
-        (Figure(_("Skill"), figures.skill(float(review.skill))), counted),
-        *([third] if third else []),
-    ]
+        return ()
+    return (
+        Figure(_("Points"), str(played.points)),
+        Figure(_("Skill"), figures.skill(float(ending.review.skill))),
+        words_for(played.level).third_figure(ending),
+    )
+
+
+def all_figures(ending: Ending) -> tuple[Figure, ...]:
+    # Translators: in a ranking: 1st, 2nd and so on.
+    place = Figure(_("Place"), figures.ordinal(ending.place) if ending.place else figures.NOTHING)
+    return *three_figures(ending), place
 
 
 def labelled(figure: Figure) -> str:

@@ -1,19 +1,35 @@
 """Everything that the window shows at one moment. Widgets draw a scene and decide nothing."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from guessgame.model.clues import Guess
-from guessgame.model.levels import Level
+from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.play import Ending, Snapshot
-from guessgame.wording import board, figures, play, reverse, review, sharing
+from guessgame.store import PuzzleId, Tries
+from guessgame.wording import (
+    actions,
+    board,
+    daily,
+    figures,
+    messages,
+    play,
+    puzzles,
+    reverse,
+    review,
+    sharing,
+    slips,
+)
+from guessgame.wording.actions import Action, Command
 from guessgame.wording.families import words_for
-from guessgame.wording.families.base import Meter
+from guessgame.wording.families.base import Meter, Preview
 from guessgame.wording.figures import Figure
 from guessgame.wording.language import _, paragraph, sentence
-from guessgame.wording.picture import Picture, Sign, sign_of
+from guessgame.wording.messages import Message
+from guessgame.wording.picture import Picture, Sign
+from guessgame.wording.slips import Slip
 
 
 class Stage(Enum):
@@ -21,206 +37,194 @@ class Stage(Enum):
     PAUSED = auto()
     REVIEW = auto()
     ANSWERING = auto()
-
-
-class Message(NamedTuple):
-    """A sign and a figure that need no reading, over the words that say the same."""
-
-    sign: Sign
-    figure: str
-    headline: str
-    detail: str
-    spoken: str
-    refused: bool = False
+    BOOK = auto()
 
 
 class Guide(NamedTuple):
     rules: tuple[str, ...] = ()
     legend: tuple[tuple[Sign, str], ...] = ()
-    best: tuple[str, str] = ("", "")
+    best: str = ""
+
+
+class Note(NamedTuple):
+    """What stands under the guesses."""
+
+    words: str = ""
+    is_slip: bool = False
+    offers_answer: bool = False
+    offers_details: bool = False
 
 
 class Scene(NamedTuple):
     stage: Stage
-    level: Level
-    position: Position
+    snapshot: Snapshot
     message: Message
     picture: Picture
     meter: Meter
     rows: tuple[board.Row, ...] = ()
-    guide: Guide = Guide()
-    mode: str = ""
-    over: bool = False
-    hints_left: int | None = None
-    hint_is_timely: bool = False
-    computer_guess: int | None = None
-    ending: Ending | None = None
+    note_heading: str = ""
+    note: Note = Note()
     figures: tuple[Figure, ...] = ()
-    review: str = ""
-    slip: int | None = None  # The row that the review points to.
+    guide: Guide = Guide()
+    heading: str = ""  # What is being played, unless the list of levels says it.
+    actions: tuple[Action, ...] = ()
+    over: bool = False
+    computer_guess: int | None = None
     asks_name: bool = False
-    offers_practice: bool = False
-    next_label: str = ""
+
+    @property
+    def level(self) -> Level:
+        return self.snapshot.level
+
+    @property
+    def position(self) -> Position:
+        return self.snapshot.position
+
+    def offers(self, command: Command) -> bool:
+        return any(action.command is command for action in self.actions)
+
+    def preview(self, number: int | None) -> Preview:
+        if number is None or self.stage is not Stage.GUESSING or number not in self.position.possible:
+            return Preview()
+        return words_for(self.level).preview(self.position, number)
 
 
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
+    if snapshot.book is not None:
+        return _of_book(snapshot, snapshot.book)
     if snapshot.reverse:
-        return _of_reverse(snapshot.level, snapshot.position)
-    if snapshot.ending:
+        scene = _of_reverse(snapshot)
+    elif snapshot.ending:
         scene = _ended(snapshot, snapshot.ending)
     elif snapshot.paused:
-        scene = _paused(snapshot.level, snapshot.position)
+        scene = _paused(snapshot)
     else:
         scene = _guessing(snapshot, refusal, arriving)
-    mode = words_for(snapshot.level).title() if snapshot.day else _("Challenge") if snapshot.code else ""
-    return scene._replace(guide=_guide(snapshot), mode=mode, next_label=_next_label(snapshot))
-
-
-def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
-    level, position = snapshot.level, snapshot.position
-    message = _latest(snapshot, arriving)
-    return Scene(
-        Stage.GUESSING,
-        level,
-        position,
-        _refused(message, position, refusal) if refusal else message,
-        Picture.of(position),
-        words_for(level).meter(position),
-        board.rows(position),
-        hints_left=play.hints_left(level, position),
-        hint_is_timely=play.hint_is_timely(level, position),
-    )
-
-
-def _paused(level: Level, position: Position) -> Scene:
-    """It hides the answers, so that there is nothing to think about while the clock is stopped."""
-    words = _("The clock is stopped.")
-    message = Message(Sign.PAUSE, "", _("Paused"), words, paragraph(_("Paused."), words))
-    meter = words_for(level).meter(position)
-    meter = meter._replace(pips=tuple(pip and Sign.PAUSE for pip in meter.pips))
-    return Scene(Stage.PAUSED, level, position, message, Picture(level.start()), meter)
-
-
-def _next_label(snapshot: Snapshot) -> str:
-    if snapshot.level.offers_coaching:
-        return _("Next Puzzle") if snapshot.position.found else _("Try Again")
-    return _("Back to My Round") if snapshot.round_waits else _("Start New Game")
-
-
-def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
-    scene = of_ending(ending)
-    message = scene.message
-    streak = sharing.streak(snapshot)
-    if snapshot.day or snapshot.practice:  # Where it stands matters more than a code to pass on.
-        detail = paragraph(sharing.origin(snapshot), streak)
-        message = message._replace(detail=detail, spoken=paragraph(message.spoken, detail))
+    picture = scene.picture
     return scene._replace(
-        message=message, asks_name=snapshot.unnamed and bool(ending.place), offers_practice=bool(snapshot.day)
+        message=scene.message._replace(sign=picture.turned(scene.message.sign)),
+        rows=tuple(row._replace(sign=picture.turned(row.sign)) for row in scene.rows),
+        guide=_guide(snapshot, picture),
+        heading=_heading(snapshot),
+        actions=actions.of(snapshot),
     )
 
 
 def of_ending(ending: Ending) -> Scene:
-    record, played = ending.record, ending.record.round
-    words = words_for(played.level)
-    lines = words.outcome(played)
-    told = words.review(ending)
-    shown = review.telling_figures(ending)
-    place = _("{place} place.", place=figures.ordinal(ending.place)) if ending.place else ""
-    detail = paragraph(place, sharing.time_and_code(record))
-    secret = played.secret if played.over else None
-    shown_detail = detail if played.level.offers_ranking else paragraph(*told[-1:])
-    message = Message(
-        Sign.FOUND if played.position.found else Sign.ASK if secret is None else Sign.MISSED,
-        "" if secret is None else figures.number(secret),
-        "\n".join(lines),
-        shown_detail,
-        paragraph(*lines, review.summary(shown), *told, detail),
-    )
-    return Scene(
-        Stage.REVIEW,
-        record.level,
-        played.position,
-        message,
-        Picture.of(played.position, secret),
-        words.meter(played.position),
-        board.reviewed_rows(ending),
-        over=True,
-        ending=ending,
-        figures=shown,
-        review=paragraph(*told),
-        slip=ending.review.first_slip if played.level.offers_coaching else None,
-    )
+    """A stored round, looked at again."""
+    played = ending.record.round
+    return of(Snapshot(played.level, played.position, ending=ending, answer_shown=True))._replace(actions=())
 
 
-def _latest(snapshot: Snapshot, arriving: bool) -> Message:
+def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
     level, position = snapshot.level, snapshot.position
     words = words_for(level)
-    if not position.steps:
-        opening = words.opening(paragraph(sharing.origin(snapshot), sharing.streak(snapshot)))
-        return Message(
-            Sign.ASK,
-            figures.span(level.rules.low, level.rules.high),
-            opening.headline,
-            opening.detail,
-            opening.spoken,
-        )
-    step = position.steps[-1]
-    possible = position.possible
-    clue = step.late or step.clue
-    figure = (
-        figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
+    picture = Picture.of(level, position)
+    slip = slips.of(level, position, picture, answer_shown=snapshot.answer_shown)
+    message = (
+        messages.latest(level, position, slip, arriving=arriving)
+        if position.steps
+        else messages.opening(snapshot)
     )
-    nudge = _("Two chances left: a hint may help.") if play.hint_is_timely(level, position) else ""
-    welcome = play.resumed() if arriving else ""
-    notes = paragraph(play.gentle_note(position), words.comment(position), nudge)
-    detail = f"{play.remaining(possible)}\n{welcome or notes}".strip()
-    spoken = paragraph(welcome, play.answer(step), sentence(play.outlook(position)), notes)
-    return Message(sign_of(clue), figure, play.answer(step), detail, spoken)
-
-
-def _refused(latest: Message, position: Position, refusal: str) -> Message:
-    """The sign stays, so that a slip does not take the last answer away."""
-    spoken = paragraph(refusal, sentence(play.outlook(position)))
-    return latest._replace(
-        headline=refusal, detail=play.remaining(position.possible), spoken=spoken, refused=True
+    return Scene(
+        Stage.GUESSING,
+        snapshot,
+        messages.refused(message, level, position, refusal) if refusal else message,
+        slip.picture if slip else picture,
+        words.meter(position),
+        board.rows(level, position),
+        words.note_heading(),
+        _slip_note(slip) if slip else Note(),
     )
 
 
-def _guide(snapshot: Snapshot) -> Guide:
-    words = words_for(snapshot.level)
-    guide = Guide(tuple(filter(None, (sharing.origin(snapshot), *words.how_to_play()))), words.legend())
-    if not snapshot.best:
-        return guide
-    return guide._replace(best=(_("Your best on {level}", level=words.title()), play.best(snapshot.best)))
+def _paused(snapshot: Snapshot) -> Scene:
+    level = snapshot.level
+    meter = words_for(level).meter(snapshot.position)
+    meter = meter._replace(pips=tuple(pip and Sign.PAUSE for pip in meter.pips))
+    return Scene(Stage.PAUSED, snapshot, messages.paused(), Picture(level, level.start(), hidden=True), meter)
 
 
-def _of_reverse(level: Level, position: Position) -> Scene:
+def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
+    played = ending.record.round
+    level = played.level
+    words = words_for(level)
+    picture = Picture.of(level, played.position, played.secret if played.over else None)
+    slip = slips.of(level, played.position, picture, answer_shown=snapshot.answer_shown)
+    keeps_answer_back = slip and not slip.answer
+    return Scene(
+        Stage.REVIEW,
+        snapshot,
+        messages.ended(ending, slip, _standing(snapshot, ending)),
+        slip.picture if slip else picture,
+        words.meter(played.position),
+        board.rows_with_lie(played) if keeps_answer_back else board.reviewed_rows(ending),
+        words.mark_heading() if level.offers_ranking else words.note_heading(),
+        _slip_note(slip) if slip else Note(words.summing_up(ending), offers_details=level.offers_ranking),
+        review.three_figures(ending),
+        over=True,
+        asks_name=snapshot.unnamed and bool(ending.place),
+    )
+
+
+def _standing(snapshot: Snapshot, ending: Ending) -> str:
+    if snapshot.practice:
+        return sharing.practice()
+    if snapshot.place is Place.DAILY_NUMBER:
+        return daily.streak(snapshot.streak)
+    if snapshot.best and snapshot.best.uid == ending.record.uid:
+        return _("Your best yet.")
+    return _("{place} place.", place=figures.ordinal(ending.place)) if ending.place else ""
+
+
+def _slip_note(slip: Slip) -> Note:
+    return Note(paragraph(slip.reason, slip.answer), is_slip=True, offers_answer=not slip.answer)
+
+
+def _of_reverse(snapshot: Snapshot) -> Scene:
+    level, position = snapshot.level, snapshot.position
+    words = words_for(level)
     headline, reason, flags = reverse.remark(level, position)
     guess = next_guess(position)
-    invitation = reverse.invitation(level)
-    sign = Sign.ASK
-    number = guess
-    if not position.possible:
-        sign = Sign.CONFLICT
-        reason = paragraph(reason, _("Undo takes an answer back."))
-    elif position.found:
-        sign = Sign.FOUND
-        number = position.guesses[-1].number
-    elif not position.steps:
-        headline = paragraph(invitation[0], headline)
-    keys = _("Answer with H for higher, L for lower or C for correct.") if not position.steps else ""
-    spoken = paragraph(headline, reason, "" if guess is None else sentence(play.outlook(position)), keys)
     return Scene(
         Stage.ANSWERING,
-        level,
-        position,
-        Message(sign, "" if number is None else figures.number(number), headline, reason, spoken),
-        Picture.of(position),
-        words_for(level).meter(position),
-        board.rows(position, flags=flags, answer_words=reverse.ANSWER_WORDS),
-        Guide(tuple(filter(None, (*invitation, words_for(level).note_on_tiles())))),
-        _(reverse.TITLE),
+        snapshot,
+        messages.in_reverse(level, position, headline, reason),
+        Picture.of(level, position),
+        words.meter(position),
+        board.rows(level, position, flags, reverse.ANSWER_WORDS),
+        words.note_heading(),
+        Note(reason, is_slip=not position.possible),
         over=guess is None,
         computer_guess=guess,
-        next_label=_("Start New Game"),
     )
+
+
+def _of_book(snapshot: Snapshot, book: Mapping[PuzzleId, Tries]) -> Scene:
+    tally = puzzles.tally(book)
+    message = Message(Sign.JIGSAW, "", "", "", sentence(tally))
+    return Scene(
+        Stage.BOOK, snapshot, message, Picture(snapshot.level, snapshot.position), Meter(""), heading=tally
+    )
+
+
+def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
+    words = words_for(snapshot.level)
+    rules = (
+        [paragraph(*reverse.invitation(snapshot.level)[1:]), words.note_on_tiles()]
+        if snapshot.reverse
+        else words.how_to_play()
+    )
+    best = _("Your best here: {result}", result=play.best(snapshot.best)) if snapshot.best else ""
+    legend = tuple((picture.turned(sign), caption) for sign, caption in words.legend())
+    return Guide(tuple(filter(None, rules)), legend, best if snapshot.level.offers_ranking else "")
+
+
+def _heading(snapshot: Snapshot) -> str:
+    if snapshot.reverse:
+        return _(reverse.TITLE)
+    if snapshot.week and snapshot.day:
+        return daily.title(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)
+    if snapshot.week:
+        return _("A puzzle of grade {grade}", grade=snapshot.level.grade)
+    return "" if snapshot.place is Place.PLAY else words_for(snapshot.level).title()

@@ -23,7 +23,7 @@ RESULTS = {
 
 
 def ruleset_title(ruleset: str) -> str:
-    return _("Daily puzzle") if ruleset == DAILY else words_for(level_for(rules_of(ruleset))).summary()
+    return _("Daily Number") if ruleset == DAILY else words_for(level_for(rules_of(ruleset))).summary()
 
 
 def skill_rule() -> str:
@@ -36,7 +36,7 @@ def skill_rule() -> str:
 
 def no_high_scores(ruleset: str) -> str:
     if ruleset == DAILY:
-        return _("Daily puzzles have no high scores, because their number could be known.")
+        return _("Daily Number has no high scores, because its number could be known.")
     return _("No wins here yet. Your first one takes first place!")
 
 
@@ -68,7 +68,7 @@ def _round_columns() -> list[Column]:
 
 
 def of_review(ending: Ending) -> Table:
-    """The review for a terminal, where the columns have to say what they hold."""
+    """Every move, with the best guesses."""
     words = words_for(ending.record.level)
     lines: list[tuple[str, ...]] = []
     for row, verdict in zip(board.reviewed_rows(ending), ending.review.verdicts, strict=True):
@@ -77,10 +77,9 @@ def of_review(ending: Ending) -> Table:
             mark = ""
         else:
             note = words.labelled_best_guesses(verdict) if verdict.best else _("no sure win")
-            mark = row.mark or figures.NOTHING
+            mark = figures.NOTHING if verdict.skill is None else words.judgement(verdict).mark
         lines.append((row.turn, row.guess, board.flagged(row.answer, row.flag), note, mark))
-    best_heading, mark_heading = words.review_headings()
-    return of_words((_("Turn"), _("Guess"), _("Answer"), _("Review"), mark_heading or best_heading), lines)
+    return of_words((_("Turn"), _("Guess"), _("Answer"), _("Review"), words.mark_heading()), lines)
 
 
 def skill_board(ranks: list[SkillRank]) -> Table:

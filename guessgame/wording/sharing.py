@@ -1,28 +1,30 @@
-"""Codes, the daily puzzle, and results to pass on."""
+"""Where a round came from, and results to pass on."""
 
 from fractions import Fraction
 
 from guessgame.model.clues import Guess
 from guessgame.model.review import review
 from guessgame.play import Ending, Snapshot, code_of
-from guessgame.store import Record
-from guessgame.wording import figures
+from guessgame.store import Mark, Record
+from guessgame.wording import daily, figures
 from guessgame.wording.families import words_for
-from guessgame.wording.language import _, ngettext, paragraph
+from guessgame.wording.language import _, listing, ngettext, paragraph, sentence
+from guessgame.wording.puzzles import SYMBOLS
 
 
 def origin(snapshot: Snapshot) -> str:
-    """Where a round's number came from, unless it was drawn at random."""
-    practice = _("Your first try is the one that counts; this is practice.") if snapshot.practice else ""
+    """Where a round came from, unless it was drawn at random."""
+    repeated = practice() if snapshot.practice else ""
+    if snapshot.day and snapshot.level.offers_coaching:
+        return sentence(daily.title(snapshot.day))
     if snapshot.day:
-        return paragraph(_("Daily puzzle for {day}.", day=figures.day(snapshot.day)), practice)
-    return paragraph(_("Challenge {code}.", code=snapshot.code), practice) if snapshot.code else ""
+        return paragraph(_("Daily Number for {day}.", day=figures.day(snapshot.day)), repeated)
+    # Translators: a round that everyone with this code can play. It is no contest.
+    return paragraph(_("Challenge {code}.", code=snapshot.code), repeated) if snapshot.code else ""
 
 
-def streak(snapshot: Snapshot) -> str:
-    if not (snapshot.day and snapshot.streak):
-        return ""
-    return ngettext("Your streak: {count} day.", "Your streak: {count} days in a row.", snapshot.streak)
+def practice() -> str:
+    return _("Your first try is the one that counts; this is practice.")
 
 
 def time_and_code(record: Record) -> str:
@@ -36,6 +38,10 @@ def time_and_code(record: Record) -> str:
 def result(ending: Ending) -> str:
     """It holds no guesses or answers, which would give the number away."""
     record = ending.first_try or ending.record
+    if record.level.offers_coaching:
+        slips = ending.tries.slips if ending.tries else 0
+        marks = SYMBOLS[Mark.FAILED] * slips + SYMBOLS[Mark.SOLVED if slips else Mark.GOLD]
+        return f"guessgame {record.day or record.level.key} {marks}"  # As it is, it can be pasted in to play.
     position = record.round.position
     chances, used = position.rules.chances, position.attempts
     if position.found:
@@ -49,10 +55,7 @@ def result(ending: Ending) -> str:
             chances,
             used=used,
         )
-    if position.hints:
-        outcome = ngettext(
-            "{outcome} with {count} hint", "{outcome} with {count} hints", position.hints, outcome=outcome
-        )
+    outcome = listing(outcome, figures.hints(position.hints) if position.hints else "")
     judged = review(record.round)
     values = {"outcome": outcome, "skill": figures.skill(float(judged.skill))}
     if record.day:

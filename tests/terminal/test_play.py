@@ -94,7 +94,7 @@ def test_reverse_with_a_conflict_and_undo_stores_nothing(folder):
     ],
 )
 def test_the_text_bar(state, picture):
-    assert pictures.bar(state.position) == picture
+    assert pictures.numbers(state.level, state.position) == [picture]
 
 
 @pytest.mark.parametrize(

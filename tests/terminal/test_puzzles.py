@@ -3,16 +3,25 @@ import re
 import pytest
 
 from guessgame.model.puzzles import PUZZLES
+from guessgame.play import Request
 from guessgame.store import Scores
-from tests.support import Terminal, command, converse, exported, stored
+from guessgame.wording import sharing
+from tests.support import Terminal, command, converse, exported, solved_day, stored
 from tests.terminal.test_play import in_order
 
 
 def test_y_retries_a_lost_puzzle_and_goes_on_from_a_solved_one(folder):
     in_order(
-        converse(folder, 1, "hint", 2, "idea", "y", 2, 1, "y", puzzle="halves-1"),
-        *("I pick no number", "no hints", "Game over! The number was 3.", "The mistake was 1"),
-        *("guess: 2.", "guess the middle", "Halves 1", "in 2 attempts", "Halves 2"),
+        converse(folder, 1, "hint", 2, "show", "idea", "y", 2, 1, "y", puzzle="halves-1"),
+        *("I pick no number", "I can get away now.", "no hints", "Game over! The number was 3."),
+        *(
+            "Instead of 1, try 2.",
+            "guess the middle",
+            "Halves 1",
+            "in 2 attempts",
+            "after 1 slip",
+            "Halves 2",
+        ),
     )
     assert (Scores(folder).rulesets(), [record.level.key for record in stored(folder)]) == (
         [],
@@ -50,9 +59,49 @@ def test_the_book_lists_what_each_player_has_solved(folder):
         ["halves-1"],
         True,
     )
-    assert "0 of 24" in command("puzzles", "--name", "Bob").stdout
+    assert "0 of 30" in command("puzzles", "--name", "Bob").stdout
 
 
 def test_an_unknown_puzzle_is_wrong_usage():
     done = command("--puzzle", "eggs-7")
     assert (done.returncode, all(key in done.stderr for key in PUZZLES)) == (2, True)
+
+
+def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder):
+    text = converse(folder, "back", 3, 2, 7, "show", "back", 5, 9, 7, 6, puzzle="prices-9279332618")
+    in_order(
+        text,
+        *("Price  9  2  7  9  3  3  2  6  1  8", "19 coins", "You have made no slip.", "2 is ruled out"),
+        "I can get away now. I can make you pay for both 4 and 5. That is 12, and you have only 10.",
+        *("Instead of 7, try 5.", "7 numbers left, 4 to 10; 12 coins"),
+    )
+    assert [row["guesses"][:2] for row in exported()] == [[3, 7], [3, 5]]
+
+
+def test_a_lost_puzzle_keeps_the_right_guess_back_and_can_be_taken_back_at_the_last_prompt(folder):
+    text = converse(folder, 4, 3, 2, "back", 2, 1, "n", puzzle="halves-2")
+    loss = text[text.index("Game over!") : text.index("Your slip is taken back.")]
+    assert ("sure" in loss, "try 2" in loss) == (False, False)
+    in_order(text, "Game over!", "Congratulations! You guessed the correct number in 3 attempts.")
+
+
+def test_a_days_puzzle_is_shared_compared_and_followed_by_another_of_its_grade(folder):
+    game = solved_day(folder, "2026-03-02", slips=2, name="Ann")
+    assert sharing.result(game.snapshot().ending) == "guessgame 2026-03-02 ✕✕☆"
+    solved_day(folder, "2026-03-02", name="Bob")
+    table = command("results", "--puzzle", "2026-03-02").stdout.splitlines()[2:]
+    assert [re.split(" {2,}", line.strip())[::2] for line in table] == [
+        ["solved without a slip", "0", "Bob"],
+        ["solved", "2", "Ann"],
+    ]
+    assert "Monday's puzzle, 2026-03-02" in command("cli", "--code", "guessgame 2026-03-02 ✕✕☆").stdout
+    assert game.next_request() == Request(grade=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("prices-1203", '"0" is not'), ("grade-8", "The grades are 1 to 7"), ("2999-01-01", "in the future")],
+)
+def test_a_wrong_puzzle_is_wrong_usage_with_its_cause(name, cause):
+    done = command("cli", "--puzzle", name)
+    assert (done.returncode, cause in done.stderr) == (2, True)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from guessgame.model.clues import Guess
 from guessgame.model.levels import Level
-from guessgame.model.position import Position
+from guessgame.model.position import Position, Step
+from guessgame.model.possible import Possible
 from guessgame.model.round import Result, Round
 from guessgame.model.verdict import Verdict
 from guessgame.play import Ending
 from guessgame.wording import figures, play
 from guessgame.wording.figures import Figure
-from guessgame.wording.language import _, ngettext, paragraph
+from guessgame.wording.language import _, clauses, listing, ngettext, paragraph
 from guessgame.wording.picture import Sign, sign_of
 
 WriteSpan = Callable[[int, int], str]
@@ -23,6 +24,14 @@ class Meter(NamedTuple):
     words: str
     pips: tuple[Sign | None, ...] = ()
     tokens: tuple[Sign, ...] = ()
+    purse: int | None = None  # Shown in the place of pips.
+
+
+class Preview(NamedTuple):
+    """What a guess would do: a few words beside the meter, or two lines under the answer."""
+
+    at_meter: str = ""
+    at_answer: str = ""
 
 
 class Opening(NamedTuple):
@@ -52,13 +61,12 @@ class Words:
 
     def summary(self) -> str:
         rules = self.level.rules
-        return ngettext(
-            "{title}: {range}, {count} chance",
-            "{title}: {range}, {count} chances",
-            rules.chances,
-            title=self.title(),
-            range=figures.span(rules.low, rules.high),
-        )
+        details = listing(figures.span(rules.low, rules.high), self.amount(rules.chances))
+        return _("{title}: {value}", title=self.title(), value=details)
+
+    def amount(self, chances: int) -> str:
+        """So many of what a guess is paid with."""
+        return figures.chances(chances)
 
     def task(self) -> str:
         return _("I have picked a number from {low} to {high}.", **figures.ends(self.level.rules))
@@ -78,15 +86,12 @@ class Words:
         return [paragraph(self.task(), self.allowance(), self.twist()), play.odds(self.level.rules)]
 
     def opening(self, origin: str) -> Opening:
-        detail = paragraph(origin, self.twist()) or play.odds(self.level.rules)
-        return Opening(self.task(), detail, paragraph(origin, *self.introduction(), play.how()))
+        return Opening(self.task(), origin, paragraph(origin, *self.introduction(), play.how()))
 
     def how_to_play(self) -> list[str]:
-        return [
-            paragraph(self.task(), play.how()),
-            paragraph(self.allowance(), self.twist(), play.odds(self.level.rules)),
-            self.note_on_tiles(),
-        ]
+        rules = self.level.rules
+        odds = play.odds(rules) if rules.winnable < rules.size else ""
+        return [paragraph(play.how(), self.allowance(), odds), paragraph(self.twist(), self.note_on_tiles())]
 
     def legend(self) -> tuple[tuple[Sign, str], ...]:
         return (Sign.UP, _("Go higher")), (Sign.DOWN, _("Go lower")), (Sign.FOUND, _("Found it"))
@@ -100,6 +105,25 @@ class Words:
     def comment(self, position: Position) -> str:
         """What the last answer means under the family's own rule."""
         return ""
+
+    def outlook(self, position: Position) -> str:
+        return clauses(play.remaining(position.possible), self.amount(position.chances_left))
+
+    def tiles_in_words(self, position: Position) -> str:
+        """What the tiles show beyond which numbers are left, for those who cannot see them."""
+        return ""
+
+    def preview(self, position: Position, number: int) -> Preview:
+        """For a possible number that is pointed at or typed."""
+        return Preview()
+
+    def note_heading(self) -> str:
+        # Translators: over a column that counts the numbers that are still possible.
+        return _("Numbers left")
+
+    def note(self, step: Step, possible: Possible) -> str:
+        """The figure beside a guess in the list."""
+        return "" if sign_of(step.clue) is Sign.FOUND else figures.number(len(possible))
 
     # After the round
 
@@ -125,16 +149,19 @@ class Words:
             _("Game over! The number was {secret}.", secret=played.secret),
         ]
 
-    def third_figure(self, ending: Ending) -> tuple[Figure, bool] | None:
-        """What stands beside the points and the skill, and whether it has anything to say."""
-        return None
-
-    def review(self, ending: Ending) -> list[str]:
+    def third_figure(self, ending: Ending) -> Figure:
+        """Where ranking is offered, it stands beside the points and the skill."""
         raise NotImplementedError
 
-    def review_headings(self) -> tuple[str, str]:
-        """Over the best guesses and the mark."""
-        return _("Sure win"), ""
+    def summing_up(self, ending: Ending) -> str:
+        """One plain sentence about the round."""
+        raise NotImplementedError
+
+    def details(self, ending: Ending) -> list[str]:
+        return []
+
+    def mark_heading(self) -> str:
+        return _("Sure win")
 
     def best_guesses(self, verdict: Verdict, write: WriteSpan) -> str:
         return figures.choice(verdict.best, write)
@@ -142,15 +169,14 @@ class Words:
     def labelled_best_guesses(self, verdict: Verdict) -> str:
         return _("sure {range}", range=self.best_guesses(verdict, figures.span))
 
-    def mark_of_slip(self) -> str:
-        return _("mistake")
-
     def judgement(self, verdict: Verdict) -> Judgement:
         """For a guess whose skill was counted."""
         best = _("sure guesses {range}", range=self.best_guesses(verdict, figures.spoken_span))
         if verdict.skill:
+            # Translators: in a column headed "Sure win": after this guess, the win was still sure.
             return Judgement(_("kept"), best, _("kept the sure win"))
-        return Judgement(self.mark_of_slip(), best, _("gave up the sure win"))
+        # Translators: in a column headed "Sure win": after this guess, the win was no longer sure.
+        return Judgement(_("let go"), best, _("gave up the sure win"))
 
     def of_guess(self, guess: Guess, verdict: Verdict) -> str:
         """One plain sentence about one guess."""
@@ -158,9 +184,9 @@ class Words:
         if not verdict.best:
             return _("By then, no guess could make the win sure.")
         if verdict.skill:
-            return _("{guess} was a good guess: you could still be sure to win.", guess=number)
+            return _("{guess} was a good guess: it kept the win sure.", guess=number)
         return _(
-            "{guess} was a mistake. For a sure win, guess what is underlined: {best}.",
+            "{guess} let the sure win go. Better: {best}.",
             guess=number,
             best=figures.choice(verdict.best),
         )

@@ -1,51 +1,50 @@
 """The classic game's review, which tells skill from luck in words that a ten-year-old follows."""
 
-from fractions import Fraction
+from collections.abc import Iterator
 
 from guessgame.model.clues import Answer, Guess
-from guessgame.model.refusal import N_
 from guessgame.model.review import Review
 from guessgame.model.round import Result, Round, round_half_up
-from guessgame.model.verdict import Verdict
+from guessgame.model.verdict import ZERO, Verdict
 from guessgame.play import Ending
 from guessgame.wording import figures
 from guessgame.wording.families.base import Judgement, Words, WriteSpan
 from guessgame.wording.figures import Figure
 from guessgame.wording.language import _, ngettext, paragraph
-
-# By whether the choices cost anything, and then by what luck did.
-_ACCOUNTS = {
-    (True, "gave back"): N_("Your choices cost {cost} and luck gave back {luck}."),
-    (True, "added"): N_("Your choices cost {cost} and luck added {luck}."),
-    (True, "took"): N_("Your choices cost {cost} and bad luck took {luck}."),
-    (True, ""): N_("Your choices cost {cost} and luck played no part."),
-    (False, "added"): N_("Your choices cost nothing and luck added {luck}."),
-    (False, "took"): N_("Your choices cost nothing and bad luck took {luck}."),
-    (False, ""): N_("Your choices cost nothing and luck played no part."),
-}
-# By whether the hints added anything, and then by whether they had a price.
-_HINT_ACCOUNTS = {
-    (True, True): N_("Hints added {gain}, and {price} came off your points for taking them."),
-    (True, False): N_("Hints added {gain}."),
-    (False, True): N_("Hints added nothing, and {price} came off your points for taking them."),
-    (False, False): N_("Hints added nothing."),
-}
+from guessgame.wording.picture import Sign, sign_of
 
 
 class ClassicWords(Words):
-    def third_figure(self, ending: Ending) -> tuple[Figure, bool]:
+    def third_figure(self, ending: Ending) -> Figure:
         luck = figures.whole(float(ending.review.luck))
-        decided = ending.record.round.result in (Result.WON, Result.LOST)
-        return Figure(_("Luck"), f"{luck:+}" if luck else "0"), decided
+        written = f"{luck:+}" if luck else "0"
+        return Figure(_("Luck"), written if _is_decided(ending.record.round) else figures.NOTHING)
 
-    def review(self, ending: Ending) -> list[str]:
-        played, review = ending.record.round, ending.review
-        if review.par is None or played.result not in (Result.WON, Result.LOST):
-            return [_costliest(played, review)]
-        return [*_account(played, review, review.par), _costliest(played, review)]
+    def summing_up(self, ending: Ending) -> str:
+        """A winning guess is never called the weakest."""
+        verdicts = ending.review.verdicts
+        misses = [
+            verdict for verdict in verdicts if verdict.cost and sign_of(verdict.step.clue) is not Sign.FOUND
+        ]
+        weakest = max(misses, key=lambda verdict: verdict.cost, default=None)
+        if weakest and isinstance(guess := weakest.step.clue, Guess):
+            number = figures.number(guess.number)
+            if guess.number in weakest.step.before:
+                return _("Your weakest guess was {guess}: it was far from the middle.", guess=number)
+            return _("Your weakest guess was {guess}: it was already ruled out.", guess=number)
+        if ending.review.cost:
+            return _("Your last guess was bold, and it paid off.")
+        if ending.record.round.result is Result.LOST:
+            return _("You played perfectly: only luck was against you.")
+        return _("Every guess was as good as it could be.")
 
-    def review_headings(self) -> tuple[str, str]:
-        return _("Best"), _("Skill")
+    def details(self, ending: Ending) -> list[str]:
+        played = ending.record.round
+        return [paragraph(*_account(played, ending.review))] if _is_decided(played) else []
+
+    def mark_heading(self) -> str:
+        # Translators: how well the guesses were chosen, from 0 to 100. The opposite of luck.
+        return _("Skill")
 
     def best_guesses(self, verdict: Verdict, write: WriteSpan) -> str:
         return write(verdict.best[0], verdict.best[-1])
@@ -67,72 +66,53 @@ class ClassicWords(Words):
             return _("Every number left was as good a guess as {guess}.", guess=number)
         values = {"guess": number, "best": figures.choice(verdict.best)}
         if verdict.skill == 100:
-            return _("{guess} was one of the best guesses, which are underlined: {best}.", **values)
+            return _("{guess} was one of the best guesses: {best}.", **values)
+        if guess.answer is Answer.CORRECT:
+            return _("{guess} was bold, and it paid off. Safer: {best}.", **values)
         if guess.number not in before:
-            return _("{guess} was already ruled out, and the best guesses are underlined: {best}.", **values)
-        return _(
-            "{guess} was too far from the middle, and the best guesses are underlined: {best}.", **values
-        )
+            return _("{guess} was already ruled out. Better: {best}.", **values)
+        return _("{guess} was far from the middle. Better: {best}.", **values)
 
 
-def _points(amount: Fraction) -> str:
-    return str(figures.whole(float(abs(amount))) or _("less than 1"))
+def _is_decided(played: Round) -> bool:
+    return played.result in (Result.WON, Result.LOST)
 
 
-def _account(played: Round, review: Review, par: Fraction) -> list[str]:
-    if average := figures.whole(float(par)):
-        perfect = ngettext(
-            "Perfect play averages {count} point.", "Perfect play averages {count} points.", average
+def _account(played: Round, review: Review) -> Iterator[str]:
+    """All that was gained comes before what was lost, so that no sum on the way falls below zero."""
+    par = review.par or ZERO
+    average, gain, luck = (figures.whole(float(amount)) for amount in (par, review.gain, review.luck))
+    if average:
+        yield ngettext(
+            "Perfect play scores {count} point on average.",
+            "Perfect play scores {count} points on average.",
+            average,
         )
     else:
-        perfect = _("Perfect play averages less than 1 point.")
-    if review.luck < 0:
-        luck = "took"
-    elif review.luck > review.cost:
-        luck = "added"
-    elif review.luck:
-        luck = "gave back"
-    else:
-        luck = ""
-    choices = _(_ACCOUNTS[bool(review.cost), luck], cost=_points(review.cost), luck=_points(review.luck))
-    account = [paragraph(perfect, choices)]
-    if played.position.hints:
-        gross = par - review.cost + review.luck + review.gain
-        price = round_half_up(gross.numerator, gross.denominator) - played.points
-        account.append(
-            _(_HINT_ACCOUNTS[bool(review.gain), bool(price)], gain=_points(review.gain), price=price)
+        yield _("Perfect play scores less than 1 point on average.")
+    if gain > 0:
+        yield ngettext(
+            "What the hints told you added {count} point.",
+            "What the hints told you added {count} points.",
+            gain,
         )
-    return account
-
-
-def _costliest(played: Round, review: Review) -> str:
-    worst = max(review.verdicts, key=lambda verdict: verdict.cost)
-    guess, before = worst.step.clue, worst.step.before
-    if not worst.cost or not isinstance(guess, Guess):
-        if played.result is Result.LOST:
-            return _("You played perfectly: only luck was against you.")
-        return _("You played perfectly: every guess was one of the best.")
-    if guess.number not in before:
-        return _("Costliest guess: {guess}, which was already ruled out.", guess=figures.number(guess.number))
-    below = before.count_below(guess.number)
-    values = {"guess": figures.number(guess.number), "above": figures.number(len(before) - 1 - below)}
-    if guess.answer is Answer.CORRECT:
-        return ngettext(
-            "Costliest guess: {guess}, which won by luck: it was too far from the middle, "
-            "with {count} number below it and {above} above.",
-            "Costliest guess: {guess}, which won by luck: it was too far from the middle, "
-            "with {count} numbers below it and {above} above.",
-            below,
-            **values,
+    if luck > 0:
+        yield ngettext("Good luck added {count} point.", "Good luck added {count} points.", luck)
+    elif luck < 0:
+        yield ngettext("Bad luck took {count} point away.", "Bad luck took {count} points away.", -luck)
+    exact = par - review.cost + review.luck + review.gain
+    before_hints = round_half_up(exact.numerator, exact.denominator)
+    within_reach = average + max(gain, 0) + luck
+    if review.cost and within_reach > before_hints:
+        yield ngettext(
+            "That makes {count} point, and weaker guesses lost {lost} of it.",
+            "That makes {count} points, and weaker guesses lost {lost} of them.",
+            within_reach,
+            lost=within_reach - before_hints,
         )
-    return ngettext(
-        "Costliest guess: {guess}, which was too far from the middle, "
-        "with {count} number below it and {above} above.",
-        "Costliest guess: {guess}, which was too far from the middle, "
-        "with {count} numbers below it and {above} above.",
-        below,
-        **values,
-    )
+    if price := before_hints - played.points:
+        yield ngettext("Taking hints cost you {count} point.", "Taking hints cost you {count} points.", price)
+    yield ngettext("You scored {count} point.", "You scored {count} points.", played.points)
 
 
 WORDS = ClassicWords

@@ -3,8 +3,8 @@
 from guessgame.model.families.base import Draw
 from guessgame.model.families.halves import Halves
 from guessgame.model.refusal import N_
+from guessgame.model.rules import Rules
 from guessgame.wording.families.puzzle import Illustration, PuzzleWords
-from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
 
 
@@ -15,15 +15,12 @@ class HalvesWords(PuzzleWords):
         "A wrong guess leaves the numbers on one side of it, and I always leave you the bigger side. "
         "So make both sides the same size: guess the middle."
     )
-    example = Halves.from_key("halves-2")
+    example = Halves.example(Rules(1, 9, 4))
     illustrations = (
-        Illustration((6,), Draw(1), N_("Guess 6, and I leave you five numbers.")),
-        Illustration((4,), Draw(5), N_("Guess the middle, and I can leave you only three.")),
-        Illustration((4, 6), Draw(5), N_("The middle again leaves one, and you have a chance left for it.")),
+        Illustration((8,), Draw(1), N_("Guess 8, and I leave you seven numbers.")),
+        Illustration((5,), Draw(6), N_("Guess the middle, and I can leave you only four.")),
+        Illustration((5, 7), Draw(8), N_("Four have two middles, and either leaves two at most.")),
     )
-
-    def twist(self) -> str:
-        return _("After each guess I say greater or less.")
 
 
 WORDS = HalvesWords

@@ -1,16 +1,18 @@
 """What the puzzles' sentences share."""
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import ClassVar, NamedTuple
 
 from guessgame.model.families.base import Draw
-from guessgame.model.families.puzzle import Puzzle
+from guessgame.model.families.puzzle import Puzzle, Shortfall
 from guessgame.model.levels import Level
+from guessgame.model.position import Position
 from guessgame.model.round import Round
 from guessgame.play import Ending
 from guessgame.wording import figures, play
 from guessgame.wording.families.base import Opening, Words
-from guessgame.wording.language import _, listing, paragraph
+from guessgame.wording.language import _, listing, ngettext, paragraph
 from guessgame.wording.picture import Picture, Sign
 
 
@@ -29,6 +31,14 @@ class Idea(NamedTuple):
     pictures: tuple[tuple[Picture, str], ...]
 
 
+class Reason(NamedTuple):
+    """Why the opponent can get away, and what to mark on the tiles."""
+
+    words: str
+    marked: Sequence[int]
+    bracket: tuple[Sequence[int], str] | None = None
+
+
 class PuzzleWords(Words):
     level: Puzzle
 
@@ -36,67 +46,76 @@ class PuzzleWords(Words):
     sign: ClassVar[Sign]
     motto: ClassVar[str]
     explanation: ClassVar[str]
-    example: ClassVar[Level]
+    example: ClassVar[Level]  # Never one of the book's.
     illustrations: ClassVar[tuple[Illustration, ...]]
 
     def title(self) -> str:
-        return _("{chapter} {serial}", chapter=_(self.level.title), serial=self.level.serial)
+        chapter = _(self.level.title)
+        return (
+            _("{chapter} {serial}", chapter=chapter, serial=self.level.serial)
+            if self.level.serial
+            else chapter
+        )
 
     def task(self) -> str:
-        return _(
-            "Narrow the numbers from {low} to {high} down to one, and guess it.",
-            **figures.ends(self.level.rules),
-        )
+        return _("Catch me among the numbers from {low} to {high}.", **figures.ends(self.level.rules))
 
     def means(self) -> list[str]:
         """What the player starts with."""
-        return [figures.chances(self.level.rules.chances)]
+        return [self.amount(self.level.rules.chances)]
 
     def particulars(self) -> list[str]:
         return [figures.span(self.level.rules.low, self.level.rules.high), *self.means()]
 
     def introduction(self) -> list[str]:
-        return [
-            paragraph(self.task(), _opponent()),
-            self.twist(),
-            paragraph(self.allowance(), _("That is just enough, if you make no mistake.")),
-        ]
+        return [paragraph(self.task(), _opponent()), *self._rules()]
 
     def opening(self, origin: str) -> Opening:
-        return Opening(self.twist(), _opponent(), paragraph(*self.introduction(), play.how()))
+        tiles = self.tiles_in_words(self.level.start())
+        return Opening(_(self.motto), "", paragraph(origin, *self.introduction(), tiles, play.how()))
 
     def how_to_play(self) -> list[str]:
-        return [*self.introduction(), self.note_on_tiles()]
+        return [paragraph(_opponent(), *self._rules(), self.note_on_tiles())]
 
-    def review(self, ending: Ending) -> list[str]:
-        played = ending.record.round
-        if played.position.found:
-            return [_("Solved! You made no mistake.")]
-        told = []
-        if (slip := ending.review.first_slip) is not None:
-            told.append(
-                _(
-                    "The mistake was {guess}, on turn {turn}. For a sure win, guess: {best}.",
-                    turn=slip + 1,
-                    guess=played.position.guesses[slip].number,
-                    best=figures.choice(ending.review.verdicts[slip].best),
-                )
-            )
-        if played.lie_told:
-            told.append(_("I dodged you: {secret} fits all my answers but one.", secret=played.secret))
-        elif played.over:
-            told.append(_("I dodged you: {secret} fits all my answers.", secret=played.secret))
-        return told
+    def _rules(self) -> list[str]:
+        return [*filter(None, [self.twist()]), paragraph(self.allowance(), _("That is just enough."))]
+
+    def reason(self, position: Position) -> Reason:
+        """For the position just after a slip."""
+        shortfall = self.level.shortfall(position)
+        if self.level.is_lost(position):
+            return Reason(self.cause_of_loss(position) or _("You have no chances left."), ())
+        return Reason(
+            paragraph(self.count_of(shortfall, position), self.reach(shortfall, position)), shortfall.numbers
+        )
+
+    def count_of(self, shortfall: Shortfall, position: Position) -> str:
+        return ngettext("{count} number is left.", "{count} numbers are left.", shortfall.need)
+
+    def reach(self, shortfall: Shortfall, position: Position) -> str:
+        return ngettext(
+            "With {count} chance you can search only {most}.",
+            "With {count} chances you can search only {most}.",
+            shortfall.chances,
+            most=shortfall.have,
+        )
+
+    def summing_up(self, ending: Ending) -> str:
+        if not ending.record.round.position.found:
+            return ""
+        if ending.tries and ending.tries.slips:
+            return ngettext("Solved, after {count} slip.", "Solved, after {count} slips.", ending.tries.slips)
+        return _("Solved without a slip.")
 
     def idea(self) -> Idea:
         pictures = []
         for guesses, draw, caption in self.illustrations:
             played = reduce(Round.guess, guesses, Round.of_level(self.example, draw))
-            pictures.append((Picture.of(played.position), _(caption)))
+            pictures.append((Picture.of(self.example, played.position), _(caption)))
         example = _("For example: {puzzle}.", puzzle=listing(*type(self)(self.example).particulars()))
         title = _("The idea of {chapter}", chapter=_(self.level.title))
         return Idea(title, _(self.explanation), example, tuple(pictures))
 
 
 def _opponent() -> str:
-    return _("I pick no number. I dodge you for as long as any number fits my answers.")
+    return _("I pick no number. I get away whenever I can, so leave me nowhere to hide.")
