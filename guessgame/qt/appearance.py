@@ -13,7 +13,7 @@ _TEXT_STEPS = range(-2, 7)
 _STEP = 1.1
 _SMALLEST = QSize(480, 560)
 # In font sizes: the window as it first opens, and the least that the parts need stacked or side by side.
-_USUAL = (79, 48)
+_USUAL = (72, 46)
 _LEAST = ((34.2, 40), (48, 33))
 
 
@@ -48,7 +48,7 @@ class Appearance(QObject):
         )
         Animation.enabled = settings[options.ANIMATIONS] and not self._desktop.wants_reduced_motion
         self._applying = True
-        theme.apply(colours, self._pixels_at(self._text_step))
+        theme.apply(colours, self._pixels_at(self._text_step), _STEP**self._text_step)
         self._applying = False
 
     def remember_geometry(self) -> None:

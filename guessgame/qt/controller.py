@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from guessgame.model.clues import Answer
-from guessgame.model.levels import DAILY, Level, Place
+from guessgame.model.levels import Level, Place
 from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request, Saving, StoreStatus
 from guessgame.store import RoundGoneError, UnavailableError, options
@@ -77,7 +77,7 @@ class Controller(QObject):
 
     def guess(self, text: str) -> None:
         def guess() -> None:
-            self._game.guess(text)
+            self._game.guess(text, lenient=True)
             self.entry_used.emit()
 
         if not self.follow_calendar():  # A timer does not count the time that a laptop sleeps.
@@ -91,6 +91,15 @@ class Controller(QObject):
 
     def undo(self) -> None:
         self._move(self._game.undo)
+
+    def take_back(self) -> None:
+        self.entry_used.emit()
+        self._move(self._game.undo, _("Your slip is taken back."))
+
+    def show_answer(self) -> None:
+        self._game.show_answer()
+        self._show(speak=False)
+        self.spoke.emit(self.scene.note.words)
 
     def pause(self, paused: bool) -> None:
         self._game.pause(paused)
@@ -131,17 +140,14 @@ class Controller(QObject):
     def new_game(self) -> None:
         self.begin(self._game.next_request())
 
+    def repeat(self) -> None:
+        self.begin(self._game.repeat_request())
+
     def choose_level(self, level: Level) -> None:
         self.begin(Request(level, reverse=self._game.snapshot().reverse))
 
-    def set_reverse(self, wanted: bool) -> None:
-        if wanted:
-            self.begin(Request(reverse=True))
-        else:
-            self.return_to_round()
-
-    def return_to_round(self) -> None:
-        self._game.return_to_round()
+    def visit(self, place: Place) -> None:
+        self._game.visit(place)
         self._show_beginning()
 
     def begin(self, request: Request) -> None:
@@ -159,6 +165,8 @@ class Controller(QObject):
     def follow_calendar(self) -> bool:
         if swapped := self._game.follow_calendar():
             self._show_beginning()
+        elif (week := self.scene.snapshot.week) and week.today != self._game.today:
+            self.refresh()
         self._await_midnight()
         return swapped
 
@@ -171,7 +179,7 @@ class Controller(QObject):
             self._clock_timer.stop()
 
     def _await_midnight(self) -> None:
-        if self.scene.level.key == DAILY and not self.scene.position.steps:
+        if self.scene.snapshot.place in (Place.DAILY, Place.DAILY_NUMBER):
             self._midnight_timer.start(int(self._game.until_midnight.total_seconds() * 1000) + 1)
         else:
             self._midnight_timer.stop()
@@ -200,7 +208,7 @@ class Controller(QObject):
                 self.noticed.emit(trouble.notice(item))
         return paragraph(*map(trouble.notice, notices))
 
-    def _move(self, move: Callable[[], None]) -> None:
+    def _move(self, move: Callable[[], None], preface: str = "") -> None:
         try:
             move()
         except InputError as error:
@@ -208,7 +216,7 @@ class Controller(QObject):
         except RoundGoneError as error:
             self._lose_round(error)
         else:
-            self._show()
+            self._show(preface=preface)
 
     def _lose_round(self, error: RoundGoneError) -> None:
         words = paragraph(trouble.gone(error), _("Here is a new one."))

@@ -8,21 +8,22 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
 from guessgame import languages
+from guessgame.model.levels import Place
 from guessgame.model.refusal import N_
 from guessgame.play import Request
 from guessgame.qt.page import Page
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import Option, Settings, options
+from guessgame.wording.actions import Command
 from guessgame.wording.language import _, isolated
 from guessgame.wording.scene import Scene, Stage
 
 Key = QKeySequence.StandardKey
 SWITCHES = {
-    options.HOW_TO_PLAY: (N_("&How to Play"), "F1"),
-    options.NUMBER_SQUARE: (N_("&Number Square"), ""),
-    options.STOPWATCH: (N_("&Stopwatch"), ""),
-    options.ANIMATIONS: (N_("&Animations"), ""),
-    options.HIGH_CONTRAST: (N_("High &Contrast"), ""),
+    options.NUMBER_SQUARE: N_("&Number Square"),
+    options.STOPWATCH: N_("&Stopwatch"),
+    options.ANIMATIONS: N_("&Animations"),
+    options.HIGH_CONTRAST: N_("High &Contrast"),
 }
 
 
@@ -44,13 +45,16 @@ class Menus(QMenuBar):
         self._fill_help(self._add_menu(_("&Help")))
 
     def show_scene(self, scene: Scene) -> None:
-        stage = None if self._page.shows_book else scene.stage
-        self._hint.setEnabled(stage is Stage.GUESSING)
+        stage = scene.stage
+        self._hint.setEnabled(stage is Stage.GUESSING and scene.level.offers_hints)
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED))
         self._pause.setChecked(scene.stage is Stage.PAUSED)
         self._reverse.setChecked(scene.stage is Stage.ANSWERING)
         self._undo.setVisible(stage is Stage.ANSWERING)
-        self._copy.setEnabled(stage is Stage.REVIEW and scene.level.offers_ranking)
+        self._take_back.setVisible(scene.offers(Command.TAKE_BACK))
+        self._copy.setEnabled(scene.offers(Command.COPY))
+        for action in (self._new_game, self._guide):
+            action.setEnabled(stage is not Stage.BOOK)
         for switch, action in self._switches.items():
             action.setChecked(self._settings[switch])
 
@@ -58,17 +62,25 @@ class Menus(QMenuBar):
         page = self._page
         controller = page.controller
         add = partial(self._add, menu)
-        add(_("&New Game"), controller.new_game, Key.New)
+        self._new_game = add(_("&New Game"), controller.new_game, Key.New)
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
         add(_("R&epeat the Answer"), page.repeat_answer, "F2")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
+        self._take_back = add(_("&Take It Back"), controller.take_back, Key.Undo)
         menu.addSeparator()
-        add(_("Puzzle &Book"), page.toggle_book, "Ctrl+B")
-        add(_("&Daily Puzzle"), lambda: controller.begin(Request(daily=True)), "Ctrl+D")
+        add(_("Back t&o Play"), partial(controller.visit, Place.PLAY), "Ctrl+G")
+        add(_("Pu&zzles"), partial(controller.visit, Place.PUZZLES), "Ctrl+B")
+        add(_("&Daily Puzzle"), partial(controller.visit, Place.DAILY), "Ctrl+D")
+        add(_("Daily Num&ber"), lambda: controller.begin(Request(daily=True)))
         add(_("Play a &Code…"), lambda: page.dialogs.enter_code(), "Ctrl+K")
         add(_("&Make a Code…"), lambda: page.dialogs.make_code())
-        self._reverse = add(_("&You Think, I Guess"), controller.set_reverse, "Ctrl+R", checked=False)
+        self._reverse = add(
+            _("&You Think, I Guess"),
+            lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),
+            "Ctrl+R",
+            checked=False,
+        )
         menu.addSeparator()
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
@@ -80,8 +92,8 @@ class Menus(QMenuBar):
 
     def _fill_view(self, menu: QMenu) -> None:
         self._switches = {
-            switch: self._add(menu, _(words), partial(self.option_chosen.emit, switch), key, checked=True)
-            for switch, (words, key) in SWITCHES.items()
+            switch: self._add(menu, _(words), partial(self.option_chosen.emit, switch), checked=True)
+            for switch, words in SWITCHES.items()
         }
         menu.addSeparator()
         self._add(menu, _("La&rger Text"), lambda: self.text_size_stepped.emit(1), "Ctrl++", "Ctrl+=")
@@ -106,6 +118,7 @@ class Menus(QMenuBar):
 
     def _fill_help(self, menu: QMenu) -> None:
         page = self._page
+        self._guide = self._add(menu, _("&How to Play"), page.toggle_guide, "F1")
         self._add(
             menu, _("&Keyboard Shortcuts"), lambda: page.dialogs.shortcuts(self.entries), "Ctrl+/", "Ctrl+?"
         )

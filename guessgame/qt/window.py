@@ -39,10 +39,7 @@ class MainWindow(QMainWindow):
         )
 
     def set_option(self, option: Option[T], value: T) -> None:
-        if option is options.HOW_TO_PLAY and not self.page.has_room_for_guide:
-            self.page.dialogs.how_to_play()
-        else:
-            self._settings[option] = value
+        self._settings[option] = value
         self._appearance.apply()
         self.page.follow_settings()
         self._update_menus()
@@ -92,7 +89,6 @@ class MainWindow(QMainWindow):
         self.menus.text_size_stepped.connect(self.step_text_size)
         self.menus.full_screen_toggled.connect(self.toggle_full_screen)
         self.menus.language_chosen.connect(self.choose_language)
-        self.page.view_changed.connect(self._update_menus)
 
     def _rebuild_page(self) -> None:
         notice = self.page.notice.text
@@ -102,12 +98,11 @@ class MainWindow(QMainWindow):
         self.page.show()
         self.page.start_speaking()
         self.page.notice.tell(notice)
-        self.controller.hold("book", False)
         self.controller.show_again()
 
     def _update_menus(self) -> None:
         self.menus.show_scene(self.controller.scene)
 
     def _show(self, scene: Scene) -> None:
-        self.setWindowTitle(f"{scene.mode} – {APP_NAME}" if scene.mode else APP_NAME)
+        self.setWindowTitle(f"{scene.heading} – {APP_NAME}" if scene.heading else APP_NAME)
         self._update_menus()

@@ -18,6 +18,7 @@ from tests.benchmarks.common import Figure, interleaved, ratio, timed
 from tests.desktop.screen import running
 
 REST, FRAME = 0.25, 1 / 60
+EASY = Request(LEVELS["easy"])
 
 
 class Counter(QObject):
@@ -44,9 +45,9 @@ def shown(window):
     return window
 
 
-def game_window(folder, level="easy"):
+def game_window(folder, request=EASY):
     game = Game(folder, Random(1))
-    window = app.build_window(game, Request(LEVELS[level]))
+    window = app.build_window(game, request)
     window.game = game
     return shown(window)
 
@@ -56,7 +57,10 @@ def type_next_guess(window):
     if game.snapshot().ending:
         window.controller.new_game()
     box = window.findChild(QWidget, "guess")
-    QTest.keyClicks(box, str(next_guess(game.snapshot().position)))
+    now = game.snapshot()
+    QTest.keyClicks(
+        box, str(now.level.best_guesses(now.position)[0] if now.level.prices else next_guess(now.position))
+    )
     QApplication.processEvents()
     return box
 
@@ -66,9 +70,9 @@ def press_enter(box):
     QApplication.processEvents()
 
 
-def latency(work):
+def latency(work, request, what):
     """Both sides start from rest, as they would after a player has thought."""
-    window, paints = game_window(work / "latency"), Counter(QEvent.Type.Paint)
+    window, paints = game_window(work / what, request), Counter(QEvent.Type.Paint)
     window.findChild(QWidget, "feedback").installEventFilter(paints)
 
     def answer():
@@ -84,13 +88,18 @@ def latency(work):
         print(file=rival.stdin, flush=True)
         return float(rival.stdout.readline())
 
-    arguments = map(str, (work / "bare.sqlite3", window.width(), window.height()))
+    arguments = map(str, (work / f"bare {what}.sqlite3", window.width(), window.height()))
     command = [sys.executable, "-m", "tests.benchmarks.bare_answer", *arguments]
     with running(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as rival:
         took = interleaved({"answer": answer, "bare": bare}, 50)
     window.close()
     budget = max(4, FRAME / took["bare"])  # Either is fast enough.
-    yield ratio("Enter to repainted answer, saving included", took["answer"], took["bare"], round(budget, 2))
+    yield ratio(
+        f"Enter to repainted answer in {what}, saving included",
+        took["answer"],
+        took["bare"],
+        round(budget, 2),
+    )
 
 
 def open_scores(window):
@@ -149,5 +158,7 @@ def timers(work):
 def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
     app.prepare(application)
-    for part in (latency, scores, timers):
+    yield from latency(work, EASY, "Easy")
+    yield from latency(work, Request(grade=7), "Prices")
+    for part in (scores, timers):
         yield from part(work)

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from guessgame.model.price_solver import Row
 from tests.desktop.screen import eventually, guess, running, window, xdotool
 from tests.support import GAME, code_for
 
@@ -100,3 +101,23 @@ def test_a_round_is_won_by_ear_alone(ears):
             guess((int(left[1]) + int(left[2] or left[1])) // 2)
             said = ears.hear("Incorrect!|Congratulations!")
         assert ("Congratulations!" in said, "Skill: 100" in said) == (True, True)
+
+
+def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
+    with window([*GAME, "--puzzle", "prices-9279332618"]):
+        said = ears.hear("10 costs 8")
+        assert ("".join(re.findall(r"costs (\d)", said)), "19 coins" in said) == ("9279332618", True)
+        guess(3)
+        assert "12 coins" in ears.hear("greater than 3")
+        xdotool("key", "Up")
+        ears.hear("4 would leave 3")
+        guess(7)
+        assert "both 4 and 5" in ears.hear("I can get away now")
+        xdotool("key", "ctrl+z")
+        said = ears.hear("taken back")
+        while "Congratulations!" not in said:
+            numbers, prices = zip(*re.findall(r"(\d+) costs (\d)", said), strict=True)
+            row = Row(tuple(map(int, prices)))
+            guess(numbers[row.safe_guesses(row.whole, row.cost(row.whole))[0]])
+            said = ears.hear("Incorrect!|Congratulations!")
+        assert "after 1 slip" in said

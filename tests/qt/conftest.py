@@ -2,6 +2,7 @@ import pytest
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
@@ -81,6 +82,11 @@ class Player:
     def tap(self, *numbers):
         for number in numbers:
             self.click("numberLine", pos=self.tile(number).center().toPoint())
+
+    def point_at(self, number):
+        spot = self["numberLine"].mapTo(self.window, self.tile(number).center().toPoint())
+        QTest.mouseMove(self.window.windowHandle(), spot)
+        self.settle()
 
     def select_row(self, index):
         board = self["board"]

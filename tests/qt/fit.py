@@ -4,12 +4,14 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QLabel, QScrollArea, QTabBar, QWidget
 
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import Button, Combo
+from guessgame.qt.widgets.buttons import Button
+from guessgame.qt.widgets.controls import Combo
 
 
 def _fits(widget):
     if isinstance(widget, Button):
-        return widget.text_pixels >= theme.em(0.68) and widget.height() >= theme.em(1.5)
+        has_room = widget.text_pixels >= theme.em(0.68) or not widget.shows_words
+        return has_room and widget.height() >= theme.em(1.5)
     if isinstance(widget, Combo):
         return widget.shown_text in (
             widget.currentText(),
@@ -20,11 +22,15 @@ def _fits(widget):
     return not widget.text() or (needed.width() <= widget.width() and needed.height() <= widget.height())
 
 
+def _is_worded(widget):
+    return isinstance(widget, QLabel) and widget.text()
+
+
 def clipped(top):
     """What is cut off by its own edges or by a parent's, or lies over a neighbour."""
     faults = []
     shown = [widget for widget in top.findChildren(QWidget) if widget.isVisible() and widget.window() is top]
-    texts = [widget for widget in shown if isinstance(widget, QLabel | Button | Combo)]
+    texts = [widget for widget in shown if isinstance(widget, Button | Combo) or _is_worded(widget)]
     for widget in texts:
         fits, parent = _fits(widget), widget.parentWidget()
         while parent and not isinstance(parent.parentWidget(), QScrollArea):

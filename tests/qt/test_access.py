@@ -139,22 +139,31 @@ def tab_stops(player):
 
 
 def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launch, qtbot):
-    player, top = launch(), ["difficulty", "puzzles", "daily", "player", "rulesText", "numberLine"]
+    player, top = launch(), ["play", "puzzles", "daily", "difficulty", "highScores", "player", "numberLine"]
     player.guess(50)
-    assert tab_stops(player) == ["guess", "submit", "hint", "board", "highScores", *top]
+    assert tab_stops(player) == ["guess", "submit", "board", "hint", "newGame", *top]
     player.guess(42)
     assert tab_stops(player) == [
         "newGame",
         *top,
-        "figures",
         "playerName",
-        "copyResult",
+        "figures",
         "board",
         "reviewText",
-        "highScores",
+        "details",
+        "copyResult",
     ]
     player.press("Ctrl+R", "H")
-    assert tab_stops(player) == ["correct", "higher", "undo", "board", "highScores", *top, "lower"]
+    assert tab_stops(player) == [
+        "correct",
+        "higher",
+        "board",
+        "reviewText",
+        "undo",
+        "backToRound",
+        *top,
+        "lower",
+    ]
     player.press("Ctrl+L")
     assert {"highScoreTable", "export", "clear", "review", "close", "scoresLevel"} <= set(tab_stops(player))
     player.press("Ctrl+Tab", "Ctrl+Tab")
@@ -169,7 +178,8 @@ def test_the_stopwatch_can_be_hidden_and_still_counts(launch):
     player.clock.time += 3
     player.guess(42)
     assert not player["stopwatch"].isVisible()
-    assert "3.0 seconds" in player["detail"].text()
+    player.click("details")
+    assert "3.0 seconds" in player["account"].text()
 
 
 def test_what_was_said_is_not_left_on_the_widget_to_be_heard_again(launch, monkeypatch):

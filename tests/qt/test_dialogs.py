@@ -33,7 +33,7 @@ def test_names_stay_text_and_any_round_reopens(launch, folder):
     assert [row[1] for row in table] == AWKWARD_NAMES
     assert table[0][:6] == ["1st", "<b>x</b>", "6", "0", "0:01.0", "50"]
     player.press("Return")
-    assert "Costliest guess: 95" in player["review"].text()
+    assert "Your weakest guess was 95" in player["review"].text()
     assert player.rows()[0].endswith("best guesses 37 to 64; skill 41")
     worded = [label for label in player.window.findChildren(QLabel) if label.text()]
     assert any("<b>x</b>" in label.text() for label in worded)
@@ -71,6 +71,7 @@ def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folde
     qtbot.waitUntil(player["clear"].isEnabled)
     player.press("Esc")
     assert stored(folder) == (before[1:] if agree else before)
+    player.press("F1")
     assert (player["best"].text() == "") == agree
     backups = list(folder.glob("scores-backup-20*"))
     assert len(backups) == agree

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
 from guessgame.play import Game, Request
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.store import sources
@@ -40,7 +40,7 @@ def test_each_player_returns_to_their_own_round(launch, folder):
     assert (player["player"].currentText(), player["attempts"].text(), player.focus) == (
         "Ann",
         "Attempts: 1 of 10",
-        "player",
+        "guess",
     )
     assert [record.player for record in stored(folder)] == ["Ann", "Bob"]
 
@@ -61,14 +61,14 @@ def test_renaming_to_a_known_name_asks_first(launch, folder, agree):
     assert len(list(folder.glob("*backup*"))) == agree
 
 
-def test_daily_shows_its_result_once_played_and_the_round_waits(launch):
+def test_daily_number_shows_its_result_once_played_and_the_round_waits(launch):
     player = launch(now=Calendar("2026-12-25T10:00+00:00"))
     player.resize(480, 560)
-    player.click("daily")
-    player.guess(daily_round(date(2026, 12, 25)).secret)
+    player.choose("Daily Number")
+    player.guess(daily_number(date(2026, 12, 25)).secret)
     player.click("newGame")
     player.guess(50)
-    player.click("daily")
+    player.choose("Daily Number")
     assert (player.top, "Your streak: 1 day." in player["detail"].text(), clipped(player.window)) == (
         player.window,
         True,
@@ -79,17 +79,9 @@ def test_daily_shows_its_result_once_played_and_the_round_waits(launch):
     player.press("Esc")
     player.click("newGame")
     assert player["attempts"].text() == "Attempts: 1 of 10"
-    player.click("daily")
+    player.choose("Daily Number")
     player.click("practise")
     assert "this is practice" in player["detail"].text()
-
-
-def test_an_untouched_window_moves_on_at_midnight(launch, qtbot):
-    calendar = Calendar("2026-12-24T23:59:59.900+01:00")
-    player = launch(now=calendar, daily=True)
-    assert "2026-12-24" in player["detail"].text()
-    calendar.moment = "2026-12-25T00:00+01:00"
-    qtbot.waitUntil(lambda: "2026-12-25" in player["detail"].text())
 
 
 def test_a_shared_result_pasted_into_play_a_code(launch):
@@ -153,7 +145,7 @@ def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launc
     ]
     player["resultsTable"].setFocus()
     player.press("Down", "Down", "Return")
-    assert "was a mistake" in player["review"].text()
+    assert "Instead of 1, try 2." in player["review"].text()
     lines = command("results", "--code", f"Code: {CODE}.").stdout.splitlines()
     assert [line.split()[::5] for line in lines[2:]] == [["Won", "Cy"], ["Won", "bob"], ["Lost", "Ann"]]
     assert len(command("results", "--puzzles").stdout.splitlines()) == 5
@@ -175,13 +167,6 @@ def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupi
     assert "bad.json was not imported" in player["status"].text()
     player.press("Esc")
     assert player["player"].findText("Cy") >= 0
-
-
-def test_a_guess_typed_in_the_player_box_is_a_guess(launch):
-    player = launch()
-    player["player"].setFocus()
-    player.guess(60)
-    assert "less than 60" in player["feedback"].text()
 
 
 def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot):

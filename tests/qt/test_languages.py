@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from datetime import date
 from gettext import NullTranslations
 
 import pytest
@@ -24,7 +25,7 @@ from guessgame.qt.style import painting
 from guessgame.store import Settings, options
 from guessgame.wording import language
 from tests.qt.fit import clipped
-from tests.support import code_for, store_round
+from tests.support import code_for, solve, store_round
 from tests.test_catalogues import tool
 
 NAME = "000"
@@ -75,14 +76,16 @@ def tour(player, look):
     for chapter in CHAPTERS:
         play(Request(puzzle=chapter[0].key), *range(chapter[0].rules.high, 0, -1))
         dialog(window.page.dialogs.idea)
-    play(Request(), 50, window.page.toggle_book, window.page.toggle_book, lambda: player.resize(1106, 672))
+    play(Request(day=date(2026, 3, 1)), 2, controller.show_answer, controller.take_back)
+    play(Request(grade=1), lambda: solve(player.game), lambda: player.click("puzzles"))
+    play(Request(), 50, window.page.toggle_guide, 42, lambda: dialog(window.page.dialogs.details))
+    play(Request(), 50, lambda: player.resize(1080, 690))
     dialogs = window.page.dialogs
     for opening in (
         *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
         *(
             dialogs.new_player,
             dialogs.rename_player,
-            dialogs.how_to_play,
             lambda: dialogs.shortcuts(window.menus.entries),
         ),
         lambda: dialogs.confirm_merging(NAME, print),
@@ -90,7 +93,7 @@ def tour(player, look):
         dialog(opening)
     dialogs.scores()
     player.settle()
-    for subject in ("1 100 10 0", "daily", "codes", "book"):
+    for subject in ("1 100 10 0", "days", "daily", "codes", "book"):
         player["scoresLevel"].setCurrentIndex(player["scoresLevel"].findData(subject))
         player["scoresLevel"].activated.emit(0)
         for _ in range(4):
@@ -178,7 +181,8 @@ def test_a_longer_pseudo_language_shows_nothing_untranslated_or_clipped(launch, 
         assert clipped(top) == []
 
     tour(launch(), look)
-    never_translated = rf"guessgame|{re.escape(str(folder))}|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b"
+    never_translated = rf"guessgame|{re.escape(str(folder))}|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b|<qt>"
+    never_translated += "|Mon|Tue|Wed|Thu|Fri|Sat|Sun"  # Qt's own.
     assert [text for text in seen if re.search("[A-Za-z]", re.sub(never_translated, "", text))] == []
     assert len(seen) > 300
 
@@ -219,10 +223,10 @@ def test_arabic_is_mirrored_but_up_is_still_greater_and_figures_keep_their_order
     player = launch(language="ar")
     assert player.tile(1).left() > player.tile(10).left()
     assert player.tile(100).top() < player.tile(10).top()
-    assert player["answer"].x() < player["numberLine"].x() < player["howToPlay"].x()
+    assert player["answer"].x() < player["numberLine"].x()
     assert left_to_right(player["difficulty"].currentText(), "1–100")
     assert not left_to_right("ع 1–100", "1–100")
     player.window.controller.begin(Request(code="0EKK-05CV-C6K1-GGPN-97AQ-35RK-8D1S"))
+    assert left_to_right(player["detail"].text(), "0EKK-05CV-C6K1")
     player.guess(-1234)
     assert left_to_right(player["feedback"].text(), "-1234")
-    assert left_to_right(player["rules"].text().split("\n")[0], "0EKK-05CV-C6K1")

@@ -3,7 +3,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QApplication
 
-from guessgame.model.daily import daily_round
+from guessgame.model.daily import daily_number
 from tests.support import Calendar, code_for, command, exported, stored
 
 
@@ -16,7 +16,8 @@ def test_one_lie_is_unmasked_only_at_the_end(launch):
     player = launch(secret=1)
     player.guess(42)
     assert player.rows()[1].startswith("Guess 2: 30, less (lie)")
-    assert "I lied on turn 2" in player["review"].text()
+    player.click("details")
+    assert "I lied on turn 2" in player["account"].text()
     assert exported()[0]["lie_turn"] == 2
 
 
@@ -54,8 +55,9 @@ def test_a_code_from_the_terminal_gives_the_same_round_in_the_window(launch):
     player.guess(code[-1].lower())
     player.guess(exported()[0]["secret"])
     assert "Congratulations" in player["feedback"].text()
-    assert code in player["detail"].text()
     assert not player["playerName"].isVisible()
+    player.click("details")
+    assert code in player["account"].text()
 
 
 def test_a_teacher_makes_a_code_for_the_level_in_play(launch):
@@ -75,15 +77,15 @@ def test_restarting_with_the_same_code_gives_no_chance_back(launch):
     assert launch(code=code_for("hard", 9))["attempts"].text() == "Attempts: 1 of 3"
 
 
-def test_the_daily_puzzle_in_a_window_left_open_overnight(launch):
+def test_the_daily_number_in_a_window_left_open_overnight(launch):
     calendar = Calendar("2026-12-24T23:59+01:00")
     player = launch(now=calendar)
-    player.press("Ctrl+D")
+    player.choose("Daily Number")
     assert "2026-12-24" in player["detail"].text()
     calendar.moment = "2026-12-25T00:00+01:00"
     player.press("Ctrl+L", "Esc")
     assert "2026-12-25" in player["detail"].text()
-    player.guess(daily_round(date(2026, 12, 25)).secret)
+    player.guess(daily_number(date(2026, 12, 25)).secret)
     player.click("copyResult")
     assert re.fullmatch(
         r"guessgame daily 2026-12-25: won in 1 of 10 attempts, skill \d+\.\n[●◐○]",

@@ -4,6 +4,7 @@ from guessgame import Result
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.qt.style import theme
 from tests.qt.fit import clipped
+from tests.qt.test_access import everything_said_about
 from tests.qt.test_square import picture, spots, surface
 from tests.support import stored
 
@@ -24,12 +25,12 @@ def test_the_round_waits_and_nothing_asks(launch, folder):
     assert (player.top, player["attempts"].text()) == (player.window, "Attempts: 0 of 3")
     player.tap(3)
     player.press("Ctrl+B", "Down", "Return")
-    assert player["difficulty"].currentText() == "Echo 1: 1–4, 3 chances"
+    assert player["heading"].text() == "Echo 1"
     player.click("puzzles")
     player.click("eggs-1")
     assert player["attempts"].text() == "Attempts: 1 of 3"
     player.click("puzzles")
-    player.click("backToRound")
+    player.click("play")
     assert (player["attempts"].text(), player["stopwatch"].text(), player.focus) == (
         "Attempts: 1 of 10",
         "0:00",
@@ -47,35 +48,79 @@ def test_a_restart_resumes_the_puzzle_with_the_round_behind_it(launch):
     first.guess(8, 4)
     second = launch(secret=1)
     assert second.rows() == first.rows()
-    second["difficulty"].setFocus()
-    second.press("Home")
+    second.click("play")
     assert (second.top, second["attempts"].text()) == (second.window, "Attempts: 1 of 10")
 
 
-def test_a_loss_points_to_the_slip_and_a_win_leads_on(launch, spoken):
+def underlined(player):
+    image, accent = player["numberLine"].grab().toImage(), theme.colours().accent
+    numbers = player.game.snapshot().level.rules.numbers
+    edges = {n: player.tile(n).adjusted(9, player.tile(n).height() - 3, -9, -2).toRect() for n in numbers}
+    played = [guess.number for guess in player.game.snapshot().position.guesses[-1:]]
+    return [n for n, edge in edges.items() if spots(image, accent, edge) and n not in played]
+
+
+def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(launch, spoken):
     player = launch(puzzle="echo-2")
     assert "I pick no number" in spoken[-1]
     player.guess(4)
     assert surface(picture(player, 4)) == theme.colours().accent
+    assert (player["detail"].text(), player.focus) == ("I can get away now.", "guess")
+    assert f"I can get away now. {player['review'].text()}" in spoken[-1]
+    assert [n for n in range(1, 8) if spots(picture(player, n), theme.colours().bad.solid)] == [1, 2, 3]
     while not (now := player.game.snapshot()).ending:
         player.guess(now.position.possible[0])
-    assert [n for n in range(1, 8) if spots(picture(player, n), theme.colours().good.solid)] == [3, 5]
-    assert (player["review"].text().endswith("underlined: 3, 5."), "guess: 3, 5." in spoken[-1]) == (
-        True,
-        True,
-    )
-    assert (player.focus, player["newGame"].text()) == ("newGame", "Try Again")
+    player.select_row(0)
+    assert (underlined(player), "3, 5" in everything_said_about(player.window)) == ([], False)
+    player.click("showMe")
+    assert (underlined(player), spoken[-1].endswith("Instead of 4, try 3, 5.")) == ([3, 5], True)
+    assert (player.focus, player["newGame"].text()) == ("takeBack", "Try Again")
     player.press("Return")
     solve(player)
     assert player["newGame"].text() == "Next Puzzle"
     assert not any(player[name].isVisible() for name in ("hint", "copyResult", "figures", "playerName"))
     player.press("Return")
-    assert player["difficulty"].currentData() == "echo-3"
+    assert player["heading"].text() == "Echo 3"
     player.click("puzzles")
-    assert (player["solved"].text(), player["echo-2"].accessibleName().endswith("solved")) == (
-        "1 of 24 solved",
-        True,
+    assert (player["solved"].text(), player["echo-2"].accessibleName()) == (
+        "1 of 30 solved",
+        "Echo 2: 1–7, 4 chances, solved",
     )
+
+
+def test_take_it_back_keeps_the_good_guesses_and_the_clock(launch):
+    player = launch(puzzle="halves-3")
+    player.guess(8)
+    good = player.rows()
+    player.clock.time += 9
+    player.guess(1, 2)
+    player.press("Ctrl+Z")
+    assert (player.rows(), player["stopwatch"].text(), player["takeBack"].isVisible()) == (
+        good,
+        "0:09",
+        False,
+    )
+    assert launch().rows() == good
+
+
+@pytest.mark.parametrize(("key", "attempts"), [("halves-3", 1), ("echo-3", 2), ("liar-3", 3)])
+def test_typing_a_ruled_out_number_is_free_unless_it_is_a_fair_move(launch, key, attempts):
+    player = launch(puzzle=key)
+    player.guess(*[8, 10][: min(attempts, 2)])
+    position = player.game.snapshot().position
+    player.guess(next(n for n in range(12, 0, -1) if n not in position.possible))
+    assert len(player.rows()) == attempts
+
+
+def test_liar_counts_plain_and_striped_and_shows_what_either_answer_would_leave(launch):
+    player = launch(puzzle="liar-3")
+    player.guess(8)
+    assert player["detail"].text().endswith("7 plain, 7 striped.")
+    player.point_at(4)
+    assert player["detail"].text().splitlines() == [
+        "If I say greater than 4: 3 plain, 10 striped.",
+        "If I say less than 4: 3 plain, 3 striped.",
+    ]
 
 
 def test_a_broken_egg_is_drawn(launch):
@@ -103,14 +148,10 @@ def test_each_chapter_and_its_idea_fit_the_smallest_window(launch, chapter):
     assert (player.top.windowTitle(), clipped(player.top)) == (f"The idea of {chapter[0].title}", [])
 
 
-def test_the_ways_back_from_the_book_and_from_a_puzzle(launch):
-    player = launch(puzzle="halves-1")
-    player.click("puzzles")
-    player.click("puzzles")
-    player.guess(1, 2)
-    assert spots(picture(player, 2), theme.colours().good.solid)
+def test_a_puzzle_leads_back_to_the_book_at_its_own_button(launch):
+    player = launch(puzzle="eggs-2")
     player.click("leavePuzzle")
-    assert player["difficulty"].currentData() == "easy"
+    assert player.focus == "eggs-2"
 
 
 def test_the_round_behind_the_book_is_left_alone(launch):

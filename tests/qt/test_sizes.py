@@ -9,7 +9,16 @@ from guessgame.qt.style import theme
 from tests.qt.fit import clipped
 from tests.support import store_round
 
-ALWAYS_IN_SIGHT = ("difficulty", "feedback", "attempts", "highScores", "newGame", "numberLine", "board")
+ALWAYS_IN_SIGHT = (
+    "difficulty",
+    "feedback",
+    "attempts",
+    "highScores",
+    "numberLine",
+    "play",
+    "puzzles",
+    "daily",
+)
 
 
 @pytest.mark.parametrize("size", [(480, 560), (683, 740), (1366, 560), (1920, 1080)], ids=str)
@@ -62,19 +71,25 @@ def test_text_grows_with_the_window_and_on_request(launch):
     square = player["numberLine"]
     assert all(
         square.width() * square.height() > 2 * player[name].width() * player[name].height()
-        for name in ("answer", "board", "howToPlay")
+        for name in ("answer", "howToPlay")
     )
 
 
-def test_how_to_play_folds_away_but_can_still_be_read(launch):
+@pytest.mark.parametrize("size", [(480, 560), (1080, 690)], ids=str)
+def test_how_to_play_stands_in_the_boards_place_until_the_first_guess_and_comes_back_on_f1(launch, size):
     player = launch()
-    player.resize(480, 560)
-    assert not player["howToPlay"].isVisible()
+    player.resize(*size)
+
+    def shown():
+        return [name for name in ("howToPlay", "board") if player[name].isVisible()]
+
+    assert (shown(), "10 chances" in player["rules"].text()) == (["howToPlay"], True)
+    player.guess(50)
+    assert shown() == ["board"]
     player.press("F1")
-    assert (player.top.objectName(), "from 1 to 100" in player["rules"].text()) == ("howToPlaySheet", True)
-    player.press("Esc")
-    player.resize(1100, 680)
-    assert player["howToPlay"].isVisible()
+    assert shown() == ["howToPlay"]
+    player.guess(25)
+    assert shown() == ["board"]
 
 
 @pytest.mark.parametrize("screen", [(1920, 1040), (960, 500), (675, 344)], ids=str)

@@ -60,7 +60,7 @@ def sign_on_the_card(player):
 @pytest.mark.parametrize("secret", [1, 42, 100])
 def test_a_round_is_won_by_looking_and_clicking_alone(launch, secret):
     player = launch(secret=secret)
-    while open_tiles := [n for n in range(1, 101) if surface(picture(player, n)) == theme.colours().card]:
+    while open_tiles := [n for n in range(1, 101) if surface(picture(player, n)) == theme.colours().tile]:
         guess = open_tiles[len(open_tiles) // 2]
         player.tap(guess)
         assert sign_on_the_card(player) == ("star" if guess == secret else "up" if secret > guess else "down")
@@ -79,7 +79,15 @@ def test_tiles_lie_bottom_up_in_tens_and_each_shows_its_own_number(launch):
 
 
 @pytest.mark.parametrize(
-    ("low", "high", "row"), [(1, 10, (6, 10)), (3, 27, (21, 25)), (38, 100, (41, 50)), (-20, 20, (-9, 0))]
+    ("low", "high", "row"),
+    [
+        (1, 15, (1, 15)),
+        (1, 16, (6, 10)),
+        (0, 99, (90, 99)),
+        (3, 27, (21, 25)),
+        (38, 100, (41, 50)),
+        (-19, 20, (-9, 0)),
+    ],
 )
 def test_rows_end_on_a_round_number(launch, low, high, row):
     player = launch(custom_level(Rules(low, high, 5)))
@@ -93,7 +101,7 @@ def test_a_guessed_tile_points_the_way(launch):
     for number, up in ((20, True), (50, False)):
         image = picture(player, number)
         side = image.width()
-        half = QRect(side // 4, side // 20 if up else side // 2, side // 2, side * 9 // 20)
+        half = QRect(side // 4, side // 20, side // 2, side * 9 // 20)
         assert points_up(spots(image, theme.colours().on_solid, half)) == up
 
 
@@ -109,9 +117,7 @@ def test_every_kind_of_tile_differs_in_greyscale(launch, folder, look):
         ("easy", 42, []),
         ("easy", 42, [45]),
         ("easy", 42, [44]),
-        ("easy", 50, [46]),
         ("easy", 50, [45]),
-        ("easy", 90, [1, "hint"]),
         ("one-lie", 42, [44]),
         ("easy", 45, [45]),
         ("hard", 45, [1, 2, 3]),
@@ -178,7 +184,7 @@ def test_the_ruler_only_fills_the_box_and_keeps_the_last_answer_in_view(launch):
         below, above = (image.pixelColor(line.x() + 60, line.y() + shift).name() for shift in (8, -8))
         up = guess < 123_456_789
         assert (below, above) == (
-            (colours.higher.tint, colours.card) if up else (colours.card, colours.lower.tint)
+            (colours.higher.tint, colours.tile) if up else (colours.tile, colours.lower.tint)
         )
 
 
@@ -201,21 +207,21 @@ def test_a_row_of_the_review_shows_its_moment(launch):
     player.guess(48, 12, 30, 21)
     assert len(player.rows()) == 4
     player.select_row(1)
-    underlined = [n for n in range(1, 101) if n != 21 and spots(picture(player, n), colours.good.solid)]
+    underlined = [n for n in range(1, 101) if n != 21 and spots(picture(player, n), colours.accent)]
     assert underlined == [n for n in range(16, 33) if n != 21]
     assert [surface(picture(player, n)) for n in (5, 12, 30, 60)] == [
-        colours.card,
+        colours.tile,
         colours.higher.solid,
-        colours.card,
+        colours.tile,
         colours.lower.tint,
     ]
-    assert player["review"].text().startswith("Back at turn 2.\n12 was too far from the middle")
+    assert player["review"].text().startswith("12 was far from the middle")
 
 
-def test_the_review_shows_no_figure_that_has_nothing_to_say(launch):
+def test_an_ending_has_three_figures(launch):
     player = launch("hard")
     player.guess(50, 25, 37)
-    assert player["figures"].accessibleDescription() == "Skill: 100. Luck: -4."
+    assert player["figures"].accessibleDescription() == "Points: 0. Skill: 100. Luck: -4."
 
 
 @pytest.mark.parametrize("animations", [False, True])

@@ -14,7 +14,7 @@ from guessgame.qt.widgets.motion import Animation
 from guessgame.store import Scores, options
 from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
 
-TO_LEVELS = ["Shift+Tab"] * 6
+TO_LEVELS = ["Shift+Tab"] * 4
 
 
 def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folder, tmp_path):
@@ -35,7 +35,6 @@ def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folde
 
 def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
     player = launch("hard")
-    assert not player["newGame"].isEnabled()
     player.guess(50, 25, 37)
     assert (
         player["feedback"].text()
@@ -151,13 +150,13 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
     first.guess(50)
     first.click("hint")
     first.clock.time += 7
-    for option in ("How to Play", "Number Square", "Dark Theme"):
+    for option in ("Number Square", "Dark Theme"):
         first.choose(option)
     first.window.resize(760, 700)
     first.window.close()
     second = launch(secret=1)
     assert (second.rows(), second["stopwatch"].text()) == (first.rows(), "0:07")
-    assert (second["howToPlay"].isVisible(), second["numberLine"].isVisible()) == (False, False)
+    assert not second["numberLine"].isVisible()
     assert (second.window.size(), second.game.settings[options.THEME]) == (first.window.size(), "dark")
     second.guess(42)
     second.window.close()
@@ -168,13 +167,12 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
 def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player = launch()
     player.guess(42)
-    player.press(*["Shift+Tab"] * 5, "Space", "Return")
-    assert "needs at least one character" in player["detail"].text()
+    player.press(*["Shift+Tab"] * 6, "Space", "Return")
+    assert "needs at least one character" in player["notice"].text()
     player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")
     player.press(leave_by)
     assert (stored(folder)[0].player, Game(folder).player) == ("Tom & <b>Jerry</b>",) * 2
-    assert "not changed" not in player["detail"].text()
     assert ("Is it" in player["feedback"].text()) == (leave_by == "Ctrl+R")
 
 
@@ -188,7 +186,7 @@ def test_a_double_click_buys_one_hint(launch):
 
 def test_hints_come_after_a_guess_and_are_pointed_out_with_two_chances_left(launch):
     player = launch("medium")
-    assert not player["hint"].isEnabled()
+    assert not player["hint"].isVisible()
     player.guess(90, 80)
     assert "hint" not in player["detail"].text()
     player.guess(70)

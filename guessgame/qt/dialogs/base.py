@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import Button
+from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import column
 from guessgame.wording.language import _
@@ -25,7 +25,7 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox()
 
     def add_button(self, words: str, name: str, action: Callable[[], object], role: Role) -> Button:
-        button = Button(words, name, action, primary=role is Role.AcceptRole)
+        button = Button(words, name, action, Look.PRIMARY if role is Role.AcceptRole else Look.PLAIN)
         self.buttons.addButton(button, role)
         return button
 
@@ -69,4 +69,12 @@ def question(
     dialog.accepted.connect(agreed)
     dialog.lay_out(Label(words, wrap=True), width=26)
     decline.setFocus()
+    return dialog
+
+
+def message(parent: QWidget, title: str, words: str) -> Dialog:
+    dialog = Dialog(parent, title, "message")
+    close = dialog.add_close()
+    dialog.lay_out(Label(words, "status", wrap=True), width=26)
+    close.setFocus()
     return dialog

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QKeyEvent
@@ -9,15 +10,16 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessgame.model import codes
 from guessgame.model.entry import parse_name, parse_number
-from guessgame.model.levels import Level, Rules, custom_level, level_for
+from guessgame.model.levels import Level, Rules, custom_level, level_of
 from guessgame.model.refusal import InputError
+from guessgame.play import Request
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
-from guessgame.wording import play
+from guessgame.wording import daily, play
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph, refusal
 
@@ -117,12 +119,16 @@ def name_form(parent: QWidget, title: str, current: str, meaning: str, use: Call
     return Form(parent, title, [field], lambda: (parse_name(field.text()), meaning), _("Save"), use)
 
 
-def code_form(parent: QWidget, use: Callable[[str], None]) -> Dialog:
+def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> Dialog:
     field = Field("code", _("Code"))
     field.setPlaceholderText("XXXX-XXXX")
 
-    def read() -> tuple[str, str]:
-        played, code = codes.decode(codes.find(field.text()))
-        return code, words_for(level_for(played.rules)).summary()
+    def read() -> tuple[Request, str]:
+        request = Request.of_text(field.text(), today)
+        if request.code:
+            return request, words_for(codes.decode(request.code)[0].level).summary()
+        if request.puzzle:
+            return request, words_for(level_of(request.puzzle)).summary()
+        return request, daily.title(request.day) if request.day else ""
 
     return Form(parent, _("Play a Code"), [field], read, _("Play"), use)

@@ -1,14 +1,13 @@
 """A chapter's idea, with a worked example on a row of tiles."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from guessgame.qt.dialogs.base import Dialog
-from guessgame.qt.style import painting, theme
+from guessgame.qt.style import theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import STRETCH, column
-from guessgame.qt.widgets.tiles import Chart
+from guessgame.qt.widgets.square import Square
 from guessgame.wording.families.puzzle import Idea
 from guessgame.wording.picture import Picture
 
@@ -18,7 +17,7 @@ def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
     page = QWidget()
     scroller = QScrollArea(widgetResizable=True)
     steps = [
-        column(Label(caption, tone="muted", wrap=True), _TileRow(picture), gap=4)
+        column(Label(caption, tone="muted", wrap=True), _tile_row(picture), gap=4)
         for picture, caption in idea.pictures
     ]
     words = Label(idea.words, "ideaWords", wrap=True)
@@ -42,17 +41,9 @@ def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
     return dialog
 
 
-class _TileRow(QWidget):
-    def __init__(self, picture: Picture) -> None:
-        super().__init__()
-        self._picture = picture
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.em(3.4))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        numbers = self._picture.position.rules.numbers
-        chart = Chart(numbers, self, across=len(numbers))
-        with painting.on(self) as painter:
-            for number, face in self._picture.faces(numbers).items():
-                chart.paint(painter, [number], face)
+def _tile_row(picture: Picture) -> Square:
+    row = Square()
+    row.show_picture(picture)
+    row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    row.setFixedHeight(theme.em(8.5 if picture.level.prices else 3.2))
+    return row

@@ -10,8 +10,9 @@ from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.base import Dialog, question
 from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form
 from guessgame.qt.dialogs.idea import idea_sheet
+from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
-from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, how_to_play_sheet, shortcuts_sheet
+from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, shortcuts_sheet
 from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _
 
@@ -59,7 +60,7 @@ class Dialogs:
         )
 
     def enter_code(self) -> None:
-        self._present(code_form(self._window, self._play_code))
+        self._present(code_form(self._window, self._game.today, self._controller.begin))
 
     def make_code(self) -> None:
         shown = self._controller.scene.level
@@ -74,8 +75,9 @@ class Dialogs:
     def shortcuts(self, actions: list[QAction]) -> None:
         self._present(shortcuts_sheet(self._window, actions))
 
-    def how_to_play(self) -> None:
-        self._present(how_to_play_sheet(self._window, self._controller.scene.guide))
+    def details(self) -> None:
+        if ending := self._controller.scene.snapshot.ending:
+            self._present(details_sheet(self._window, ending))
 
     def idea(self) -> None:
         self._present(idea_sheet(self._window, puzzle_words_for(self._controller.scene.level).idea()))

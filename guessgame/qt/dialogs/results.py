@@ -14,6 +14,7 @@ from guessgame.wording.table import Table
 
 CODES = "codes"
 BOOK = "book"
+DAYS = "days"  # Of the daily puzzle.
 
 
 class ResultsPage(TablePage):
@@ -30,8 +31,8 @@ class ResultsPage(TablePage):
     def selected(self) -> Record | None:
         return None if self._row is None else self._finders[self._row]()
 
-    def prefer(self, contest: Contest) -> None:
-        self._wanted[CODES if isinstance(contest, str) else DAILY] = contest
+    def prefer(self, subject: str, contest: Contest) -> None:
+        self._wanted[subject] = contest
 
     def _fill(self) -> None:
         subject = self._subject
@@ -46,7 +47,12 @@ class ResultsPage(TablePage):
                 self._guarded(lambda: self._list(listed()))
 
         # There may be thousands to list, and the one in question need not wait for them.
-        everything = self._store.codes if subject == CODES else self._store.days
+        lists: dict[str, Callable[[], Sequence[Contest]]] = {
+            CODES: self._store.codes,
+            DAILY: self._store.days,
+            DAYS: self._store.puzzle_days,
+        }
+        everything = lists[subject]
         if subject in self._wanted:
             self._list([])
             in_background(self, lambda _progress: everything(), arrive)
@@ -67,13 +73,20 @@ class ResultsPage(TablePage):
             self.contests.setCurrentIndex(self._listed.index(wanted))
 
     def _choose(self, index: int) -> None:
-        self.prefer(self._listed[index])
+        self.prefer(self._subject, self._listed[index])
         self._guarded(self._compare)
 
     def _compare(self) -> None:
-        found = self._store.standings(self._listed[self.contests.currentIndex()]) if self._listed else []
-        self._finders = [partial(self._store.round, row.uid) for row in found]
-        self._show(results.standings(found), [row.player for row in found])
+        if not self._listed:
+            table = results.standings([])
+        elif self._subject == DAYS:
+            table = results.tries_at_puzzle(
+                self._store.everyones_tries(self._listed[self.contests.currentIndex()])
+            )
+        else:
+            table = results.standings(self._store.standings(self._listed[self.contests.currentIndex()]))
+        self._finders = [partial(self._store.round, row.uid) for row in table.items]
+        self._show(table, [row.player for row in table.items])
 
     def _show(self, table: Table, players: list[str]) -> None:
         self.table.show_table(table, players.index(self._player) if self._player in players else 0)

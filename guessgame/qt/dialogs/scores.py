@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from guessgame.model.levels import DAILY, LEVELS
 from guessgame.model.review import review
-from guessgame.play import Ending, Game
+from guessgame.play import Ending, Game, Snapshot
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.jobs import Jobs
-from guessgame.qt.dialogs.results import BOOK, CODES, ResultsPage
-from guessgame.qt.dialogs.sheets import review_sheet
+from guessgame.qt.dialogs.results import BOOK, CODES, DAYS, ResultsPage
+from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import UnavailableError
@@ -34,6 +34,7 @@ class ScoresDialog(Dialog):
 
     def __init__(self, parent: QWidget, game: Game, controller: Controller) -> None:
         super().__init__(parent, _("High Scores"), "scores")
+        self._game = game
         self._scores = game.scores
         now = game.snapshot()
         self._subject = Combo("scoresLevel", _("Show"))
@@ -64,9 +65,11 @@ class ScoresDialog(Dialog):
         self.setTabOrder(self._subject, contests)
         self.setTabOrder(contests, self._tabs)
         self.setAcceptDrops(True)
-        if contest := now.code or now.day:
-            self._results.prefer(contest)
-        self._list_subjects(CODES if now.code else now.level.ruleset if now.level.offers_ranking else BOOK)
+        subject = _subject_of(now)
+        self._results.prefer(DAYS, game.today)
+        if contest := now.code or now.day or (now.level.key if subject == DAYS else None):
+            self._results.prefer(subject, contest)
+        self._list_subjects(subject)
         self._wire((self._best, self._results, history))
         (
             self._page.table
@@ -113,7 +116,12 @@ class ScoresDialog(Dialog):
         rulesets = [level.ruleset for level in LEVELS.values()]
         with suppress(UnavailableError):  # The page says why.
             rulesets += self._scores.rulesets()
-        titles = {DAILY: scores.ruleset_title(DAILY), CODES: _("Codes"), BOOK: _("Puzzles")}
+        titles = {
+            DAYS: _("Daily puzzle"),
+            DAILY: scores.ruleset_title(DAILY),
+            CODES: _("Codes"),
+            BOOK: _("Puzzles"),
+        }
         self._subject.clear()
         for subject in dict.fromkeys((*titles, *rulesets, current)):
             self._subject.addItem(titles.get(subject) or scores.ruleset_title(subject), subject)
@@ -124,8 +132,8 @@ class ScoresDialog(Dialog):
         """Results takes the place of the high scores where the number could be known."""
         subject = self._subject.currentData()
         earlier = self._tabs.currentIndex()
-        compared = subject in (DAILY, CODES, BOOK)
-        level = subject not in (CODES, BOOK)
+        compared = subject in (DAYS, DAILY, CODES, BOOK)
+        level = subject not in (DAYS, CODES, BOOK)
         shown = (not compared, compared, level, level, level)
         with QSignalBlocker(self._tabs):
             for index, visible in enumerate(shown):
@@ -149,12 +157,13 @@ class ScoresDialog(Dialog):
     def _selected(self) -> Ending | None:
         with suppress(UnavailableError):
             if record := self._page.selected:
-                return Ending(record, review(record.round), self._scores.place(record))
+                place, tries = self._scores.place(record), self._scores.tries_like(record)
+                return Ending(record, review(record.round), place, tries=tries)
         return None
 
     def _open_review(self) -> None:
         if ending := self._selected():
-            review_sheet(self, ending).open()
+            open_review(self, self._game, ending)
 
     def _ask_what_to_import(self) -> None:
         menu = QMenu(self)
@@ -172,5 +181,13 @@ class ScoresDialog(Dialog):
             self._list_subjects(self._subject.currentData())
 
     def _show_code(self, code: str) -> None:
-        self._results.prefer(code)
+        self._results.prefer(CODES, code)
         self._list_subjects(CODES)
+
+
+def _subject_of(now: Snapshot) -> str:
+    if now.code:
+        return CODES
+    if now.level.offers_ranking:
+        return now.level.ruleset
+    return DAYS if now.level.grade else BOOK

@@ -1,7 +1,6 @@
 """Dialogs that only show something: shortcuts, About, licences, a fresh code, a stored round."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt, qVersion
@@ -10,20 +9,15 @@ from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from guessgame import __version__, assets
 from guessgame.model.levels import Level
-from guessgame.play import Ending
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.tables import TextTable
-from guessgame.qt.panels.figures import Figures
-from guessgame.qt.panels.guide import GuidePanel
-from guessgame.qt.panels.play_area import PlayArea, Strip
 from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
-from guessgame.wording import figures, reverse, scene
+from guessgame.wording import reverse
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, isolated
-from guessgame.wording.scene import Guide
 from guessgame.wording.table import of_words
 
 
@@ -107,41 +101,4 @@ def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[st
     shown.setAccessibleName(" ".join(code))  # To be spelt out.
     dialog.lay_out(shown, Label(how, tone="muted", wrap=True, centred=True), width=30)
     copy_button.setFocus()
-    return dialog
-
-
-def how_to_play_sheet(parent: QWidget, guide: Guide) -> Dialog:
-    dialog = Dialog(parent, _("How to Play"), "howToPlaySheet")
-    panel = GuidePanel()
-    panel.show_guide(guide)
-    close = dialog.add_close()
-    dialog.lay_out(panel, width=28, height=32)
-    close.setFocus()
-    return dialog
-
-
-def review_sheet(parent: QWidget, ending: Ending) -> Dialog:
-    record = ending.record
-    shown = scene.of_ending(ending)
-    dialog = Dialog(parent, _("Review"), "reviewSheet")
-    origin = _(
-        "{level}. Played by {name} on {day}.",
-        level=words_for(record.level).summary(),
-        # The isolates keep a right-to-left name from pulling the date into itself.
-        name=f"\u2068{record.player}\u2069",
-        day=figures.day(record.started_at.date()),
-    )
-    cards = Figures("figures", _("Result"))
-    cards.show_figures(shown.figures)
-    area = PlayArea([Strip(cards, 3.6, 3)])
-    area.show_scene(shown)
-    close = dialog.add_close()
-    dialog.lay_out(Label(origin, tone="muted", wrap=True), area, width=60, height=43)
-    dialog.column.setStretchFactor(area, 1)
-    area.setMinimumSize(theme.em(30), theme.em(20))
-    for earlier, later in pairwise(
-        (area.square, cards, area.board_panel.board, area.board_panel.review_text, close)
-    ):
-        dialog.setTabOrder(earlier, later)
-    close.setFocus()
     return dialog

@@ -1,18 +1,32 @@
 """The answer: a large sign and number that need no reading, and the sentence that says the same."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import place
 from guessgame.qt.widgets.motion import Animation
+from guessgame.wording.language import _
+from guessgame.wording.messages import Message
 from guessgame.wording.picture import Sign
-from guessgame.wording.scene import Message
+from guessgame.wording.scene import Scene
+
+# Each of these comes in from that side, in parts of its size. A star only grows.
+_ARRIVING = {
+    Sign.UP: QPointF(0, 0.3),
+    Sign.DOWN: QPointF(0, -0.3),
+    Sign.FORWARD: QPointF(-0.3, 0),
+    Sign.BACKWARD: QPointF(0.3, 0),
+    **dict.fromkeys((Sign.FOUND, Sign.GOLD_STAR, Sign.OUTLINED_STAR), QPointF()),
+}
 
 
 class AnswerCard(theme.Themed, QWidget):
+    renamed = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self._message = Message(Sign.ASK, "", "", "", "")
@@ -22,17 +36,36 @@ class AnswerCard(theme.Themed, QWidget):
         self._picture = QRectF()
         self._sign_animation = Animation(self, 320)
         self.setObjectName("answer")
-        for label in (self._headline, self._detail):
-            label.setParent(self)
+        self.name_field = Field("playerName", _("Name in the high scores"))
+        self.name_field.setPlaceholderText(_("Your name, for the high scores"))
+        # It also finishes when another window comes to the front, with the name half typed.
+        self.name_field.editingFinished.connect(lambda: self.commit_name() if self.isActiveWindow() else None)
+        for part in (self._headline, self._detail, self.name_field):
+            part.setParent(self)
 
-    def show_message(self, message: Message, tokens: tuple[Sign, ...]) -> None:
-        self._tokens = tokens
+    def commit_name(self) -> None:
+        field = self.name_field
+        field.finish_composing()
+        if field.isModified() and field.text():
+            field.setModified(False)
+            self.renamed.emit(field.text())
+
+    def show_preview(self, preview: str) -> None:
+        self._detail.setText(preview or self._message.detail)
+
+    def show_scene(self, scene: Scene) -> None:
+        message = scene.message
+        self._tokens = scene.meter.tokens
+        self.name_field.setVisible(scene.asks_name)
+        self.name_field.clear()
+        self.name_field.setModified(False)
+        self._detail.setVisible(not scene.asks_name)
         earlier = self._message
         self._message = message
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
         if message[:2] != earlier[:2]:
-            self._sign_animation.restart_if(message.sign in (Sign.UP, Sign.DOWN, Sign.FOUND))
+            self._sign_animation.restart_if(message.sign in _ARRIVING)
         self.restyle()
 
     def restyle(self) -> None:
@@ -41,21 +74,31 @@ class AnswerCard(theme.Themed, QWidget):
             return
         pad = theme.em(0.55)
         grow = min(max(1, self.height() / theme.em(14)), 1.6)
-        words = QRectF(self.rect()).adjusted(pad, pad * 0.7, -pad, -pad * 0.7)
+        margin = self.height() / 14
+        words = QRectF(self.rect()).adjusted(pad, margin, -pad, -margin)
         self._picture = QRectF(words)
-        if self.width() > 3 * self.height():
-            self._picture.setWidth(words.width() * (0.44 if self._tokens else 0.32))
+        if self.width() > 3.6 * self.height():
+            self._picture.setWidth(words.width() * (0.4 if self._tokens else 0.27))
             words.setLeft(self._picture.right() + pad)
         else:
-            self._picture.setHeight(words.height() * 0.42)
+            self._picture.setHeight(words.height() * (0.42 if self.name_field.isHidden() else 0.36))
             words.setTop(self._picture.bottom())
         self._headline.scale = 1.08 * grow
-        self._detail.scale = 0.92 * grow
-        labels = self._headline, self._detail
+        self._detail.scale = 0.95 * grow
+        labels = [self._headline, self._detail]
+        if not self.name_field.isHidden():
+            labels.pop()
+            words.setBottom(words.bottom() - theme.em(2))
+            place(
+                self.name_field,
+                QRectF(words.center().x() - theme.em(9), words.bottom(), theme.em(18), theme.em(2)),
+            )
         # Both shrink in step until they fit, and then share what is spare.
-        for shrink in range(20, 10, -1):
+        for shrink in range(20, 14, -1):
             needs = [
                 label.size_at(theme.em(label.scale * shrink / 20), int(words.width())).height()
+                if label.text()
+                else 0
                 for label in labels
             ]
             if sum(needs) <= words.height():
@@ -64,7 +107,11 @@ class AnswerCard(theme.Themed, QWidget):
         for label, need in zip(labels, needs, strict=True):
             label.scale *= shrink / 20
             height = words.height() * need / max(1, sum(needs))
-            trim = (words.width() - label.balanced_width(int(words.width()))) / 2
+            trim = (
+                (words.width() - label.balanced_width(int(words.width()))) / 2
+                if label is self._headline
+                else 0
+            )
             box = QRectF(words.left() + trim, top, words.width() - 2 * trim, height)
             place(label, box)
             label.restyle()
@@ -104,12 +151,10 @@ class AnswerCard(theme.Themed, QWidget):
             )
             width = painter.fontMetrics().horizontalAdvance(message.figure)
             left = area.center().x() - (side + gap + width) / 2
-            # The arrow arrives the way that it points, and the star grows.
             rest = 1 - self._sign_animation.progress
-            lag = {Sign.UP: 0.3, Sign.DOWN: -0.3}.get(message.sign, 0) * side * rest
-            glyph = painting.square_at(
-                QPointF(left + side / 2, area.center().y() + lag), side * (1 if lag else 1 - rest / 2)
-            )
+            lag = _ARRIVING.get(message.sign, QPointF()) * side * rest
+            centre = QPointF(left + side / 2, area.center().y()) + lag
+            glyph = painting.square_at(centre, side * (1 - rest / 2 if lag.isNull() else 1))
             painting.sign(painter, message.sign, painting.mirrored(self, glyph), hue.solid)
             box = QRectF(left + side + gap, area.top(), width, area.height())
             painting.text(painter, painting.mirrored(self, box), message.figure, hue.solid)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import Button
+from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.wording.language import _

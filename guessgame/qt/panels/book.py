@@ -1,5 +1,6 @@
 """The puzzle book's page: a card for each chapter, and on it a button for each puzzle."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -9,54 +10,41 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessgame.model.levels import Level
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import Button
-from guessgame.qt.widgets.labels import Card, FitLabel, Label
-from guessgame.qt.widgets.layouts import STRETCH, column, place, row
-from guessgame.wording import puzzles
+from guessgame.qt.widgets.buttons import Button
+from guessgame.qt.widgets.labels import Card, FitLabel
+from guessgame.qt.widgets.layouts import column, place
+from guessgame.qt.widgets.thumbnail import paint_thumbnail
+from guessgame.store import PuzzleId, Tries
+from guessgame.wording import figures, puzzles
 from guessgame.wording.families import puzzle_words_for
-from guessgame.wording.language import _, paragraph
-from guessgame.wording.picture import Sign
+from guessgame.wording.language import _
 
 _ACROSS = len(CHAPTERS[0])
 
 
 class Book(QWidget):
     chosen = Signal(str)
-    round_wanted = Signal()
     closed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("book")
-        self._tally = Label(name="solved", bold=True)
-        self._buttons = [_PuzzleButton(puzzle, self) for chapter in CHAPTERS for puzzle in chapter]
+        self.controls = [_PuzzleButton(puzzle, self) for chapter in CHAPTERS for puzzle in chapter]
         cards = [
-            _ChapterCard(chapter[0], self._buttons[at * _ACROSS : (at + 1) * _ACROSS])
+            _ChapterCard(chapter[0], self.controls[at * _ACROSS : (at + 1) * _ACROSS])
             for at, chapter in enumerate(CHAPTERS)
         ]
-        back = Button(_("Back to My Round"), "backToRound", self.round_wanted.emit)
-        heading = row(Label(_("Puzzles"), scale=1.5, bold=True), STRETCH, self._tally)
-        page = column(
-            heading,
-            Label(puzzles.no_luck(), tone="muted", wrap=True),
-            *cards,
-            row(back, STRETCH),
-            on=self,
-            gap=6,
-        )
+        page = column(*cards, on=self, gap=6)
         for card in cards:
             page.setStretchFactor(card, 1)
-        self.controls = (*self._buttons, back)
 
-    def show_solved(self, solved: frozenset[str], current: str) -> tuple[str, QWidget]:
-        """What to say, and the puzzle in play or else the first that is not solved."""
-        self._tally.setText(puzzles.tally(solved))
-        for button in self._buttons:
-            button.show_solved(button.puzzle.key in solved)
-        first = min(
-            self._buttons, key=lambda button: (button.puzzle.key != current, button.puzzle.key in solved)
-        )
-        return paragraph(puzzles.no_luck(), self._tally.text()), first
+    def show_tries(self, tries: Mapping[PuzzleId, Tries]) -> None:
+        for button in self.controls:
+            button.show_tries(tries.get(button.puzzle.key))
+        self.show()
+
+    def button_of(self, puzzle: Level) -> QWidget:
+        return next(button for button in self.controls if button.puzzle == puzzle)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
@@ -64,18 +52,18 @@ class Book(QWidget):
             self.closed.emit()
         elif isinstance(focused, _PuzzleButton) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             step = _ACROSS if event.key() == Qt.Key.Key_Down else -_ACROSS
-            self._buttons[(self._buttons.index(focused) + step) % len(self._buttons)].setFocus()
+            self.controls[(self.controls.index(focused) + step) % len(self.controls)].setFocus()
 
 
 class _PuzzleButton(Button):
     def __init__(self, puzzle: Level, book: Book) -> None:
         super().__init__("", puzzle.key, partial(book.chosen.emit, puzzle.key))
         self.puzzle = puzzle
-        self._solved = False
+        self._tries: Tries | None = None
 
-    def show_solved(self, solved: bool) -> None:
-        self._solved = solved
-        self.setAccessibleName(puzzles.summary(self.puzzle, solved))
+    def show_tries(self, tries: Tries | None) -> None:
+        self._tries = tries
+        self.setAccessibleName(puzzles.summary(self.puzzle, tries))
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -87,35 +75,29 @@ class _PuzzleButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
         box = QRectF(self.rect())
-        fill = colours.hover if self.underMouse() else colours.good.tint if self._solved else colours.card
-        lines = puzzle_words_for(self.puzzle).particulars()
-        small = min(theme.em(0.88), box.height() / (1.1 + 1.3 * len(lines)))
-        room = box.width() - theme.em(0.5)
-        top = box.center().y() - small * (0.3 + 0.65 * len(lines))
+        solved = bool(self._tries and self._tries.solved)
+        fill = colours.hover if self.underMouse() else colours.good.tint if solved else colours.card
+        pad = min(theme.em(0.7), box.height() / 10)
+        line = min(theme.em(1.4), box.height() / 3)
+        mark = min(theme.em(1.5), box.height() / 3)
+        span = figures.span(self.puzzle.rules.low, self.puzzle.rules.high)
         with painting.on(self) as painter:
             painting.rounded(
-                painter, box, fill, theme.em(0.65), colours.good.solid if self._solved else colours.border
+                painter, box, fill, theme.em(0.65), colours.good.solid if solved else colours.border
             )
-            for index, words in enumerate(lines):
-                height = small * (1.3 if index else 1.9)
-                painter.setFont(
-                    painting.fitting(
-                        words,
-                        room - (0 if index else small * (2 if self._solved else 0.5)),
-                        small * (1 if index else 1.5),
-                        bold=not index,
-                    )
-                )
-                painting.text(
-                    painter,
-                    QRectF(0, top, box.width(), height),
-                    words,
-                    colours.muted if index else colours.text,
-                )
-                top += height
-            if self._solved:
-                corner = QRectF(box.width() - small * 1.3, small * 0.25, small * 1.05, small * 1.05)
-                painting.sign(painter, Sign.FOUND, painting.mirrored(self, corner), colours.good.solid)
+            picture = box.adjusted(mark * 0.8, pad, -mark * 0.8, -line - pad)
+            paint_thumbnail(
+                painter, picture, self.puzzle, painting.hue_of(puzzle_words_for(self.puzzle).sign).solid
+            )
+            painter.setFont(
+                painting.fitting(span, box.width() - pad, min(theme.em(0.95), line * 0.8), bold=True)
+            )
+            painting.text(
+                painter, QRectF(0, box.bottom() - line - pad / 2, box.width(), line), span, colours.text
+            )
+            if self._tries:
+                corner = QRectF(box.width() - mark - pad / 2, pad / 2, mark, mark)
+                painting.sign(painter, puzzles.own_sign(self._tries), painting.mirrored(self, corner))
             painting.focus_ring(painter, self, width=3)
 
 
@@ -137,10 +119,10 @@ class _ChapterCard(theme.Themed, Card):
     def restyle(self) -> None:
         """The chapter's name goes before its puzzles, or above them if the card is narrow."""
         narrow = self.width() < theme.em(54) and self.height() > theme.em(5.5)
-        pad = min(theme.em(0.45 if narrow else 0.8), self.height() / 9)
+        pad = min(theme.em(0.35 if narrow else 0.7), self.height() / 9)
         area = QRectF(self.rect()).adjusted(pad, pad, -pad, -pad)
         if narrow:
-            side: float = theme.em(1.7)
+            side: float = theme.em(1.4)
             self._badge = QRectF(pad, pad, side, side)
             name = QRectF(self._badge.right() + pad, pad, theme.em(6), side)
             motto = QRectF(name.right() + pad, pad, area.right() - name.right() - pad, side)
@@ -149,7 +131,7 @@ class _ChapterCard(theme.Themed, Card):
             side = min(theme.em(4), area.height())
             half = min(theme.em(2.5), area.height() / 2)
             self._badge = QRectF(pad, area.center().y() - side / 2, side, side)
-            name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(12), half * 0.8)
+            name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(10), half * 0.8)
             motto = QRectF(name.left(), name.bottom(), name.width(), half * 1.2)
             area.setLeft(name.right() + pad)
         place(self._title, name)

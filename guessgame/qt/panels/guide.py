@@ -1,67 +1,83 @@
-"""The How to Play panel."""
+"""How to Play. It stands where the guesses will be listed."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.labels import Card, FitLabel, Label, ScrollingText
-from guessgame.qt.widgets.layouts import column
+from guessgame.qt.widgets.labels import Card, FitLabel, ScrollingText
+from guessgame.qt.widgets.layouts import place
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Guide
 
-_LEGEND_PITCH = 2.5
+_LOWEST_LEGEND = 4.2  # In font sizes.
 
 
-class GuidePanel(Card):
+class GuidePanel(theme.Themed, Card):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("howToPlay")
         self.setAccessibleName(_("How to Play"))
         self.rules = ScrollingText("rules", _("Rules"))
+        self._guide = Guide()
+        self._title = FitLabel(_("How to Play"), scale=1.15, bold=True)
         self._legend = _Legend()
-        self._best_title = Label(tone="muted", scale=0.88, wrap=True)
-        self._best = Label(name="best", bold=True, wrap=True)
-        title = FitLabel(_("How to Play"), scale=1.15, bold=True)
-        best = column(self._best_title, self._best, gap=0)
-        column(title, self.rules, self._legend, best, on=self, margin=11).setStretch(1, 1)
+        self._best = FitLabel(name="best", tone="muted", scale=0.92, wrap=True)
+        for part in (self._title, self.rules, self._legend, self._best):
+            part.setParent(self)
 
     def show_guide(self, guide: Guide) -> None:
-        self.rules.say("\n\n".join(guide.rules))
-        self._legend.show_entries(guide.legend)
-        for label, words in zip((self._best_title, self._best), guide.best, strict=True):
-            label.setText(words)
-            label.setVisible(bool(words))
-
-
-class _Legend(theme.Themed, QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._entries: tuple[tuple[Sign, str], ...] = ()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_entries(self, entries: tuple[tuple[Sign, str], ...]) -> None:
-        if entries != self._entries:
-            self._entries = entries
+        if guide != self._guide:
+            self._guide = guide
+            self.rules.say("\n".join(guide.rules))
+            self._legend.entries = guide.legend
+            self._best.setText(guide.best)
             self.restyle()
+            self._legend.update()
 
     def restyle(self) -> None:
-        self.updateGeometry()
-        self.update()
+        """The rules come first. The legend gets what they leave, if that is enough."""
+        pad = theme.em(0.5 if self.height() < theme.em(12) or self.width() < theme.em(16) else 0.9)
+        width = self.width() - 2 * pad
+        top = pad + theme.em(1.7)
+        best = self._best.size_at(theme.em(0.92), width).height() if self._guide.best else 0
+        room = self.height() - pad - top - best
+        self.rules.label.restyle()
+        rules = self.rules.height_of("\n".join(self._guide.rules), width)
+        has_legend = room - rules >= theme.em(_LOWEST_LEGEND)
+        place(self._title, QRectF(pad + 2, pad, width - 2, top - pad))
+        place(self.rules, QRectF(pad, top, width, rules if has_legend else room))
+        place(self._legend, QRectF(pad, top + rules, width, max(room - rules, 1)))
+        place(self._best, QRectF(pad + 2, top + room, width - 2, best))
+        self._legend.setVisible(has_legend)
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(_LEGEND_PITCH) * len(self._entries))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+
+class _Legend(QWidget):
+    entries: tuple[tuple[Sign, str], ...] = ()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        side = theme.em(2)
+        pitch = self.width() / max(1, len(self.entries))
+        caption = theme.em(2.3)
+        side = min(theme.em(4), pitch * 0.72, self.height() - caption)
+        top = (self.height() - side - caption * 0.7) / 2
+        words = [word for _sign, text in self.entries for word in text.split()]
         with painting.on(self) as painter:
-            for index, (sign, words) in enumerate(self._entries):
-                tile = QRectF(2, index * theme.em(_LEGEND_PITCH), side, side)
-                box = QRectF(side * 1.35, tile.top(), self.width() - side * 1.35, side)
-                tile = painting.mirrored(self, tile)
+            painter.setFont(painting.fitting(max(words, key=len, default=""), pitch - 2, theme.em(0.92)))
+            for index, (sign, text) in enumerate(self.entries):
+                tile = painting.mirrored(
+                    self, painting.square_at(QPointF(pitch * (index + 0.5), top + side / 2), side)
+                )
                 painting.rounded(painter, tile, painting.hue_of(sign).solid, side * 0.2)
-                painting.sign(painter, sign, painting.square_at(tile.center(), side * 0.62), colours.on_solid)
-                painter.setFont(painting.fitting(words, box.width(), theme.em(0.95)))
-                painting.text(painter, painting.mirrored(self, box), words, colours.text, painting.START)
+                painting.sign(painter, sign, painting.square_at(tile.center(), side * 0.6), colours.on_solid)
+                painter.setPen(QColor(colours.text))
+                box = QRectF(tile.center().x() - pitch / 2, tile.bottom() + 2, pitch, caption)
+                painter.drawText(
+                    box,
+                    Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip,
+                    text,
+                )

@@ -1,44 +1,95 @@
-"""The top row: what to play, and who is playing."""
+"""The top bar: the three places, what is being played, the scores and the player."""
+
+from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guessgame.qt.widgets.controls import Button
+from guessgame.model.levels import Place
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
+from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.qt.widgets.level_box import LevelBox
 from guessgame.qt.widgets.player_box import PlayerBox
 from guessgame.wording.language import _
+from guessgame.wording.picture import Sign
+from guessgame.wording.scene import Scene
+
+_ROOM_FOR_LEVEL = 17  # In font sizes.
 
 
-class Header(QWidget):
-    puzzles_wanted = Signal()
-    daily_wanted = Signal()
+class Header(theme.Themed, QWidget):
+    place_chosen = Signal(Place)
+    scores_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
+        self._places = {
+            # Translators: the three places in the top bar. This one has the ordinary game.
+            Place.PLAY: self._place_button(Place.PLAY, _("Play"), Sign.GRID),
+            Place.PUZZLES: self._place_button(Place.PUZZLES, _("Puzzles"), Sign.JIGSAW),
+            Place.DAILY: self._place_button(Place.DAILY, _("Daily"), Sign.CALENDAR),
+        }
         self.level = LevelBox()
         self.player = PlayerBox()
-        self.puzzles = Button(_("Puzzles"), "puzzles", self.puzzles_wanted.emit)
-        daily = Button(_("Daily"), "daily", self.daily_wanted.emit)
-        self.controls = (self.level, self.puzzles, daily, self.player)
+        to_book = partial(self.place_chosen.emit, Place.PUZZLES)
+        self._to_book = Button(_("All Puzzles"), "leavePuzzle", to_book, Look.FLAT, Sign.BACKWARD)
+        self._to_book.show_words(False)
+        self._heading = FitLabel(name="heading", scale=1.15, bold=True, wrap=True)
+        self._scores = Button(_("High Scores"), "highScores", self.scores_wanted.emit, sign=Sign.TROPHY)
+        tabs = Card()
+        row(*self._places.values(), on=tabs, margin=2, gap=0)
         row(
+            tabs,
             self.level.caption,
             self.level,
-            self.puzzles,
-            daily,
+            self._to_book,
+            self._heading,
             STRETCH,
+            self._scores,
             self.player.caption,
             self.player,
             on=self,
-            gap=6,
         )
-        for button in (self.puzzles, daily):  # The boxes give way first, since they have a shorter text.
-            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        for box in (self.level, self.player):
-            box.caption.hide()
-            box.passes_digits = True  # They are a guess.
+        self.player.caption.hide()
+        self.controls = (*self._places.values(), self.level, self._to_book, self._scores, self.player)
+        # The level and the heading give way first, since they have a shorter form.
+        for part in (tabs, self._to_book, self._scores, self.player):
+            part.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.level.caption.hide()
+        self.level.passes_digits = True  # They are a guess.
 
     @property
     def stepping(self) -> bool:
-        """Someone arrowing through a list must keep the focus, to go on to the next."""
-        return self.level.stepping or self.player.stepping
+        """Someone arrowing through the levels must keep the focus, to go on to the next."""
+        return self.level.stepping
+
+    def show_scene(self, scene: Scene) -> None:
+        place = scene.snapshot.place
+        for own_place, button in self._places.items():
+            button.setChecked(own_place is (Place.PUZZLES if place is Place.BOOK else place))
+        has_level = place in (Place.PLAY, Place.REVERSE)
+        if has_level:
+            self.level.show_level(scene.level)
+        self.level.setVisible(has_level)
+        self._to_book.setVisible(place is Place.PUZZLES)
+        self._heading.setText(scene.heading)
+        self._heading.setObjectName("solved" if place is Place.BOOK else "heading")
+        self._heading.setVisible(not has_level)
+
+    def restyle(self) -> None:
+        room = self.width() - theme.em(_ROOM_FOR_LEVEL)
+        places = self._places.values()
+        fit_all_or_none(room - theme.em(11), places)
+        fit_into(room - sum(button.sizeHint().width() for button in places) - theme.em(11), [self._scores])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+    def _place_button(self, place: Place, words: str, sign: Sign) -> Button:
+        button = Button(words, place.value, partial(self.place_chosen.emit, place), Look.FLAT, sign)
+        button.setCheckable(True)
+        return button

@@ -1,4 +1,4 @@
-"""The attempts and the stopwatch, with a pip for each chance."""
+"""What is left to spend, as pips or as a purse, and the stopwatch."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
-from guessgame.wording.language import _
+from guessgame.wording.language import _, clauses
 from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Scene
 
@@ -15,19 +15,39 @@ from guessgame.wording.scene import Scene
 class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self._words = ""
+        self._coins = _Coins()
+        self._purse = FitLabel(name="purse", scale=1.35, bold=True)
         self._attempts = FitLabel(name="attempts")
         self._pips = _Pips()
         self.stopwatch = FitLabel(name="stopwatch", scale=1.15, bold=True)
         self.stopwatch.setAccessibleDescription(_("Stopwatch"))
         self.stopwatch.setAlignment(painting.END)
-        row(self._attempts, self._pips, self.stopwatch, on=self)
+        row(self._coins, self._purse, self._attempts, self._pips, self.stopwatch, on=self, gap=6)
 
     def show_time(self, time: str) -> None:
         self.stopwatch.setText(time)
 
     def show_scene(self, scene: Scene) -> None:
-        self._attempts.setText(scene.meter.words)
-        self._pips.show_signs(list(scene.meter.pips))
+        meter = scene.meter
+        self._words = meter.words
+        self._purse.setText(str(meter.purse))
+        for part in (self._coins, self._purse):
+            part.setVisible(meter.purse is not None)
+        self._pips.show_signs(list(meter.pips))
+        self.show_preview("")
+
+    def show_preview(self, preview: str) -> None:
+        self._attempts.setText(clauses(self._words, preview) if preview else self._words)
+
+
+class _Coins(QWidget):
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(1.4), theme.em(1.4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting.on(self) as painter:
+            painting.sign(painter, Sign.COINS, QRectF(self.rect()))
 
 
 class _Pips(QWidget):
@@ -40,6 +60,7 @@ class _Pips(QWidget):
         earlier = self._signs
         self._signs = signs
         if len(signs) != len(earlier):
+            self.updateGeometry()
             self.update()
             return
         for box, old, new in zip(self._boxes(), earlier, signs, strict=True):
@@ -47,7 +68,7 @@ class _Pips(QWidget):
                 self.update(box.toAlignedRect())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(6), 0)
+        return QSize(theme.em(min(6, len(self._signs))), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()

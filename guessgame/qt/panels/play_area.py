@@ -1,70 +1,98 @@
-"""The square, the answer and the board, and the rows that go with them: side by side, or stacked.
+"""The game in two columns, or stacked in a narrow window.
 
-The parts are placed by hand and ask for no room, so nothing they show can move them or resize the window.
+The parts are placed by hand and ask for no room, so what they show cannot move the square or resize
+the window.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.panels.answer import AnswerCard
 from guessgame.qt.panels.board_panel import BoardPanel
+from guessgame.qt.panels.footer import Footer
+from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.meter import Meter
+from guessgame.qt.panels.stage import StageRow
+from guessgame.qt.panels.week import WeekStrip
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.layouts import place
 from guessgame.qt.widgets.square import Square
+from guessgame.wording.picture import Picture
 from guessgame.wording.scene import Scene, Stage
 
 # In font sizes.
-_GAP = 0.6
-_GUIDE = 12.5
-_SIDE = 21
-_NARROWEST_BOARD = 11
-
-
-class Strip(NamedTuple):
-    """A row, and its height in font sizes beside the square and under it."""
-
-    widget: QWidget
-    beside: float
-    under: float
+_GAP = 0.55
+_TWO_COLUMNS_FROM = 45
+_SIDE = 27
+_METER = 1.8
+_ROW = 2.7
+_WEEK = 3.9
+_NARROWEST_BOARD = 11.5
 
 
 class PlayArea(theme.Themed, QWidget):
-    def __init__(
-        self, above: Sequence[Strip], below: Sequence[Strip] = (), guide: QWidget | None = None
-    ) -> None:
-        """The strips go above and below the board."""
+    day_chosen = Signal(object)  # date
+    controls_added = Signal()
+
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.square = Square()
         self.answer = AnswerCard()
+        self.meter = Meter()
+        self.stage = StageRow()
         self.board_panel = BoardPanel()
-        self.wants_guide = self.wants_square = True
-        self.has_room_for_guide = False
-        self._above = above
-        self._below = below
-        self._guide = guide
-        self._playable = False
+        self.footer = Footer()
+        self.wants_square = True
+        self._guide = GuidePanel()
+        self._week: WeekStrip | None = None
+        self._scene = scene
+        self._laid_out_for: object = None
         for part in (
-            guide,
             self.square,
             self.answer,
+            self.meter,
+            self.stage,
             self.board_panel,
-            *(strip.widget for strip in (*above, *below)),
+            self._guide,
+            self.footer,
         ):
-            if part:
-                part.setParent(self)
+            part.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.board_panel.moment_chosen.connect(
-            lambda picture: self.square.show_picture(picture, playable=self._playable)
+            lambda picture: self.square.show_picture(picture, playable=self._scene.stage is Stage.GUESSING)
         )
 
+    @property
+    def controls(self) -> list[QWidget]:
+        return [
+            *(self._week.controls if self._week else ()),
+            self.square,
+            self.answer.name_field,
+            *self.stage.controls,
+            self._guide.rules,
+            *self.board_panel.controls,
+            *self.footer.buttons.values(),
+        ]
+
     def show_scene(self, scene: Scene) -> None:
-        self._playable = scene.stage is Stage.GUESSING
-        self.answer.show_message(scene.message, scene.meter.tokens)
-        self.board_panel.show_scene(scene)
+        self._scene = scene
+        if week := scene.snapshot.week:
+            self._week_strip().show_week(week, scene.snapshot)
+        for part in (self.answer, self.meter, self.stage, self.board_panel):
+            part.show_scene(scene)
+        self.footer.show_actions(scene.actions)
+        self._show_guide(not scene.position.steps and scene.stage is not Stage.PAUSED)
+        needs = (scene.level, bool(week), bool(self.stage.shown), bool(scene.actions), self.wants_square)
+        if needs != self._laid_out_for:
+            self._laid_out_for = needs
+            self.restyle()
+
+    def toggle_guide(self) -> str:
+        """It stays until the next move. Returns the rules, if they are now in sight."""
+        shown = self._guide.isHidden() or not self._scene.position.steps
+        self._show_guide(shown)
+        return self._guide.rules.accessibleDescription() if shown else ""
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -73,75 +101,86 @@ class PlayArea(theme.Themed, QWidget):
         self.restyle()
 
     def restyle(self) -> None:
-        """Whichever arrangement gives the larger square."""
-        width = self.width()
-        height = self.height()
-        gap = theme.em(_GAP)
-        side = min(
-            max(theme.em(_SIDE), (width - height) // 2 if not self.wants_guide else 0),
-            width * 42 // 100,
-            theme.em(26),
-        )
-        strips = sum(theme.em(strip.under) + gap for strip in (*self._above, *self._below))
-        answer = min(max(theme.em(6), height // 7), theme.em(8))
-        beside = min(width - side - 2 * gap, height)
-        under = min(
-            height - answer - gap - strips,
-            max(width - theme.em(_NARROWEST_BOARD), height - answer - strips - theme.em(9)),
-            width,
-        )
-        stacked = under > beside * 0.95 and width < theme.em(52)
-        guide = theme.em(_GUIDE) + 2 * gap
-        self.has_room_for_guide = not stacked and width - side - 2 * gap - guide >= min(
-            height * 0.85, theme.em(30)
-        )
-        if self._guide:
-            self._guide.setVisible(self.wants_guide and self.has_room_for_guide)
-        self.square.setVisible(self.wants_square)
-        if stacked:
-            self._stack(answer, height - answer - gap - strips, gap)
+        has_square = self.wants_square or bool(self._scene.level.prices)  # Only the tiles tell the prices.
+        self.square.setVisible(has_square)
+        self.stage.setVisible(bool(self.stage.shown))
+        self.footer.setVisible(bool(self._scene.actions))
+        if self._week:
+            self._week.setVisible(bool(self._scene.snapshot.week))
+        if self.width() >= theme.em(_TWO_COLUMNS_FROM):
+            self._lay_out_columns(has_square=has_square)
         else:
-            self._spread(
-                guide if self._guide and self.wants_guide and self.has_room_for_guide else 0, side, gap
-            )
+            self._lay_out_stack(has_square=has_square)
+        self._guide.setGeometry(self.board_panel.geometry())
 
-    def _spread(self, guide: int, side: int, gap: int) -> None:
+    def _week_strip(self) -> WeekStrip:
+        """Made on first use, since Play needs none."""
+        if not self._week:
+            self._week = WeekStrip(self)
+            self._week.day_chosen.connect(self.day_chosen)
+            self.controls_added.emit()
+        return self._week
+
+    def _show_guide(self, shown: bool) -> None:
+        if shown:
+            self._guide.show_guide(self._scene.guide)
+        self._guide.setVisible(shown)
+        self.board_panel.setVisible(not shown)
+
+    def _lay_out_columns(self, *, has_square: bool) -> None:
         width, height = self.width(), self.height()
-        middle = min(width - guide - side - 2 * gap, height)
-        # What the square cannot use goes to the other parts, and beyond that to the margins.
-        spare = width - guide - side - 2 * gap - middle
-        wider = min(spare // 2, theme.em(4))
-        left = (spare - wider * (2 if guide else 1)) // 2
-        if self._guide and guide:
-            place(self._guide, QRectF(left, 0, guide + wider - 2 * gap, height))
-            left += guide + wider
-        place(self.square if self.wants_square else self.answer, QRectF(left, 0, middle, height))
-        left = left + middle + 2 * gap
-        top = 0
-        side = side + wider
-        rest = height - sum(theme.em(strip.beside) + gap for strip in (*self._above, *self._below))
-        answer = min(theme.em(11), max(rest - theme.em(9), rest // 2)) if self.wants_square else 0
-        heights = [(strip.widget, theme.em(strip.beside)) for strip in (*self._above, *self._below)]
-        heights.insert(len(self._above), (self.board_panel, rest - (answer + gap if answer else 0)))
-        for part, tall in [(self.answer, answer)] * self.wants_square + heights:
-            place(part, QRectF(left, top, side, tall))
-            top += tall + gap
+        gap = 2 * theme.em(_GAP)
+        side = min(theme.em(_SIDE), width * 0.44)
+        main = min(width - side - gap, max(height * 1.3, theme.em(46)))
+        left = (width - main - gap - side) / 2
+        first = QRectF(left, 0, main, height)
+        second = QRectF(left + main + gap, 0, side, height)
+        self._place_week(first)
+        place(self.square if has_square else self.answer, first)
+        if has_square:
+            _cut_top(second, self.answer, min(theme.em(9.4), height * 0.26))
+        _cut_top(second, self.meter, theme.em(_METER))
+        if self.stage.shown:
+            _cut_top(second, self.stage, theme.em(_ROW))
+        if self._scene.actions:
+            place(self.footer, _cut_bottom(second, theme.em(_ROW)))
+        place(self.board_panel, second)
 
-    def _stack(self, answer: int, middle: int, gap: int) -> None:
-        width = self.width()
-        place(self.answer, QRectF(0, 0, width, answer))
-        top = answer + gap
-        beside = min(middle, width - theme.em(_NARROWEST_BOARD) - gap)
-        under = min(width, middle - theme.em(9))
-        if not self.wants_square:
-            place(self.board_panel, QRectF(0, top, width, middle))
-        elif under > beside:
-            place(self.square, QRectF(0, top, width, under))
-            place(self.board_panel, QRectF(0, top + under + gap, width, middle - under - gap))
-        else:
-            place(self.square, QRectF(0, top, beside, middle))
-            place(self.board_panel, QRectF(beside + gap, top, width - beside - gap, middle))
-        top += middle + gap
-        for strip in (*self._above, *self._below):
-            place(strip.widget, QRectF(0, top, width, theme.em(strip.under)))
-            top += theme.em(strip.under) + gap
+    def _lay_out_stack(self, *, has_square: bool) -> None:
+        rest = QRectF(self.rect())
+        gap = theme.em(_GAP)
+        self._place_week(rest)
+        _cut_top(rest, self.answer, min(max(theme.em(5.2), self.height() / 7), theme.em(8)))
+        last_row = _cut_bottom(rest, theme.em(_ROW))
+        share = 0.52 if self.stage.shown and self._scene.actions else 1
+        place(self.stage, QRectF(0, last_row.top(), rest.width() * share, last_row.height()))
+        place(self.footer, last_row.adjusted(self.stage.width() + gap if share < 1 else 0, 0, 0, 0))
+        place(self.meter, _cut_bottom(rest, theme.em(_METER)))
+        level = self._scene.level
+        grid = Picture(level, level.start()).grid
+        beside = min(rest.height(), rest.width() - theme.em(_NARROWEST_BOARD) - gap)
+        under = min(rest.width(), rest.height() - theme.em(9))
+        if grid and grid.rows == 1 and has_square:
+            _cut_top(rest, self.square, rest.height() * (0.58 if level.prices else 0.35))
+        elif under > beside and has_square:
+            _cut_top(rest, self.square, under)
+        elif has_square:
+            place(self.square, QRectF(0, rest.top(), beside, rest.height()))
+            rest.setLeft(beside + gap)
+        place(self.board_panel, rest)
+
+    def _place_week(self, rest: QRectF) -> None:
+        if self._week and self._scene.snapshot.week:
+            _cut_top(rest, self._week, theme.em(_WEEK))
+
+
+def _cut_top(rest: QRectF, part: QWidget, height: float) -> None:
+    """Give the part a strip from the top of what is left."""
+    place(part, QRectF(rest.left(), rest.top(), rest.width(), round(height)))
+    rest.setTop(rest.top() + round(height) + theme.em(_GAP))
+
+
+def _cut_bottom(rest: QRectF, height: float) -> QRectF:
+    strip = QRectF(rest.left(), rest.bottom() - height, rest.width(), height)
+    rest.setBottom(strip.top() - theme.em(_GAP))
+    return strip

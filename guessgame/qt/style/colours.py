@@ -14,6 +14,8 @@ class Hue(NamedTuple):
 class Colours(NamedTuple):
     window: str
     card: str
+    tile: str  # A number that is still possible: the brightest thing on the screen.
+    on_tile: str
     hover: str
     border: str
     hairline: str  # For what only decorates.
@@ -26,14 +28,18 @@ class Colours(NamedTuple):
     lower: Hue
     good: Hue
     plain: Hue
+    bad: Hue
+    gold: Hue
     outlined: bool = False  # Whether even pale surfaces get a border.
 
 
 LIGHT = Colours(
-    window="#f4f6f9",
-    card="#ffffff",
+    window="#f1f3f7",
+    card="#f9fafc",
+    tile="#ffffff",
+    on_tile="#1b2430",
     hover="#e6eefc",
-    border="#7b8698",
+    border="#788395",
     hairline="#d6dce5",
     text="#1b2430",
     muted="#525c6b",
@@ -44,10 +50,14 @@ LIGHT = Colours(
     lower=Hue("#c9e3ee", "#0b5b73", "#0b6a86"),
     good=Hue("#d9f2e2", "#11683a", "#11763f"),
     plain=Hue("#e2e5eb", "#565f6d", "#4a5463"),
+    bad=Hue("#fbdedb", "#a5231a", "#bb281e"),
+    gold=Hue("#fcefc7", "#7d5300", "#f2b724"),
 )
 DARK = Colours(
     window="#1b1e24",
     card="#2b303a",
+    tile="#e6eaf3",
+    on_tile="#141a24",
     hover="#363e4d",
     border="#7f899a",
     hairline="#3e4551",
@@ -56,14 +66,18 @@ DARK = Colours(
     accent="#80b0ff",
     accent_hover="#a1c4ff",
     on_solid="#10192a",
-    higher=Hue("#3a2b18", "#d9a566", "#f9b04e"),
-    lower=Hue("#14282f", "#6aaec2", "#5cc8e8"),
+    higher=Hue("#3a2b18", "#d9a566", "#dd9638"),
+    lower=Hue("#14282f", "#6aaec2", "#54aac4"),
     good=Hue("#1c382a", "#62d494", "#62d494"),
     plain=Hue("#252930", "#a2abb9", "#b0b8c4"),
+    bad=Hue("#452221", "#ffa39b", "#ff8a80"),
+    gold=Hue("#3a3115", "#a87b12", "#f2b724"),
 )
 HIGH_CONTRAST_LIGHT = Colours(
     window="#ffffff",
     card="#ffffff",
+    tile="#ffffff",
+    on_tile="#000000",
     hover="#dce8ff",
     border="#000000",
     hairline="#767676",
@@ -76,11 +90,15 @@ HIGH_CONTRAST_LIGHT = Colours(
     lower=Hue("#a9d8ec", "#003445", "#00475e"),
     good=Hue("#c9f2d7", "#00471e", "#005725"),
     plain=Hue("#d4d4d4", "#262626", "#262626"),
+    bad=Hue("#ffd6d2", "#750c05", "#8f0f06"),
+    gold=Hue("#ffefb8", "#3d2800", "#ffcc33"),
     outlined=True,
 )
 HIGH_CONTRAST_DARK = Colours(
     window="#000000",
     card="#000000",
+    tile="#ffffff",
+    on_tile="#000000",
     hover="#1d2a44",
     border="#ffffff",
     hairline="#949494",
@@ -93,5 +111,7 @@ HIGH_CONTRAST_DARK = Colours(
     lower=Hue("#002a3a", "#9be4ff", "#6fdcff"),
     good=Hue("#003a19", "#8affb8", "#6bff9f"),
     plain=Hue("#2b2b2b", "#d9d9d9", "#d9d9d9"),
+    bad=Hue("#4d0f0b", "#ffb8b2", "#ffa39b"),
+    gold=Hue("#3d3000", "#a87b12", "#ffcc33"),
     outlined=True,
 )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from guessgame.qt.style.colours import LIGHT, Colours
 
 # Some platforms default to 12 pixels, which is small print for a child.
-USUAL_PIXELS = 14
+USUAL_PIXELS = 15
 _FRAME = QSize(8, 40)
 
 _STYLE_SHEET = """
@@ -20,6 +20,7 @@ Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 Banner {{ border-color: {warning}; }}
+Dialog {{ border: 1px solid {border}; }}
 ScrollingText, ScrollingText > QWidget, ScrollingText QLabel, Board {{
     background: transparent; border: 0; outline: 0; }}
 ScrollingText {{ border: 2px solid transparent; border-radius: {small}px; }}
@@ -69,6 +70,7 @@ QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::su
 
 _colours = LIGHT
 _pixels = USUAL_PIXELS
+_zoom = 1.0
 
 
 class Themed:
@@ -82,12 +84,18 @@ def colours() -> Colours:
     return _colours
 
 
-def apply(scheme: Colours, pixels: int) -> None:
-    global _colours, _pixels
+def zoom() -> float:
+    """How much larger than usual the player has asked the text to be."""
+    return _zoom
+
+
+def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
+    global _colours, _pixels, _zoom
     application = _application()
     earlier = (_colours, _pixels)
     _colours = scheme
     _pixels = pixels
+    _zoom = text_zoom
     # setColorScheme does nothing on a bare X server, so the palette is spelt out.
     if repainted := not has_palette_of(scheme):
         application.setPalette(_palette(scheme))

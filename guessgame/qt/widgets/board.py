@@ -13,6 +13,9 @@ from guessgame.wording.board import Row
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
 
+# In font sizes.
+LOWEST_ROW = 1.1
+USUAL_ROW = 1.9
 _SHORTEST_LANE = 2.2
 
 
@@ -23,7 +26,6 @@ class _Columns(NamedTuple):
     sign: QRectF
     lane: QRectF
     note: QRectF
-    mark: QRectF
     pixels: float
 
 
@@ -31,10 +33,10 @@ class Board(theme.Themed, QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: tuple[Row, ...] = ()
-        self.headings = ("", "", "")
+        self.headings = ("", "")
         self.heading = _Heading(self)
         self._rules: Rules | None = None
-        self._widths = (0, 0, 0, 0)
+        self._widths = (0, 0, 0)
         self.drawn: dict[tuple[int, bool], QPixmap] = {}  # Rows by index and highlight: Qt repaints them all.
         # Asking for the viewport that Qt made would load every widget class into Python: 20 ms and 3 MiB.
         self.setViewport(QWidget())
@@ -47,9 +49,11 @@ class Board(theme.Themed, QListWidget):
 
     @property
     def row_height(self) -> int:
-        return min(max(self.viewport().height() // max(1, len(self.rows)), theme.em(1.4)), theme.em(1.85))
+        return min(
+            max(self.viewport().height() // max(1, len(self.rows)), theme.em(LOWEST_ROW)), theme.em(USUAL_ROW)
+        )
 
-    def show_rows(self, rows: tuple[Row, ...], headings: tuple[str, str, str], rules: Rules) -> None:
+    def show_rows(self, rows: tuple[Row, ...], headings: tuple[str, str], rules: Rules) -> None:
         if (rows, headings, rules) == (self.rows, self.headings, self._rules):
             return
         if (rows[:-1], headings, rules) != (self.rows, self.headings, self._rules):
@@ -85,8 +89,7 @@ class Board(theme.Themed, QListWidget):
         self._widths = (
             max(map(bold.horizontalAdvance, ("000", *ends))),
             max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
-            max(map(usual.horizontalAdvance, (self.headings[1], *(row.note for row in self.rows)))),
-            max(map(usual.horizontalAdvance, (self.headings[2], *(row.mark for row in self.rows)))),
+            max(map(usual.horizontalAdvance, ("000", *(row.note for row in self.rows)))),
         )
         self.doItemsLayout()
         if self._widths != earlier:
@@ -95,8 +98,8 @@ class Board(theme.Themed, QListWidget):
     def columns(self, area: QRectF) -> _Columns:
         gap = theme.em(0.55)
         room = self.viewport().width()
-        guess, flag, note, mark = self._widths
-        widths = [guess + gap, theme.em(1.6), flag, note + gap, mark + gap if mark else 0]
+        guess, flag, note = self._widths
+        widths = [guess + gap, theme.em(1.6), flag, note + gap + theme.em(1.2)]
         spare = room - gap - sum(widths)
         shrink = min(1, (room - gap) / sum(widths))
         widths[2] += max(0, spare)
@@ -105,7 +108,9 @@ class Board(theme.Themed, QListWidget):
         for width in widths:
             boxes.append(QRectF(left, area.top(), width * shrink, area.height()))
             left += width * shrink
-        return _Columns(boxes[0], boxes[1], boxes[2], boxes[3], boxes[4], theme.em(1) * shrink)
+        return _Columns(
+            boxes[0], boxes[1], boxes[2], boxes[3], min(theme.em(1) * shrink, area.height() / 1.2)
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -132,11 +137,12 @@ class _Heading(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         columns = self._board.columns(QRectF(self.rect()))
-        first = QRectF(theme.em(0.5), 0, columns.note.left() - theme.em(0.5), self.height())
-        places = (first, painting.START), (columns.note, painting.END), (columns.mark, painting.END)
+        first = QRectF(theme.em(0.5), 0, self.width() * 0.36, self.height())
+        last = QRectF(first.right(), 0, columns.note.right() - first.right(), self.height())
+        places = (first, painting.START), (last, painting.END)
         with painting.on(self) as painter:
             for words, (box, alignment) in zip(self._board.headings, places, strict=True):
-                painter.setFont(painting.fitting(words, box.width(), columns.pixels * 0.88))
+                painter.setFont(painting.fitting(words, box.width(), theme.em(0.88)))
                 painting.text(painter, painting.mirrored(self, box), words, theme.colours().muted, alignment)
 
 
@@ -192,9 +198,13 @@ class _RowPainter(QStyledItemDelegate):
             self._paint_lane(
                 painter, row, columns.lane, colours.good.solid if sign is Sign.FOUND else colours.accent
             )
+        if row.is_slip:
+            spot = QPointF(columns.note.left() + columns.pixels * 0.8, columns.note.center().y())
+            painting.sign(
+                painter, Sign.CROSS, painting.mirrored(view, painting.square_at(spot, columns.pixels * 0.9))
+            )
         painter.setFont(theme.font_of(columns.pixels * 0.92))
-        painting.text(painter, painting.mirrored(view, columns.note), row.note, colours.muted, painting.END)
-        painting.text(painter, painting.mirrored(view, columns.mark), row.mark, colours.text, painting.END)
+        painting.text(painter, painting.mirrored(view, columns.note), row.note, colours.text, painting.END)
 
     def _paint_lane(self, painter: QPainter, row: Row, cell: QRectF, colour: str) -> None:
         """What the answer left, on the whole range."""

@@ -30,6 +30,7 @@ _WHERE_ORCA_RUNS = ("xcb", "wayland")
 class GuessBox(theme.Themed, QSpinBox):
     submitted = Signal(str)
     edited = Signal()
+    stepped = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -104,6 +105,7 @@ class GuessBox(theme.Themed, QSpinBox):
         elif (number := self.number) is not None:
             self.setValue(min(max(number + steps, self.minimum()), self.maximum()))
         self.selectAll()
+        self.stepped.emit()
 
     def selectAll(self) -> None:
         self.lineEdit().setSelection(len(self.prefix()), len(self.typed))

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -45,7 +45,8 @@ class Keyboard(QObject):
             if event.key() in (*ENTER_KEYS, Key.Key_Escape) or (event.key() == Key.Key_Space and not writing):
                 return True
         if event.type() is not QEvent.Type.KeyPress:
-            return False
+            # The guess box would claim Undo for its few digits, and a slip could not be taken back.
+            return isinstance(watched, QAbstractSpinBox) and event.matches(QKeySequence.StandardKey.Undo)
         if digit is not None:
             return QApplication.sendEvent(
                 watched, QKeyEvent(event.type(), Key.Key_0 + digit, Modifier.NoModifier, str(digit))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy
 
 from guessgame.qt.style import painting, theme
 
-_SMALLEST_SHARE = 0.6
+_SMALLEST_SHARE = 0.75
 _ENDLESS = 100_000
 
 

@@ -76,7 +76,8 @@ class Ruler:
                     )
         if span:
             box = self._across(span[0], span[-1], 5)
-            painting.rounded(painter, box, colours.card, radius, colours.border, 1.5)
+            edge = colours.bad.solid if self._picture.marked else colours.border
+            painting.rounded(painter, box, colours.tile, radius, edge, 2.5 if self._picture.marked else 1.5)
             if position.possible.runs[0].numbers.step > 1:  # Every other number is out.
                 for y in range(int(box.top()) + 5, int(box.bottom()) - 6, 10):
                     painter.fillRect(
@@ -85,7 +86,7 @@ class Ruler:
         if best := self._picture.best:
             box = self._across(best[0], best[-1], 4)
             painting.rounded(
-                painter, box.adjusted(box.width() * 0.3, 0, -box.width() * 0.3, 0), colours.good.solid
+                painter, box.adjusted(box.width() * 0.3, 0, -box.width() * 0.3, 0), colours.accent
             )
 
     def _paint_labels(self, painter: QPainter) -> None:

@@ -2,22 +2,24 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from guessgame.qt.style import painting
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.coins import paint_stack
 from guessgame.qt.widgets.motion import Animation, confetti
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import Chart
-from guessgame.wording import play
+from guessgame.wording import board
 from guessgame.wording.language import _
 from guessgame.wording.picture import Face, Picture, Shade, Sign
 
 
-class Square(QWidget):
+class Square(theme.Themed, QWidget):
     played = Signal(int)
-    pointed = Signal(int)
+    pointed = Signal(int)  # On the ruler, where a click only fills the guess box.
+    hovered = Signal(object)  # A number, or None.
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,11 +41,12 @@ class Square(QWidget):
     @property
     def drawing(self) -> Chart | Ruler:
         assert self._picture
-        if not (tiles := self._picture.tiles):
+        if not (grid := self._picture.grid):
             return Ruler(self._picture, self)
-        plan = (tiles, self.size(), self.isRightToLeft())
+        under_coins = bool(self._picture.level.prices)
+        plan = (grid, under_coins, self.size(), self.isRightToLeft())
         if not self._chart or plan != self._chart[0]:
-            self._chart = plan, Chart(tiles, self)
+            self._chart = plan, Chart(grid, self, under_coins=under_coins)
         return self._chart[1]
 
     def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
@@ -64,12 +67,16 @@ class Square(QWidget):
         self._fade.restart_if(bool(self._fading))
         self._confetti.stop()
         self._hover(None)
-        self.setAccessibleDescription(play.square(picture))
-        if earlier and narrowed and settled and not (picture.best or earlier.best):
+        self.setAccessibleDescription("" if picture.hidden else board.square(picture))
+        if earlier and narrowed and settled and _has_only_tiles(picture) and _has_only_tiles(earlier):
             # A tile that fades looks as it did until the next frame.
             self._repaint_at(*(set(changed) - set(self._fading) if self._fade.progress < 1 else changed))
         else:
             self.update()
+
+    def restyle(self) -> None:
+        self._chart = None
+        self.update()
 
     def celebrate(self) -> None:
         self._confetti.restart_if(True)
@@ -105,7 +112,9 @@ class Square(QWidget):
             return
         drawing = self.drawing
         with painting.on(self) as painter:
-            if isinstance(drawing, Ruler):
+            if self._picture.hidden:
+                self._paint_cover(painter)
+            elif isinstance(drawing, Ruler):
                 drawing.paint(
                     painter, [number for number in (self._hovered, self._marked) if number is not None]
                 )
@@ -121,6 +130,17 @@ class Square(QWidget):
                     )
             painting.focus_ring(painter, self)
 
+    def _paint_cover(self, painter: QPainter) -> None:
+        plain = theme.colours().plain
+        box = QRectF(self.rect())
+        painting.rounded(painter, box, plain.tint, theme.em(0.8))
+        painting.sign(
+            painter,
+            Sign.PAUSE,
+            painting.square_at(box.center(), min(box.width(), box.height()) / 3),
+            plain.ink,
+        )
+
     def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
         stale = chart.numbers_in(event.rect().toRectF())
         for (face, hovered), run in groupby(stale, lambda n: (self._faces[n], n == self._hovered)):
@@ -130,10 +150,24 @@ class Square(QWidget):
             for face, run in groupby(filter(self._fading.__contains__, stale), self._fading.__getitem__):
                 chart.paint(painter, run, face)
             painter.setOpacity(1)
-        for number in filter(picture.best.__contains__, stale):
-            chart.underline(painter, number, self._faces[number])
+        if picture.level.prices:
+            for number in stale:
+                paint_stack(
+                    painter,
+                    chart.box_of(number),
+                    chart.headroom,
+                    picture.level.cost(number),
+                    self._faces[number],
+                )
+        for number in filter(picture.marked.__contains__, self._faces):
+            chart.ring(painter, number, theme.colours().bad.solid)
+        if picture.bracket:
+            span, label = picture.bracket
+            chart.bracket(painter, span[0], span[-1], label)
+        for number in filter(picture.best.__contains__, self._faces):
+            chart.underline(painter, number)
         if self._marked is not None and self._marked in self._faces:
-            chart.ring(painter, self._marked)
+            chart.ring(painter, self._marked, theme.colours().accent)
 
     def _playable_at(self, point: QPointF) -> int | None:
         number = self.drawing.number_at(point) if self._playable else None
@@ -147,6 +181,7 @@ class Square(QWidget):
         if number != self._hovered:
             self._repaint_at(self._hovered, number)
             self._hovered = number
+            self.hovered.emit(number)
             self.setCursor(
                 Qt.CursorShape.ArrowCursor if number is None else Qt.CursorShape.PointingHandCursor
             )
@@ -157,3 +192,7 @@ class Square(QWidget):
         elif tiles := [number for number in numbers if number is not None and number in self._faces]:
             for box in map(self.drawing.box_of, tiles):
                 self.update(box.adjusted(-2, -2, 2, 2).toAlignedRect())
+
+
+def _has_only_tiles(picture: Picture) -> bool:
+    return not (picture.best or picture.marked or picture.hidden or picture.level.prices)

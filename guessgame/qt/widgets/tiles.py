@@ -8,38 +8,55 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.style.colours import Colours
+from guessgame.qt.style.colours import Colours, Hue
 from guessgame.wording import figures
 from guessgame.wording.language import isolated
-from guessgame.wording.picture import Face, Shade, Sign, row_length
+from guessgame.wording.picture import Face, Grid, Shade, Sign
 
 _LONGEST_LABEL = 5
+_PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
+# In font sizes, for tiles in one row.
+_WIDEST_PITCH = 7
+_LOWEST_TILE = 3.3
+_BRACKET = 2.3
 
 
 class Chart:
-    def __init__(self, numbers: range, widget: QWidget, across: int = 0) -> None:
+    def __init__(self, grid: Grid, widget: QWidget, *, under_coins: bool = False) -> None:
         self._widget = widget
-        across = across or row_length(numbers)
-        bottom_row, top_row = ((end - 1) // across for end in (numbers[0], numbers[-1]))
-        rows = top_row - bottom_row + 1
-        self.pitch = max(1, min(widget.width() // across, widget.height() // rows))
-        self.side = self.pitch - max(2, round(self.pitch / 12))
-        # A lone row that is not full is centred by its tiles.
-        columns, skipped = (len(numbers), (numbers[0] - 1) % across) if rows == 1 else (across, 0)
-        gap = self.pitch - self.side
-        left = (widget.width() - columns * self.pitch + gap) // 2 - skipped * self.pitch
-        top = (widget.height() - rows * self.pitch + gap) // 2
-        self._boxes: dict[int, QRectF] = {}
-        for number in numbers:
-            row, column = divmod(number - 1, across)
-            x, y = left + column * self.pitch, top + (top_row - row) * self.pitch
-            self._boxes[number] = painting.mirrored(widget, QRectF(x, y, self.side, self.side))
-        widest = max(map(figures.number, (numbers[0], numbers[-1])), key=len)
+        room = widget.height()
+        self.pitch = max(1, min(widget.width() // grid.across, room // grid.rows))
+        if grid.rows == 1:
+            self.pitch = min(self.pitch, theme.em(_WIDEST_PITCH), room // 3 if under_coins else room)
+        gap = max(2, round(self.pitch / 12))
+        self.side = self.tall = self.pitch - gap
+        if grid.rows == 1:  # Narrow tiles grow tall, for an arrow over the number and for fingers.
+            self.tall = max(self.side, min(theme.em(_LOWEST_TILE), room // 4 if under_coins else room - gap))
+        height = grid.rows * (self.tall + gap) - gap
+        below = min(theme.em(_BRACKET), room // 6) if under_coins else 0
+        self.headroom = min(room - height - below, round(self.side * 3.2) + theme.em(5)) if under_coins else 0
+        left = (widget.width() - grid.across * self.pitch + gap) // 2
+        top = (room - height - below + self.headroom) // 2
+        top_row = grid.row_of(grid.numbers[-1])
+        self._boxes = {
+            number: painting.mirrored(
+                widget,
+                QRectF(
+                    left + grid.column_of(number) * self.pitch,
+                    top + (top_row - grid.row_of(number)) * self.pitch,
+                    self.side,
+                    self.tall,
+                ),
+            )
+            for number in grid.numbers
+        }
+        widest = max(map(figures.number, (grid.numbers[0], grid.numbers[-1])), key=len)
         self._split = len(widest) > _LONGEST_LABEL
+        wanted = max(self.side * 0.34 * theme.zoom(), min(theme.em(1.1), self.tall * 0.46))
         self._digits = painting.fitting(
             "0" * (3 if self._split else len(widest)),
-            self.side * 0.84,
-            self.side * (0.36 if self.side > 40 else 0.46),
+            self.side * 0.88,
+            min(wanted, self.tall * 0.52),
             bold=True,
         )
         self._lead = painting.fitting(widest[:-3], self.side * 0.9, self.side * 0.22)
@@ -48,6 +65,8 @@ class Chart:
         return self._boxes[number]
 
     def numbers_in(self, area: QRectF) -> list[int]:
+        """A tile's coins count as part of it."""
+        area = area.adjusted(0, 0, 0, self.headroom)
         return [number for number, box in self._boxes.items() if area.intersects(box)]
 
     def number_at(self, point: QPointF) -> int | None:
@@ -57,14 +76,16 @@ class Chart:
     def paint(self, painter: QPainter, numbers: Iterable[int], face: Face, *, hovered: bool = False) -> None:
         """Tiles of one face go together, since they share their surface, ink and font."""
         colours = theme.colours()
-        side = self.side
-        surface = _surface(face, hovered, side, self._widget.devicePixelRatioF(), colours)
-        faded = face in (Shade.TOO_LOW, Shade.TOO_HIGH, Shade.RULED_OUT)
+        side, tall = self.side, self.tall
+        surface = _surface(face, hovered, side, tall, self._widget.devicePixelRatioF(), colours)
+        faded = isinstance(face, Shade) and face not in _PLAYABLE
         pixels = round(self._digits.pixelSize() * (0.88 if faded else 1))
+        if isinstance(face, Sign):
+            pixels = min(pixels, round(tall * 0.44))
         # The last three digits tell neighbours apart, and the rest goes small above them.
         leading = self._split and face is Shade.POSSIBLE and self._lead.pixelSize() >= 7
-        drop = (-0.2 if face is Sign.DOWN else 0.2) if isinstance(face, Sign) else 0.1 if leading else 0
-        middle = QPointF(side / 2, side * (0.5 + drop))
+        drop = 0.2 if isinstance(face, Sign) else 0.1 if leading else 0
+        middle = QPointF(side / 2, tall * (0.5 + drop))
         ink = _ink(face, colours)
         font = theme.font_of(pixels, bold=not faded)
         painter.setPen(QColor(ink))
@@ -80,28 +101,44 @@ class Chart:
                 painting.text(painter, box.translated(0, -side * 0.19), lead, ink)
                 painter.setFont(font)
 
-    def underline(self, painter: QPainter, number: int, face: Face) -> None:
+    def underline(self, painter: QPainter, number: int) -> None:
+        """On the tile's edge, with a rim, so that it shows on any face."""
+        colours = theme.colours()
         box = self.box_of(number)
-        side = self.side
-        line = QRectF(box.left() + side * 0.2, box.top() + side * 0.8, side * 0.6, max(2, side * 0.085))
-        if isinstance(face, Sign):  # Its tile is full, so the line goes on the edge.
-            line.moveBottom(box.bottom() + side * 0.02)
-            painting.rounded(painter, line.adjusted(-1, -1, 1, 1), theme.colours().card)
-        painting.rounded(painter, line, theme.colours().good.solid)
+        line = QRectF(box.left() + self.side * 0.15, 0, self.side * 0.7, max(3, self.side * 0.1))
+        line.moveBottom(box.bottom() + 1)
+        painting.rounded(painter, line.adjusted(-1, -1.5, 1, 1), colours.window)
+        painting.rounded(painter, line, colours.accent)
 
-    def ring(self, painter: QPainter, number: int) -> None:
-        width = max(2.5, self.side / 14)
+    def ring(self, painter: QPainter, number: int, colour: str) -> None:
         box = self.box_of(number).adjusted(-1, -1, 1, 1)
-        painting.rounded(painter, box, "", self.side * 0.18, theme.colours().accent, width)
+        painting.rounded(painter, box, "", self.side * 0.18, colour, min(max(2.5, self.side / 16), 4))
+
+    def bracket(self, painter: QPainter, first: int, last: int, label: str) -> None:
+        colour = theme.colours().bad.solid
+        span = self.box_of(first).united(self.box_of(last)).adjusted(self.side * 0.1, 0, -self.side * 0.1, 0)
+        room = min(theme.em(_BRACKET + 0.6), self._widget.height() - span.bottom())
+        top, y = span.bottom() + room * 0.14, span.bottom() + room * 0.34
+        painter.setPen(QPen(QColor(colour), 2))
+        corners = (span.left(), top), (span.left(), y), (span.right(), y), (span.right(), top)
+        painter.drawPolyline([QPointF(*corner) for corner in corners])
+        painter.setFont(
+            painting.fitting(label, self._widget.width(), min(theme.em(1.25), room * 0.55), bold=True)
+        )
+        width = painter.fontMetrics().horizontalAdvance(label)
+        left = min(max(span.center().x() - width / 2, 0), self._widget.width() - width)
+        painting.text(painter, QRectF(left, y, width, room * 0.66), label, colour)
 
 
 def _ink(face: Face, colours: Colours) -> str:
-    inks = {
-        Shade.TOO_LOW: colours.higher.ink,
-        Shade.TOO_HIGH: colours.lower.ink,
-        Shade.RULED_OUT: colours.plain.ink,
-    }
-    return colours.on_solid if isinstance(face, Sign) else inks.get(face, colours.text)
+    if isinstance(face, Sign):
+        return colours.on_solid
+    return colours.on_tile if face in _PLAYABLE else _hue(face, colours).ink
+
+
+def _hue(shade: Shade, colours: Colours) -> Hue:
+    hues = {Shade.TOO_LOW: colours.higher, Shade.TOO_HIGH: colours.lower, Shade.TOO_DEAR: colours.bad}
+    return hues.get(shade, colours.plain)
 
 
 @lru_cache(maxsize=256)
@@ -114,45 +151,31 @@ def _laid_out(label: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF
 
 
 @lru_cache(maxsize=24)
-def _surface(face: Face, hovered: bool, side: int, ratio: float, colours: Colours) -> QPixmap:
+def _surface(face: Face, hovered: bool, side: int, tall: int, ratio: float, colours: Colours) -> QPixmap:
     """A tile without its number. A hundred of these are copied much faster than they are drawn."""
-    pixmap = QPixmap(round(side * ratio), round(side * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    box = QRectF(0, 0, side, side)
+    box = QRectF(0, 0, side, tall)
     radius = side * 0.17
-    ink = _ink(face, colours)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with painting.on_pixmap(side, tall, ratio) as (pixmap, painter):
         if isinstance(face, Sign):
             painting.rounded(painter, box, painting.hue_of(face).solid, radius)
-            centre = QPointF(side / 2, side * (0.73 if face is Sign.DOWN else 0.28))
-            painting.sign(painter, face, painting.square_at(centre, side * 0.42), ink)
-        elif face in (Shade.POSSIBLE, Shade.ON_A_LIE):
+            glyph = painting.square_at(QPointF(side / 2, tall * 0.28), min(tall * 0.38, side * 0.7))
+            painting.sign(painter, face, glyph, colours.on_solid)
+        elif face in _PLAYABLE:
             edge = colours.accent if hovered else colours.border
-            lip = max(1, round(side / 28))
+            rim = 2.5 if hovered else 1
             # A thicker lower edge makes it a key that asks to be pressed.
             painting.rounded(painter, box, edge, radius)
-            top = box.adjusted(1, 1, -1, -1 - lip)
-            painting.rounded(painter, top, colours.hover if hovered else colours.card, radius - 1)
+            top = box.adjusted(rim, rim, -rim, -rim - max(1, round(side / 28)))
+            painting.rounded(painter, top, colours.tile, radius - rim)
             if face is Shade.ON_A_LIE:
-                for y in (side * 0.07, side * 0.74):
-                    painting.stripes(
-                        painter, QRectF(side * 0.09, y, side * 0.82, side * 0.15), edge, max(4, side / 7)
-                    )
+                painter.setOpacity(0.6)
+                for y in (tall * 0.07, tall * 0.74):
+                    band = QRectF(side * 0.09, y, side * 0.82, tall * 0.15)
+                    painting.stripes(painter, band, colours.on_tile, max(4, side / 7))
         else:
-            hue = {Shade.TOO_LOW: colours.higher, Shade.TOO_HIGH: colours.lower}.get(face, colours.plain)
+            hue = _hue(face, colours)
             painting.rounded(painter, box, hue.tint, radius, colours.hairline if colours.outlined else "")
-            painter.setOpacity(1 if colours.outlined else 0.55)
-            if face is Shade.RULED_OUT:
-                painter.setPen(QPen(QColor(ink), max(1, side / 36)))
-                for start, end in ((0.12, 0.28), (0.72, 0.88)):
-                    painter.drawLine(
-                        QPointF(side * start, side * (1 - start)), QPointF(side * end, side * (1 - end))
-                    )
-            else:
-                up = face is Shade.TOO_LOW
-                painting.chevron(
-                    painter, QPointF(side / 2, side * (0.14 if up else 0.86)), side * 0.2, ink, up=up
-                )
+            if face is Shade.TOO_DEAR:  # Still possible, so it keeps an edge.
+                painter.setPen(QPen(QColor(hue.solid), 1.5, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(box.adjusted(0.75, 0.75, -0.75, -0.75), radius, radius)
     return pixmap

@@ -1,0 +1,64 @@
+"""A round looked at again: a stored one as it ended, and the details of any."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from guessgame.play import Ending, Game
+from guessgame.qt.dialogs.base import Dialog, message
+from guessgame.qt.dialogs.tables import TextTable
+from guessgame.qt.panels.play_area import PlayArea
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.labels import Label
+from guessgame.wording import figures, scene, scores, sharing
+from guessgame.wording.families import words_for
+from guessgame.wording.language import _
+
+
+def open_review(parent: QWidget, game: Game, ending: Ending) -> None:
+    if game.would_spoil_today(ending.record):
+        message(
+            parent, _("Review"), _("That would give today's puzzle away. Solve it yourself first.")
+        ).open()
+    else:
+        _review_sheet(parent, ending).open()
+
+
+def _review_sheet(parent: QWidget, ending: Ending) -> Dialog:
+    record = ending.record
+    shown = scene.of_ending(ending)
+    dialog = Dialog(parent, _("Review"), "reviewSheet")
+    origin = _(
+        "{level}. Played by {name} on {day}.",
+        level=words_for(record.level).summary(),
+        # The isolates keep a right-to-left name from pulling the date into itself.
+        name=f"\u2068{record.player}\u2069",
+        day=figures.day(record.started_at.date()),
+    )
+    area = PlayArea(shown)
+    area.show_scene(shown)
+    area.meter.show_time(figures.clock(record.millis))
+    area.board_panel.details_wanted.connect(lambda: details_sheet(dialog, ending).open())
+    close = dialog.add_close()
+    dialog.lay_out(Label(origin, tone="muted", wrap=True), area, width=64, height=43)
+    dialog.column.setStretchFactor(area, 1)
+    area.setMinimumSize(theme.em(30), theme.em(20))
+    for earlier, later in pairwise((*area.controls, close)):
+        dialog.setTabOrder(earlier, later)
+    close.setFocus()
+    return dialog
+
+
+def details_sheet(parent: QWidget, ending: Ending) -> Dialog:
+    dialog = Dialog(parent, _("Details"), "detailsSheet")
+    lines = (*words_for(ending.record.level).details(ending), sharing.time_and_code(ending.record))
+    words = Label("\n".join(filter(None, lines)), "account", wrap=True)
+    words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    moves = scores.of_review(ending)
+    table = TextTable("reviewTable", _("Review"))
+    table.show_table(moves)
+    close = dialog.add_close()
+    dialog.lay_out(words, table, width=40, height=2.1 * len(moves.items) + 16)
+    close.setFocus()
+    return dialog

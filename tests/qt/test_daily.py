@@ -1,0 +1,138 @@
+"""Prices and the daily puzzle, in the window."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from guessgame.model.daily import daily_puzzle
+from guessgame.qt.style import theme
+from tests.qt.fit import clipped
+from tests.qt.test_puzzles import solve
+from tests.qt.test_square import picture, spots, surface
+from tests.support import Calendar, losing_guess, solved_day, stored
+
+EXAMPLE = "prices-9279332618"
+WEDNESDAY = Calendar("2026-03-04T10:00+00:00")
+
+
+def purse(player):
+    return f"{player['purse'].text()} {player['attempts'].text()}"
+
+
+def test_pointing_or_typing_tells_what_would_be_left_and_a_dear_tile_is_refused(launch, spoken):
+    player = launch(puzzle=EXAMPLE)
+    player.choose("Animations")
+    assert "You have 19 coins" in spoken[-1]
+    assert "1 costs 9; 2 costs 2; 3 costs 7" in spoken[-1]
+    player.tap(3)
+    player.point_at(5)
+    assert purse(player) == "12 of 19 left; 5 would leave 9"
+    player.point_at(1)
+    player.press("Up")
+    assert (purse(player), spoken[-1]) == ("12 of 19 left; 4 would leave 3", "4 would leave 3")
+    player.guess(4)
+    assert surface(picture(player, 8)) == theme.colours().bad.tint != surface(picture(player, 7))
+    player.tap(8)
+    assert (player["feedback"].text(), len(player.rows())) == ("Guessing 8 costs 6, and you have only 3.", 2)
+
+
+def test_a_dearer_tile_has_a_taller_stack_and_a_click_on_it_plays(launch):
+    player = launch(puzzle=EXAMPLE)
+    square, gold = player["numberLine"], theme.colours().gold.solid
+    image = square.grab().toImage()
+    columns = [
+        player.tile(number).adjusted(0, -player.tile(1).top(), 0, 0).toRect() for number in range(1, 11)
+    ]
+    tops = [spots(image, gold, column)[0] for column in columns]
+    assert sorted(range(10), key=lambda at: -tops[at][1]) == sorted(range(10), key=lambda at: EXAMPLE[7 + at])
+    player.click("numberLine", pos=QPoint(tops[2][0], tops[2][1] + 5))
+    assert player.rows()[0].startswith("Guess 1: 3")
+
+
+def test_twenty_prices_can_be_read_and_clicked_in_the_smallest_window(launch):
+    player = launch(puzzle="prices-" + "9182736455" * 2)
+    player.resize(480, 560)
+    tiles = [player.tile(number) for number in range(1, 21)]
+    assert {tile.top() for tile in tiles} == {tiles[0].top()}
+    assert min(tiles[0].width(), tiles[0].height() / 1.5) >= 20
+    assert player["numberLine"].rect().toRectF().contains(tiles[0].united(tiles[-1]))
+    player.tap(20)
+    assert (player.rows()[0].startswith("Guess 1: 20"), clipped(player.window)) == (True, [])
+
+
+def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
+    player = launch(now=WEDNESDAY)
+    player.click("daily")
+    assert (player["heading"].text(), player["weekday4"].isEnabled()) == ("Wednesday's puzzle", False)
+    player.tap(losing_guess(player.game.snapshot()))
+    player.click("takeBack")
+    solve(player)
+    player.click("copyResult")
+    assert QApplication.clipboard().text() == "guessgame 2026-03-04 ✕☆"
+    assert (player["streak"].text(), player["weekday3"].accessibleName().endswith(", solved")) == ("1", True)
+    player.click("newGame")
+    assert (player["heading"].text(), player["daily"].isChecked()) == ("A puzzle of grade 3", True)
+    assert player.game.snapshot().level != daily_puzzle(date(2026, 3, 4))
+    player.click("daily")
+    assert player["review"].text() == "Solved, after 1 slip."
+
+
+def test_past_days_can_be_played_and_each_keeps_its_try(launch):
+    player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
+    assert not player["laterWeek"].isVisible()
+    player.click("earlierWeek")
+    player.click("weekday7")
+    now = player.game.snapshot()
+    assert (player["heading"].text(), now.level) == (
+        "Sunday's puzzle, 2026-03-01",
+        daily_puzzle(date(2026, 3, 1)),
+    )
+    player.tap(now.level.sure_guesses(now.position)[0])
+    assert launch(now=WEDNESDAY).rows() == player.rows() != []
+    player.click("laterWeek")
+    assert (player["heading"].text(), player.rows()) == ("Wednesday's puzzle", [])
+
+
+def test_nobodys_review_of_today_opens_until_it_is_solved(launch, folder):
+    solved_day(folder, "2026-03-04", name="Bob")
+    solved_day(folder, "2026-03-03", name="Ann")
+    player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
+    for opened in ("message", "reviewSheet"):
+        player.click("highScores")
+        assert ["Bob", "solved without a slip", "1", "0"] in [row[:4] for row in player.table("resultsTable")]
+        player.click("review")
+        assert player.top.objectName() == opened
+        player.press("Esc", "Esc")
+        solve(player)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "shown"),
+    [
+        ("Try this: Prices–31282, it is hard!", "prices-31282"),
+        ("prices-12", "from 3 to 20 prices"),
+        ("2026-03-05", "in the future"),
+        ("grade-9", "The grades are 1 to 7"),
+    ],
+)
+def test_a_pasted_message_plays_its_puzzle_or_is_refused_with_the_cause(launch, folder, pasted, shown):
+    player = launch(now=WEDNESDAY)
+    player.guess(50)
+    player.press("Ctrl+K")
+    player.paste(pasted)
+    player.press("Return")
+    assert shown in (
+        player.game.snapshot().level.key if player.top is player.window else player["status"].text()
+    )
+    assert not stored(folder)[0].round.over
+
+
+@pytest.mark.parametrize(("place", "heading"), [("day", "Thursday's puzzle"), ("daily", "Daily Number")])
+def test_an_untouched_window_moves_on_at_midnight(launch, qtbot, place, heading):
+    calendar = Calendar("2026-03-04T23:59:59.900+01:00")
+    player = launch(now=calendar, **{place: date(2026, 3, 4)})
+    calendar.moment = "2026-03-05T00:00+01:00"
+    qtbot.waitUntil(lambda: player.game.snapshot().day == date(2026, 3, 5))
+    assert player["heading"].text() == heading
