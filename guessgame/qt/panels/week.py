@@ -111,7 +111,7 @@ class _DayButton(Button):
             else:
                 painter.setFont(theme.font(1.15, bold=self.isEnabled()))
                 painting.text(painter, box.translated(0, height * 0.12), str(self._day.day), ink)
-            if tries and not solved:
+            if tries and not solved and not self.isChecked():
                 spot = painting.square_at(QPointF(box.center().x(), height * 0.87), height * 0.28)
                 painting.sign(painter, Sign.DOTS, spot)
             if self.hasFocus():
