@@ -3,9 +3,10 @@ from datetime import date
 import pytest
 
 from guessgame.model.daily import daily_number
+from guessgame.model.levels import Rules, custom_level
 from guessgame.play import Game, Request
-from guessgame.store import Scores
-from tests.support import Calendar, Clock, Dice, guesses_of, store_round, stored
+from guessgame.store import RoundGoneError, Scores
+from tests.support import Calendar, Clock, Dice, command, guesses_of, store_round, stored
 
 
 def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
@@ -39,7 +40,7 @@ def test_rename_takes_all_of_a_players_rounds_and_a_merge_makes_a_backup(folder)
     assert (game.would_merge_with("ANN"), game.rename("Anna")) == (None, None)
     game.guess("42")
     assert [record.player for record in stored(folder)] == ["Bob", "Anna", "Anna"]
-    assert (game.would_merge_with("bob"), game.rename("bob").exists()) == ("Bob", True)
+    assert (game.would_merge_with("bob"), callable(game.rename("bob"))) == ("Bob", True)
     assert ({record.player for record in stored(folder)}, game.players(), Game(folder).player) == (
         {"Bob"},
         ["Bob"],
@@ -72,3 +73,30 @@ def test_the_streak_is_calendar_days_won_at_the_first_try(folder, tries, today, 
             game.give_up()
     scores = Scores(folder, lambda: date(2026, 12, today))
     assert scores.statistics("daily", "Ann")[2:4] == streaks
+
+
+def test_the_one_level_of_an_older_release_goes_to_whoever_played_last(folder):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"name": "Mum", "level": "custom", "custom": [1, 500, 9]}')
+    child = Game(folder, player="Cy")
+    assert (child.own_level.key, child.profile.custom.rules.high) == ("easy", 500)
+    child.begin(Request(custom_level(Rules(1, 5, 5))))
+    assert [Game(folder, player=name).own_level.rules.high for name in ("mum", "C\u200by")] == [500, 5]
+
+
+def test_a_removed_players_round_does_not_come_back_from_another_window(folder):
+    other = store_round(folder, 50, name="Ann")
+    Game(folder).remove_player("Ann")
+    with pytest.raises(RoundGoneError):
+        other.guess("25")
+    assert stored(folder) == []
+
+
+def test_the_players_command_lists_and_removes(folder):
+    store_round(folder, 42, name="bob")
+    Game(folder, player="Ann")
+    assert command("players").stdout == "Ann\nbob\n"
+    done = command("players", "--remove", "Cy")
+    assert (done.returncode, '"Cy"' in done.stderr, command("players", "--remove").returncode) == (1, True, 2)
+    assert command("players", "--remove", "BOB").returncode == 0
+    assert (command("players").stdout, stored(folder), len(list(folder.glob("*backup*")))) == ("Ann\n", [], 1)

@@ -27,6 +27,7 @@ _FLAGS_OF = {
     "stats": (*_LEVEL_FLAGS, "daily", "name"),
     "puzzles": ("name",),
     "results": ("code", "daily", "puzzle", "puzzles"),
+    "players": ("remove",),
     "import": (),
     "code": _LEVEL_FLAGS,
     "export": ("format",),
@@ -39,6 +40,7 @@ _PURPOSES = {
     "stats": N_("print statistics for each player and level"),
     "puzzles": N_("list the puzzle book, with what is solved"),
     "results": N_("compare players: --code CODE, --puzzle KEY, --daily or --puzzles"),
+    "players": N_("list the players, or remove one with --remove NAME"),
     "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
     "export": N_("write every stored round to standard output"),
     "code": N_("print a fresh challenge code"),
@@ -93,12 +95,15 @@ def parse(argv: list[str]) -> argparse.Namespace:
     )
     add("--puzzles", action="store_const", const=True, help=_("for results: the puzzle book"))
     add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
-    add("--remove", action="store_const", const=True, help=_("for menu-entry: take the entry away"))
+    add("--remove", nargs="?", const=True, metavar="NAME", help=_("remove that player, or the menu entry"))
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
     add("--language", metavar="CODE", type=_explained(_language), help=", ".join(sorted(languages.NAMES)))
     add("--version", action="version", version=f"guessgame {__version__}", help=_("show the version"))
     add("-h", "--help", action="help", help=_("show this help"))
     options = parser.parse_intermixed_args(_with_true_minus_signs(argv))
+    if not options.command and options.remove == "menu-entry":  # A flag may stand before its command.
+        options.command = options.remove
+        options.remove = True
     _require_sense(parser, options)
     return options
 
@@ -108,6 +113,10 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
         parser.error(_("{typed} is not understood here", typed=quote(str(options.files[0]))))
     if options.command == "import" and not options.files:
         parser.error(_("import needs at least one FILE"))
+    if options.command == "players" and options.remove is True:
+        parser.error(_("--remove needs the NAME of a player"))
+    if options.command == "menu-entry" and isinstance(options.remove, str):
+        parser.error(_("{typed} is not understood here", typed=quote(options.remove)))
     subjects = [each for each in (options.code, options.puzzle, options.daily, options.puzzles) if each]
     if options.command == "results" and len(subjects) != 1:
         parser.error(_("results needs one of --code CODE, --puzzle KEY, --daily and --puzzles"))
@@ -161,9 +170,10 @@ def _level(options: argparse.Namespace, settings: Settings) -> Level | None:
                 "--level {key} has its own range; leave it out to use --range", key=options.level
             )
         return custom_level(Rules(options.range[0], options.range[1], options.chances))
-    if options.level == CUSTOM and not settings.custom:
+    profile = settings.profile(options.name or settings.name)
+    if options.level == CUSTOM and not profile.custom:
         raise InputError("--level custom needs --range LOW HIGH --chances N")
-    return settings.level_by_key(options.level) if options.level else None
+    return profile.level_by_key(options.level) if options.level else None
 
 
 def _level_key(text: str) -> str:

@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from guessgame.cli import menu_entry
+from guessgame.model.entry import name_key
 from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.refusal import quote
 from guessgame.play import Game, Request, fresh_code
 from guessgame.store import Scores, Settings, UnavailableError
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console
 from guessgame.terminal.streams import INTERRUPTED, OutputError, complain, without_output, writing
-from guessgame.wording import results, trouble
+from guessgame.wording import players, results, trouble
 from guessgame.wording.language import _
 
 
@@ -29,6 +31,8 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
         return _change_menu_entry(remove=bool(options.remove))
     if options.command == "cli":
         return _play_in_terminal(Game(folder, player=options.name), request)
+    if options.command == "players":
+        return _list_or_remove_players(Game(folder), options.remove)
     return _report(options, Scores(folder), request, options.name or settings.name)
 
 
@@ -97,6 +101,25 @@ def _export(scores: Scores, form: str) -> int:
             sys.stdout.flush()
     except OutputError as error:
         return without_output(error, _("guessgame: the export could not be written: {cause}.", cause=error))
+    return 0
+
+
+def _list_or_remove_players(game: Game, unwanted: str | None) -> int:
+    console = Console.standard()
+    try:
+        game.scores.check()
+        if unwanted is None:
+            for player in sorted(game.roster.stored_names(), key=name_key):
+                console.say(player)
+        elif name := game.roster.spelling(unwanted):
+            game.remove_player(name)
+            console.say(players.removed(name))
+        else:
+            complain(_("There is no player called {typed}.", typed=quote(unwanted)))
+            return 1
+    except UnavailableError as problem:
+        complain(trouble.unchanged(problem))
+        return 1
     return 0
 
 

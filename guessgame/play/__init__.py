@@ -1,9 +1,11 @@
 """Game, which is all that a front end holds, and what it hands out."""
 
-from guessgame.play.game import Game, fresh_code
+from guessgame.play.game import Game, Undo, fresh_code
+from guessgame.play.roster import PICTURES
 from guessgame.play.snapshot import Ending, Notice, Request, Saving, Snapshot, StoreStatus, Week, code_of
 
 __all__ = [
+    "PICTURES",
     "Ending",
     "Game",
     "Notice",
@@ -11,6 +13,7 @@ __all__ = [
     "Saving",
     "Snapshot",
     "StoreStatus",
+    "Undo",
     "Week",
     "code_of",
     "fresh_code",

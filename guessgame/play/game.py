@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -16,11 +17,14 @@ from guessgame.model.levels import Level, Place
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
 from guessgame.play.player import Player
+from guessgame.play.roster import Roster
 from guessgame.play.round_in_play import Services
 from guessgame.play.saver import Saver
 from guessgame.play.snapshot import Notice, Request, Snapshot, StoreStatus
 from guessgame.play.stopwatch import Stopwatch, waking_seconds
-from guessgame.store import Record, RoundGoneError, Scores, Settings, options
+from guessgame.store import Profile, Record, RoundGoneError, Scores, Settings, options
+
+Undo = Callable[[], None]  # It raises UnavailableError while the scores cannot be changed.
 
 
 def fresh_code(level: Level) -> str:
@@ -58,7 +62,8 @@ class Game:
         self._stopwatch = Stopwatch(clock)
         self._interruptions: set[str] = set()
         self._players: dict[str, Player] = {}
-        self._player = self._add_player(self._known_as(player) or player if player else self.settings.name)
+        self.roster = Roster(self.settings, self._services)
+        self._player = self._player_called(self._enrol(player) if player else self.settings.name)
         if player:
             self.settings[options.NAME] = self.player
 
@@ -70,6 +75,10 @@ class Game:
     @property
     def player(self) -> str:
         return self._player.name
+
+    @property
+    def profile(self) -> Profile:
+        return self._player.profile
 
     @property
     def millis(self) -> int:
@@ -117,14 +126,17 @@ class Game:
         return not (tries and tries.solved)
 
     def players(self) -> list[str]:
-        stored = self._saver.look_up(self.scores.known_players) or []
-        names = (*stored, *(player.name for player in self._players.values()))
+        names = (*self.roster.stored_names(), self.player)
         return list({name_key(name): name for name in names}.values())
+
+    def count_at_stake(self, name: str | None = None) -> int:
+        """How many rounds would go with that player, or in a Clear."""
+        return self._saver.look_up(lambda: self.scores.count_at_stake(name)) or 0
 
     def would_merge_with(self, text: str) -> str | None:
         """The other player whom that name already means, if any."""
         name = parse_name(text)
-        return None if name_key(name) == name_key(self.player) else self._known_as(name)
+        return None if name_key(name) == name_key(self.player) else self.roster.spelling(name)
 
     def next_request(self) -> Request:
         return self._player.next_request()
@@ -143,25 +155,42 @@ class Game:
         name = parse_name(text)
         with self._command() as on_show:
             on_show.save_time()
-            if known := self._players.get(name_key(name)):
-                self._player = known
-                known.refresh()
-                known.go_to(known.place)
-            else:
-                self._player = self._add_player(self._known_as(name) or name)
-                self._player.open(Request())
-        self.settings[options.NAME] = self.player
+            # Whoever has been on the screen is a player from now on, even with nothing played.
+            self.roster.set_picture(self.player, self.roster.picture_of(self.player))
+            self._switch_to(self._enrol(name))
 
-    def rename(self, text: str) -> Path | None:
-        """All of the player's rounds follow. Returns a merge's backup, and raises UnavailableError."""
+    def rename(self, text: str) -> Undo | None:
+        """All of the player's rounds follow. A merge can be undone. Raises UnavailableError."""
+        old = self.player
         other = self.would_merge_with(text)
         name = other or parse_name(text)
-        backup = self.scores.rename(self.player, name, merge=other is not None)
-        del self._players[name_key(self.player)]
+        picture = self.roster.picture_of(old)
+        backup = self.scores.rename(old, name, merge=other is not None)
+        choices = self.profile.take() | {options.PICTURE.key: picture}
+        del self._players[name_key(old)]
         self._players[name_key(name)] = self._player
         self._player.note_rename(name)
         self.settings[options.NAME] = name
-        return backup
+        if other:
+            return partial(self._restore_player, old, choices, backup)
+        self.profile.put(choices)
+        return None
+
+    def remove_player(self, name: str) -> Undo:
+        """Their rounds go too, after a backup. Raises UnavailableError."""
+        with self._command() as on_show:
+            on_show.save_time()
+            backup = self.scores.remove(name)
+            choices = self.settings.profile(name).take()
+            if self._players.pop(name_key(name), None) is self._player:
+                self._switch_to(
+                    min(self.roster.stored_names(), key=name_key, default=self.settings.account_name)
+                )
+        return partial(self._restore_player, name, choices, backup)
+
+    def clear_scores(self) -> Undo:
+        """It touches only the store, so another thread may do it. Raises UnavailableError."""
+        return partial(self.scores.restore, self.scores.clear())
 
     # What is in play
 
@@ -254,10 +283,32 @@ class Game:
             if self._player.on_show.is_timed and not self._interruptions:
                 self._stopwatch.start()
 
-    def _known_as(self, name: str) -> str | None:
-        known = self._players.get(name_key(name))
-        return known.name if known else self._saver.look_up(lambda: self.scores.spelling(name))
+    def _enrol(self, name: str) -> str:
+        """The name as it is known. A new player is stored at once."""
+        known = self.roster.spelling(name)
+        if not known:
+            self.roster.add(name)
+        return known or name
 
-    def _add_player(self, name: str) -> Player:
-        player = self._players[name_key(name)] = Player(name, self._services, self.settings)
-        return player
+    def _player_called(self, name: str) -> Player:
+        if name_key(name) not in self._players:
+            self._players[name_key(name)] = Player(name, self._services, self.settings)
+        return self._players[name_key(name)]
+
+    def _switch_to(self, name: str) -> None:
+        has_played = name_key(name) in self._players
+        self._player = self._player_called(name)
+        if has_played:
+            self._player.refresh()
+        else:
+            self._player.open(Request())
+        self.settings[options.NAME] = self.player
+
+    def _restore_player(self, name: str, choices: dict[str, object], backup: Path | None) -> None:
+        with self._command() as on_show:
+            on_show.save_time()
+            if backup:
+                self.scores.restore(backup, name)
+            self.settings.profile(name).put(choices)
+            self._players.clear()  # After a merge, what one had in play may be the other's.
+            self._switch_to(name)

@@ -15,7 +15,7 @@ from guessgame.play.reverse import ReverseInPlay
 from guessgame.play.round_in_play import RoundInPlay, Services
 from guessgame.play.saver import TrackedRound
 from guessgame.play.snapshot import Request, Snapshot
-from guessgame.store import PuzzleId, Record, Settings, Tries, options
+from guessgame.store import Profile, PuzzleId, Record, Settings, Tries, options
 
 _PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
 
@@ -29,11 +29,15 @@ class Player:
         self._settings = settings
         self._scores = services.scores
         self._look_up = services.saver.look_up
-        self._put(self._deal(settings.level), Place.PLAY)
+        self._put(self._deal(self.profile.level), Place.PLAY)
 
     @property
     def on_show(self) -> InPlay:
         return self.places[self.place]
+
+    @property
+    def profile(self) -> Profile:
+        return self._settings.profile(self.name)
 
     @property
     def own_level(self) -> Level:
@@ -75,7 +79,7 @@ class Player:
         self.place = place
         shown = self.on_show.snapshot()
         puzzle = str(shown.day or shown.level.key) if place in _PUZZLE_PLACES else ""
-        self._settings.update({options.PLACE: place.value, options.PUZZLE: puzzle})
+        self.profile.update({options.PLACE: place.value, options.PUZZLE: puzzle})
 
     def resume(self, record: Record) -> None:
         is_days_puzzle = record.day and record.level.offers_coaching
@@ -123,8 +127,8 @@ class Player:
             played, code = codes.decode(request.code)
             self._show(self._services.new_round(self.name, played, code=code), Place.PLAY)
         else:
-            level = request.level or self._settings.level
-            self._settings.remember_level(level)
+            level = request.level or self.profile.level
+            self.profile.remember_level(level)
             self._show(self._deal(level), Place.PLAY)
 
     def replace_gone_round(self) -> None:
@@ -164,11 +168,11 @@ class Player:
         return self._round_waits and request.level == self.own_level
 
     def _return_to_last_place(self) -> None:
-        last_place = self._settings[options.PLACE]
+        last_place = self.profile[options.PLACE]
         place = Place.DAILY if last_place == Place.DAILY.value else Place.PUZZLES
         unfinished = None
         with suppress(InputError):
-            name = puzzle_names.parse(self._settings[options.PUZZLE], self._today)
+            name = puzzle_names.parse(self.profile[options.PUZZLE], self._today)
             unfinished = self._unfinished_try(self._puzzle_for(Request.of_puzzle(name)), name.day)
         if unfinished:
             self._show(unfinished, place)

@@ -7,7 +7,7 @@ from guessgame.store.records import Record
 from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.rows import rules_of
 from guessgame.store.scores import Imported, Progress, Scores
-from guessgame.store.settings import Settings
+from guessgame.store.settings import Profile, Settings
 from guessgame.store.tries import Mark, PuzzleId, Streak, Tries
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 
@@ -20,6 +20,7 @@ __all__ = [
     "Imported",
     "Mark",
     "Option",
+    "Profile",
     "Progress",
     "PuzzleId",
     "Record",

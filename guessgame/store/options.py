@@ -19,14 +19,19 @@ class Option(Generic[T]):
         return self.default
 
 
-NAME = Option("name", "")
+# Each player has their own of these.
+PICTURE = Option("picture", "")
 LEVEL = Option("level", "easy")
 CUSTOM_RULES = Option[list[int]]("custom", [])
 PLACE = Option("place", "")
 PUZZLE = Option("puzzle", "")  # The key or the day of the one that was on show, if any.
+
+NAME = Option("name", "")  # Of whoever played last.
 LANGUAGE = Option("language", "")  # Empty for the system's.
 THEME = Option("theme", "system", choices=("system", "light", "dark"))
+# Each of these two overrules the desktop, one way.
 HIGH_CONTRAST = Option("high_contrast", False)
+USUAL_CONTRAST = Option("usual_contrast", False)
 TEXT_SIZE = Option("text_size", 0)
 GEOMETRY = Option("geometry", "")
 NUMBER_SQUARE = Option("number_line", True)

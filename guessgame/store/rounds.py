@@ -75,7 +75,7 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
     if stored["millis"] != expected["millis"]:  # Another program has had the round open: its time counts too.
         changes["millis"] = max(record.millis, from_row(stored).millis)
     if "moves" in changes:
-        changes["played"] = _next_played(connection, stored["who"])
+        changes["played"] = next_played(connection, stored["who"])
     update(connection, record.uid, changes)
     return record
 
@@ -102,11 +102,11 @@ def _add(connection: sqlite3.Connection, record: Record) -> None:
     end_of_second = begun - begun % MICROSECONDS + MICROSECONDS - 1
     query = "SELECT max(begun) + 1 FROM rounds WHERE begun >= ? AND begun < ?"
     (later,) = connection.execute(query, (begun, end_of_second)).fetchone()
-    played = _next_played(connection, name_key(record.player))
+    played = next_played(connection, name_key(record.player))
     insert(connection, [to_row(record) | {"begun": later or begun, "played": played}])
 
 
-def _next_played(connection: sqlite3.Connection, who: object) -> int:
+def next_played(connection: sqlite3.Connection, who: object) -> int:
     """Above all the player's others, whatever the clock says.
 
     The clock only lifts it above those that a rescue has yet to bring back.
@@ -179,26 +179,3 @@ def page_after(connection: sqlite3.Connection, last: sqlite3.Row | None) -> list
 
 def count(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM rounds").fetchone()[0])
-
-
-def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
-    """If that merges two players, a round that would have resumed for either still does."""
-    waiting = [*resuming(connection, new), *resuming(connection, old)]
-    connection.execute(
-        "UPDATE rounds SET player = ?, who = ? WHERE who = ?", (new, name_key(new), name_key(old))
-    )
-    for record in waiting:
-        update(connection, record.uid, {"played": _next_played(connection, name_key(new))})
-
-
-def clear(connection: sqlite3.Connection, backup: str) -> None:
-    """Only what is under way stays. Of the tries at codes, that is just the one that would resume."""
-    query = "SELECT DISTINCT player FROM rounds WHERE result = 'unfinished' AND code IS NOT NULL"
-    for (player,) in connection.execute(query).fetchall():
-        last = last_played(connection, player, Place.PLAY)
-        connection.execute(
-            "DELETE FROM rounds WHERE who = ? AND code IS NOT NULL AND uid IS NOT ?",
-            (name_key(player), last.uid if last else None),
-        )
-    connection.execute("DELETE FROM rounds WHERE result != 'unfinished' OR passed_over")
-    connection.execute("INSERT INTO clearings (backup) VALUES (?)", (backup,))

@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple, TextIO
 
 from guessgame.model.refusal import InputError
-from guessgame.store import export, files, merging, rankings, results, rounds, sources, tries
+from guessgame.store import changes, export, files, merging, rankings, results, rounds, sources, tries
 from guessgame.store.database import PATIENCE, Database, T
 from guessgame.store.rankings import SkillRank, Statistics
 from guessgame.store.records import Facts, Record
@@ -186,7 +186,7 @@ class Scores:
         """Give all of a player's rounds another name. A merge makes a backup, and says where it is."""
 
         def change(connection: Connection, backup: Path | None = None) -> Path | None:
-            rounds.rename(connection, old, new)
+            changes.rename(connection, old, new)
             return backup
 
         if not self.of_whole_file(lambda: self.spelling(old)):
@@ -197,10 +197,26 @@ class Scores:
         """Delete every round that is not under way, and say where the backup is."""
 
         def delete(connection: Connection, backup: Path) -> Path:
-            rounds.clear(connection, backup.name)
+            changes.clear(connection, backup)
             return backup
 
         return self._database.write_after_backup(delete)
+
+    def remove(self, player: str) -> Path:
+        """Delete all of a player's rounds, and say where the backup is."""
+
+        def delete(connection: Connection, backup: Path) -> Path:
+            changes.remove(connection, player, backup)
+            return backup
+
+        return self._database.write_after_backup(delete)
+
+    def count_at_stake(self, player: str | None = None) -> int:
+        return self._read(partial(changes.count_at_stake, player=player))
+
+    def restore(self, backup: Path, player: str | None = None) -> None:
+        """Undo a Clear, or the removal or merging of that player."""
+        self._database.write(partial(changes.restore, backup=backup, player=player))
 
     def check(self) -> None:
         self._read(lambda connection: None)

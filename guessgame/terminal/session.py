@@ -92,7 +92,7 @@ def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
         if choice == "resume" and unfinished and (latest := game.unfinished()):
             game.resume(latest)
             return
-        if level := game.settings.level_by_key(choice.replace(" ", "-")):
+        if level := game.profile.level_by_key(choice.replace(" ", "-")):
             game.begin(request._replace(level=level))
             return
         console.say(_why_not(choice), BAD)

@@ -41,6 +41,7 @@ class Sign(Enum):
     OUTLINED_STAR = auto()
     CROSS = auto()
     TICK = auto()
+    PLUS = auto()
     DOTS = auto()
     GRID = auto()
     JIGSAW = auto()

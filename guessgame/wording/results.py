@@ -116,5 +116,4 @@ def imported(outcome: Imported) -> str:
         unfinished if outcome.unfinished else "",
         unknown if outcome.of_unknown_kind else "",
         *renamed,
-        _("The backup is {path}", path=outcome.backup) if outcome.backup else "",
     )

@@ -27,6 +27,10 @@ def not_imported(problem: UnavailableError) -> str:
     return _("Nothing was imported: {cause}.", cause=cause(problem))
 
 
+def unchanged(problem: UnavailableError) -> str:
+    return _("Nothing was changed: {cause}.", cause=cause(problem))
+
+
 def gone(error: RoundGoneError) -> str:
     if error.ended:
         return _("That round has ended in another window or terminal, so it cannot go on here.")

@@ -60,7 +60,7 @@ def test_any_round_survives_its_code(rules, dice, salt):
 @pytest.mark.parametrize("key", LEVELS)
 def test_a_built_in_level_has_short_codes_that_vary(key):
     looks = {encode(played(key, 7), salt) for salt in range(128)}
-    assert {len(code.replace("-", "")) for code in looks} == {8}
+    assert {len(code.replace("-", "")) for code in looks} == {12 if key in ("ten", "twenty") else 8}
     assert len({code[:4] for code in looks}) > 100
 
 

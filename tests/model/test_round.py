@@ -13,6 +13,8 @@ def test_levels_and_their_odds():
         key: (level.rules.high, level.rules.chances, level.rules.winnable) for key, level in LEVELS.items()
     }
     assert table == {
+        "ten": (10, 10, 10),
+        "twenty": (20, 10, 20),
         "easy": (100, 10, 100),
         "medium": (100, 5, 31),
         "hard": (100, 3, 7),

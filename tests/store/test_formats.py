@@ -33,7 +33,7 @@ def test_every_fixture_opens_whole(fixture, folder):
 
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     game = Game(format_1)
-    assert (game.player, game.settings[options.THEME], game.settings.custom.rules.chances) == (
+    assert (game.player, game.settings[options.THEME], game.profile.custom.rules.chances) == (
         "Zoë",
         "dark",
         100,
@@ -87,7 +87,7 @@ def test_broken_settings_fall_back_to_defaults(folder, content):
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     settings = Settings(folder)
-    assert (settings.level, settings[options.THEME], settings.name) == (
+    assert (settings.profile(settings.name).level, settings[options.THEME], settings.name) == (
         LEVELS["easy"],
         "system",
         default_name,

@@ -168,7 +168,7 @@ def test_broken_settings_are_kept_and_the_player_is_told(folder):
     (folder / "settings.json").write_bytes(broken)
     said = command("cli", text="2\n").stdout
     (kept,) = folder.glob("settings-damaged-*.json")
-    assert (kept.read_bytes(), said.count(str(kept)), Settings(folder).level.key) == (broken, 1, "medium")
+    assert (kept.read_bytes(), said.count(str(kept)), Game(folder).own_level.key) == (broken, 1, "medium")
 
 
 def test_settings_that_break_while_the_game_is_open_are_kept_too(folder):

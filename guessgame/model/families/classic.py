@@ -100,6 +100,8 @@ def _mean_worth(size: int, chances: int) -> Fraction:
 
 
 _LEVELS = (
+    Classic("ten", N_("Ten"), Rules(1, 10, 10)),
+    Classic("twenty", N_("Twenty"), Rules(1, 20, 10)),
     Classic("easy", N_("Easy"), Rules(1, 100, 10)),
     Classic("medium", N_("Medium"), Rules(1, 100, 5)),
     Classic("hard", N_("Hard"), Rules(1, 100, 3)),

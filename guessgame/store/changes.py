@@ -1,0 +1,64 @@
+"""Changes to many rounds at once, and undoing them from the backup that was made first."""
+
+import sqlite3
+from pathlib import Path
+
+from guessgame.model.entry import name_key
+from guessgame.model.levels import Place
+from guessgame.store import connections
+from guessgame.store.rounds import last_played, next_played, resuming, update
+
+_OVER = "result != 'unfinished' OR passed_over"
+
+
+def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
+    """If that merges two players, a round that would have resumed for either still does."""
+    waiting = [*resuming(connection, new), *resuming(connection, old)]
+    connection.execute(
+        "UPDATE rounds SET player = ?, who = ? WHERE who = ?", (new, name_key(new), name_key(old))
+    )
+    for record in waiting:
+        update(connection, record.uid, {"played": next_played(connection, name_key(new))})
+
+
+def clear(connection: sqlite3.Connection, backup: Path) -> None:
+    """Only what is under way stays. Of the tries at codes, that is just the one that would resume."""
+    query = "SELECT DISTINCT player FROM rounds WHERE result = 'unfinished' AND code IS NOT NULL"
+    for (player,) in connection.execute(query).fetchall():
+        last = last_played(connection, player, Place.PLAY)
+        connection.execute(
+            "DELETE FROM rounds WHERE who = ? AND code IS NOT NULL AND uid IS NOT ?",
+            (name_key(player), last.uid if last else None),
+        )
+    connection.execute(f"DELETE FROM rounds WHERE {_OVER}")
+    _note_clearing(connection, backup)
+
+
+def remove(connection: sqlite3.Connection, player: str, backup: Path) -> None:
+    connection.execute("DELETE FROM rounds WHERE who = ?", (name_key(player),))
+    _note_clearing(connection, backup)
+
+
+def count_at_stake(connection: sqlite3.Connection, player: str | None) -> int:
+    """How many rounds would go with that player, or with no player named, in a Clear."""
+    condition, values = ("who = ?", [name_key(player)]) if player else (_OVER, [])
+    return int(connection.execute(f"SELECT count(*) FROM rounds WHERE {condition}", values).fetchone()[0])
+
+
+def restore(connection: sqlite3.Connection, backup: Path, player: str | None) -> None:
+    """Bring back that player's rounds, under their name, or everyone's. What was played since stays."""
+    condition, values = ("who = ?", [name_key(player)]) if player else ("1", [])
+    if_present = "UPDATE SET player = excluded.player, who = excluded.who" if player else "NOTHING"
+    with connections.connect(backup) as earlier:
+        rows = earlier.execute(f"SELECT * FROM rounds WHERE {condition}", values)
+        columns = [name for name, *_rest in rows.description if name != "id"]
+        marks = ", ".join(f":{column}" for column in columns)
+        statement = (
+            f"INSERT INTO rounds ({', '.join(columns)}) VALUES ({marks}) ON CONFLICT (uid) DO {if_present}"
+        )
+        connection.executemany(statement, map(dict, rows))
+
+
+def _note_clearing(connection: sqlite3.Connection, backup: Path) -> None:
+    """So that another window does not take its missing round for one to store again."""
+    connection.execute("INSERT INTO clearings (backup) VALUES (?)", (backup.name,))
