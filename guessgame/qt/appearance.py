@@ -41,11 +41,17 @@ class Appearance(QObject):
         further = range(now, _TEXT_STEPS[-1 if direction > 0 else 0] + direction, direction)
         return next((step for step in further if self._pixels_at(step) != self._pixels_at(now)), now)
 
+    def choose_contrast(self, *, high: bool) -> None:
+        """Choosing what the desktop asks for is choosing to follow it again."""
+        asked = self._desktop.wants_high_contrast
+        self._settings[options.HIGH_CONTRAST] = high and not asked
+        self._settings[options.USUAL_CONTRAST] = asked and not high
+
     def apply(self) -> None:
         settings = self._settings
-        colours = self._desktop.colours(
-            settings[options.THEME], high_contrast=settings[options.HIGH_CONTRAST]
-        )
+        as_asked = self._desktop.wants_high_contrast and not settings[options.USUAL_CONTRAST]
+        high_contrast = as_asked or settings[options.HIGH_CONTRAST]
+        colours = self._desktop.colours(settings[options.THEME], high_contrast=high_contrast)
         Animation.enabled = settings[options.ANIMATIONS] and not self._desktop.wants_reduced_motion
         self._applying = True
         theme.apply(colours, self._pixels_at(self._text_step), _STEP**self._text_step)

@@ -1,6 +1,7 @@
-"""Finding text that does not fit."""
+"""Finding what cannot be read: text that does not fit, or has too little contrast."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QScrollArea, QTabBar, QWidget
 
 from guessgame.qt.style import theme
@@ -43,3 +44,13 @@ def clipped(top):
             faults.append((widget.objectName(), getattr(widget, "text", str)()))
     bars = (bar for bar in shown if isinstance(bar, QTabBar))
     return faults + ["tabs" for bar in bars if bar.sizeHint().width() > bar.parentWidget().width()]
+
+
+def contrast(*colours):
+    def luminance(colour):
+        parts = (colour.redF(), colour.greenF(), colour.blueF())
+        red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(luminance(QColor(colour)) for colour in colours)
+    return (lighter + 0.05) / (darker + 0.05)

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import (
 
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, HIGH_CONTRAST_LIGHT, LIGHT
-from guessgame.qt.style.desktop import contrast, desktop
+from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets.motion import Animation
+from tests.qt.fit import contrast
 
 
 @pytest.mark.parametrize(
@@ -21,8 +22,11 @@ from guessgame.qt.widgets.motion import Animation
     ids=["light", "dark", "high_contrast light", "high_contrast dark"],
 )
 def test_contrast(c):
-    hues = c.higher, c.lower, c.good, c.plain
+    hues = c.higher, c.lower, c.good, c.plain, c.bad
     text = [
+        (c.on_tile, c.tile),
+        (c.on_tile, c.gold.solid),
+        (c.accent, c.bad.tint),
         *product((c.text, c.muted, c.higher.ink, c.plain.ink, c.accent), (c.window, c.card, c.hover)),
         *product((c.on_solid,), (c.accent, c.accent_hover, c.text, *(hue.solid for hue in hues))),
         *((ink, hue.tint) for hue in hues for ink in (hue.ink, c.text, c.muted)),
@@ -40,18 +44,23 @@ def background(player):
     return player.window.grab().toImage().pixelColor(3, player.window.height() - 3).name()
 
 
-def test_high_contrast_is_followed_live_however_the_desktop_asks(launch):
+def test_high_contrast_follows_the_desktops_preference_and_the_switch_overrules_it_either_way(launch):
     player, access, usual = launch(), QGuiApplication.styleHints().accessibility(), desktop()._palette
-    access.contrastPreferenceChanged.emit(Qt.ContrastPreference.HighContrast)
-    assert theme.colours().outlined
-    access.contrastPreferenceChanged.emit(Qt.ContrastPreference.NoPreference)
-    assert background(player) == LIGHT.window
-    QApplication.setPalette(QPalette(QColor("black"), QColor("black")))
-    assert (background(player), theme.colours().accent) == ("#000000", HIGH_CONTRAST_DARK.accent)
-    QApplication.setPalette(usual)
+    QApplication.setPalette(QPalette(QColor("#faf9f8"), QColor("#faf9f8")))  # GTK's ordinary theme.
     assert background(player) == LIGHT.window
     player.choose("High Contrast")
     assert background(player) == HIGH_CONTRAST_LIGHT.window
+    player.choose("High Contrast")
+    QApplication.setPalette(QPalette(QColor("black"), QColor("black")))
+    player.settle()
+    access.contrastPreferenceChanged.emit(Qt.ContrastPreference.HighContrast)
+    assert (background(player), theme.colours().accent) == ("#000000", HIGH_CONTRAST_DARK.accent)
+    player.choose("High Contrast")
+    assert background(player) == DARK.window
+    player.choose("High Contrast")
+    access.contrastPreferenceChanged.emit(Qt.ContrastPreference.NoPreference)
+    QApplication.setPalette(usual)
+    assert background(player) == LIGHT.window
 
 
 def test_motion_stops_when_the_desktop_or_the_player_asks(launch):

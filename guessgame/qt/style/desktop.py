@@ -3,23 +3,10 @@
 from functools import cache
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtGui import QFontInfo, QGuiApplication, QPalette
 
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, HIGH_CONTRAST_LIGHT, LIGHT, Colours
-
-# Black on the usual light grey is about 18:1, and only a theme meant for it goes further.
-_HIGH_CONTRAST = 19.5
-
-
-def contrast(*colours: QColor | str) -> float:
-    def luminance(colour: QColor) -> float:
-        parts = (colour.redF(), colour.greenF(), colour.blueF())
-        red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-    darker, lighter = sorted(luminance(QColor(colour)) for colour in colours)
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 class Desktop(QObject):
@@ -44,14 +31,15 @@ class Desktop(QObject):
     def wants_reduced_motion(self) -> bool:
         return Qt.MotionPreference.ReducedMotion in self._preferences.values()
 
+    @property
+    def wants_high_contrast(self) -> bool:
+        """The palette cannot tell: GTK's ordinary theme has almost the colours of its high-contrast one."""
+        return Qt.ContrastPreference.HighContrast in self._preferences.values()
+
     def colours(self, choice: str, *, high_contrast: bool) -> Colours:
         """For the player's choice of "system", "light" or "dark"."""
         paper, ink = self._palette.window().color(), self._palette.windowText().color()
-        # Some desktops show high contrast only in their palette, and Windows then names no colour scheme.
-        asked = (
-            Qt.ContrastPreference.HighContrast in self._preferences.values()
-            or contrast(paper, ink) >= _HIGH_CONTRAST
-        )
+        asked = self.wants_high_contrast  # Windows then names no colour scheme, so its palette has to tell.
         dark = (
             paper.lightness() < ink.lightness()
             if asked
@@ -59,7 +47,7 @@ class Desktop(QObject):
         )
         if choice != "system":
             dark = choice == "dark"
-        if not (asked or high_contrast):
+        if not high_contrast:
             return DARK if dark else LIGHT
         scheme = HIGH_CONTRAST_DARK if dark else HIGH_CONTRAST_LIGHT
         if asked and choice == "system":  # Someone who needs these colours may have chosen them with care.
