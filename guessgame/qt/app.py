@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from guessgame import assets, error_log
 from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
+from guessgame.qt.widgets.composing import Composing
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.qt.window import MainWindow
 
@@ -34,6 +35,7 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(QIcon(str(assets.path_of(assets.ICON))))
     application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
     application.focusChanged.connect(Keyboard(application).follow)
+    application.focusChanged.connect(Composing(application).follow)
     sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
 
 

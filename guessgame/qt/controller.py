@@ -8,6 +8,7 @@ from guessgame.model.clues import Answer
 from guessgame.model.levels import Level, Place
 from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request, Saving, StoreStatus
+from guessgame.qt.player_controller import PlayerController
 from guessgame.store import RoundGoneError, UnavailableError, options
 from guessgame.wording import figures, scene, trouble
 from guessgame.wording.language import _, paragraph, refusal
@@ -24,14 +25,17 @@ class Controller(QObject):
     noticed = Signal(str)
     warned = Signal(str)  # What is amiss with the scores, or nothing.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
-    merge_requested = Signal(str, object)  # With whom, and what to call if the player agrees.
-    players_changed = Signal(str, object)  # Who is playing, and all who are known.
+    player_changed = Signal(str, str)  # The name and the picture.
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
         self._status = StoreStatus()
         self.scene = scene.of(game.snapshot())
+        self.players = PlayerController(game, self)
+        self.players.switched.connect(self._show_player_arriving)
+        self.players.altered.connect(self.refresh)
+        self.players.failed.connect(self.notify)
         self._clock_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._clock_timer.timeout.connect(self.tick)
         self._status_timer = QTimer(self, singleShot=True, interval=_STATUS_MILLISECONDS)
@@ -50,18 +54,20 @@ class Controller(QObject):
     def show_again(self) -> None:
         """Emit everything, for widgets that have seen nothing yet."""
         self._status = StoreStatus()
-        self._list_players()
-        self._show_beginning()
+        self.players.repeat_offer()
+        self._show_player_arriving("")
 
     def close(self) -> None:
         for timer in (self._clock_timer, self._status_timer, self._midnight_timer):
             timer.stop()
         self._game.close()
 
-    def refresh(self) -> None:
+    def refresh(self, words: str = "") -> None:
         self._game.refresh()
-        self._list_players()
+        self._show_player()
         self._show(speak=False)
+        if words:
+            self.spoke.emit(words)
 
     def notify(self, words: str) -> None:
         self.noticed.emit(words)
@@ -108,34 +114,6 @@ class Controller(QObject):
     def hold(self, reason: str, held: bool) -> None:
         self._game.hold(reason, held)
         self.tick()
-
-    def choose_player(self, name: str) -> None:
-        self._game.choose_player(name)
-        self._list_players()
-        self._show_beginning(_("{name} is playing.", name=self._game.player))
-
-    def rename(self, text: str) -> None:
-        """Raises InputError for a name that cannot be used."""
-
-        def go() -> None:
-            try:
-                backup = self._game.rename(text)
-            except UnavailableError as problem:
-                words = _("The name was not changed: {cause}.", cause=trouble.cause(problem))
-                self.noticed.emit(words)
-            else:
-                words = _("Saved as {name}.", name=self._game.player)
-                if backup:
-                    words = paragraph(words, _("The backup is {path}", path=backup))
-                    self.noticed.emit(words)
-            self._list_players()
-            self._show(speak=False)
-            self.spoke.emit(words)
-
-        if other := self._game.would_merge_with(text):
-            self.merge_requested.emit(other, go)
-        else:
-            go()
 
     def new_game(self) -> None:
         self.begin(self._game.next_request())
@@ -184,8 +162,12 @@ class Controller(QObject):
         else:
             self._midnight_timer.stop()
 
-    def _list_players(self) -> None:
-        self.players_changed.emit(self._game.player, self._game.players())
+    def _show_player(self) -> None:
+        self.player_changed.emit(self._game.player, self._game.roster.picture_of(self._game.player))
+
+    def _show_player_arriving(self, words: str) -> None:
+        self._show_player()
+        self._show_beginning(words)
 
     def _check_status(self) -> None:
         if words := self._take_notices():

@@ -12,6 +12,7 @@ from guessgame.model.levels import Place
 from guessgame.model.refusal import N_
 from guessgame.play import Request
 from guessgame.qt.page import Page
+from guessgame.qt.style import theme
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import Option, Settings, options
 from guessgame.wording.actions import Command
@@ -56,7 +57,9 @@ class Menus(QMenuBar):
         for action in (self._new_game, self._guide):
             action.setEnabled(stage is not Stage.BOOK)
         for switch, action in self._switches.items():
-            action.setChecked(self._settings[switch])
+            action.setChecked(
+                theme.colours().outlined if switch is options.HIGH_CONTRAST else self._settings[switch]
+            )
 
     def _fill_game(self, menu: QMenu) -> None:
         page = self._page
@@ -84,8 +87,7 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
-        add(_("New P&layer…"), lambda: page.dialogs.new_player())
-        add(_("Ren&ame Player…"), lambda: page.dialogs.rename_player())
+        add(_("P&layers…"), lambda: page.dialogs.players(), "Ctrl+J")
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
         add(_("&Quit"), self.window().close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)

@@ -46,9 +46,10 @@ class Page(Margins):
         self._header = Header()
         self._warning = Banner("warning")
         self.notice = Banner("notice")
+        self._undo_offer = Banner("undoOffer", controller.players.undo)
         self._area = PlayArea(self._scene)
         self._box = self._area.stage.guess_box
-        self._column = column(self._warning, self.notice, self._header, self._area, on=self)
+        self._column = column(self._warning, self.notice, self._undo_offer, self._header, self._area, on=self)
         self._column.setStretchFactor(self._area, 1)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._order_tabs()
@@ -134,9 +135,7 @@ class Page(Margins):
             (header.level.chosen, controller.choose_level),
             (header.level.custom_wanted, lambda: self.dialogs.custom_level()),
             (header.scores_wanted, lambda: self.dialogs.scores()),
-            (header.player.chosen, controller.choose_player),
-            (header.player.new_wanted, lambda: self.dialogs.new_player()),
-            (header.player.rename_wanted, lambda: self.dialogs.rename_player()),
+            (header.players_wanted, lambda: self.dialogs.players()),
             (area.day_chosen, lambda day: controller.begin(Request(day=day))),
             (area.square.played, lambda number: controller.guess(str(number))),
             (area.square.pointed, self._box.offer),
@@ -154,7 +153,10 @@ class Page(Margins):
             (self.notice.dismissed, self.focus_on_play),
             (self._warning.dismissed, self.focus_on_play),
             (controller.changed, self._show),
-            (controller.players_changed, header.player.show_players),
+            (self._undo_offer.dismissed, controller.players.decline_undo),
+            (self._undo_offer.dismissed, self.focus_on_play),
+            (controller.players.undo_offered, self._undo_offer.tell),
+            (controller.player_changed, header.show_player),
             (controller.spoke, self._speak),
             (controller.entry_used, self._clear_box_later),
             (controller.ticked, area.meter.show_time),
@@ -256,6 +258,6 @@ class Page(Margins):
 
     def _rename(self, typed: str) -> None:
         try:
-            self.controller.rename(typed)
+            self.controller.players.rename(typed)
         except InputError as error:
             self.controller.notify(paragraph(_("The name was not changed."), refusal(error)))

@@ -15,6 +15,7 @@ from guessgame.qt.controller import Controller
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
+from guessgame.qt.style.desktop import desktop
 from guessgame.store import Option, options
 from guessgame.wording.scene import Scene
 
@@ -33,13 +34,17 @@ class MainWindow(QMainWindow):
         self._build_page()
         theme.apply_style_sheet()
         controller.changed.connect(self._show)
+        desktop().changed.connect(self._update_menus)
         controller.leave_requested.connect(lambda leave: self.page.dialogs.confirm_leaving(leave))
-        controller.merge_requested.connect(
+        controller.players.merge_requested.connect(
             lambda other, merge: self.page.dialogs.confirm_merging(other, merge)
         )
 
     def set_option(self, option: Option[T], value: T) -> None:
-        self._settings[option] = value
+        if option is options.HIGH_CONTRAST:
+            self._appearance.choose_contrast(high=bool(value))
+        else:
+            self._settings[option] = value
         self._appearance.apply()
         self.page.follow_settings()
         self._update_menus()

@@ -105,6 +105,26 @@ class Player:
         action.trigger()
         self.settle()
 
+    def for_player(self, button):
+        self.click("player")
+        self.click(button)
+
+    def switch_to(self, name):
+        self.click("player")
+        grid = self["playerList"]
+        (item,) = grid.findItems(name, Qt.MatchFlag.MatchExactly)
+        grid.scrollToItem(item)
+        self.qtbot.mouseClick(
+            grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.visualItemRect(item).center()
+        )
+        self.settle()
+
+    def pick(self, box, words):
+        self[box].setCurrentIndex(index := self[box].findText(words))
+        assert index >= 0
+        self[box].activated.emit(index)
+        self.settle()
+
     def rows(self):
         board = self["board"]
         return [board.item(row).text() for row in range(board.count())]

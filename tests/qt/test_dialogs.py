@@ -1,6 +1,5 @@
 import csv
 import json
-import shutil
 from threading import Event
 
 import pytest
@@ -12,7 +11,7 @@ from guessgame.model.levels import custom_level
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.style import painting
 from guessgame.store import rankings
-from tests.support import AWKWARD_NAMES, exported, store_round, stored, tamper
+from tests.support import AWKWARD_NAMES, exported, store_round, tamper
 
 
 def test_every_tab_invites_when_empty(launch):
@@ -57,27 +56,6 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
     player.press("Esc")
     player["historyTable"].scrollToBottom()
     assert [row[0] for row in player.table("historyTable")] == ["Lost"] + ["Won"] * 24
-
-
-@pytest.mark.parametrize("agree", [False, True])
-def test_clearing_asks_keeps_a_backup_and_spares_the_round_in_play(launch, folder, tmp_path, qtbot, agree):
-    store_round(folder, 42)
-    player = launch()
-    player.guess(50)
-    before = stored(folder)
-    player.press("Ctrl+L")
-    player.click("clear")
-    player.click("agree" if agree else "decline")
-    qtbot.waitUntil(player["clear"].isEnabled)
-    player.press("Esc")
-    assert stored(folder) == (before[1:] if agree else before)
-    player.press("F1")
-    assert (player["best"].text() == "") == agree
-    backups = list(folder.glob("scores-backup-20*"))
-    assert len(backups) == agree
-    if agree:
-        shutil.copy(backups[0], tmp_path / "scores.sqlite3")
-        assert stored(tmp_path) == before
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.json"])
@@ -158,12 +136,12 @@ def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qt
     monkeypatch.setattr(player.game.scores, "clear", lambda: go_on.wait(60))
     player.press("Ctrl+L")
     player.click("clear")
-    player.click("agree")
+    player.guess("yes")
     assert (player["progress"].isVisible(), player["export"].isEnabled()) == (True, False)
     player.top.findChild(Jobs).export_as(tmp_path / "out", "csv")
     qtbot.waitUntil(lambda: player["progress"].value() == 3)
     go_on.set()
-    qtbot.waitUntil(lambda: not player["progress"].isVisible())
+    qtbot.waitUntil(lambda: player.top is player.window)
 
 
 def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(

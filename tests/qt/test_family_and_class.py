@@ -11,54 +11,9 @@ from guessgame.play import Game, Request
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.store import sources
 from tests.qt.fit import clipped
-from tests.support import Calendar, Dice, code_for, command, store_round, stored
+from tests.support import Calendar, Dice, code_for, command
 
 CODE = code_for("easy", 42)
-
-
-def pick(player, box, words):
-    player[box].setCurrentIndex(index := player[box].findText(words))
-    assert index >= 0
-    player[box].activated.emit(index)
-    player.settle()
-
-
-def test_each_player_returns_to_their_own_round(launch, folder):
-    store_round(folder, 50, name="Ann")
-    player = launch()
-    pick(player, "player", "New Player…")
-    player.guess("Bob")
-    assert (player["player"].currentText(), player["attempts"].text(), player.focus) == (
-        "Bob",
-        "Attempts: 0 of 10",
-        "guess",
-    )
-    player.guess(10, 42)
-    assert not player["playerName"].isVisible()
-    player["player"].setFocus()
-    player.press("Up")
-    assert (player["player"].currentText(), player["attempts"].text(), player.focus) == (
-        "Ann",
-        "Attempts: 1 of 10",
-        "guess",
-    )
-    assert [record.player for record in stored(folder)] == ["Ann", "Bob"]
-
-
-@pytest.mark.parametrize("agree", [False, True])
-def test_renaming_to_a_known_name_asks_first(launch, folder, agree):
-    store_round(folder, 42, name="Bob")
-    store_round(folder, 42, name="Ann")
-    player = launch()
-    pick(player, "player", "Rename…")
-    player.guess("BOB")
-    player.click("agree" if agree else "decline")
-    assert (
-        [record.player for record in stored(folder)]
-        == ["Bob", player["player"].currentText()]
-        == ["Bob", "Bob" if agree else "Ann"]
-    )
-    assert len(list(folder.glob("*backup*"))) == agree
 
 
 def test_daily_number_shows_its_result_once_played_and_the_round_waits(launch):
@@ -137,7 +92,7 @@ def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launc
     player.press("Return")
     assert ("Game over" in player["feedback"].text(), len(player.rows())) == (True, 10)
     player.press("Esc")
-    pick(player, "scoresLevel", "Puzzles")
+    player.pick("scoresLevel", "Puzzles")
     assert [row[:3] for row in player.table("resultsTable")] == [
         ["bob", "1", "1"],
         ["Cy", "1", "1"],
@@ -166,7 +121,7 @@ def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupi
     qtbot.waitUntil(lambda: "Added 5 rounds" in player["status"].text())
     assert "bad.json was not imported" in player["status"].text()
     player.press("Esc")
-    assert player["player"].findText("Cy") >= 0
+    assert "Cy" in player.game.players()
 
 
 def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot):
@@ -180,7 +135,7 @@ def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot)
         other.activateWindow()
     player.settle()
     player.guess("ma")
-    assert player["player"].currentText() == "Emma"
+    assert player["player"].text() == "Emma"
 
 
 def test_an_import_that_outlasts_its_dialog_reports_in_the_window(launch, qtbot, pupils, monkeypatch):
@@ -190,5 +145,5 @@ def test_an_import_that_outlasts_its_dialog_reports_in_the_window(launch, qtbot,
     player.top.findChild(Jobs).import_files([pupils])
     player.press("Esc")
     go_on.set()
-    qtbot.waitUntil(lambda: player["player"].findText("Cy") >= 0)
-    assert ("Added 7 rounds" in player["notice"].text(), player["notice"].isVisible()) == (True, True)
+    qtbot.waitUntil(lambda: player.window.page.notice.isVisible())
+    assert "Added 7 rounds" in player["notice"].text()

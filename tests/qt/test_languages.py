@@ -86,6 +86,9 @@ def tour(player, look):
         *(
             dialogs.new_player,
             dialogs.rename_player,
+            dialogs.players,
+            dialogs.choose_picture,
+            dialogs.remove_player,
             lambda: dialogs.shortcuts(window.menus.entries),
         ),
         lambda: dialogs.confirm_merging(NAME, print),

@@ -112,8 +112,7 @@ def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, scr
         "New Game",
         "Play a Code",
         "Make a Code",
-        "New Player",
-        "Rename Player",
+        "Players",
         "About",
         "Keyboard Shortcuts",
     ):

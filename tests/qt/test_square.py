@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
-from guessgame.qt.style.desktop import contrast
 from guessgame.qt.widgets.motion import Animation
 from guessgame.store import Settings, options
+from tests.qt.fit import contrast
 from tests.support import guesses_of, stored
 
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QDialog, QDialogButtonBox, QLayout, QWidget
 
-from guessgame.qt.style import theme
+from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import column
+from guessgame.qt.widgets.touch import scroll_by_finger
 from guessgame.wording.language import _
+from guessgame.wording.picture import Sign
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -24,19 +27,23 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.buttons = QDialogButtonBox()
 
-    def add_button(self, words: str, name: str, action: Callable[[], object], role: Role) -> Button:
-        button = Button(words, name, action, Look.PRIMARY if role is Role.AcceptRole else Look.PLAIN)
+    def add_button(
+        self, words: str, name: str, action: Callable[[], object], role: Role, sign: Sign | None = None
+    ) -> Button:
+        button = Button(words, name, action, Look.PRIMARY if role is Role.AcceptRole else Look.PLAIN, sign)
         self.buttons.addButton(button, role)
         return button
 
     def add_close(self, words: str = "") -> Button:
-        return self.add_button(words or _("Close"), "close", self.reject, Role.RejectRole)
+        return self.add_button(words or _("Close"), "close", self.reject, Role.RejectRole, Sign.CROSS)
 
     def lay_out(self, *parts: QWidget | QLayout, width: float, height: float = 0) -> None:
         """Sizes are in font sizes, and give way to the screen. With no height, it hugs its content."""
         self.column = column(*parts, self.buttons, on=self, margin=theme.em(1), gap=theme.em(0.8))
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._fits_content = not height
+        for area in self.findChildren(QAbstractScrollArea):
+            scroll_by_finger(area)
         room = theme.room_on_screen(self)
         least = self.column.totalMinimumSize()
         self.setMinimumSize(least.boundedTo(room))
@@ -48,6 +55,11 @@ class Dialog(QDialog):
             self._fit()
         return super().event(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Some desktops draw no frame, and the window behind has the same colour."""
+        with painting.on(self) as painter:
+            painting.rounded(painter, QRectF(self.rect()), "", 0, theme.colours().border, 2)
+
     def _fit(self) -> None:
         """A window's minimum size ignores that wrapped text grows taller as it gets narrower."""
         if self.column.hasHeightForWidth():
@@ -57,6 +69,8 @@ class Dialog(QDialog):
                 else self.column.totalMinimumHeightForWidth
             )(self.width())
             self.setMinimumHeight(min(needed, theme.room_on_screen(self).height()))
+            if self._fits_content:
+                self.setMaximumHeight(self.minimumHeight())
 
 
 def question(
@@ -64,8 +78,8 @@ def question(
 ) -> Dialog:
     """The focus starts on the harmless answer."""
     dialog = Dialog(parent, title, "question")
-    dialog.add_button(yes, "agree", dialog.accept, Role.DestructiveRole)
-    decline = dialog.add_button(no, "decline", dialog.reject, Role.AcceptRole)
+    dialog.add_button(yes, "agree", dialog.accept, Role.DestructiveRole, Sign.AGAIN)
+    decline = dialog.add_button(no, "decline", dialog.reject, Role.AcceptRole, Sign.BACKWARD)
     dialog.accepted.connect(agreed)
     dialog.lay_out(Label(words, wrap=True), width=26)
     decline.setFocus()

@@ -1,4 +1,4 @@
-"""Dialogs that ask for something typed: a custom level, a name or a code."""
+"""Dialogs that ask for something typed: a custom level, a name, a code or a yes."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
-from guessgame.wording import daily, play
+from guessgame.wording import daily, play, replies
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph, refusal
 
@@ -38,12 +38,17 @@ class Form(Dialog, Generic[T]):
         read: Callable[[], tuple[T, str]],
         verb: str,
         use: Callable[[T], None],
+        *,
+        advice: str = "",
+        lead: str = "",
     ) -> None:
+        """The lead stands above the fields. The advice stands under them, until there is more to say."""
         super().__init__(parent, title, "form")
         self._read = read
         self._use = use
-        self._status = Label(name="status", tone="muted", wrap=True)
-        self._status.setMinimumHeight(theme.em(2.9))
+        self._fields = fields
+        self._advice = advice
+        self._status = Label(advice, "status", tone="muted", wrap=True)
         grid = QGridLayout()
         for line, field in enumerate(fields):
             caption = Label(field.accessibleName())
@@ -53,7 +58,7 @@ class Form(Dialog, Generic[T]):
             field.textChanged.connect(lambda: self._preview())
         self.add_button(verb, "ok", self._finish, Role.AcceptRole)
         self.add_close(_("Cancel"))
-        self.lay_out(grid, self._status, width=30)
+        self.lay_out(*([Label(lead, "lead", wrap=True)] if lead else []), grid, self._status, width=30)
         fields[0].setFocus()
         fields[0].selectAll()
         if fields[0].text():
@@ -70,6 +75,7 @@ class Form(Dialog, Generic[T]):
         meaning = ""
         with suppress(InputError):
             meaning = self._read()[1]
+        meaning = meaning or self._advice
         theme.set_tone(self._status, "muted")
         if meaning != self._status.text():
             self._status.setText(meaning)
@@ -77,6 +83,8 @@ class Form(Dialog, Generic[T]):
                 announce(self, meaning)
 
     def _finish(self) -> None:
+        for field in self._fields:
+            field.finish_composing()
         try:
             value, _meaning = self._read()
         except InputError as error:
@@ -111,12 +119,14 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
         )
         return custom_level(rules), paragraph(play.odds(rules), enough if rules.winnable < rules.size else "")
 
-    return Form(parent, _("Custom Level"), fields, read, _("Play"), use)
+    return Form(
+        parent, _("Custom Level"), fields, read, _("Play"), use, advice=_("Type three whole numbers.")
+    )
 
 
-def name_form(parent: QWidget, title: str, current: str, meaning: str, use: Callable[[str], None]) -> Dialog:
+def name_form(parent: QWidget, title: str, current: str, advice: str, use: Callable[[str], None]) -> Dialog:
     field = Field("name", _("Name"), current)
-    return Form(parent, title, [field], lambda: (parse_name(field.text()), meaning), _("Save"), use)
+    return Form(parent, title, [field], lambda: (parse_name(field.text()), ""), _("Save"), use, advice=advice)
 
 
 def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> Dialog:
@@ -131,4 +141,28 @@ def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> D
             return request, words_for(level_of(request.puzzle)).summary()
         return request, daily.title(request.day) if request.day else ""
 
-    return Form(parent, _("Play a Code"), [field], read, _("Play"), use)
+    return Form(
+        parent,
+        _("Play a Code"),
+        [field],
+        read,
+        _("Play"),
+        use,
+        advice=_("Type or paste a code, or a puzzle such as prices-31282."),
+    )
+
+
+def typed_confirmation(
+    parent: QWidget, title: str, what_goes: str, verb: str, go: Callable[[], None]
+) -> Dialog:
+    """Clicks alone cannot pass it, so a child who cannot read takes nothing away."""
+    # Translators: "yes" is to be typed. Use your first spelling of it.
+    field = Field("confirmation", _("Type yes"))
+
+    def read() -> tuple[None, str]:
+        if replies.meaning(field.text()) != "yes":
+            raise InputError("To go on, type yes.")
+        return None, ""
+
+    advice = _("You can undo this afterwards.")
+    return Form(parent, title, [field], read, verb, lambda _nothing: go(), advice=advice, lead=what_goes)

@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar, QSizePolicy
 from shiboken6 import isValid
 
 from guessgame import assets
-from guessgame.play import Game
+from guessgame.play import Game, Undo
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import question
+from guessgame.qt.dialogs.forms import typed_confirmation
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import Progress, UnavailableError
-from guessgame.wording import results, trouble
+from guessgame.wording import players, results, trouble
 from guessgame.wording.language import _, ngettext
 
 
@@ -31,6 +32,7 @@ class Jobs(Card):
     def __init__(self, game: Game, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
+        self._game = game
         self._scores = game.scores
         self._folder = game.folder
         self._imported_code: str | None = None
@@ -105,8 +107,8 @@ class Jobs(Card):
             self._export(path, form)
 
     def ask_to_clear(self) -> None:
-        words = _("Clear every player's scores and statistics, on all levels? A dated backup is kept.")
-        question(self, _("Clear All Scores?"), words, _("&Clear All"), _("&Keep Them"), self._clear).open()
+        words = players.before_clearing(self._game.count_at_stake())
+        typed_confirmation(self, _("Clear All Scores"), words, _("Clear"), self._clear).open()
 
     def _export(self, path: Path, form: str) -> None:
         def work(progress: Progress) -> str:
@@ -127,13 +129,21 @@ class Jobs(Card):
         self._run(_("Exporting…"), work)
 
     def _clear(self) -> None:
-        def work(_progress: Progress) -> str:
-            try:
-                return _("The scores are cleared. The backup is {path}", path=self._scores.clear())
-            except UnavailableError as problem:
-                return _("Nothing was cleared: {cause}.", cause=trouble.cause(problem))
+        """The dialog closes, since it would be empty, and the window offers to undo it."""
+        controller = self._controller
 
-        self._run(_("Clearing…"), work)
+        def finish(outcome: Callable[[], Undo]) -> None:
+            if isValid(self):
+                self.window().close()
+            try:
+                controller.refresh(
+                    controller.players.offer_undo(_("The scores have been cleared."), outcome())
+                )
+            except UnavailableError as problem:
+                controller.notify(trouble.unchanged(problem))
+
+        self._show_busy(_("Clearing…"))
+        in_background(controller, lambda _progress: self._game.clear_scores(), finish)
 
     def _run(self, meanwhile: str, work: Callable[[Progress], str]) -> None:
         def advance(done: int, total: int) -> None:
@@ -153,13 +163,16 @@ class Jobs(Card):
                 self.code_imported.emit(self._imported_code)
             self._tell(outcome())
 
-        advance(0, 0)
         self._imported_code = None
+        self._show_busy(meanwhile)
+        in_background(self._controller, work, finish, advance)
+
+    def _show_busy(self, meanwhile: str) -> None:
+        self._bar.setRange(0, 0)
         self._bar.setAccessibleName(meanwhile)
         self._bar.show()
         self._tell(meanwhile)
         self.busy_changed.emit(True)
-        in_background(self._controller, work, finish, advance)
 
     def _tell(self, words: str) -> None:
         self._status.say(words)

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 from guessgame.play import Game, Request, fresh_code
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs.base import Dialog, question
-from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form
+from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form, typed_confirmation
 from guessgame.qt.dialogs.idea import idea_sheet
+from guessgame.qt.dialogs.players import picture_sheet, players_sheet
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, shortcuts_sheet
+from guessgame.wording import players
 from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _
 
@@ -24,6 +26,7 @@ class Dialogs:
         self._back_to_play = back_to_play
         self._window = window
         self._controller = controller
+        self._players = controller.players
         self._game = game
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
@@ -35,29 +38,44 @@ class Dialogs:
         self._present(dialog)
 
     def custom_level(self) -> None:
-        dialog = custom_level_form(self._window, self._game.settings.custom, self._controller.choose_level)
+        dialog = custom_level_form(self._window, self._game.profile.custom, self._controller.choose_level)
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
-    def confirm_merging(self, other: str, merge: Callable[[], None]) -> None:
-        words = _(
-            "{other} is already a player. Give all the rounds of {name} to {other}? A dated backup is kept.",
-            other=other,
-            name=self._game.player,
-        )
-        self._present(
-            question(self._window, _("Merge Two Players?"), words, _("&Merge"), _("&Keep Both"), merge)
-        )
+    def players(self) -> None:
+        responses = {
+            "newPlayer": self.new_player,
+            "picture": self.choose_picture,
+            "rename": self.rename_player,
+            "remove": self.remove_player,
+        }
+        self._present(players_sheet(self._window, self._game, self._players.choose, responses))
 
     def new_player(self) -> None:
-        meaning = _("Each player has their own rounds and statistics.")
-        self._present(name_form(self._window, _("New Player"), "", meaning, self._controller.choose_player))
+        advice = _("Each player has their own level, rounds and stars.")
+        self._present(name_form(self._window, _("New Player"), "", advice, self._players.choose))
+
+    def choose_picture(self) -> None:
+        current = self._game.roster.picture_of(self._game.player)
+        self._present(picture_sheet(self._window, current, self._players.set_picture))
 
     def rename_player(self) -> None:
-        meaning = _("All of this player's rounds get the new name. For someone else, choose New Player.")
+        advice = _("All of this player's rounds get the new name. For someone else, choose New Player.")
         self._present(
-            name_form(self._window, _("Rename Player"), self._game.player, meaning, self._controller.rename)
+            name_form(self._window, _("Rename Player"), self._game.player, advice, self._players.rename)
         )
+
+    def remove_player(self) -> None:
+        name = self._game.player
+        words = players.before_removing(name, self._game.count_at_stake(name))
+        self._present(
+            typed_confirmation(self._window, _("Remove a Player"), words, _("Remove"), self._players.remove)
+        )
+
+    def confirm_merging(self, other: str, merge: Callable[[], None]) -> None:
+        name = self._game.player
+        words = players.before_merging(name, other, self._game.count_at_stake(name))
+        self._present(typed_confirmation(self._window, _("Merge Two Players"), words, _("Merge"), merge))
 
     def enter_code(self) -> None:
         self._present(code_form(self._window, self._game.today, self._controller.begin))
@@ -69,7 +87,7 @@ class Dialogs:
 
     def scores(self) -> None:
         dialog = ScoresDialog(self._window, self._game, self._controller)
-        dialog.finished.connect(self._controller.refresh)
+        dialog.finished.connect(lambda: self._controller.refresh())
         self._present(dialog)
 
     def shortcuts(self, actions: list[QAction]) -> None:

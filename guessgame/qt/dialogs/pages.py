@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 from guessgame.model.levels import DAILY
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend
+from guessgame.qt.dialogs.players import alphabetical
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.figures import Figures
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Card, Label
 from guessgame.qt.widgets.layouts import STRETCH, column, row
-from guessgame.qt.widgets.player_box import alphabetical
 from guessgame.store import SKILL_MINIMUM, Record, Scores, Statistics, UnavailableError, rules_of
 from guessgame.wording import scores, trouble
 from guessgame.wording.language import _

@@ -1,10 +1,11 @@
 """Dialogs that only show something: shortcuts, About, licences, a fresh code, a stored round."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QAction, QFontDatabase, QGuiApplication, QKeySequence
+from PySide6.QtCore import Qt, QUrl, qVersion
+from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from guessgame import __version__, assets
@@ -53,16 +54,24 @@ def about_sheet(parent: QWidget, folder: Path) -> Dialog:
     title = Label(f"{assets.APP_NAME} {__version__}", scale=1.35, bold=True, centred=True)
     purpose = _("A number guessing game that shows the search and tells skill from luck.")
     small_print = _(
-        "MIT licence. Made with Python, PySide6 and Qt {version}.\nYour scores are in {path}",
+        "MIT licence. Made with Python, PySide6 and Qt {version}.\n"
+        "Your scores and their backups are in {path}",
         version=qVersion(),
         path=folder,
     )
+    dialog.add_button(_("&Open That Folder"), "openFolder", lambda: _open_folder(folder), Role.HelpRole)
     dialog.add_button(_("&Licences"), "licences", lambda: _licences_sheet(dialog).open(), Role.HelpRole)
     close = dialog.add_close()
     notes = Label(small_print, tone="muted", scale=0.9, wrap=True, centred=True)
-    dialog.lay_out(icon, title, Label(purpose, wrap=True, centred=True), notes, width=30)
+    dialog.lay_out(icon, title, Label(purpose, wrap=True, centred=True), notes, width=32)
     close.setFocus()
     return dialog
+
+
+def _open_folder(folder: Path) -> None:
+    with suppress(OSError):  # Before the first move it may not be there.
+        folder.mkdir(parents=True, exist_ok=True)
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 
 def _licences_sheet(parent: QWidget) -> Dialog:

@@ -1,16 +1,18 @@
 """A strip above the game, for notices that must be seen but must not interrupt."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from guessgame.qt.style import theme
-from guessgame.qt.widgets.buttons import Button
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.wording.language import _
+from guessgame.wording.picture import Sign
 
 _MARGIN = 4
 
@@ -18,10 +20,11 @@ _MARGIN = 4
 class Banner(Card):
     dismissed = Signal()
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, undo: Callable[[], None] | None = None) -> None:
         super().__init__()
         self.text = ""
         self._name = name
+        self._undo = undo
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
 
@@ -50,9 +53,14 @@ class Banner(Card):
         words = ScrollingText(self._name, _("Notice"), tone="")
         words.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        dismiss = Button(_("Dismiss"), f"{self._name}Dismiss", self._dismiss)
-        dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        row(words, dismiss, on=self, margin=_MARGIN).setStretch(0, 1)
+        words.label.setAlignment(painting.START)
+        buttons = [Button(_("Dismiss"), f"{self._name}Dismiss", self._dismiss, sign=Sign.CROSS)]
+        if self._undo:
+            buttons.insert(0, Button(_("Undo"), "undoChange", self._undo, Look.PRIMARY, Sign.BACKWARD))
+            buttons[-1].show_words(False)
+        for button in buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        row(words, *buttons, on=self, margin=_MARGIN).setStretch(0, 1)
         return words
 
     def _dismiss(self) -> None:

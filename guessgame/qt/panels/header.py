@@ -9,20 +9,22 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessgame.model.levels import Place
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
+from guessgame.qt.widgets.controls import HEIGHT
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.qt.widgets.level_box import LevelBox
-from guessgame.qt.widgets.player_box import PlayerBox
+from guessgame.qt.widgets.player_button import PlayerButton
 from guessgame.wording.language import _
 from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Scene
 
-_ROOM_FOR_LEVEL = 17  # In font sizes.
+_ROOM_FOR_LEVEL = 19  # In font sizes.
 
 
 class Header(theme.Themed, QWidget):
     place_chosen = Signal(Place)
     scores_wanted = Signal()
+    players_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +35,7 @@ class Header(theme.Themed, QWidget):
             Place.DAILY: self._place_button(Place.DAILY, _("Daily"), Sign.CALENDAR),
         }
         self.level = LevelBox()
-        self.player = PlayerBox()
+        self.player = PlayerButton(self.players_wanted.emit)
         to_book = partial(self.place_chosen.emit, Place.PUZZLES)
         self._to_book = Button(_("All Puzzles"), "leavePuzzle", to_book, Look.FLAT, Sign.BACKWARD)
         self._to_book.show_words(False)
@@ -49,11 +51,9 @@ class Header(theme.Themed, QWidget):
             self._heading,
             STRETCH,
             self._scores,
-            self.player.caption,
             self.player,
             on=self,
         )
-        self.player.caption.hide()
         self.controls = (*self._places.values(), self.level, self._to_book, self._scores, self.player)
         # The level and the heading give way first, since they have a shorter form.
         for part in (tabs, self._to_book, self._scores, self.player):
@@ -80,11 +80,15 @@ class Header(theme.Themed, QWidget):
         self._heading.setObjectName("solved" if place is Place.BOOK else "heading")
         self._heading.setVisible(not has_level)
 
+    def show_player(self, name: str, picture: str) -> None:
+        self.player.show_player(name, picture)
+        self.restyle()
+
     def restyle(self) -> None:
         room = self.width() - theme.em(_ROOM_FOR_LEVEL)
         places = self._places.values()
-        fit_all_or_none(room - theme.em(11), places)
-        fit_into(room - sum(button.sizeHint().width() for button in places) - theme.em(11), [self._scores])
+        fit_all_or_none(room - 2 * theme.em(HEIGHT), places)
+        fit_into(room - sum(button.sizeHint().width() for button in places), [self._scores, self.player])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

@@ -71,7 +71,7 @@ DARK = Colours(
     good=Hue("#1c382a", "#62d494", "#62d494"),
     plain=Hue("#252930", "#a2abb9", "#b0b8c4"),
     bad=Hue("#452221", "#ffa39b", "#ff8a80"),
-    gold=Hue("#3a3115", "#a87b12", "#f2b724"),
+    gold=Hue("#3a3115", "#6b4a00", "#f2b724"),
 )
 HIGH_CONTRAST_LIGHT = Colours(
     window="#ffffff",
@@ -112,6 +112,6 @@ HIGH_CONTRAST_DARK = Colours(
     good=Hue("#003a19", "#8affb8", "#6bff9f"),
     plain=Hue("#2b2b2b", "#d9d9d9", "#d9d9d9"),
     bad=Hue("#4d0f0b", "#ffb8b2", "#ffa39b"),
-    gold=Hue("#3d3000", "#a87b12", "#ffcc33"),
+    gold=Hue("#3d3000", "#6b4a00", "#ffcc33"),
     outlined=True,
 )

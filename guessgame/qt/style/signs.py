@@ -88,6 +88,7 @@ _SHAPES: dict[Sign, Callable[[], QPainterPath]] = {
     Sign.COINS: _coins,
     Sign.CROSS: lambda: paired(line(18, (-32, -32), (32, 32))),
     Sign.TICK: lambda: line(17, (-38, 4), (-12, 30), (38, -30)),
+    Sign.PLUS: lambda: joined(line(16, (-38, 0), (38, 0)), line(16, (0, -38), (0, 38))),
     Sign.DOTS: lambda: joined(*(oval(x, 0, 13) for x in (-36, 0, 36))),
     Sign.GRID: lambda: joined(*(block(x, y, 27, 27, 5) for x in (-48, -13, 22) for y in (-48, -13, 22))),
     Sign.JIGSAW: lambda: (

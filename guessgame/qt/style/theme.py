@@ -20,12 +20,14 @@ Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 Banner {{ border-color: {warning}; }}
-Dialog {{ border: 1px solid {border}; }}
+PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}
+PictureGrid::item:hover, PictureGrid::item:selected {{ background: {hover}; }}
+PictureGrid::item:selected {{ border-color: {accent}; }}
 ScrollingText, ScrollingText > QWidget, ScrollingText QLabel, Board {{
     background: transparent; border: 0; outline: 0; }}
 ScrollingText {{ border: 2px solid transparent; border-radius: {small}px; }}
 ScrollingText:focus {{ border-color: {accent}; }}
-QTableView, QPlainTextEdit {{ padding: 5px; outline: 0; }}
+QTableView, QPlainTextEdit, PictureGrid {{ padding: 5px; outline: 0; }}
 QTableView:focus, QPlainTextEdit:focus {{ border-width: 2px; padding: 4px; }}
 QPushButton, QComboBox, QSpinBox, QLineEdit {{
     background: {card}; color: {text}; border: 1px solid {border}; border-radius: {round}px; outline: 0; }}

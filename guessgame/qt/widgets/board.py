@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 
 from guessgame.model.levels import Rules
 from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.touch import scroll_by_finger
 from guessgame.wording import figures
 from guessgame.wording.board import Row
 from guessgame.wording.language import _
@@ -40,6 +41,7 @@ class Board(theme.Themed, QListWidget):
         self.drawn: dict[tuple[int, bool], QPixmap] = {}  # Rows by index and highlight: Qt repaints them all.
         # Asking for the viewport that Qt made would load every widget class into Python: 20 ms and 3 MiB.
         self.setViewport(QWidget())
+        scroll_by_finger(self)
         self.setObjectName("board")
         self.setAccessibleName(_("Board of guesses"))
         self.setItemDelegate(_RowPainter(self))

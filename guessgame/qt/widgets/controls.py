@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.touch import scroll_by_finger
 
 HEIGHT = 2.6
 
@@ -28,7 +29,7 @@ class Field(QLineEdit):
         self.setAccessibleName(title)
 
     def finish_composing(self) -> None:
-        """An input method holds the last syllable back, and would give it to whatever gets the focus next."""
+        """For a click that does not move the focus, as on macOS: an input method holds text back."""
         if self.hasFocus():
             QGuiApplication.inputMethod().commit()
 
@@ -37,6 +38,7 @@ class Combo(theme.Themed, QComboBox):
     """It ignores the wheel, which would change the level under a passing pointer."""
 
     SHORT_TEXT = Qt.ItemDataRole.UserRole + 1  # What an item shows when its whole text has no room.
+    PICTURE_ROOM = 0.0  # Before the text, in font sizes.
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
@@ -45,7 +47,7 @@ class Combo(theme.Themed, QComboBox):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.setMaxVisibleItems(12)
+        self.setMaxVisibleItems(14)
         self.setItemDelegate(QStyledItemDelegate(self))  # The stock one ignores the style sheet.
         # On Linux a screen reader takes a combo box's name only from a buddy.
         self.caption = Label(title, tone="muted")
@@ -66,13 +68,19 @@ class Combo(theme.Themed, QComboBox):
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(theme.font())
         widest = max((metrics.horizontalAdvance(self.itemText(at)) for at in range(self.count())), default=0)
-        return QSize(min(widest, theme.em(26)) + theme.em(2.9), theme.em(HEIGHT))
+        return QSize(min(widest, theme.em(26)) + theme.em(2.9 + self.PICTURE_ROOM), theme.em(HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(7), theme.em(2))
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(min(self.sizeHint().width(), theme.room_on_screen(self).width()))
+        self.view().setMinimumWidth(
+            min(
+                self.sizeHint().width() + theme.em(1.5 * self.PICTURE_ROOM),
+                theme.room_on_screen(self).width(),
+            )
+        )
+        scroll_by_finger(self.view())
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -104,4 +112,4 @@ class Combo(theme.Themed, QComboBox):
 
     @property
     def _text_box(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(theme.em(0.8), 0, -theme.em(1.8), 0)
+        return QRectF(self.rect()).adjusted(theme.em(0.8 + self.PICTURE_ROOM), 0, -theme.em(1.8), 0)

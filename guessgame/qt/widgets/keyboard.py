@@ -23,8 +23,18 @@ _LAST_LATIN = 0x24F
 _FIRST_FUNCTION_KEY = 0x1000000
 
 
-class Keyboard(QObject):
-    """An event filter that follows the focus. An open menu gets keys without it, so needs its own."""
+class FocusFilter(QObject):
+    """An event filter that follows the focus."""
+
+    def follow(self, old: QObject | None, new: QObject | None) -> None:
+        if old:
+            old.removeEventFilter(self)
+        if new:
+            new.installEventFilter(self)
+
+
+class Keyboard(FocusFilter):
+    """An open menu gets keys without the focus, so needs one of its own."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,12 +70,6 @@ class Keyboard(QObject):
             )
             return True
         return False
-
-    def follow(self, old: QObject | None, new: QObject | None) -> None:
-        if old:
-            old.removeEventFilter(self)
-        if new:
-            new.installEventFilter(self)
 
     def _is_repeat(self, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press at one instant. On a busy machine Qt misses some."""

@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QWidget
 
 from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.touch import scroll_by_finger
 
 _SMALLEST_SHARE = 0.75
 _ENDLESS = 100_000
+_SCROLL_BAR = 10
 
 
 class Card(QFrame):
@@ -110,7 +112,9 @@ class ScrollingText(QScrollArea):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewport(QWidget())  # Asking for the one that Qt made would load every widget class.
         self.setWidget(self.label)
+        scroll_by_finger(self)
 
     def say(self, words: str) -> None:
         if words != self.label.text():
@@ -119,10 +123,13 @@ class ScrollingText(QScrollArea):
             self.ensureVisible(0, 0)
 
     def height_of(self, words: str, width: int) -> int:
+        """With room for a scroll bar, which would otherwise narrow the text and so stay needed."""
         frame = 4
         metrics = self.label.fontMetrics()
         return (
-            metrics.boundingRect(0, 0, width - frame, _ENDLESS, Qt.TextFlag.TextWordWrap, words).height()
+            metrics.boundingRect(
+                0, 0, width - frame - _SCROLL_BAR, _ENDLESS, Qt.TextFlag.TextWordWrap, words
+            ).height()
             + frame
         )
 

@@ -1,11 +1,15 @@
 """The difficulty combo box."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QIcon, QPaintEvent
 
 from guessgame.model.levels import CUSTOM, LEVELS, Level
+from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
+from guessgame.qt.widgets.thumbnail import paint_thumbnail
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _
+from guessgame.wording.picture import Sign
 
 
 class LevelBox(Combo):
@@ -13,6 +17,7 @@ class LevelBox(Combo):
 
     chosen = Signal(object)  # Level
     custom_wanted = Signal()
+    PICTURE_ROOM = 1.6
 
     def __init__(self) -> None:
         super().__init__("difficulty", _("Difficulty"))
@@ -24,7 +29,7 @@ class LevelBox(Combo):
         self.activated.connect(self._ask_for)
 
     def show_level(self, level: Level) -> None:
-        """A custom level or a daily puzzle is listed for as long as it is in play."""
+        """A custom level is listed for as long as it is in play."""
         if level != self._in_play:
             if len(self._levels) > len(LEVELS):
                 self._levels.pop()
@@ -35,6 +40,26 @@ class LevelBox(Combo):
             self._in_play = level
             self.updateGeometry()
         self.setCurrentIndex(self._levels.index(level))
+
+    def showPopup(self) -> None:
+        width, height = theme.em(4), theme.em(2.2)
+        self.view().setIconSize(QSize(width, height))
+        colours = theme.colours()
+        for index in range(self.count()):
+            icon = QIcon()
+            for mode, ink in ((QIcon.Mode.Normal, colours.accent), (QIcon.Mode.Selected, colours.on_solid)):
+                with painting.on_pixmap(width, height, self.devicePixelRatioF()) as (pixmap, painter):
+                    if index < len(self._levels):
+                        paint_thumbnail(painter, QRectF(0, 0, width, height), self._levels[index], ink)
+                icon.addPixmap(pixmap, mode)
+            self.setItemIcon(index, icon)
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        box = painting.square_at(QPointF(theme.em(1.35), self.height() / 2), theme.em(1.1))
+        with painting.on(self) as painter:
+            painting.sign(painter, Sign.GRID, painting.mirrored(self, box))
 
     def _list(self, index: int, level: Level) -> None:
         self.insertItem(index, words_for(level).summary(), level.key)

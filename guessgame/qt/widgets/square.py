@@ -10,7 +10,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.coins import paint_stack
 from guessgame.qt.widgets.motion import Animation, confetti
 from guessgame.qt.widgets.ruler import Ruler
-from guessgame.qt.widgets.tiles import Chart
+from guessgame.qt.widgets.tiles import ON_TILE, Chart
 from guessgame.wording import board
 from guessgame.wording.language import _
 from guessgame.wording.picture import Face, Picture, Shade, Sign
@@ -160,14 +160,14 @@ class Square(theme.Themed, QWidget):
                     self._faces[number],
                 )
         for number in filter(picture.marked.__contains__, self._faces):
-            chart.ring(painter, number, theme.colours().bad.solid)
+            chart.ring(painter, number, ON_TILE.bad.solid)
         if picture.bracket:
             span, label = picture.bracket
             chart.bracket(painter, span[0], span[-1], label)
         for number in filter(picture.best.__contains__, self._faces):
             chart.underline(painter, number)
         if self._marked is not None and self._marked in self._faces:
-            chart.ring(painter, self._marked, theme.colours().accent)
+            chart.ring(painter, self._marked, ON_TILE.accent)
 
     def _playable_at(self, point: QPointF) -> int | None:
         number = self.drawing.number_at(point) if self._playable else None

@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.style.colours import Colours, Hue
+from guessgame.qt.style.colours import LIGHT, Colours, Hue
 from guessgame.wording import figures
 from guessgame.wording.language import isolated
 from guessgame.wording.picture import Face, Grid, Shade, Sign
 
+ON_TILE = LIGHT  # Possible tiles are bright in every theme, so their rings have the light theme's colours.
 _LONGEST_LABEL = 5
 _PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
 # In font sizes, for tiles in one row.
@@ -31,7 +32,8 @@ class Chart:
         gap = max(2, round(self.pitch / 12))
         self.side = self.tall = self.pitch - gap
         if grid.rows == 1:  # Narrow tiles grow tall, for an arrow over the number and for fingers.
-            self.tall = max(self.side, min(theme.em(_LOWEST_TILE), room // 4 if under_coins else room - gap))
+            wanted_height = max(theme.em(_LOWEST_TILE), 0 if under_coins else round(self.side * 1.25))
+            self.tall = max(self.side, min(wanted_height, room // 4 if under_coins else room - gap))
         height = grid.rows * (self.tall + gap) - gap
         below = min(theme.em(_BRACKET), room // 6) if under_coins else 0
         self.headroom = min(room - height - below, round(self.side * 3.2) + theme.em(5)) if under_coins else 0
@@ -161,7 +163,7 @@ def _surface(face: Face, hovered: bool, side: int, tall: int, ratio: float, colo
             glyph = painting.square_at(QPointF(side / 2, tall * 0.28), min(tall * 0.38, side * 0.7))
             painting.sign(painter, face, glyph, colours.on_solid)
         elif face in _PLAYABLE:
-            edge = colours.accent if hovered else colours.border
+            edge = ON_TILE.accent if hovered else colours.border
             rim = 2.5 if hovered else 1
             # A thicker lower edge makes it a key that asks to be pressed.
             painting.rounded(painter, box, edge, radius)

@@ -1,0 +1,87 @@
+"""Changes to the players, and the offer to undo whatever has been taken away."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QObject, Signal
+
+from guessgame.play import Game, Undo
+from guessgame.store import UnavailableError
+from guessgame.wording import players, trouble
+from guessgame.wording.language import _, paragraph
+
+
+class PlayerController(QObject):
+    switched = Signal(str)  # Someone else may be playing. It has what to say.
+    altered = Signal(str)  # The same player goes on. It has what to say.
+    failed = Signal(str)
+    undo_offered = Signal(str)  # What has happened, or nothing.
+    merge_requested = Signal(str, object)  # With whom, and what to call if the player agrees.
+
+    def __init__(self, game: Game, parent: QObject) -> None:
+        super().__init__(parent)
+        self._game = game
+        self._undoable: list[tuple[str, Undo]] = []
+
+    def choose(self, name: str) -> None:
+        self._game.choose_player(name)
+        self.switched.emit(self._who_plays())
+
+    def set_picture(self, picture: str) -> None:
+        self._game.roster.set_picture(self._game.player, picture)
+        self.altered.emit("")
+
+    def rename(self, text: str) -> None:
+        """Raises InputError for a name that cannot be used."""
+
+        def go() -> None:
+            old = self._game.player
+            with self._reporting():
+                undo = self._game.rename(text)
+                new = self._game.player
+                self.altered.emit(
+                    self.offer_undo(players.merged(old, new), undo)
+                    if undo
+                    else _("Saved as {name}.", name=new)
+                )
+
+        if other := self._game.would_merge_with(text):
+            self.merge_requested.emit(other, go)
+        else:
+            go()
+
+    def remove(self) -> None:
+        name = self._game.player
+        with self._reporting():
+            offer = self.offer_undo(players.removed(name), self._game.remove_player(name))
+            self.switched.emit(paragraph(offer, self._who_plays()))
+
+    def offer_undo(self, what_happened: str, undo: Undo) -> str:
+        """Returns what to say."""
+        self._undoable.append((what_happened, undo))
+        self.repeat_offer()
+        return paragraph(what_happened, _("There is an Undo button at the top of the window."))
+
+    def repeat_offer(self) -> None:
+        self.undo_offered.emit(self._undoable[-1][0] if self._undoable else "")
+
+    def undo(self) -> None:
+        with self._reporting():
+            self._undoable[-1][1]()
+            self._undoable.pop()
+            self._game.refresh()
+            self.repeat_offer()
+            self.switched.emit(paragraph(_("That is undone."), self._who_plays()))
+
+    def decline_undo(self) -> None:
+        self._undoable.clear()
+
+    def _who_plays(self) -> str:
+        return _("{name} is playing.", name=self._game.player)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except UnavailableError as problem:
+            self.failed.emit(trouble.unchanged(problem))

@@ -1,0 +1,162 @@
+"""A family at one computer."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScroller
+
+from guessgame.play import PICTURES, Game
+from guessgame.wording.players import PICTURE_NAMES
+from tests.support import exported, store_round, stored
+
+
+def test_players_last_from_the_moment_they_are_made_each_with_their_own_level_and_place(launch, folder):
+    store_round(folder, 500, level="thousand", name="Mum")
+    player = launch()
+    for name in ("Tom & Jerry", "Cy"):
+        player.for_player("newPlayer")
+        player.guess(name)
+        assert player["difficulty"].currentData() == "easy"
+    player.pick("difficulty", "Ten: 1–10, 10 chances")
+    player.click("puzzles")
+    player.switch_to("Mum")
+    player = launch()
+    assert (player["player"].text(), player["attempts"].text()) == ("Mum", "Attempts: 1 of 10")
+    assert len({player.game.roster.picture_of(name) for name in player.game.players()}) == 3
+    player.switch_to("Cy")
+    assert player["book"].isVisible()
+    player.click("play")
+    assert player["difficulty"].currentData() == "ten"
+
+
+def test_each_of_a_dozen_pictures_can_be_chosen_and_follows_a_rename(launch, folder):
+    player, looks = launch(), set()
+    for steps in range(len(PICTURES)):
+        player.for_player("picture")
+        player.press("Home", *["Down"] * (steps // 4), *["Right"] * (steps % 4), "Return")
+        image = player["player"].grab().toImage()
+        looks.add(bytes(image.constBits()))
+    player.for_player("rename")
+    player.guess("Zoë")
+    assert (len(looks), tuple(PICTURE_NAMES)) == (12, PICTURES)
+    assert (Game(folder).players(), Game(folder).roster.picture_of("zoë")) == (["Zoë"], PICTURES[-1])
+
+
+def remove(player):
+    player.for_player("remove")
+
+
+def merge(player):
+    player.for_player("rename")
+    player.guess("BOB")
+
+
+def clear(player):
+    player.click("highScores")
+    player.click("clear")
+
+
+@pytest.mark.parametrize(
+    ("ask", "warning", "left"),
+    [
+        (remove, "the player Ann, with 2 rounds", ["Bob"]),
+        (merge, "gives 2 rounds to Bob", ["Bob"] * 3),
+        (clear, "stars and streaks: 2 rounds", ["Ann"]),
+    ],
+)
+def test_taking_away_says_what_goes_needs_typing_and_can_be_undone(launch, folder, qtbot, ask, warning, left):
+    store_round(folder, 42, name="Bob")
+    store_round(folder, 42, name="Ann", level="hard")
+    store_round(folder, 50, name="Ann", level="precise")
+    before, picture = exported(), Game(folder).roster.picture_of("Ann")
+    player = launch()
+    ask(player)
+    assert warning in player["lead"].text()
+    player.click("ok")
+    assert (player["status"].text(), exported()) == ("To go on, type yes.", before)
+    player["confirmation"].setFocus()
+    player.guess("Yes")
+    qtbot.waitUntil(lambda: player.top is player.window)
+    assert [record.player for record in stored(folder)] == left
+    assert (len(list(folder.glob("*backup*"))), "backup" in player["undoOffer"].text()) == (1, False)
+    assert ("Ann" in Game(folder).players()) == (ask is clear)
+    player.click("undoChange")
+    assert (exported(), player["undoOffer"].isVisible()) == (before, False)
+    assert (player["player"].text(), player["attempts"].text()) == ("Ann", "Attempts: 1 of 7")
+    assert Game(folder).roster.picture_of("Ann") == picture
+    player.guess(42)
+    assert [record.round.over for record in stored(folder)] == [True] * 3
+
+
+def swipe_up(player, area):
+    """A finger, from near the bottom to near the top."""
+    window, finger = player.top.windowHandle(), QTest.createTouchDevice()
+    start = area.viewport().mapTo(player.top, QPoint(40, area.viewport().height() - 15))
+    touch = QTest.touchEvent(window, finger, False)
+    touch.press(0, start).commit()
+    for step in range(1, 9):
+        QTest.qWait(15)
+        end = start - QPoint(0, step * area.viewport().height() // 10)
+        touch.move(0, end).commit()
+    touch.release(0, end).commit()
+    player.qtbot.waitUntil(lambda: area.verticalScrollBar().value() > 0)
+    QScroller.scroller(area.viewport()).stop()
+
+
+def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launch, folder):
+    game = Game(folder)
+    for number in range(30, 0, -1):
+        game.choose_player(f"Pupil {number:02}")
+    player = launch()
+    player.click("player")
+    grid = player["playerList"]
+    assert (grid.verticalScrollBar().isVisible(), player["newPlayer"].isVisible()) == (True, True)
+    swipe_up(player, grid)
+    assert player.top.objectName() == "playersSheet"
+
+
+def test_a_table_and_the_list_of_guesses_scroll_under_a_finger(launch, folder):
+    for _ in range(30):
+        store_round(folder, 42)
+    player = launch()
+    player.resize(480, 560)
+    player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab", "Ctrl+Tab")
+    swipe_up(player, player["historyTable"])
+    player.press("Esc")
+    player = launch(puzzle="eggs-4")
+    player.resize(480, 560)
+    player.guess(*range(1, 15))
+    player["board"].scrollToTop()
+    swipe_up(player, player["board"])
+
+
+def compose(widget, unfinished="", finished=""):
+    event = QInputMethodEvent(unfinished, [])
+    event.setCommitString(finished)
+    QApplication.sendEvent(widget, event)
+
+
+@pytest.mark.parametrize("by", ["Enter", "Save"])
+def test_a_name_keeps_the_syllable_that_was_being_composed(launch, by):
+    """As fcitx5 was seen to do it."""
+    player = launch()
+    player.for_player("newPlayer")
+    compose(player["name"], "수", "김민")
+    if by == "Enter":
+        player.press("Return")
+        compose(player["guess"], finished="수")
+    else:
+        compose(player["name"])
+        player.click("ok")
+    assert (player.game.player, player["guess"].typed) == ("김민수", "")
+
+
+def test_a_syllable_that_was_cancelled_stays_away(launch):
+    player = launch()
+    player.for_player("newPlayer")
+    compose(player["name"], "수", "김민")
+    compose(player["name"])
+    QTest.qWait(20)
+    player.press("Return")
+    assert player.game.player == "김민"
