@@ -83,11 +83,11 @@ def random_round(rules, dice):
     return state
 
 
-def fill(folder, count):
+def fill(folder, count, name="Ann"):
     """One player on one level, which is the hardest case for every query."""
-    dice, level, start = Random(count), LEVELS["easy"], datetime(2020, 1, 1, tzinfo=timezone.utc)
+    dice, level, start = Random(f"{name} {count}"), LEVELS["easy"], datetime(2020, 1, 1, tzinfo=timezone.utc)
     shapes = [
-        to_row(Record("", "Ann", state, start, skill=float(review(state).skill)))
+        to_row(Record("", name, state, start, skill=float(review(state).skill)))
         for state in (random_round(level.rules, dice) for _ in range(100))
     ]
 

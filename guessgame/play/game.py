@@ -22,14 +22,17 @@ from guessgame.play.round_in_play import Services
 from guessgame.play.saver import Saver
 from guessgame.play.snapshot import Notice, Request, Snapshot, StoreStatus
 from guessgame.play.stopwatch import Stopwatch, waking_seconds
-from guessgame.store import Profile, Record, RoundGoneError, Scores, Settings, options
+from guessgame.store import HandedIn, Profile, Record, RoundGoneError, Scores, Settings, options
 
 Undo = Callable[[], None]  # It raises UnavailableError while the scores cannot be changed.
 
 
-def fresh_code(level: Level) -> str:
+def fresh_code(level: Level, secret: int | None = None) -> str:
+    """Raises InputError for a secret that is outside the range."""
     dice = SystemRandom()
-    return codes.encode(Round.deal(level, dice), salt=dice.getrandbits(codes.SALT_BITS))
+    draw = level.deal(dice)
+    played = Round.of_level(level, draw if secret is None else draw._replace(secret=secret))
+    return codes.encode(played, salt=dice.getrandbits(codes.SALT_BITS))
 
 
 def local_now() -> datetime:
@@ -70,11 +73,16 @@ class Game:
     # Queries
 
     def snapshot(self) -> Snapshot:
-        return self._player.snapshot()._replace(unnamed=self.player == self.settings.account_name)
+        return self._player.snapshot()._replace(unnamed=self.is_unnamed)
 
     @property
     def player(self) -> str:
         return self._player.name
+
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether the player still has the account's name."""
+        return self.player == self.settings.account_name
 
     @property
     def profile(self) -> Profile:
@@ -191,6 +199,16 @@ class Game:
     def clear_scores(self) -> Undo:
         """It touches only the store, so another thread may do it. Raises UnavailableError."""
         return partial(self.scores.restore, self.scores.clear())
+
+    def hand_in(self, name: str, folder: Path) -> HandedIn:
+        """Raises InputError and UnavailableError."""
+        self.settings[options.HAND_IN_FOLDER] = str(
+            folder.absolute()
+        )  # Even if wrong: it can then be mended.
+        profile = self.settings.profile(name)
+        handed_in = self.scores.hand_in(name, folder, profile[options.HAND_IN_RECEIPT])
+        profile.update({options.HAND_IN_RECEIPT: handed_in.receipt})
+        return handed_in
 
     # What is in play
 

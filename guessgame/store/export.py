@@ -4,9 +4,12 @@ import csv
 import json
 import re
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
+from guessgame.store import files
 from guessgame.store.records import HINT, Facts, Record, is_unknown_kind, moves_of
 from guessgame.store.rows import facts_of, from_row
 from guessgame.store.trouble import require
@@ -40,12 +43,39 @@ COLUMNS = (
 )
 # Where a spreadsheet would begin a formula: at the start, or after a semicolon if it splits cells on those.
 _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
+_LIKE_A_NUMBER = re.compile(r"[.,$(]?\d[-\d\s.,:/%)eE]*")
+
+
+@contextmanager
+def writing(path: Path, form: str) -> Iterator[TextIO]:
+    """An old file stays until the new one is whole."""
+    # Without the byte order mark, Excel misreads any name that is not ASCII.
+    encoding = "utf-8-sig" if form == "csv" else "utf-8"
+    with files.replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+        yield stream
+
+
+def without_formula(text: str) -> str:
+    """The apostrophe makes a spreadsheet take it as text."""
+    return _BEFORE_FORMULA.sub("'", text)
+
+
+def write_sheet(rows: Iterable[Sequence[str | int]], stream: TextIO) -> None:
+    """A table for a spreadsheet. Text that could pass for a number or a date, such as 007, stays text."""
+    writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow(cell if isinstance(cell, int) else _as_text(cell) for cell in row)
+
+
+def _as_text(text: str) -> str:
+    return "'" * bool(_LIKE_A_NUMBER.fullmatch(text)) + without_formula(text)
 
 
 def write_json(rounds: Iterable[Facts], stream: TextIO) -> int:
+    """In ASCII, which no shell, editor or mail program garbles."""
     count = 0
     for count, facts in enumerate(rounds, 1):
-        stream.write(("[\n" if count == 1 else ",\n") + json.dumps(facts, ensure_ascii=False))
+        stream.write(("[\n" if count == 1 else ",\n") + json.dumps(facts))
     stream.write("\n]\n" if count else "[]\n")
     return count
 
@@ -56,8 +86,7 @@ def write_csv(rounds: Iterable[Facts], stream: TextIO) -> int:
     for count, facts in enumerate(rounds, 1):
         if count == 1:  # Not sooner, so that scores which cannot be read give no output.
             writer.writeheader()
-        # The apostrophe makes a spreadsheet take the name as text.
-        name = _BEFORE_FORMULA.sub("'", str(facts["player"]))
+        name = without_formula(str(facts["player"]))
         writer.writerow(facts | {"player": name, "moves": json.dumps(facts["moves"])})
     if not count:
         writer.writeheader()

@@ -49,7 +49,7 @@ def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
     create(draft, like or target)
     try:
         yield draft
-        _sync(draft, os.O_RDWR)
+        _sync(draft, os.O_WRONLY)
         draft.replace(target)
         with suppress(OSError):  # Windows cannot open a folder, and some network disks cannot sync one.
             _sync(target.parent, os.O_RDONLY)

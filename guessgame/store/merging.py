@@ -7,6 +7,7 @@ import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from operator import itemgetter
+from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model.daily import daily_puzzle
@@ -17,7 +18,7 @@ from guessgame.model.round import Result
 from guessgame.store import rounds
 from guessgame.store.older_formats import add_what_counts
 from guessgame.store.records import Facts, Record, WrongValueError, is_unknown_kind, record_of
-from guessgame.store.rows import Row, to_row
+from guessgame.store.rows import Row, from_row, to_row
 from guessgame.store.trouble import DamagedError, require
 
 _UNFINISHED = Result.UNFINISHED.value
@@ -25,36 +26,51 @@ _UNFINISHED = Result.UNFINISHED.value
 _OF_ITS_ENDING = ("secret", "lie_turn", "moves", "millis", "result", "ended_on", "attempts", "hints", "skill")
 
 
+class Skipped(NamedTuple):
+    """A round that was left out. Without a level, it is of a kind that this version does not know."""
+
+    path: Path
+    player: str
+    level: Level | None = None
+
+
 class FileRounds(NamedTuple):
+    path: Path
     rows: list[Row]
-    of_unknown_kind: int
+    skipped: list[Skipped]
 
 
 class Plan(NamedTuple):
     new: list[Row]
     ended_elsewhere: list[Row]
-    present: int
-    unfinished: int
+    present: Counter[str]  # By the player.
+    unfinished: list[Skipped]
     # Players who have another name here: the name in the file, and the name here.
     renamed: tuple[tuple[str, str], ...]
 
 
-def replayed(source: Iterable[Facts]) -> FileRounds:
+def replayed(path: Path, source: Iterable[Facts]) -> FileRounds:
     """One file's rounds. Only their moves are believed. Raises InputError if any cannot have been played."""
     rows = []
-    of_unknown_kind = 0
+    skipped = []
     without_facts = []
     for serial, facts in enumerate(source, 1):
         if is_unknown_kind(facts.get("level")):
-            of_unknown_kind += 1
+            skipped.append(Skipped(path, str(facts.get("player"))))
             continue
-        rows.append(to_row(_checked(facts, serial)))
+        record = _checked(facts, serial)
+        if (
+            not record.round.position.steps
+        ):  # Unfinished, in an export before 3.0, and so without its answers.
+            skipped.append(Skipped(path, record.player, record.level))
+            continue
+        rows.append(to_row(record))
         if facts.get("practice") is None:
             without_facts.append(rows[-1])
     add_what_counts(sorted(without_facts, key=itemgetter("begun", "uid")))
     for row in rows:
         row["played"] = None  # It was played elsewhere, so it never resumes here.
-    return FileRounds(rows, of_unknown_kind)
+    return FileRounds(path, rows, skipped)
 
 
 def _checked(facts: Facts, serial: int) -> Record:
@@ -76,7 +92,8 @@ def plan(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
     new: dict[object, Row] = {}
     ended_elsewhere: dict[object, Row] = {}
     renamed: dict[tuple[str, str], None] = {}
-    present = unfinished = 0
+    present = Counter[str]()
+    unfinished = []
     for file in files:
         twins = [
             ended_elsewhere.get(row["uid"]) or new.get(row["uid"]) or _stored(connection, row["uid"])
@@ -90,11 +107,11 @@ def plan(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
                 ending = {column: row[column] for column in _OF_ITS_ENDING}
                 (new if row["uid"] in new else ended_elsewhere)[row["uid"]] = twin | ending
             elif twin or row["uid"] in new:
-                present += 1
+                present[str(row["player"])] += 1
             elif _shows_in_a_table(row):
                 new[row["uid"]] = row | owner if owner else row
             else:
-                unfinished += 1
+                unfinished.append(Skipped(file.path, str(row["player"]), from_row(row).level))
     return Plan(list(new.values()), list(ended_elsewhere.values()), present, unfinished, tuple(renamed))
 
 
@@ -138,4 +155,4 @@ def _has_ended_since(row: Row, twin: Row) -> bool:
 def _shows_in_a_table(row: Row) -> bool:
     """An unfinished round does if it counts as given up, or is a try at a code, a day or a puzzle."""
     is_try = row["code"] or row["day"] or (family_of(str(row["level"])) or Level).offers_coaching
-    return bool(row["moves"] and (row["result"] != _UNFINISHED or row["passed_over"] or is_try))
+    return bool(row["result"] != _UNFINISHED or row["passed_over"] or is_try)

@@ -25,7 +25,9 @@ LEVEL = Option("level", "easy")
 CUSTOM_RULES = Option[list[int]]("custom", [])
 PLACE = Option("place", "")
 PUZZLE = Option("puzzle", "")  # The key or the day of the one that was on show, if any.
+HAND_IN_RECEIPT = Option("hand_in_receipt", "")
 
+HAND_IN_FOLDER = Option("hand_in_folder", "")
 NAME = Option("name", "")  # Of whoever played last.
 LANGUAGE = Option("language", "")  # Empty for the system's.
 THEME = Option("theme", "system", choices=("system", "light", "dark"))

@@ -52,7 +52,7 @@ class Record(NamedTuple):
 
 
 class WrongValueError(DamagedError):
-    """A fact is missing, or of the wrong type. str() of it is the fact's key."""
+    """A fact is missing, or not in its proper form. str() of it is the fact's key."""
 
 
 def is_unknown_kind(key: object) -> bool:
@@ -77,7 +77,10 @@ def record_of(facts: Facts) -> Record:
     """
     seconds = _required(facts, "seconds", int, float)
     uid = _required(facts, "uid", str)
-    require(0 <= seconds < _LONGEST_SECONDS and _UID.fullmatch(uid))
+    if not 0 <= seconds < _LONGEST_SECONDS:
+        raise WrongValueError("seconds")
+    if not _UID.fullmatch(uid):
+        raise WrongValueError("uid")
     microsecond = (_optional(facts, "microsecond", int) or 0) % MICROSECONDS
     code = _optional(facts, "code", str)
     day = _optional_day(facts, "day")
@@ -166,7 +169,7 @@ def checked_moment(text: str) -> datetime:
         offset = moment.utcoffset()
         if offset is not None and not offset.microseconds:
             return moment
-    raise DamagedError("an impossible time")
+    raise WrongValueError("started_at")
 
 
 def checked_day(text: object) -> date:

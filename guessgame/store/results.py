@@ -8,7 +8,7 @@ from guessgame.model.entry import name_key
 from guessgame.model.round import Result
 from guessgame.store.kinds import KNOWN, OFFERS_RANKING
 from guessgame.store.rankings import first_of_each
-from guessgame.store.records import HINT, checked_day
+from guessgame.store.records import HINT, checked_day, checked_moment
 from guessgame.store.rounds import GIVEN_UP_UNFINISHED
 from guessgame.store.rows import checked_name, is_code, is_skill
 from guessgame.store.tries import PuzzleId, Tries, of_book
@@ -50,10 +50,13 @@ def spelling(connection: sqlite3.Connection, name: str) -> str | None:
     return checked_name(row[0]) if row else None
 
 
-def codes(connection: sqlite3.Connection) -> list[str]:
-    """The latest played first."""
-    query = f"SELECT code FROM rounds WHERE code IS NOT NULL AND {KNOWN} GROUP BY code"
-    found = [code for (code,) in connection.execute(f"{query} ORDER BY max(begun) DESC, code")]
+def codes(connection: sqlite3.Connection) -> dict[str, date]:
+    """Each with the day on which it was last played, the latest first."""
+    query = (
+        f"SELECT code, started_at, max(begun) FROM rounds WHERE code IS NOT NULL AND {KNOWN} GROUP BY code"
+    )
+    rows = connection.execute(f"{query} ORDER BY max(begun) DESC, code")
+    found = {code: checked_moment(str(started_at)).date() for code, started_at, _begun in rows}
     require(all(map(is_code, found)))
     return found
 

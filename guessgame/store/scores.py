@@ -1,5 +1,6 @@
 """The one door to the stored rounds."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from functools import partial
@@ -7,29 +8,41 @@ from pathlib import Path
 from sqlite3 import Connection, Row
 from typing import NamedTuple, TextIO
 
-from guessgame.model.refusal import InputError
-from guessgame.store import changes, export, files, merging, rankings, results, rounds, sources, tries
+from guessgame.model.entry import name_key
+from guessgame.store import (
+    changes,
+    export,
+    hand_in,
+    merging,
+    rankings,
+    reading,
+    results,
+    rounds,
+    tries,
+)
 from guessgame.store.database import PATIENCE, Database, T
+from guessgame.store.hand_in import HandedIn
+from guessgame.store.merging import Skipped
 from guessgame.store.rankings import SkillRank, Statistics
-from guessgame.store.records import Facts, Record
+from guessgame.store.reading import Progress, Unread
+from guessgame.store.records import Record
 from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.tries import PuzzleId, Streak, Tries
 from guessgame.store.trouble import Rescue
 
-Progress = Callable[[int, int], None]  # How much is done, of how much.
 # Once the player has been warned, waiting out a lock at every move would only make play drag.
 _SHORT_PATIENCE = 0.1
 
 
 class Imported(NamedTuple):
-    added: int = 0
-    present: int = 0
-    unfinished: int = 0
-    refused: tuple[tuple[Path, InputError], ...] = ()
-    backup: Path | None = None
-    code: str | None = None  # The latest that any of the added rounds was played on.
-    of_unknown_kind: int = 0
-    renamed: tuple[tuple[str, str], ...] = ()  # A player's name in a file, and here.
+    added: int
+    present: Counter[str]  # By the player.
+    skipped: list[Skipped]
+    refused: list[Unread]
+    passed_over: list[Unread]
+    backup: Path | None
+    code: str | None  # The latest that any of the added rounds was played on.
+    renamed: tuple[tuple[str, str], ...]  # A player's name in a file, and here.
 
 
 class Scores:
@@ -105,7 +118,7 @@ class Scores:
     def spelling(self, name: str) -> str | None:
         return self._read(partial(results.spelling, name=name))
 
-    def codes(self) -> list[str]:
+    def codes(self) -> dict[str, date]:
         return self._read(results.codes)
 
     def days(self) -> list[date]:
@@ -143,10 +156,14 @@ class Scores:
 
     def export_file(self, path: Path, form: str, progress: Progress | None = None) -> int:
         """Raises OSError if the file cannot be written. An old one stays until the new one is whole."""
-        # Without the byte order mark, Excel misreads any name that is not ASCII.
-        encoding = "utf-8-sig" if form == "csv" else "utf-8"
-        with files.replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+        with export.writing(path, form) as stream:
             return self.export(stream, form, progress)
+
+    def hand_in(self, player: str, folder: Path, last_receipt: str = "") -> HandedIn:
+        """Raises InputError if there is nothing to hand in, or the folder does not take it."""
+        who = name_key(player)
+        own = self.everything(lambda row: export.exported(row) if row["who"] == who else None)
+        return hand_in.write([*filter(None, own)], player, folder, last_receipt)
 
     def save(self, record: Record, last_saved: Record | None) -> Record:
         """Returns it as stored. Raises RoundGoneError if it is no longer as it was last saved."""
@@ -154,15 +171,7 @@ class Scores:
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
         """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
-        chosen = [file for path in paths for file in sources.files_in(path)]
-        taken = []
-        refused = []
-        for index, path in enumerate(chosen):
-            read = _read_file(path, partial(_reporting, part=index, parts=len(chosen), progress=progress))
-            if isinstance(read, InputError):
-                refused.append((path, read))
-            else:
-                taken.append(read)
+        taken, refused, passed_over = reading.read_all(paths, progress)
         plan = self.of_whole_file(lambda: self._read(partial(merging.plan, files=taken)))
         backup = None
         if plan.new or plan.ended_elsewhere:
@@ -174,11 +183,11 @@ class Scores:
         return Imported(
             len(added),
             plan.present,
-            plan.unfinished,
-            tuple(refused),
+            [*plan.unfinished, *(each for file in taken for each in file.skipped)],
+            refused,
+            passed_over,
             backup,
             max(codes)[1] if codes else None,
-            sum(file.of_unknown_kind for file in taken),
             plan.renamed,
         )
 
@@ -235,23 +244,3 @@ class Scores:
     def take_notices(self) -> list[Rescue]:
         notices = self._database.notices
         return [notices.pop(0) for _ in range(len(notices))]
-
-
-def _read_file(
-    path: Path, reporting: Callable[[list[Facts]], Iterator[Facts]]
-) -> merging.FileRounds | InputError:
-    """A refusal is made anew, since one that was raised would keep the whole file in memory."""
-    try:
-        return merging.replayed(reporting(sources.read(path)))
-    except InputError as cause:
-        return InputError(cause.template, **cause.values)
-    except MemoryError:
-        pass
-    return InputError("It is too large for this computer's free memory.")
-
-
-def _reporting(items: list[T], part: int, parts: int, progress: Progress | None) -> Iterator[T]:
-    for done, item in enumerate(items):
-        if progress and not done % 500:
-            progress(100 * part + 100 * done // len(items), 100 * parts)
-        yield item

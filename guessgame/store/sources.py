@@ -10,35 +10,29 @@ from tempfile import TemporaryDirectory
 from guessgame.model.refusal import N_, InputError
 from guessgame.store import connections, rescue, schema
 from guessgame.store.database import DATABASE_NAME
+from guessgame.store.folders import IS_SPREADSHEET
 from guessgame.store.records import Facts
 from guessgame.store.rows import facts_of
 from guessgame.store.trouble import DamagedError, UnavailableError, require
 
 MOST_MIB = 400
 
-_DEEPEST = 3
 _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
-
-
-def files_in(path: Path) -> list[Path]:
-    """A folder stands for the exports in it, and the score files in it and in its folders."""
-    with suppress(OSError):
-        found = [file for depth in range(_DEEPEST + 1) for file in path.glob("*/" * depth + DATABASE_NAME)]
-        found += (file for file in path.glob("*.json") if not file.name.startswith("settings"))
-        return sorted(found) or [path]
-    return [path]
 
 
 def read(path: Path) -> list[Facts]:
     try:
         if path.is_dir():
-            raise InputError("That folder holds no export and no scores.sqlite3.")
+            next(path.iterdir(), None)  # To learn whether it can be read.
+            raise InputError("That folder is empty.")
         if path.stat().st_size > MOST_MIB << 20:
             raise InputError("It is larger than {most} MiB, the most that can be imported.", most=MOST_MIB)
         if not path.is_file():
             raise InputError(_FOREIGN)
         with path.open("rb") as file:
             head = file.read(64)
+        if not head:
+            raise InputError("It is empty.")
         return list(_from_database(path)) if head.startswith(b"SQLite format 3\0") else _from_json(path, head)
     except OSError as error:
         raise InputError("It cannot be read ({cause}).", cause=error.strerror) from error
@@ -50,9 +44,7 @@ def read(path: Path) -> list[Facts]:
 
 def _from_json(path: Path, head: bytes) -> list[Facts]:
     if path.suffix.lower() == ".csv" or b"player,level" in head:
-        raise InputError(
-            "A CSV file is for spreadsheets, and cannot be read back. Bring a JSON export instead."
-        )
+        raise InputError(IS_SPREADSHEET)
     try:
         rounds = json.loads(path.read_bytes())
     except UnicodeDecodeError as error:
@@ -78,8 +70,9 @@ def _from_database(path: Path) -> Iterator[Facts]:
     with TemporaryDirectory(prefix="guessgame-") as folder:
         # A copy, since SQLite would play a crash's journal back into the file itself.
         copy = Path(shutil.copyfile(path, Path(folder, DATABASE_NAME)))
-        with suppress(FileNotFoundError):
-            shutil.copyfile(connections.beside(path, "-journal"), connections.beside(copy, "-journal"))
+        for suffix in ("-journal", "-wal"):  # Another program may have put the file in WAL mode.
+            with suppress(FileNotFoundError):
+                shutil.copyfile(connections.beside(path, suffix), connections.beside(copy, suffix))
         with connections.connect(copy) as connection:
             if connection.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise InputError(_FOREIGN)

@@ -95,14 +95,15 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
     path = carry(source)
     untouched, outcome = contents(source), Scores(folder).import_files([path])
     assert ended(folder) == ended(source) != []
-    assert (outcome.added + outcome.unfinished, outcome.present, outcome.refused) == (
+    assert (outcome.added + len(outcome.skipped), outcome.present, outcome.refused) == (
         len(stored(source)),
-        0,
-        (),
+        {},
+        [],
     )
     assert outcome.backup.exists()
     before = contents(folder)
-    assert Scores(folder).import_files([path])[:2] == (0, outcome.added)
+    again = Scores(folder).import_files([path])
+    assert (again.added, again.present.total()) == (0, outcome.added)
     assert (contents(folder), contents(source)) == (before, untouched)
 
 
@@ -206,13 +207,14 @@ def as_csv(path):
     ("spoil", "cause"),
     [
         (written(lambda path: path.read_bytes()[:-40]), "cut short"),
-        (written(lambda path: path.read_text("utf-8").encode("cp1252")), "not text in UTF-8"),
+        (written(lambda path: path.read_bytes().replace(b"\\u00eb", b"\xeb")), "not text in UTF-8"),
         (written(lambda path: b"[" * 200_000), "not a JSON export"),
         (written(lambda path: b'{"name": "Ann"}'), "not a JSON export"),
         (written(lambda path: b"[1, 2]"), "not a JSON export"),
-        (written(lambda path: b""), "not a JSON export"),
+        (written(lambda path: b""), "It is empty"),
+        (edited(started_at="25.12.2026"), "no proper value for started_at"),
         (written(lambda path: b" " * (2**20 + 1)), "larger than 1 MiB"),
-        (written(as_csv), "for spreadsheets"),
+        (written(as_csv), "It is a spreadsheet"),
         (written(lambda path: (FIXTURES / "format-1/export.json").read_bytes()), "Bring the scores.sqlite3"),
         (written(lambda path: database(path)[:-100]), "damaged or cut short"),
         (written(lambda path: database(path)[:8192]), "damaged or cut short"),
@@ -277,9 +279,10 @@ def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
         sample.with_name("scores.sqlite3"),
     )
     assert (done.returncode, "absent.json was not imported" in done.stderr) == (1, True)
-    assert done.stdout.startswith(
-        "Added 2 rounds. Skipped 2 that were already here. Skipped 1 that is unfinished."
-    )
+    assert done.stdout.splitlines() == [
+        "Added 2 rounds. Skipped 2 that were already here (Zoë, Bob).",
+        f"Skipped 1 unfinished round of Cy (Easy) in {sample.with_name('scores.sqlite3')}",
+    ]
     assert len(exported()) == 2
 
 
@@ -309,7 +312,7 @@ def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(fo
     for move in (50, 42):
         store_round(tmp_path / "class" / "cy", move, name="Cy")
     shutil.copy(sample, tmp_path / "class")
-    assert Scores(folder).import_files([tmp_path / "class"])[:4] == (4, 0, 0, ())
+    assert Scores(folder).import_files([tmp_path / "class"])[:5] == (4, {}, [], [], [])
     assert Scores(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)
 
 

@@ -8,7 +8,7 @@ from guessgame import LEVELS, Result
 from guessgame.model.daily import daily_number
 from guessgame.play import Game, Request
 from guessgame.store import Scores
-from guessgame.wording import results
+from guessgame.wording import files
 from guessgame.wording import scores as words
 from tests.store.test_import import export_of, tables
 from tests.support import Calendar, Dice, code_for, converse, exported, store_round, stored, tamper
@@ -149,7 +149,7 @@ def test_a_player_renamed_on_one_of_two_computers_stays_one_player(folder, tmp_p
     store_round(folder, 42)
     other = shutil.copytree(folder, tmp_path / "other")
     store_round(other, 50, 42).rename("Anna")
-    report = results.imported(Scores(folder).import_files([carry(other)]))
+    (report,) = files.imported(Scores(folder).import_files([carry(other)]))
     assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
     assert "Anna shares rounds with Ann, so was taken to be Ann." in report
 
@@ -206,7 +206,8 @@ def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, t
     assert [row["moves"] for row in exported()] == [[2, 1], [42]]
     assert not list(folder.glob("*damaged*"))
     outcome = Scores(tmp_path / "other").import_files([export_of(folder)])
-    assert (outcome.added, outcome.of_unknown_kind, outcome.refused) == (1, 1, ())
+    assert (outcome.added, outcome.refused) == (1, [])
+    assert 'Skipped 1 round of "Ann" that needs a newer version' in files.imported(outcome)[1]
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 2")
     assert [row["moves"] for row in exported()] == [[2, 1]]
     assert list(folder.glob("*damaged*"))
