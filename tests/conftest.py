@@ -68,3 +68,10 @@ def slow_rescue(folder, monkeypatch):
     monkeypatch.setattr(salvage, "batches", slowly)
     yield go_on
     go_on.set()
+
+
+@pytest.fixture
+def box(tmp_path):
+    """A class's folder."""
+    (tmp_path / "5B").mkdir()
+    return tmp_path / "5B"

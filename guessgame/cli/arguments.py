@@ -26,10 +26,12 @@ _FLAGS_OF = {
     "scores": (*_LEVEL_FLAGS, "daily"),
     "stats": (*_LEVEL_FLAGS, "daily", "name"),
     "puzzles": ("name",),
-    "results": ("code", "daily", "puzzle", "puzzles"),
+    "results": ("code", "daily", "puzzle", "puzzles", "format"),
+    "hand-in": ("name",),
+    "class": ("format",),
     "players": ("remove",),
     "import": (),
-    "code": _LEVEL_FLAGS,
+    "code": (*_LEVEL_FLAGS, "secret"),
     "export": ("format",),
     "menu-entry": ("remove",),
 }
@@ -40,6 +42,8 @@ _PURPOSES = {
     "stats": N_("print statistics for each player and level"),
     "puzzles": N_("list the puzzle book, with what is solved"),
     "results": N_("compare players: --code CODE, --puzzle KEY, --daily or --puzzles"),
+    "hand-in": N_("write your rounds into a class's FOLDER"),
+    "class": N_("print a table of every pupil who has handed in to FOLDER"),
     "players": N_("list the players, or remove one with --remove NAME"),
     "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
     "export": N_("write every stored round to standard output"),
@@ -94,7 +98,13 @@ def parse(argv: list[str]) -> argparse.Namespace:
         help=_("a puzzle, such as eggs-1, prices-9279332618, grade-3, today or 2026-12-24"),
     )
     add("--puzzles", action="store_const", const=True, help=_("for results: the puzzle book"))
-    add("--format", choices=("json", "csv"), type=str.lower, help=_("for export (default: json)"))
+    add(
+        "--format",
+        choices=("json", "csv"),
+        type=str.lower,
+        help=_("for export (default: json); csv also for results and class"),
+    )
+    add("--secret", metavar="N", type=number, help=_("for code: the number to find"))
     add("--remove", nargs="?", const=True, metavar="NAME", help=_("remove that player, or the menu entry"))
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
     add("--language", metavar="CODE", type=_explained(_language), help=", ".join(sorted(languages.NAMES)))
@@ -109,8 +119,13 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 
 def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
-    if options.files and options.command != "import":
-        parser.error(_("{typed} is not understood here", typed=quote(str(options.files[0]))))
+    takes_folder = options.command in ("hand-in", "class")
+    if options.command != "import" and (extra := options.files[takes_folder:]):
+        parser.error(_("{typed} is not understood here", typed=quote(str(extra[0]))))
+    if takes_folder and not options.files:
+        parser.error(_("{command} needs a FOLDER", command=options.command))
+    if options.format == "json" and options.command in ("results", "class"):
+        parser.error(_("{flag} does not go with {command}", flag="--format json", command=options.command))
     if options.command == "import" and not options.files:
         parser.error(_("import needs at least one FILE"))
     if options.command == "players" and options.remove is True:
@@ -150,14 +165,16 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
 def request(options: argparse.Namespace, settings: Settings) -> Request:
     try:
         chosen = Request(_level(options, settings), daily=bool(options.daily), reverse=bool(options.reverse))
+        if options.secret is not None:
+            (chosen.level or LEVELS["easy"]).rules.require(options.secret)
         return options.code or options.puzzle or chosen
     except InputError as error:
         _Parser().error(refusal(error))
 
 
 def _with_true_minus_signs(argv: list[str]) -> list[str]:
-    """argparse would take the end of a range such as -1,000 for a flag."""
-    ends = {at + step for at, word in enumerate(argv) if word == "--range" for step in (1, 2)}
+    """argparse would take a number such as -1,000 for a flag."""
+    ends = {at + step for at, word in enumerate(argv) if word in ("--range", "--secret") for step in (1, 2)}
     return [re.sub(r"^-(?=\d)", "−", word) if at in ends else word for at, word in enumerate(argv)]
 
 

@@ -1,21 +1,18 @@
 """What each command does in the terminal. Each returns the exit status."""
 
-import io
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from guessgame.cli import menu_entry
-from guessgame.model.entry import name_key
+from guessgame.cli import menu_entry, people
 from guessgame.model.levels import DAILY, LEVELS
-from guessgame.model.refusal import quote
 from guessgame.play import Game, Request, fresh_code
-from guessgame.store import Scores, Settings, UnavailableError
+from guessgame.store import Scores, Settings, UnavailableError, write_sheet
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console
-from guessgame.terminal.streams import INTERRUPTED, OutputError, complain, without_output, writing
-from guessgame.wording import players, results, trouble
+from guessgame.terminal.streams import INTERRUPTED, OutputError, complain, file_output, without_output
+from guessgame.wording import files, results, trouble
 from guessgame.wording.language import _
 
 
@@ -25,14 +22,18 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
         complain(_("This command needs a terminal. Run it there with {program}.", program=program))
         return 1
     if options.command == "code":
-        Console.standard().say(fresh_code(request.level or LEVELS["easy"]))
+        Console.standard().say(fresh_code(request.level or LEVELS["easy"], options.secret))
         return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
     if options.command == "cli":
         return _play_in_terminal(Game(folder, player=options.name), request)
     if options.command == "players":
-        return _list_or_remove_players(Game(folder), options.remove)
+        return people.list_or_remove_players(Game(folder), options.remove)
+    if options.command == "hand-in":
+        return people.hand_in(Game(folder), options.files[0], options.name)
+    if options.command == "class":
+        return people.show_class(options.files[0], options.format)
     return _report(options, Scores(folder), request, options.name or settings.name)
 
 
@@ -61,6 +62,13 @@ def _report(options: Namespace, scores: Scores, request: Request, player: str) -
             return _import(scores, options.files)
         if options.command == "export":
             return _export(scores, options.format or "json")
+        if options.format:
+            _title, table = scores.of_whole_file(
+                lambda: reports.results_table(scores, request, results.solvers)
+            )
+            with file_output() as stream:
+                write_sheet(table.spreadsheet(), stream)
+            return 0
         report: Callable[[], Iterator[reports.Line]] = {
             "scores": lambda: reports.high_scores(scores, only),
             "stats": lambda: reports.statistics(scores, only, options.name),
@@ -86,40 +94,18 @@ def _import(scores: Scores, paths: list[Path]) -> int:
     except UnavailableError as problem:
         complain(trouble.not_imported(problem))
         return 1
-    for path, cause in outcome.refused:
-        complain(results.refused(path, cause))
-    Console.standard().say(results.imported(outcome))
+    for line in files.not_imported([*outcome.refused, *outcome.passed_over]):
+        complain(line)
+    Console.standard().say("\n".join(files.imported(outcome)))
     return 1 if outcome.refused else 0
 
 
 def _export(scores: Scores, form: str) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
     try:
-        with writing():
-            scores.export(sys.stdout, form)
-            sys.stdout.flush()
+        with file_output() as stream:
+            scores.export(stream, form)
     except OutputError as error:
         return without_output(error, _("guessgame: the export could not be written: {cause}.", cause=error))
-    return 0
-
-
-def _list_or_remove_players(game: Game, unwanted: str | None) -> int:
-    console = Console.standard()
-    try:
-        game.scores.check()
-        if unwanted is None:
-            for player in sorted(game.roster.stored_names(), key=name_key):
-                console.say(player)
-        elif name := game.roster.spelling(unwanted):
-            game.remove_player(name)
-            console.say(players.removed(name))
-        else:
-            complain(_("There is no player called {typed}.", typed=quote(unwanted)))
-            return 1
-    except UnavailableError as problem:
-        complain(trouble.unchanged(problem))
-        return 1
     return 0
 
 

@@ -48,7 +48,7 @@ def sparkline(percentages: tuple[float, ...]) -> str:
 def table(content: Table) -> str:
     """Names go last, where neither their width nor their direction can disturb the columns."""
     content = content._replace(columns=sorted(content.columns, key=lambda column: column.holds_names))
-    lines = [[column.heading for column in content.columns], *content.rows]
+    lines = [[column.one_line_heading for column in content.columns], *content.rows]
     widths = [max(map(_width, cells)) for cells in zip(*lines, strict=True)][:-1]
     return "\n".join("  ".join([*map(_padded, line, widths), line[-1]]).rstrip() for line in lines)
 

@@ -1,13 +1,13 @@
 """The commands that print what is stored: scores, stats, puzzles and results."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
 from guessgame.play import Request
-from guessgame.store import Scores
+from guessgame.store import Scores, Solver
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
 from guessgame.wording import figures, puzzles, review
@@ -15,6 +15,7 @@ from guessgame.wording import results as compared
 from guessgame.wording import scores as words
 from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _, paragraph
+from guessgame.wording.table import Table
 
 _HISTOGRAM_WIDTH = 30
 
@@ -88,15 +89,20 @@ def book(scores: Scores, player: str) -> Iterator[Line]:
 
 
 def results(scores: Scores, request: Request) -> Iterator[Line]:
-    """With nothing asked for, the results are those of the puzzle book."""
-    if contest := date.today() if request.daily else request.code:
-        title = compared.title(contest)
-        table = compared.standings(scores.standings(contest))
-    elif puzzle := request.day or request.puzzle:
-        title = compared.puzzle_title(puzzle)
-        table = compared.tries_at_puzzle(scores.everyones_tries(puzzle))
-    else:
-        title = _("Puzzles")
-        table = compared.solvers(scores.solvers())
+    title, table = results_table(scores, request, compared.printed_solvers)
     yield Line(title, STRONG)
     yield Line(pictures.table(table) if table.items else compared.nobody())
+    if request == Request() and table.items:
+        yield Line()
+        yield Line(_("Solved is a count. Under each chapter stand the numbers of its solved puzzles."))
+
+
+def results_table(
+    scores: Scores, request: Request, of_book: Callable[[list[Solver]], Table]
+) -> tuple[str, Table]:
+    """With nothing asked for, the results are those of the puzzle book."""
+    if contest := date.today() if request.daily else request.code:
+        return compared.title(contest), compared.standings(scores.standings(contest))
+    if puzzle := request.day or request.puzzle:
+        return compared.puzzle_title(puzzle), compared.tries_at_puzzle(scores.everyones_tries(puzzle))
+    return _("Puzzles"), of_book(scores.solvers())

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import TextIO
 
 from guessgame.assets import APP_NAME
 
@@ -38,6 +39,16 @@ def writing() -> Iterator[None]:
         yield
     except OSError as error:
         raise OutputError(error) from error
+
+
+@contextmanager
+def file_output() -> Iterator[TextIO]:
+    """Standard output, for what is meant to become a file: UTF-8, with its own line endings."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    with writing():
+        yield sys.stdout
+        sys.stdout.flush()
 
 
 def without_output(error: OutputError, complaint: str) -> int:

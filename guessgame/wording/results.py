@@ -1,15 +1,17 @@
-"""Results, which compares players, and what an import did."""
+"""Results, which compares the players of one data folder."""
+
+from datetime import date
+from functools import partial
 
 from guessgame.model import codes
 from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.levels import level_for
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
-from guessgame.model.refusal import InputError
 from guessgame.model.round import Result
-from guessgame.store import Contest, Imported, PuzzleId, Solver, Standing, Tries
+from guessgame.store import Contest, PuzzleId, Solver, Standing, Tries
 from guessgame.wording import daily, figures, puzzles
 from guessgame.wording.families import words_for
-from guessgame.wording.language import _, isolated, ngettext, paragraph, refusal
+from guessgame.wording.language import _, clauses, isolated, listing, paragraph
 from guessgame.wording.scores import RESULTS
 from guessgame.wording.table import Column, Table, name_column
 
@@ -22,8 +24,13 @@ def title(contest: Contest) -> str:
     )
 
 
+def listed_code(code: str, last_played: date | None) -> str:
+    level = words_for(codes.decode(code)[0].level).title()
+    return listing(code, level, figures.day(last_played) if last_played else "")
+
+
 def nobody() -> str:
-    return _("Nobody has played this yet. Results from other computers come in by Import.")
+    return _("Nobody on this computer has played this yet.")
 
 
 def standings(found: list[Standing]) -> Table:
@@ -44,7 +51,7 @@ def standings(found: list[Standing]) -> Table:
             lambda row: figures.NOTHING if row.skill is None else figures.skill(row.skill),
             lambda row: -1 if row.skill is None else row.skill,
         ),
-        Column(_("Time"), lambda row: figures.exact_clock(row.millis), lambda row: row.millis),
+        _time_column(),
     ]
     return Table(columns, found)
 
@@ -58,62 +65,84 @@ def puzzle_title(puzzle: PuzzleId) -> str:
 def tries_at_puzzle(found: list[Tries]) -> Table:
     columns = [
         name_column(_("Name"), sortable=True),
-        Column(_("Result"), puzzles.progress, lambda row: row.mark.value, holds_figures=False),
+        Column(
+            _("Result"),
+            puzzles.progress,
+            lambda row: row.mark.value,
+            holds_figures=False,
+            signs=lambda row: [puzzles.SIGNS[row.mark]],
+        ),
         # Translators: how many times a puzzle was begun. One try has several attempts.
         Column(_("Tries"), lambda row: str(row.number), lambda row: row.number),
         Column(_("Slips"), lambda row: str(row.slips), lambda row: row.slips),
-        Column(_("Time"), lambda row: figures.exact_clock(row.millis), lambda row: row.millis),
+        _time_column(),
     ]
     return Table(columns, found)
 
 
 def solvers(found: list[Solver]) -> Table:
-    solved = Column(_("Solved"), lambda row: str(row.solved), lambda row: row.solved, holds_figures=False)
+    solved = Column(
+        _("Solved"),
+        lambda row: _("{solved} of {all}", solved=row.solved, all=len(PUZZLES)),
+        lambda row: row.solved,
+        in_spreadsheet=[Column(_("Solved"), lambda row: str(row.solved))],
+    )
     return Table([name_column(_("Name"), sortable=True), solved, *map(_chapter_column, CHAPTERS)], found)
 
 
-def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
-    """It has the serials of the puzzles that are solved."""
+def printed_solvers(found: list[Solver]) -> Table:
+    """Scripts read these columns, so each chapter's keeps the serials of the puzzles that are solved."""
 
-    def serials(solver: Solver) -> list[str]:
-        return [
-            str(puzzle.serial)
-            for puzzle in chapter
-            if puzzle.key in solver.tries and solver.tries[puzzle.key].solved
-        ]
+    def serials(chapter: tuple[Puzzle, ...], solver: Solver) -> str:
+        solved = (
+            puzzle for puzzle in chapter if puzzle.key in solver.tries and solver.tries[puzzle.key].solved
+        )
+        return " ".join(str(puzzle.serial) for puzzle in solved) or figures.NOTHING
+
+    def unsolved(solver: Solver) -> str:
+        return (
+            " ".join(str(key) for key, tries in solver.tries.items() if not tries.solved) or figures.NOTHING
+        )
+
+    columns = [
+        name_column(_("Name")),
+        Column(_("Solved"), lambda row: str(row.solved)),
+        *(Column(_(chapter[0].title), partial(serials, chapter)) for chapter in CHAPTERS),
+        Column(_("Tried, not solved"), unsolved),
+    ]
+    return Table(columns, found)
+
+
+def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
+    def progress(puzzle: Puzzle, solver: Solver) -> str:
+        return puzzles.progress(solver.tries.get(puzzle.key)) or _("not tried")
+
+    def in_words(solver: Solver) -> str:
+        tried = (puzzle for puzzle in chapter if puzzle.key in solver.tries)
+        parts = (_("{title}: {value}", title=each.serial, value=progress(each, solver)) for each in tried)
+        return clauses(*parts) if any(each.key in solver.tries for each in chapter) else _("not tried")
+
+    def tries(solver: Solver) -> list[Tries | None]:
+        return [solver.tries.get(puzzle.key) for puzzle in chapter]
 
     return Column(
         _(chapter[0].title),
-        lambda row: " ".join(serials(row)) or figures.NOTHING,
-        lambda row: len(serials(row)),
+        in_words,
+        lambda row: sum(each.solved for each in tries(row) if each),
+        holds_figures=False,
+        signs=lambda row: [puzzles.SIGNS[each.mark] if each else None for each in tries(row)],
+        in_spreadsheet=[
+            Column(words_for(puzzle).title(), partial(progress, puzzle), holds_figures=False)
+            for puzzle in chapter
+        ],
     )
 
 
-def refused(path: object, cause: InputError) -> str:
-    return paragraph(_("{path} was not imported.", path=path), refusal(cause))
-
-
-def imported(outcome: Imported) -> str:
-    added = ngettext("Added {count} round.", "Added {count} rounds.", outcome.added)
-    present = ngettext(
-        "Skipped {count} that was already here.", "Skipped {count} that were already here.", outcome.present
-    )
-    unfinished = ngettext(
-        "Skipped {count} that is unfinished.", "Skipped {count} that are unfinished.", outcome.unfinished
-    )
-    unknown = ngettext(
-        "Skipped {count} of a kind that needs a newer version of the game.",
-        "Skipped {count} of kinds that need a newer version of the game.",
-        outcome.of_unknown_kind,
-    )
-    renamed = (
-        _("{name} shares rounds with {other}, so was taken to be {other}.", name=name, other=other)
-        for name, other in outcome.renamed
-    )
-    return paragraph(
-        added,
-        present if outcome.present else "",
-        unfinished if outcome.unfinished else "",
-        unknown if outcome.of_unknown_kind else "",
-        *renamed,
+def _time_column() -> Column:
+    seconds = Column(_("Seconds"), lambda row: str(figures.whole(row.millis / 1000)))
+    return Column(
+        _("Time"),
+        lambda row: figures.exact_clock(row.millis),
+        lambda row: row.millis,
+        in_spreadsheet=[seconds],
     )

@@ -1,0 +1,80 @@
+"""The commands about people: players, hand-in and class. Each returns the exit status."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from guessgame.model.entry import name_key
+from guessgame.model.refusal import InputError, quote
+from guessgame.play import Game
+from guessgame.store import UnavailableError, read_class, write_sheet
+from guessgame.terminal import pictures
+from guessgame.terminal.console import STRONG, Console
+from guessgame.terminal.streams import complain, file_output
+from guessgame.wording import classes, files, players, trouble
+from guessgame.wording.language import _, listing, refusal
+
+
+def list_or_remove_players(game: Game, unwanted: str | None) -> int:
+    console = Console.standard()
+    try:
+        game.scores.check()
+        if unwanted is None:
+            for player in sorted(game.roster.stored_names(), key=name_key):
+                console.say(player)
+        elif name := game.roster.spelling(unwanted):
+            game.remove_player(name)
+            console.say(players.removed(name))
+        else:
+            complain(_("There is no player called {typed}.", typed=quote(unwanted)))
+            return 1
+    except UnavailableError as problem:
+        complain(trouble.unchanged(problem))
+        return 1
+    return 0
+
+
+def hand_in(game: Game, folder: Path, name: str | None) -> int:
+    try:
+        game.scores.check()
+        Console.standard().say(files.handed_in(game.hand_in(_pupil(game, name), folder)))
+    except InputError as error:
+        complain(refusal(error))
+        return 1
+    except UnavailableError as problem:
+        complain(trouble.unreadable(problem))
+        return 1
+    return 0
+
+
+def _pupil(game: Game, name: str | None) -> str:
+    """A name that is new here goes to a player who still has the account's."""
+    if name is None and game.is_unnamed:
+        with suppress(EOFError):
+            name = Console.standard().ask(_("Your name: ")).strip() or None
+        if name and (other := game.would_merge_with(name)):
+            raise InputError("{other} is already a player. To hand in their rounds, use --name.", other=other)
+    if name is None:
+        return game.player
+    if known := game.roster.spelling(name):
+        return known
+    if not game.is_unnamed:
+        raise InputError("There is no player called {typed}.", typed=quote(name))
+    game.rename(name)
+    return game.player
+
+
+def show_class(folder: Path, form: str | None) -> int:
+    group = read_class(folder)
+    table = classes.table(group)
+    for line in classes.left_out(group):
+        complain(line)
+    if not group.pupils:
+        return 1
+    if form:
+        with file_output() as stream:
+            write_sheet(table.spreadsheet(), stream)
+    else:
+        console = Console.standard()
+        console.say(listing(classes.title(group), classes.size(group)), STRONG)
+        console.say(pictures.table(table))
+    return 0

@@ -1,0 +1,214 @@
+"""Hand In, and a folder read as a class."""
+
+import csv
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import PureWindowsPath
+
+import pytest
+
+from guessgame.play import Game, Request
+from guessgame.store import Scores, read_class
+from guessgame.wording import classes
+from tests.support import (
+    AWKWARD_NAMES,
+    Dice,
+    code_for,
+    command,
+    contents,
+    obey_permissions,
+    store_round,
+    stored,
+)
+
+CODE = code_for("easy", 42)
+
+
+def pupil(home, name, *tasks):
+    game = Game(home, Dice(1), player=name)
+    for task, *guesses in tasks:
+        game.begin(Request(code=task) if task == CODE else Request(puzzle=task, afresh=True))
+        for guess in guesses:
+            game.guess(str(guess))
+    return game
+
+
+def hand_in(game, box):
+    return game.hand_in(game.player, box).path
+
+
+def rows(box):
+    return classes.table(read_class(box)).rows
+
+
+def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
+    for home, (name, *tasks) in enumerate(
+        [
+            ("Ann", (CODE, 50, 25, 37, 43, 40, 42), ("halves-1", 2, 1)),
+            ("Bob", (CODE, *range(1, 11)), (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)),
+            ("Cy", (CODE, 50), ("halves-1", 1, 2), ("eggs-1", 3)),
+            ("cy", (CODE, 50), (CODE, 42)),
+        ]
+    ):
+        hand_in(pupil(tmp_path / str(home), name, *tasks), box)
+    table = classes.table(read_class(box))
+    assert [column.one_line_heading for column in table.columns[2:]] == [f"{CODE} Easy", "Halves 1", "Eggs 1"]
+    assert [row[1:] for row in table.rows] == [
+        ["100 (1)", "won, skill 100", "solved, 1 try", "–"],
+        ["0 (1)", "lost, skill 0", "solved, 2 tries", "–"],
+        ["– (0)", "unfinished", "not solved, 1 try", "unfinished, 1 try"],
+        ["– (0)", "given up", "–", "–"],
+    ]
+    assert [row[0].lower()[:6] for row in table.rows] == ["ann", "bob", "cy [cy", "cy [cy"]
+    assert table.spreadsheet()[2] == [
+        "Bob",
+        "Bob.json",
+        0,
+        1,
+        "lost",
+        0,
+        10,
+        "solved",
+        2,
+        1,
+        "not tried",
+        "",
+        "",
+    ]
+
+
+def test_files_that_share_a_round_are_one_pupil_and_no_figure_is_believed(tmp_path, box):
+    game = pupil(tmp_path / "home", "Ann", (CODE, 1))
+    shutil.copy(hand_in(game, box), box / "zz older.json")
+    game.guess("42")
+    forged = [
+        facts | {"player": "Bob", "skill": 100} for facts in json.loads(hand_in(game, box).read_bytes())
+    ]
+    (box / "Bob.json").write_text(json.dumps(forged))
+    assert rows(box) == [["Ann / Bob", "50 (1)", "won, skill 50"]]
+
+
+def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder, tmp_path, box):
+    for at, place in enumerate(
+        ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "settings.json", "a/b/c/d/Deep.json"]
+    ):
+        (box / place).parent.mkdir(parents=True, exist_ok=True)
+        store_round(tmp_path / str(at), 42, name=f"Pupil {at}").scores.export_file(box / place, "json")
+    store_round(box / "copied", 42, name="Pupil 5").scores.clear()
+    store_round(box / "copied", 42, name="Pupil 5").scores.export_file(box / "Gus.csv", "csv")
+    (box / "Hal").mkdir()
+    for name, content in {
+        "._Ann.json": "x",
+        "Ida.json": "[{",
+        "Jo.json": "[]",
+        "Kim.zip": "",
+        "Lu.docx": "",
+    }.items():
+        (box / name).write_text(content)
+    before = contents(box / "copied")
+    done = command("class", box)
+    assert [line.split()[-1] for line in done.stdout.splitlines()[2:]] == ["0", "1", "2", "3", "5"]
+    assert [
+        line.replace("\\", "/").split(" was not read. ")[0] for line in sorted(done.stderr.splitlines())
+    ] == [*("Gus.csv", "Hal", "Ida.json", "Jo.json", "Kim.zip", "Lu.docx", "a/b/c/d")]
+    assert (done.returncode, contents(box / "copied"), folder.exists()) == (0, before, False)
+    imported = command("import", box)
+    assert (len(stored(folder)), len(imported.stderr.splitlines())) == (5, 6)
+
+
+def test_rounds_in_a_wal_companion_are_read(folder, tmp_path, box):
+    store_round(tmp_path / "home", 42)
+    with closing(sqlite3.connect(tmp_path / "home" / "scores.sqlite3")) as viewer:
+        viewer.execute("PRAGMA journal_mode = WAL")
+        viewer.execute("SELECT count(*) FROM rounds").fetchall()
+        store_round(tmp_path / "home", 50, 42)
+        for name in ("scores.sqlite3", "scores.sqlite3-wal"):
+            shutil.copy(tmp_path / "home" / name, box)
+    assert Scores(folder).import_files([box]).added == 2
+
+
+@pytest.mark.parametrize(
+    "name",
+    [*AWKWARD_NAMES, "../up", "a/b\\c", "CON", "nul.x", "..", ".hid", "end.", "a:b?", "007", "😀" * 40],
+)
+def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, name):
+    path = hand_in(pupil(tmp_path / "home", name, (CODE, 42)), box)
+    assert (list(box.iterdir()), rows(box)[0][0]) == ([path], name)
+    assert PureWindowsPath(path.name).name == path.name
+    assert path.name.split(".")[0].upper() not in ("CON", "NUL", "")
+    assert set(path.name).isdisjoint('<>:"|?*')
+    _headings, cells = csv.reader(command("class", box, "--format", "csv").stdout.splitlines())
+    assert cells[0] == (f"'{name}" if name in ("=1+1", "007") else name)
+    assert not cells[1].startswith("=")
+
+
+def test_handing_in_again_replaces_only_ones_own_file(tmp_path, box):
+    first, second = (pupil(tmp_path / home, "Sam", (CODE, 50)) for home in "ab")
+    pupil(tmp_path / "b", "Eve", (CODE, 42))
+    paths = [hand_in(game, box) for game in (first, second)]
+    second.guess("42")
+    theirs = paths[0].read_bytes()
+    assert [path.name for path in (*paths, hand_in(second, box))] == [
+        "Sam.json",
+        "Sam (2).json",
+        "Sam (2).json",
+    ]
+    assert (paths[0].read_bytes(), [row[2][:3] for row in rows(box)]) == (theirs, ["won", "unf"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's permissions")
+def test_hand_in_works_where_nothing_can_be_read(tmp_path, box):
+    def drop(home):
+        done = command("hand-in", box, "--data-dir", tmp_path / home, preexec_fn=obey_permissions)
+        assert done.returncode == 0, done.stderr
+        for path in box.iterdir():
+            path.chmod(0o200)
+
+    games = {home: pupil(tmp_path / home, "Sam", (CODE, 50)) for home in "ab"}
+    box.chmod(0o300)
+    drop("a")
+    drop("b")
+    games["a"].guess("42")
+    drop("a")
+    box.chmod(0o700)
+    for path in box.iterdir():
+        path.chmod(0o600)
+    assert [(row[0], row[2][:3]) for row in rows(box)] == [
+        ("Sam [Sam (2).json]", "unf"),
+        ("Sam [Sam.json]", "won"),
+    ]
+
+
+def test_the_command_asks_a_nameless_pupil_and_names_what_is_wrong(folder, box):
+    assert "nothing to hand in" in command("hand-in", box).stderr
+    store_round(folder, 42, name=None)
+    assert "There is no folder" in command("hand-in", box / "absent").stderr
+    assert "Your name: Handed in 1 round" in command("hand-in", box, text="Zoë\n").stdout
+    assert (rows(box)[0][0], command("players").stdout) == ("Zoë", "Zoë\n")
+    assert 'no player called "Bob"' in command("hand-in", box, "--name", "Bob").stderr
+    assert command("class", box / "absent").returncode == 1
+
+
+def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
+    code = command("code", "--level", "hard", "--secret", "73").stdout.strip()
+    command("cli", "--name", "=A1", "--code", code, text="73\n")
+    pupil(folder, "=A1", ("halves-2", 4, 2, 1), ("eggs-1", 6, 5))
+
+    def sheet(*subject):
+        lines = command("results", *subject, "--format", "csv").stdout.splitlines()
+        return next(csv.DictReader(lines, quoting=csv.QUOTE_NONNUMERIC))
+
+    assert {key: sheet("--code", code)[key] for key in ("Name", "Result", "Attempts")} == {
+        "Name": "'=A1",
+        "Result": "Won",
+        "Attempts": 1,
+    }
+    assert [sheet("--puzzles")[key] for key in ("Solved", "Halves 1", "Halves 2", "Eggs 1")] == [
+        *(1, "not tried", "solved without a slip", "tried, not solved")
+    ]
+    assert "eggs-1" in command("results", "--puzzles").stdout
+    done = command("code", "--secret", "101")
+    assert (done.returncode, "from 1 to 100" in done.stderr) == (2, True)
