@@ -35,7 +35,7 @@ class Controller(QObject):
         self.players = PlayerController(game, self)
         self.players.switched.connect(self._show_player_arriving)
         self.players.altered.connect(self.refresh)
-        self.players.failed.connect(self.notify)
+        self.players.reported.connect(self.notify)
         self._clock_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._clock_timer.timeout.connect(self.tick)
         self._status_timer = QTimer(self, singleShot=True, interval=_STATUS_MILLISECONDS)

@@ -76,14 +76,17 @@ class Menus(QMenuBar):
         add(_("Pu&zzles"), partial(controller.visit, Place.PUZZLES), "Ctrl+B")
         add(_("&Daily Puzzle"), partial(controller.visit, Place.DAILY), "Ctrl+D")
         add(_("Daily Num&ber"), lambda: controller.begin(Request(daily=True)))
-        add(_("Play a &Code…"), lambda: page.dialogs.enter_code(), "Ctrl+K")
-        add(_("&Make a Code…"), lambda: page.dialogs.make_code())
         self._reverse = add(
             _("&You Think, I Guess"),
             lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),
             "Ctrl+R",
             checked=False,
         )
+        menu.addSeparator()
+        add(_("Play a &Code…"), lambda: page.dialogs.enter_code(), "Ctrl+K")
+        add(_("&Make a Code…"), lambda: page.dialogs.make_code())
+        add(_("Hand &In…"), lambda: page.dialogs.hand_in())
+        add(_("Cl&ass…"), lambda: page.dialogs.choose_class())
         menu.addSeparator()
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")

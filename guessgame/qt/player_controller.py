@@ -1,20 +1,22 @@
-"""Changes to the players, and the offer to undo whatever has been taken away."""
+"""What is done to a player as a whole, and the offer to undo whatever has been taken away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from guessgame.model.refusal import InputError
 from guessgame.play import Game, Undo
 from guessgame.store import UnavailableError
-from guessgame.wording import players, trouble
-from guessgame.wording.language import _, paragraph
+from guessgame.wording import files, players, trouble
+from guessgame.wording.language import _, paragraph, refusal
 
 
 class PlayerController(QObject):
     switched = Signal(str)  # Someone else may be playing. It has what to say.
     altered = Signal(str)  # The same player goes on. It has what to say.
-    failed = Signal(str)
+    reported = Signal(str)  # Something to show and to say.
     undo_offered = Signal(str)  # What has happened, or nothing.
     merge_requested = Signal(str, object)  # With whom, and what to call if the player agrees.
 
@@ -31,7 +33,7 @@ class PlayerController(QObject):
         self._game.roster.set_picture(self._game.player, picture)
         self.altered.emit("")
 
-    def rename(self, text: str) -> None:
+    def rename(self, text: str, then: Callable[[], None] = lambda: None) -> None:
         """Raises InputError for a name that cannot be used."""
 
         def go() -> None:
@@ -44,11 +46,27 @@ class PlayerController(QObject):
                     if undo
                     else _("Saved as {name}.", name=new)
                 )
+                then()
 
         if other := self._game.would_merge_with(text):
             self.merge_requested.emit(other, go)
         else:
             go()
+
+    def hand_in(self, name: str, folder: Path) -> None:
+        """A player who still has the account's name gets that one first."""
+
+        def write() -> None:
+            try:
+                with self._reporting():
+                    self.reported.emit(files.handed_in(self._game.hand_in(self._game.player, folder)))
+            except InputError as error:
+                self.reported.emit(paragraph(_("Nothing was handed in."), refusal(error)))
+
+        if name == self._game.player:
+            write()
+        else:
+            self.rename(name, write)
 
     def remove(self) -> None:
         name = self._game.player
@@ -84,4 +102,4 @@ class PlayerController(QObject):
         try:
             yield
         except UnavailableError as problem:
-            self.failed.emit(trouble.unchanged(problem))
+            self.reported.emit(trouble.unchanged(problem))

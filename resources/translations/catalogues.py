@@ -95,6 +95,9 @@ def update() -> None:
         else:
             catalogue = Catalog(path.stem, project="guessgame", header_comment="# Translated by", fuzzy=False)
         catalogue.update(template)
+        for message in catalogue:  # A fuzzy one has the flags of the sentence that it was matched with.
+            if message.id:
+                message.flags = template[message.id].flags | (message.flags & {"fuzzy"})
         _write(path, catalogue)
         done = sum(is_translated(message) for message in catalogue if message.id)
         print(f"{path.stem}: {100 * done // len(template)}% translated ({done} of {len(template)})")

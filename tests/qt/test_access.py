@@ -94,6 +94,7 @@ def test_themes_and_a_live_change_of_the_systems(launch):
         player.settle()
         assert background(player) == expected.window
         assert player["attempts"].palette().windowText().color().name() == expected.text
+    QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)  # For the tests that follow.
 
 
 def everything_said_about(widget):

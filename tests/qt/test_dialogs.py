@@ -79,7 +79,7 @@ def test_failures_are_named(launch, folder, tmp_path, qtbot):
     store_round(folder, 42)
     player = launch()
     player.press("Ctrl+L")
-    player.top.findChild(Jobs).export_as(tmp_path / "no such folder" / "out", "csv")
+    player.top.findChild(Jobs).export(tmp_path / "no such folder" / "out", "csv")
     qtbot.waitUntil(lambda: "Nothing was exported" in player["status"].text())
     tamper(folder, "PRAGMA user_version = 9")
     player.press("Ctrl+Tab")
@@ -100,7 +100,7 @@ def export_under_the_offered_name(player, place, form):
     player.click("export")
     player.top.setDirectory(str(place))
     kinds = player.top.findChild(QComboBox, "fileTypeCombo")
-    for _ in range(["csv", "json"].index(form)):
+    for _ in range(["json", "csv"].index(form)):
         player.qtbot.keyClick(kinds, Qt.Key.Key_Down)
     player.top.accept()
     player.settle()
@@ -138,7 +138,7 @@ def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qt
     player.click("clear")
     player.guess("yes")
     assert (player["progress"].isVisible(), player["export"].isEnabled()) == (True, False)
-    player.top.findChild(Jobs).export_as(tmp_path / "out", "csv")
+    player.top.findChild(Jobs).export(tmp_path / "out", "csv")
     qtbot.waitUntil(lambda: player["progress"].value() == 3)
     go_on.set()
     qtbot.waitUntil(lambda: player.top is player.window)
@@ -156,3 +156,15 @@ def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(
     monkeypatch.setattr(painting, "text", lambda _painter, _box, words, *_rest: drawn.append(words))
     player["histogram"].grab()
     assert drawn == ["Wins by attempts", "1", "2", "1"]
+
+
+def test_a_chooser_that_names_no_filter_still_exports(launch, folder, tmp_path, qtbot, monkeypatch):
+    store_round(folder, 42)
+    player = launch()
+    player.press("Ctrl+L")
+    player.click("export")
+    monkeypatch.setattr(player.top, "selectedNameFilter", str)
+    player["fileNameEdit"].setText(str(tmp_path / "out"))
+    player.top.accept()
+    qtbot.waitUntil(lambda: "Exported 1 round" in player["status"].text())
+    assert json.loads((tmp_path / "out.json").read_bytes()) == exported()

@@ -93,17 +93,17 @@ def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launc
     assert ("Game over" in player["feedback"].text(), len(player.rows())) == (True, 10)
     player.press("Esc")
     player.pick("scoresLevel", "Puzzles")
-    assert [row[:3] for row in player.table("resultsTable")] == [
-        ["bob", "1", "1"],
-        ["Cy", "1", "1"],
-        ["Ann", "0", "–"],
+    assert [row[:2] for row in player.table("resultsTable")] == [
+        ["bob", "1 of 30"],
+        ["Cy", "1 of 30"],
+        ["Ann", "0 of 30"],
     ]
     player["resultsTable"].setFocus()
     player.press("Down", "Down", "Return")
     assert "Instead of 1, try 2." in player["review"].text()
     lines = command("results", "--code", f"Code: {CODE}.").stdout.splitlines()
     assert [line.split()[::5] for line in lines[2:]] == [["Won", "Cy"], ["Won", "bob"], ["Lost", "Ann"]]
-    assert len(command("results", "--puzzles").stdout.splitlines()) == 5
+    assert len(command("results", "--puzzles").stdout.splitlines()) == 7
 
 
 def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupils, tmp_path):

@@ -87,6 +87,7 @@ def tour(player, look):
             dialogs.new_player,
             dialogs.rename_player,
             dialogs.players,
+            dialogs.hand_in,
             dialogs.choose_picture,
             dialogs.remove_player,
             lambda: dialogs.shortcuts(window.menus.entries),

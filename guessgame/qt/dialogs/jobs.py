@@ -1,26 +1,24 @@
 """Import, Export and Clear: the long jobs on the scores, with their questions, progress and outcome."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QSizePolicy
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 from shiboken6 import isValid
 
-from guessgame import assets
 from guessgame.play import Game, Undo
 from guessgame.qt.controller import Controller
+from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
-from guessgame.qt.dialogs.base import question
 from guessgame.qt.dialogs.forms import typed_confirmation
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import Progress, UnavailableError
-from guessgame.wording import players, results, trouble
-from guessgame.wording.language import _, ngettext
+from guessgame.wording import files, players, trouble
+from guessgame.wording.language import _, ngettext, paragraph
 
 
 class Jobs(Card):
@@ -34,7 +32,6 @@ class Jobs(Card):
         self._controller = controller
         self._game = game
         self._scores = game.scores
-        self._folder = game.folder
         self._imported_code: str | None = None
         self._status = ScrollingText("status", "", tone="", scale=1)
         self._bar = QProgressBar(textVisible=False)
@@ -48,20 +45,10 @@ class Jobs(Card):
         self.hide()
 
     def ask_for_folder(self) -> None:
-        """A class's score files all have one name, so they cannot be chosen side by side."""
-        chooser = self._chooser(_("Import Rounds"))
-        chooser.setFileMode(QFileDialog.FileMode.Directory)
-        chooser.fileSelected.connect(lambda name: self.import_files([Path(name)]))
-        chooser.open()
+        choosers.ask_for_folder(self, _("Import Rounds"), lambda folder: self.import_files([folder])).open()
 
     def ask_for_files(self) -> None:
-        chooser = self._chooser(_("Import Rounds"))
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        chooser.setNameFilters(
-            [_("Exports and score files") + " (*.json *.sqlite3)", _("All files") + " (*)"]
-        )
-        chooser.filesSelected.connect(lambda names: self.import_files([*map(Path, names)]))
-        chooser.open()
+        choosers.ask_for_files(self, _("Import Rounds"), self.import_files).open()
 
     def import_files(self, paths: list[Path]) -> None:
         def work(progress: Progress) -> str:
@@ -71,57 +58,28 @@ class Jobs(Card):
                 return trouble.not_imported(problem)
             self._imported_code = outcome.code
             return "\n".join(
-                [*(results.refused(*refusal) for refusal in outcome.refused), results.imported(outcome)]
+                [*files.imported(outcome), *files.not_imported([*outcome.refused, *outcome.passed_over])]
             )
 
         self._run(_("Importing…"), work)
 
     def ask_where_to_export(self) -> None:
-        forms = {_("Spreadsheet") + " (*.csv)": "csv", _("JSON, which can be imported") + " (*.json)": "json"}
-        chooser = self._chooser(_("Export Every Round"))
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilters(list(forms))
-        chooser.selectFile("guessgame-rounds")
-        chooser.fileSelected.connect(
-            lambda name: self.export_as(Path(name), forms[chooser.selectedNameFilter()])
-        )
-        chooser.open()
-
-    def export_as(self, chosen: Path, form: str) -> None:
-        """A typed .csv or .json says the form itself. The chooser has asked only about the name as typed."""
-        if chosen.suffix.lower() in (".csv", ".json"):
-            self._export(chosen, chosen.suffix.lower()[1:])
-            return
-        path = chosen.with_name(f"{chosen.name}.{form}")
-        if os.path.lexists(path):
-            words = _("{path} already exists. Replace it?", path=path)
-            question(
-                self,
-                _("Replace the File?"),
-                words,
-                _("&Replace"),
-                _("&Keep It"),
-                lambda: self._export(path, form),
-            ).open()
-        else:
-            self._export(path, form)
+        choosers.ask_where_to_save(
+            self, _("Export Every Round"), "guessgame-rounds", ("json", "csv"), self.export
+        ).open()
 
     def ask_to_clear(self) -> None:
         words = players.before_clearing(self._game.count_at_stake())
         typed_confirmation(self, _("Clear All Scores"), words, _("Clear"), self._clear).open()
 
-    def _export(self, path: Path, form: str) -> None:
+    def export(self, path: Path, form: str) -> None:
         def work(progress: Progress) -> str:
             try:
                 count = self._scores.export_file(path, form, progress)
             except UnavailableError as problem:
                 return trouble.unreadable(problem)
             except OSError as error:
-                return _(
-                    "Nothing was exported: {path} cannot be written ({cause}).",
-                    path=path,
-                    cause=error.strerror,
-                )
+                return paragraph(_("Nothing was exported."), files.not_written(path, error))
             return ngettext(
                 "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
             )
@@ -180,14 +138,3 @@ class Jobs(Card):
         self._status.setFixedHeight(min(self._status.height_of(words, width), theme.em(6)))
         self.show()
         announce(self, words, self)
-
-    def _chooser(self, title: str) -> QFileDialog:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        # Qt's own file chooser keeps its history in QSettings, and the data folder holds all that we write.
-        for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
-            QSettings.setPath(form, QSettings.Scope.UserScope, str(self._folder))
-        chooser = QFileDialog(self, title, documents if Path(documents).is_dir() else str(Path.home()))
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        arrow = assets.path_of("arrow.svg").as_posix()  # Our own combo boxes paint theirs.
-        chooser.setStyleSheet(f'QComboBox::down-arrow {{ image: url("{arrow}"); }}')
-        return chooser

@@ -1,19 +1,23 @@
 """Opens each dialog, with the stopwatch stopped for as long as it is up."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from guessgame.play import Game, Request, fresh_code
+from guessgame.play import Game, Request
 from guessgame.qt.controller import Controller
-from guessgame.qt.dialogs.base import Dialog, question
+from guessgame.qt.dialogs import choosers
+from guessgame.qt.dialogs.base import question
+from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
+from guessgame.qt.dialogs.codes import CodeDialog
 from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form, typed_confirmation
 from guessgame.qt.dialogs.idea import idea_sheet
 from guessgame.qt.dialogs.players import picture_sheet, players_sheet
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
-from guessgame.qt.dialogs.sheets import about_sheet, code_sheet, shortcuts_sheet
+from guessgame.qt.dialogs.sheets import about_sheet, shortcuts_sheet
 from guessgame.wording import players
 from guessgame.wording.families import puzzle_words_for
 from guessgame.wording.language import _
@@ -28,6 +32,7 @@ class Dialogs:
         self._controller = controller
         self._players = controller.players
         self._game = game
+        choosers.keep_history_in(game.folder)
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
         words = _("Give up the round that you are playing? It will count as a loss.")
@@ -83,7 +88,16 @@ class Dialogs:
     def make_code(self) -> None:
         shown = self._controller.scene.level
         level = shown if shown.offers_codes else self._game.own_level
-        self._present(code_sheet(self._window, level, fresh_code(level), self._play_code))
+        self._present(CodeDialog(self._window, level, self._play_code))
+
+    def hand_in(self) -> None:
+        self._present(hand_in_form(self._window, self._game, self._players.hand_in))
+
+    def choose_class(self) -> None:
+        self._present(choosers.ask_for_folder(self._window, _("Class"), self.show_class))
+
+    def show_class(self, folder: Path) -> None:
+        self._present(ClassDialog(self._window, self._game, folder))
 
     def scores(self) -> None:
         dialog = ScoresDialog(self._window, self._game, self._controller)
@@ -106,7 +120,7 @@ class Dialogs:
     def _play_code(self, code: str) -> None:
         self._controller.begin(Request(code=code))
 
-    def _present(self, dialog: Dialog) -> None:
+    def _present(self, dialog: QDialog) -> None:
         # One dialog may open as another closes.
         controller = self._controller
         reason = f"dialog {id(dialog)}"

@@ -66,7 +66,7 @@ class Page(QWidget):
 
 
 class TablePage(Page):
-    def __init__(self, store: Scores, name: str, title: str, *more: QWidget) -> None:
+    def __init__(self, store: Scores, name: str, title: str, *more: QWidget | QLayout) -> None:
         self.table = TextTable(name, title)
         super().__init__(store, self.table, *more)
         self._records: list[Record] = []

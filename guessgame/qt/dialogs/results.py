@@ -6,7 +6,10 @@ from functools import partial
 from guessgame.model.levels import DAILY
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.pages import TablePage
+from guessgame.qt.dialogs.spreadsheets import ask_to_save_table
+from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
+from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import Contest, Record, Scores
 from guessgame.wording import figures, results
 from guessgame.wording.language import _, isolated
@@ -19,7 +22,8 @@ DAYS = "days"  # Of the daily puzzle.
 
 class ResultsPage(TablePage):
     def __init__(self, store: Scores, player: str) -> None:
-        super().__init__(store, "resultsTable", _("Results"))
+        save = Button(_("Save as Spreadsheet…"), "saveSheet", self._ask_to_save, Look.LINK)
+        super().__init__(store, "resultsTable", _("Results"), row(STRETCH, save))
         self.contests = Combo("contest", _("Code or day"))
         self._player = player
         self._wanted: dict[str, Contest] = {}
@@ -42,31 +46,43 @@ class ResultsPage(TablePage):
             self._show(results.solvers(solvers), [solver.player for solver in solvers])
             return
 
-        def arrive(listed: Callable[[], Sequence[Contest]]) -> None:
+        def arrive(listed: Callable[[], dict[Contest, str]]) -> None:
             if subject == self._subject:
                 self._guarded(lambda: self._list(listed()))
 
         # There may be thousands to list, and the one in question need not wait for them.
-        lists: dict[str, Callable[[], Sequence[Contest]]] = {
-            CODES: self._store.codes,
-            DAILY: self._store.days,
-            DAYS: self._store.puzzle_days,
-        }
-        everything = lists[subject]
+        everything = partial(self._contests_of, subject)
         if subject in self._wanted:
-            self._list([])
+            self._list({})
             in_background(self, lambda _progress: everything(), arrive)
         else:
             self._list(everything())
         self._compare()
 
-    def _list(self, contests: Sequence[Contest]) -> None:
+    def _contests_of(self, subject: str) -> dict[Contest, str]:
+        """Each with its words in the list."""
+        if subject == CODES:
+            return {code: results.listed_code(code, day) for code, day in self._store.codes().items()}
+        return {
+            day: self._words_for(day)
+            for day in (self._store.days() if subject == DAILY else self._store.puzzle_days())
+        }
+
+    def _words_for(self, contest: Contest) -> str:
+        if not isinstance(contest, str):
+            return figures.day(contest)
+        return results.listed_code(contest, None) if self._subject == CODES else isolated(contest)
+
+    def _ask_to_save(self) -> None:
+        ask_to_save_table(self, "guessgame-results", self.table.table)
+
+    def _list(self, contests: dict[Contest, str]) -> None:
         wanted = self._wanted.get(self._subject) or next(iter(contests), None)
-        self._listed = contests if wanted is None or wanted in contests else [wanted, *contests]
+        if wanted and wanted not in contests:
+            contests = {wanted: self._words_for(wanted)} | contests
+        self._listed = list(contests)
         self.contests.clear()
-        self.contests.addItems(
-            [isolated(each) if isinstance(each, str) else figures.day(each) for each in self._listed]
-        )
+        self.contests.addItems(list(contests.values()))
         self.contests.setEnabled(wanted is not None)
         self.contests.updateGeometry()
         if wanted:
@@ -85,8 +101,8 @@ class ResultsPage(TablePage):
             )
         else:
             table = results.standings(self._store.standings(self._listed[self.contests.currentIndex()]))
-        self._finders = [partial(self._store.round, row.uid) for row in table.items]
-        self._show(table, [row.player for row in table.items])
+        self._finders = [partial(self._store.round, each.uid) for each in table.items]
+        self._show(table, [each.player for each in table.items])
 
     def _show(self, table: Table, players: list[str]) -> None:
         self.table.show_table(table, players.index(self._player) if self._player in players else 0)

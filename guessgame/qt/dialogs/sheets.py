@@ -1,24 +1,20 @@
-"""Dialogs that only show something: shortcuts, About, licences, a fresh code, a stored round."""
+"""Dialogs that only show something: the shortcuts, About and the licences."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QKeySequence
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from guessgame import __version__, assets
-from guessgame.model.levels import Level
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
-from guessgame.qt.widgets.speech import announce
 from guessgame.wording import reverse
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _, isolated
+from guessgame.wording.language import _
 from guessgame.wording.table import of_words
 
 
@@ -86,28 +82,4 @@ def _licences_sheet(parent: QWidget) -> Dialog:
     text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     dialog.add_close()
     dialog.lay_out(text, width=54, height=40)
-    return dialog
-
-
-def code_sheet(parent: QWidget, level: Level, code: str, play_code: Callable[[str], None]) -> Dialog:
-    dialog = Dialog(parent, _("Challenge Code"), "codeSheet")
-    how = (
-        _("Whoever enters it under Game > Play a Code gets the same round.")
-        + "\n"
-        + words_for(level).summary()
-    )
-
-    def copy() -> None:
-        QGuiApplication.clipboard().setText(code)
-        copy_button.setText(_("&Copied"))
-        announce(dialog, _("Code copied."))
-
-    copy_button = dialog.add_button(_("&Copy"), "copy", copy, Role.ActionRole)
-    dialog.add_button(_("&Play It"), "play", dialog.accept, Role.AcceptRole)
-    dialog.accepted.connect(lambda: play_code(code))
-    dialog.add_close()
-    shown = Label(isolated(code), "freshCode", scale=3.2 if len(code) < 12 else 1.2, bold=True, centred=True)
-    shown.setAccessibleName(" ".join(code))  # To be spelt out.
-    dialog.lay_out(shown, Label(how, tone="muted", wrap=True, centred=True), width=30)
-    copy_button.setFocus()
     return dialog

@@ -1,24 +1,35 @@
 """A read-only table of plain text, which sorts by any column that has a key."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPointF,
+    QRectF,
     QSortFilterProxyModel,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from guessgame.qt.style import painting, theme
+from guessgame.qt.style.colours import Colours
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.wording.language import _
-from guessgame.wording.table import Column, Table
+from guessgame.store import without_formula
+from guessgame.wording.language import _, runs_right_to_left
+from guessgame.wording.picture import Sign
+from guessgame.wording.table import Column, Table, plain
 
 Index = QModelIndex | QPersistentModelIndex
 _TEXT = Qt.ItemDataRole.DisplayRole.value
 _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
+_SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
+_TIP = Qt.ItemDataRole.ToolTipRole.value
+_PICTURE = Qt.ItemDataRole.DecorationRole.value
+_SIGN = 1.3  # In font sizes.
 _SORT_KEY = Qt.ItemDataRole.UserRole.value
 _ROOT = QModelIndex()
 _UNSORTED = -1
@@ -28,6 +39,7 @@ class _Model(QAbstractTableModel):
     def __init__(self, view: QTableView) -> None:
         super().__init__(view)
         self.table = Table((), ())
+        self._ratio = view.devicePixelRatioF()
         # A name in a script that runs the other way still belongs under its heading.
         self._leading = (
             painting.END if view.isRightToLeft() else painting.START
@@ -42,8 +54,15 @@ class _Model(QAbstractTableModel):
     def data(self, index: Index, role: int = _TEXT) -> object:
         column = self.table.columns[index.column()]
         item = self.table.items[index.row()]
-        if role == _TEXT:
+        if role == _SPOKEN:
             return column.text(item)
+        if role in (_TEXT, _TIP, _PICTURE):
+            signs = tuple(column.signs(item)) if column.signs else ()
+            if role == _PICTURE:
+                return _strip(signs, theme.em(_SIGN), self._ratio, theme.colours()) if signs else None
+            if len(signs) > 1:
+                return column.text(item) if role == _TIP else ""
+            return column.text(item) if role == _TEXT else None
         if role == _SORT_KEY and column.sort_key:
             key = column.sort_key(item)
             return key if isinstance(key, str) else float(key)  # Qt compares only keys of one type.
@@ -59,6 +78,20 @@ class _Model(QAbstractTableModel):
         return (painting.END if column.holds_figures else self._leading).value
 
 
+@lru_cache(maxsize=256)
+def _strip(signs: tuple[Sign | None, ...], side: int, ratio: float, colours: Colours) -> QPixmap:
+    """On a card of its own, so that it shows on a selected row too."""
+    with painting.on_pixmap(side * len(signs), side, ratio) as (pixmap, painter):
+        painting.rounded(painter, QRectF(0, 0, side * len(signs), side), colours.card)
+        for index, sign in enumerate(signs[::-1] if runs_right_to_left() else signs):
+            centre = QPointF(side * (index + 0.5), side / 2)
+            if sign:
+                painting.sign(painter, sign, painting.square_at(centre, side * 0.8))
+            else:
+                painting.rounded(painter, painting.square_at(centre, side * 0.4), "", side, colours.border)
+    return pixmap
+
+
 class _SortedModel(QSortFilterProxyModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
         """The arrow is part of the heading, so that a screen reader has it too."""
@@ -72,7 +105,7 @@ class TextTable(QTableView):
     opened = Signal()
     moved = Signal()
 
-    def __init__(self, name: str, title: str) -> None:
+    def __init__(self, name: str, title: str, *, by_cell: bool = False) -> None:
         super().__init__()
         self._model = _Model(self)
         self._sorted = _SortedModel(self, sortRole=_SORT_KEY, isSortLocaleAware=True)
@@ -81,8 +114,10 @@ class TextTable(QTableView):
         self.setModel(self._sorted)
         self.setObjectName(name)
         self.setAccessibleName(title)
-        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(
+            self.SelectionBehavior.SelectItems if by_cell else self.SelectionBehavior.SelectRows
+        )
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -91,7 +126,11 @@ class TextTable(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().sectionClicked.connect(self._sort_by)
         self.doubleClicked.connect(self.opened)
-        self.selectionModel().currentRowChanged.connect(self.moved)
+        self.selectionModel().currentChanged.connect(self.moved)
+
+    @property
+    def table(self) -> Table:
+        return self._model.table
 
     @property
     def current(self) -> int | None:
@@ -126,10 +165,22 @@ class TextTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.opened.emit()
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
         elif event.key() == Qt.Key.Key_Space:
             self._sort_by(max(0, self.currentIndex().column()))
         else:
             super().keyPressEvent(event)
+
+    def _copy(self) -> None:
+        """Qt's own would take only the current cell. With tabs between them, a spreadsheet takes them all."""
+        cells = {(index.row(), index.column()): index.data(_SPOKEN) for index in self.selectedIndexes()}
+        rows, columns = (sorted({place[axis] for place in cells}) for axis in (0, 1))
+        lines = (
+            "\t".join(without_formula(plain(cells.get((row, column), ""))) for column in columns)
+            for row in rows
+        )
+        QGuiApplication.clipboard().setText("\n".join(lines))
 
     def _sort_by(self, column: int) -> None:
         if self._model.table.sortable:
@@ -141,13 +192,16 @@ class TextTable(QTableView):
 
     def _fit_columns(self) -> None:
         table = self._model.table
+        width_of = self.fontMetrics().horizontalAdvance
         self._widths = []
         for column in table.columns:
-            longest = sorted({column.text(item) for item in table.items}, key=len)[-10:]
+            signs = max((len(column.signs(item)) for item in table.items), default=0) if column.signs else 0
+            longest = sorted({column.text(item) for item in table.items}, key=len)[-10:] if signs < 2 else []
             heading = f"{column.heading} ↑" if column.sort_key else column.heading
-            self._widths.append(
-                max(map(self.fontMetrics().horizontalAdvance, (heading, *longest))) + theme.em(1.5)
+            cell = (
+                max(map(width_of, longest), default=0) + signs * theme.em(_SIGN) + bool(signs) * theme.em(0.5)
             )
+            self._widths.append(max(cell, *map(width_of, heading.splitlines())) + theme.em(1.5))
         self._spread()
 
     def _spread(self) -> None:

@@ -1,0 +1,71 @@
+"""Asking for files and folders."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from guessgame import assets
+from guessgame.qt.dialogs.base import question
+from guessgame.wording.language import _
+
+
+def keep_history_in(data_folder: Path) -> None:
+    """Qt's own chooser keeps its history in QSettings, and the data folder holds all that we write."""
+    for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
+        QSettings.setPath(form, QSettings.Scope.UserScope, str(data_folder))
+
+
+def ask_for_folder(parent: QWidget, title: str, use: Callable[[Path], None]) -> QFileDialog:
+    chooser = _chooser(parent, title)
+    chooser.setFileMode(QFileDialog.FileMode.Directory)
+    chooser.fileSelected.connect(lambda name: use(Path(name)))
+    return chooser
+
+
+def ask_for_files(parent: QWidget, title: str, use: Callable[[list[Path]], None]) -> QFileDialog:
+    chooser = _chooser(parent, title)
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    chooser.setNameFilters([_("Exports and score files") + " (*.json *.sqlite3)", _("All files") + " (*)"])
+    chooser.filesSelected.connect(lambda names: use([*map(Path, names)]))
+    return chooser
+
+
+def ask_where_to_save(
+    parent: QWidget, title: str, name: str, forms: tuple[str, ...], save: Callable[[Path, str], None]
+) -> QFileDialog:
+    """A typed ending decides the form, or else the filter. A desktop's portal may name none."""
+    filters = {"json": _("JSON, which can be imported") + " (*.json)", "csv": _("Spreadsheet") + " (*.csv)"}
+
+    def choose(typed: str) -> None:
+        chosen = Path(typed)
+        if (ending := chosen.suffix.lower()[1:]) in forms:
+            save(chosen, ending)
+            return
+        form = next((form for form in forms if filters[form] == chooser.selectedNameFilter()), forms[0])
+        path = chosen.with_name(f"{chosen.name}.{form}")
+        if os.path.lexists(path):  # The chooser has asked only about the name as it was typed.
+            words = _("{path} already exists. Replace it?", path=path)
+            question(
+                parent, _("Replace the File?"), words, _("&Replace"), _("&Keep It"), lambda: save(path, form)
+            ).open()
+        else:
+            save(path, form)
+
+    chooser = _chooser(parent, title)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setNameFilters([filters[form] for form in forms])
+    chooser.selectFile(name)
+    chooser.fileSelected.connect(choose)
+    return chooser
+
+
+def _chooser(parent: QWidget, title: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    arrow = assets.path_of("arrow.svg").as_posix()  # Our own combo boxes paint theirs.
+    chooser.setStyleSheet(f'QComboBox::down-arrow {{ image: url("{arrow}"); }}')
+    return chooser
