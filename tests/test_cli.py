@@ -269,7 +269,7 @@ def test_the_menu_entry_comes_and_goes(tmp_path):
 
 
 def test_the_bot_in_the_manual_runs():
-    manual = (ROOT / "docs/scoring.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
     bot, output = re.search(r"```python\n(.*?)```.*?```text\n(.*?)```", manual, re.S).groups()
     assert command(program=[sys.executable, "-c", bot]).stdout == output
 
@@ -279,13 +279,20 @@ def test_the_public_names_stay():
     assert names <= set(guessgame.__all__) <= set(dir(guessgame))
 
 
-def test_the_bot_in_the_manual_never_loses_to_the_liar():
-    manual = (ROOT / "docs/scoring.md").read_text(encoding="utf-8")
-    bot = re.search(r"```python\n(.*?)```", manual, re.S)[1].replace("medium", "one-lie")
+RELEASED_BOT = """
+from guessgame import LEVELS, Result, Round, best_guesses, review
+for secret in range(1, 101):
     for lie_turn in range(1, 10):
-        lying = bot.replace(".rules, secret)", f".rules, secret, {lie_turn})")
-        assert lying != bot
-        assert "wins 100 of 100" in command(program=[sys.executable, "-c", lying]).stdout
+        game = Round.start(LEVELS["one-lie"].rules, secret, lie_turn)
+        while not game.over:
+            best = [number for number in best_guesses(game.position) if number in game.position.possible]
+            game = game.guess(best[len(best) // 2])
+        print(game.result is Result.WON, review(game).skill)
+"""
+
+
+def test_a_bot_that_follows_the_best_guesses_never_loses_to_the_liar():
+    assert command(program=[sys.executable, "-c", RELEASED_BOT]).stdout == "True 100\n" * 900
 
 
 @pytest.mark.parametrize("name", ["x;=1+1;", "x; @SUM(1)", 'x;"=1+1"', "-1;+2,=3"])
