@@ -39,9 +39,11 @@ jobs:
         shell: pwsh
         run: |
           $folder = "$env:LOCALAPPDATA\Programs\guessgame"
-          Start-Process (Get-Item dist\*-setup.exe) /S -Wait
+          $setup = Get-Item dist\*-setup.exe
+          if ((Start-Process $setup "/S /D=Q:\nowhere" -Wait -PassThru).ExitCode -eq 0) { exit 1 }
+          if ((Start-Process $setup /S -Wait -PassThru).ExitCode -ne 0) { exit 1 }
           "1", "n" | & "$folder\guessgame-cli.exe" cli --range 1 2 --chances 1
-          Start-Process "$folder\uninstall.exe" /S -Wait
+          if ((Start-Process "$folder\uninstall.exe" "/S _?=$folder" -Wait -PassThru).ExitCode -ne 0) { exit 1 }
           if (Test-Path "$folder\guessgame.exe") { exit 1 }
           if (-not (Test-Path "$env:LOCALAPPDATA\guessgame\scores.sqlite3")) { exit 1 }
       - name: Pack

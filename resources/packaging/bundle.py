@@ -12,17 +12,22 @@ from guessgame.languages import NAMES
 # PyInstaller's description of a file: where it goes, where it is, and its kind.
 Entry = tuple[str, str, str]
 
+# macOS shows a program, and its own dialogs in it, only the languages that the bundle declares.
+APPLE_LANGUAGES = [
+    {"zh_CN": "zh-Hans", "zh_TW": "zh-Hant"}.get(code, code.replace("_", "-")) for code in NAMES
+]
+
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "pyexpat", "xml"),
     *("asyncio", "multiprocessing", "email", "http", "unittest", "pydoc", "tkinter", "setuptools"),
 ]
-# Screens (X11, Wayland, Windows, macOS, tests), input methods, the desktop's theme, and the SVG icon.
+# Screens (X11, Wayland, Windows, macOS, tests), input methods and the SVG icon.
 # Accessibility is part of Qt's own libraries.
 _WANTED_PLUGINS = re.compile(
     r"""(?x) /platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\. | /wayland-decoration-client/
     | /wayland-shell-integration/libxdg-shell | /platforminputcontexts/lib(compose|ibus)
-    | /platformthemes/libqxdgdesktopportal | /iconengines/ | /imageformats/(lib)?qsvg\."""
+    | /iconengines/ | /imageformats/(lib)?qsvg\."""
 )
 
 

@@ -63,4 +63,11 @@ launchers = [
 ]
 folder = COLLECT(*launchers, binaries, datas, name="guessgame-folder", upx=False)
 if sys.platform == "darwin":
-    BUNDLE(folder, name="guessgame.app", icon=icon, version=__version__, bundle_identifier="org.guessgame.guessgame")
+    BUNDLE(
+        folder,
+        name="guessgame.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="org.guessgame.guessgame",
+        info_plist={"CFBundleLocalizations": bundle.APPLE_LANGUAGES},
+    )

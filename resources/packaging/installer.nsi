@@ -17,6 +17,8 @@ OutFile "${OUTPUT}"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+; By default a silent installer skips what it cannot write, and reports success.
+AllowSkipFiles off
 ; The scores are in $LOCALAPPDATA\guessgame, which nothing here touches.
 InstallDir "$LOCALAPPDATA\Programs\guessgame"
 InstallDirRegKey HKCU "${KEY}" InstallLocation
@@ -36,6 +38,7 @@ InstallDirRegKey HKCU "${KEY}" InstallLocation
 !insertmacro MUI_LANGUAGE Russian
 !insertmacro MUI_LANGUAGE SimpChinese
 !insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE TradChinese
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "guessgame"

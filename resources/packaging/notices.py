@@ -1,6 +1,7 @@
 """The notices of all that an executable holds."""
 
 import json
+import platform
 import shutil
 import subprocess
 import sys
@@ -51,9 +52,21 @@ def _of_debian(sources: list[str]) -> dict[str, Path]:
         return {}
     owners = subprocess.run(["dpkg-query", "--search", *names], capture_output=True, text=True).stdout
     packages = sorted({line.split(":")[0] for line in owners.splitlines()})
-    files = {package: Path("/usr/share/doc", package, "copyright") for package in packages}
+    system = platform.freedesktop_os_release().get("NAME", "Debian")
+    files = {
+        f"{package}\nIts source, on {system}: apt-get source {_source_of(package)}": Path(
+            "/usr/share/doc", package, "copyright"
+        )
+        for package in packages
+    }
     files["GNU Lesser General Public License 2.1"] = Path("/usr/share/common-licenses/LGPL-2.1")
     return {title: path for title, path in files.items() if path.exists()}
+
+
+def _source_of(package: str) -> str:
+    """The LGPL asks for a way to the source of the very version that is bundled."""
+    query = ["dpkg-query", "--show", "--showformat=${source:Package}=${source:Version}\n", package]
+    return subprocess.check_output(query, text=True).splitlines()[0]
 
 
 def _of_conda(sources: list[str]) -> dict[str, Path]:
@@ -66,8 +79,10 @@ def _of_conda(sources: list[str]) -> dict[str, Path]:
             Path(file).name for file in package["files"]
         ):
             licences = Path(package["extracted_package_dir"], "info/licenses").rglob("*")
+            about = json.loads(Path(package["extracted_package_dir"], "info/about.json").read_bytes())
+            source = about.get("dev_url") or about.get("home")
             files |= {
-                f"{package['name']}: {path.name}": path
+                f"{package['name']} {package['version']}: {path.name}\nIts source: {source}": path
                 for path in licences
                 if path.is_file() and path.suffix.lower() != ".rtf"
             }

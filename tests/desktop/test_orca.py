@@ -45,6 +45,9 @@ class Ears:
 @pytest.fixture
 def ears(screen, need, monkeypatch, tmp_path):
     need("orca", "dbus-daemon", "/usr/libexec/at-spi-bus-launcher")
+    version = subprocess.check_output(["orca", "--version"], text=True)
+    if not version.startswith("43."):
+        pytest.skip(f"the log is read through the insides of Orca 43, and this is {version.strip()}")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     for name, value in {
         "HOME": tmp_path,

@@ -1,7 +1,7 @@
 import pytest
 from PySide6 import QtGui
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtGui import QFont, QFontDatabase, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,12 +10,15 @@ from guessgame.play import Game, Request
 from guessgame.qt import app
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets import speech
+from tests.conftest import MACHINE
 from tests.support import Clock, Dice
 
 
 @pytest.fixture(scope="session", autouse=True)
 def prepared(qapp):
     qapp.setStyle("Fusion")
+    for font in (MACHINE / "fonts").glob("*.ttf"):  # On macOS, offscreen Qt ignores QT_QPA_FONTDIR.
+        assert QFontDatabase.addApplicationFont(str(font)) >= 0
     qapp.setFont(QFont("Lato", 10))
     app.prepare(qapp)
 
@@ -139,6 +142,7 @@ class Player:
 @pytest.fixture
 def launch(qtbot, folder, monkeypatch):
     monkeypatch.setattr("guessgame.qt.page.RESULT_STAYS_SECONDS", 0)
+    monkeypatch.setattr("guessgame.qt.locale.can_draw", lambda _code: True)  # The tests' font is only Latin.
     windows = []
 
     def launch(level=None, secret=42, now=None, language="", **request):
