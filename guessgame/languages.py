@@ -25,17 +25,20 @@ NAMES = {
     "ar": "العربية",
     "ja": "日本語",
     "zh_CN": "简体中文",
+    "zh_TW": "繁體中文",
 }
 _RIGHT_TO_LEFT = ("ar",)
-_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+# Chinese goes by its script, which a locale's name may give only through its region. The script comes first.
+_CHINESE = {"hans": "cn", "hant": "tw", "cht": "tw", "hk": "tw", "mo": "tw"}
 
 
 def match(name: str) -> str | None:
-    """Our language for a locale's name, such as de_AT.UTF-8 or zh-Hans-CN."""
+    """Our language for a locale's name, such as de_AT.UTF-8 or zh-Hans-CN. An exact region wins."""
     first, *rest = re.split(r"[-_.@]", name.strip().lower())
-    if first == "zh" and "hans" not in rest and not _TRADITIONAL_CHINESE.isdisjoint(rest):
-        return None
-    return next((code for code in NAMES if code.partition("_")[0] == first), None)
+    if first == "zh":
+        rest = [_CHINESE.get(part, part) for part in rest]
+    regions = {code.partition("_")[2].lower(): code for code in NAMES if code.partition("_")[0] == first}
+    return next((regions[part] for part in (*rest, "", *regions) if part in regions), None)
 
 
 def preferred(chosen: str, desktop: Iterable[str] = ()) -> str:

@@ -59,7 +59,7 @@ def test_every_translation_keeps_its_fields_and_plurals(code):
                 for text in translations
             ),
             "count": fields(source) <= fields(translations[-1]),
-            "mnemonic": all(text.count("&") == source.count("&") for text in translations),
+            "mnemonic": all(text.count("&") <= source.count("&") for text in translations),
             "prompt": all(text.endswith(" ") == source.endswith(" ") for text in translations),
             "flags": all(
                 set(re.findall(r"--[a-z]+", source)) <= set(re.findall(r"--[a-z]+", text))

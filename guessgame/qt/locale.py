@@ -1,7 +1,7 @@
 """Putting Qt in the game's language: its direction, its way of sorting, and the words of its own dialogs."""
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontMetrics, QGuiApplication
 
 from guessgame import languages
 from guessgame.wording.language import runs_right_to_left
@@ -9,9 +9,11 @@ from guessgame.wording.language import runs_right_to_left
 _installed: list[QTranslator] = []
 
 
-def use(chosen: str) -> None:
-    """With nothing chosen, the system's language."""
-    code = languages.use(languages.preferred(chosen, QLocale.system().uiLanguages()))
+def use(chosen: str) -> str:
+    """With nothing chosen, the system's language. Returns why it is English instead, if no font has it."""
+    wanted = languages.preferred(chosen, QLocale.system().uiLanguages())
+    has_font = can_draw(wanted)
+    code = languages.use(wanted if has_font else languages.ENGLISH)
     QLocale.setDefault(QLocale(code))
     while _installed:
         QGuiApplication.removeTranslator(_installed.pop())
@@ -23,3 +25,20 @@ def use(chosen: str) -> None:
     QGuiApplication.setLayoutDirection(
         directions.RightToLeft if runs_right_to_left() else directions.LeftToRight
     )
+    if has_font:
+        return ""
+    return (
+        f"No font on this computer can show {english_name(wanted)}, so the game is in English. "
+        "Install one, such as Noto Sans, and start the game again."
+    )
+
+
+def can_draw(code: str) -> bool:
+    """Its own name stands for its script."""
+    letters = [letter for letter in languages.NAMES[code] if not letter.isascii()]
+    return not letters or all(map(QFontMetrics(QGuiApplication.font()).inFontUcs4, map(ord, letters)))
+
+
+def english_name(code: str) -> str:
+    name = QLocale.languageToString(QLocale(code).language())
+    return f"{name} ({code})" if "_" in code else name

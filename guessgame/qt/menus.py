@@ -11,12 +11,13 @@ from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.refusal import N_
 from guessgame.play import Request
+from guessgame.qt import locale
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import Option, Settings, options
 from guessgame.wording.actions import Command
-from guessgame.wording.language import _, isolated
+from guessgame.wording.language import _, isolated, runs_right_to_left, without_mnemonic
 from guessgame.wording.scene import Scene, Stage
 
 Key = QKeySequence.StandardKey
@@ -119,7 +120,10 @@ class Menus(QMenuBar):
         current = languages.match(self._language) or ""
         for code, name in {"": _("&System Language"), **languages.NAMES}.items():
             choose = partial(lambda chosen, _checked: self.language_chosen.emit(chosen), code)
-            group.addAction(self._add(menu, isolated(name), choose, checked=code == current))
+            action = self._add(menu, isolated(name), choose, checked=code == current)
+            action.setData(code)
+            group.addAction(action)
+        menu.aboutToShow.connect(partial(_name_in_english_without_font, group))  # Looking for fonts is slow.
 
     def _fill_help(self, menu: QMenu) -> None:
         page = self._page
@@ -145,6 +149,11 @@ class Menus(QMenuBar):
         """A checkable action passes its new state to respond."""
         action = menu.addAction(words)
         action.setShortcuts([QKeySequence(key) for key in keys if key])
+        action.setIconText(without_mnemonic(words))
+        if keys and runs_right_to_left():  # Qt would write Ctrl++ as ++Ctrl.
+            action.setText(
+                f"{words}\t{isolated(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))}"
+            )
         action.setAutoRepeat(False)
         action.setCheckable(checked is not None)
         action.setChecked(bool(checked))
@@ -156,3 +165,9 @@ class Menus(QMenuBar):
         self._page.commit_name()  # A shortcut does not move the focus, which would.
         if not QApplication.activeModalWidget():  # The name may have raised a question.
             respond(*state)
+
+
+def _name_in_english_without_font(group: QActionGroup) -> None:
+    for action in group.actions():
+        if (code := action.data()) and not locale.can_draw(code):
+            action.setText(locale.english_name(code))

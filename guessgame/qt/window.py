@@ -85,8 +85,9 @@ class MainWindow(QMainWindow):
         self.controller.close()
 
     def _build_page(self) -> None:
-        locale.use(self.language)
+        why_english = locale.use(self.language)
         self.page = Page(self.controller, self._game)
+        self.page.notice.tell(why_english)
         self.setCentralWidget(self.page)
         self.menus = Menus(self.page, self._settings, self.language)
         self.setMenuWidget(self.menus)  # setMenuBar would first make another.
@@ -102,7 +103,7 @@ class MainWindow(QMainWindow):
         self._build_page()
         self.page.show()
         self.page.start_speaking()
-        self.page.notice.tell(notice)
+        self.page.notice.add(notice)
         self.controller.show_again()
 
     def _update_menus(self) -> None:

@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Iterable
 from typing import TextIO
 
@@ -61,8 +60,3 @@ class Console:
         with writing():
             self._sink.write(text)
             self._sink.flush()
-
-
-def word(text: str) -> str:
-    """A typed command, freed of case, width, padding and a byte order mark."""
-    return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().casefold()

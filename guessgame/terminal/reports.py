@@ -94,7 +94,7 @@ def results(scores: Scores, request: Request) -> Iterator[Line]:
     yield Line(pictures.table(table) if table.items else compared.nobody())
     if request == Request() and table.items:
         yield Line()
-        yield Line(_("Solved is a count. Under each chapter stand the numbers of its solved puzzles."))
+        yield Line(_("Solved says how many. Each chapter's column says which ones."))
 
 
 def results_table(

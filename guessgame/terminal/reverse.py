@@ -4,7 +4,8 @@ from guessgame.model.clues import Answer
 from guessgame.model.reverse import next_guess
 from guessgame.play import Game
 from guessgame.terminal import pictures
-from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
+from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
+from guessgame.wording import replies
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, paragraph
 from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
@@ -12,7 +13,7 @@ from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
 
 def _answers() -> dict[str, Answer]:
     """English comes last, so that it always holds. "less" and "greater" are what the game itself says."""
-    translated = {word(_(ANSWER_WORDS[answer])): answer for answer in Answer}
+    translated = {replies.tidy(_(ANSWER_WORDS[answer])): answer for answer in Answer}
     return translated | {
         spelling: answer
         for answer in Answer
@@ -46,10 +47,10 @@ def play(game: Game, console: Console) -> None:
 def _ask(game: Game, console: Console, question: str) -> None:
     # Translators: the replies h, l and c work in every language, and so do your words for them.
     prompt = _("{question} (higher/lower/correct): ", question=question)
-    while (reply := word(console.ask(prompt))) not in _answers():
+    while (reply := replies.meaning(console.ask(prompt))) not in _answers():
         if reply == "quit":
             raise QuitError
-        if reply not in ("undo", "u"):
+        if reply != "undo":
             console.say(_("Please answer higher, lower or correct (h, l or c), or type undo or quit."), BAD)
         elif game.snapshot().position.steps:
             game.undo()

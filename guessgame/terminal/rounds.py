@@ -5,8 +5,8 @@ from guessgame.model.refusal import InputError
 from guessgame.play import Ending, Game, Saving, Snapshot
 from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
-from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError, word
-from guessgame.wording import board, daily, review, scores, sharing, slips, trouble
+from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
+from guessgame.wording import board, daily, replies, review, scores, sharing, slips, trouble
 from guessgame.wording import play as words
 from guessgame.wording.families import puzzle_words_for, words_for
 from guessgame.wording.language import _, paragraph, refusal
@@ -20,7 +20,7 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
     game.touch()
     while not (ending := game.snapshot().ending):
         typed = console.ask(_("Enter your guess: "))
-        reply = word(typed)
+        reply = replies.meaning(typed)
         if reply == "quit":
             raise QuitError
         if coach(game, console, reply):

@@ -8,12 +8,12 @@ from guessgame.model.refusal import InputError, quote
 from guessgame.play import Game, Request
 from guessgame.store import UnavailableError
 from guessgame.terminal import reverse, rounds
-from guessgame.terminal.console import BAD, STRONG, Console, QuitError, word
-from guessgame.wording import figures, play
+from guessgame.terminal.console import BAD, STRONG, Console, QuitError
+from guessgame.wording import figures, play, replies
 from guessgame.wording.families import words_for
 from guessgame.wording.language import _, ngettext, paragraph
 
-_MENU = {1: "easy", 2: "medium", 3: "hard", 4: "exit"}
+_MENU = {1: "easy", 2: "medium", 3: "hard", 4: "quit"}
 
 
 def run(game: Game, console: Console, request: Request) -> None:
@@ -83,16 +83,17 @@ def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
             )
         )
     while True:
-        choice = word(console.ask(_("Enter your choice: ")))
+        choice = replies.meaning(console.ask(_("Enter your choice: ")))
         with suppress(InputError, KeyError):
             choice = _MENU[parse_number(choice)]
-        if choice in ("exit", "quit"):
+        if choice == "quit":
             raise QuitError
         # Looked up again, since the menu may have stood open while another program played on.
         if choice == "resume" and unfinished and (latest := game.unfinished()):
             game.resume(latest)
             return
-        if level := game.profile.level_by_key(choice.replace(" ", "-")):
+        by_title = {replies.tidy(words_for(level).title()): level for level in LEVELS.values()}
+        if level := game.profile.level_by_key(choice.replace(" ", "-")) or by_title.get(choice):
             game.begin(request._replace(level=level))
             return
         console.say(_why_not(choice), BAD)
@@ -108,8 +109,8 @@ def _why_not(choice: str) -> str:
 
 
 def _offer_another(game: Game, console: Console) -> None:
-    while (reply := word(console.ask(_("Would you like to play again? (y/n): ")))) not in ("y", "yes"):
-        if reply in ("n", "no", "quit"):
+    while (reply := replies.meaning(console.ask(_("Would you like to play again? (y/n): ")))) != "yes":
+        if reply in ("no", "quit"):
             raise QuitError
         had_ended = game.snapshot().ending
         if not rounds.coach(game, console, reply):

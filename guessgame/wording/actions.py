@@ -45,6 +45,7 @@ def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
     is_daily_number = snapshot.place is Place.DAILY_NUMBER
     if snapshot.ending and is_daily_number:
         way_on = Action(Command.NEXT, _("Back to Play"), Sign.GRID, primary=True)
+        # Translators: a button: play the same round again, without it counting.
         return _copy(), Action(Command.REPEAT, _("Practise"), Sign.AGAIN), way_on
     if snapshot.ending:
         return _copy(), _new_game(primary=True)
@@ -67,6 +68,7 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
         return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
     if not position.steps:
         return (idea, another) if level.grade else (idea,)
+    # Translators: a button: undo the slip.
     take_back = Action(Command.TAKE_BACK, _("Take It Back"), Sign.BACKWARD, primary=True)
     if snapshot.ending:
         return idea, Action(Command.NEXT, _("Try Again"), Sign.AGAIN), take_back

@@ -19,7 +19,9 @@ from guessgame.wording.picture import Picture, Sign, sign_of
 
 AnswerWords = Mapping[Answer | None, str]
 ANSWER_WORDS: AnswerWords = {
+    # Translators: said of a guess whose answer has not come yet.
     None: N_("waiting"),
+    # Translators: the computer's answer: the number is greater than the guess.
     Answer.GREATER: N_("greater"),
     Answer.LESS: N_("less"),
     Answer.CORRECT: N_("correct"),
@@ -85,6 +87,7 @@ def rows(
 
 
 def rows_with_lie(played: Round) -> tuple[Row, ...]:
+    # Translators: a noun, beside the answer that was false.
     return rows(played.level, played.position, {played.lie_told: _("lie")} if played.lie_told else None)
 
 

@@ -1,5 +1,6 @@
 """Every sentence that a player reads passes through here, whole and with named fields."""
 
+import re
 from gettext import NullTranslations
 
 from guessgame.model.refusal import InputError
@@ -36,6 +37,11 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 def isolated(text: str) -> str:
     """A number, range, code or name that keeps its own order, whichever way the words around it run."""
     return f"{_ISOLATE}{text}{_END_ISOLATE}" if _right_to_left else text
+
+
+def without_mnemonic(label: str) -> str:
+    """Without the & before its Alt key. Where that letter is not in the words, it stands in brackets."""
+    return re.sub("&(.)", r"\1", re.sub(r" ?\(&\w\)", "", label))
 
 
 def grouped(number: int) -> str:

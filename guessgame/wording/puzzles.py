@@ -20,6 +20,7 @@ SYMBOLS = {Mark.GOLD: "★", Mark.SOLVED: "☆", Mark.BEGUN: "…", Mark.FAILED:
 _WORDS = {
     Mark.GOLD: N_("solved without a slip"),
     Mark.SOLVED: N_("solved"),
+    # Translators: said of a puzzle that is under way.
     Mark.BEGUN: N_("begun"),
     Mark.FAILED: N_("tried, not solved"),
 }

@@ -82,6 +82,7 @@ def tries_at_puzzle(found: list[Tries]) -> Table:
 
 def solvers(found: list[Solver]) -> Table:
     solved = Column(
+        # Translators: over the count of solved puzzles.
         _("Solved"),
         lambda row: _("{solved} of {all}", solved=row.solved, all=len(PUZZLES)),
         lambda row: row.solved,

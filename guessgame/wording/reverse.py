@@ -47,6 +47,7 @@ def remark(level: Level, position: Position) -> Remark:
         headline = (
             _("That answer cannot be true.") if len(turns) == 1 else _("Those answers cannot all be true.")
         )
+        # Translators: beside answers that cannot all be true.
         return Remark(headline, _conflict(position, turns), dict.fromkeys(turns, _("conflict")))
     if position.found:
         return _success(position)

@@ -15,6 +15,7 @@ from guessgame.wording.language import _, clauses, decimal, listing, ngettext
 from guessgame.wording.table import Column, Table, name_column, of_words
 
 RESULTS = {
+    # Translators: both a round's result, and the label of how many rounds were won.
     Result.WON: N_("Won"),
     Result.LOST: N_("Lost"),
     Result.ABANDONED: N_("Given up"),
@@ -73,12 +74,14 @@ def of_review(ending: Ending) -> Table:
     lines: list[tuple[str, ...]] = []
     for row, verdict in zip(board.reviewed_rows(ending), ending.review.verdicts, strict=True):
         if not isinstance(row.step.clue, Guess):
+            # Translators: how many numbers are still possible.
             note = ngettext("{count} left", "{count} left", len(row.step.after))
             mark = ""
         else:
             note = words.labelled_best_guesses(verdict) if verdict.best else _("no sure win")
             mark = figures.NOTHING if verdict.skill is None else words.judgement(verdict).mark
         lines.append((row.turn, row.guess, board.flagged(row.answer, row.flag), note, mark))
+    # Translators: "Turn" is a move in the game; "Guess" and "Answer" are nouns.
     return of_words((_("Turn"), _("Guess"), _("Answer"), _("Review"), words.mark_heading()), lines)
 
 
@@ -94,6 +97,7 @@ def skill_board(ranks: list[SkillRank]) -> Table:
 
 def statistics(stats: Statistics) -> tuple[Figure, ...]:
     return (
+        # Translators: the label of how many rounds were played.
         Figure(_("Played"), figures.number(stats.played)),
         Figure(_("Won"), figures.number(stats.won)),
         Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),

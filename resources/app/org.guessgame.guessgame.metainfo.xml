@@ -28,16 +28,7 @@
     <p xml:lang="pt_BR">O computador escolhe um número, e você tem algumas chances para encontrá-lo. Um quadro de 1 a 100 mostra o que ainda é possível, e uma revisão diz o que foi habilidade e o que foi sorte.</p>
     <p xml:lang="ru">Компьютер загадывает число, а у тебя есть несколько шансов его найти. Таблица из ста чисел показывает, какие ещё возможны, а разбор объясняет, где было умение, а где удача.</p>
     <p xml:lang="zh_CN">电脑选一个数，你有几次机会把它找出来。百数表会显示哪些数还有可能，回顾会告诉你哪些靠技巧、哪些靠运气。</p>
-    <p>There are 24 puzzles with no luck in them, a daily puzzle, and codes that give a whole class the same round. It works with a screen reader, and never uses the network.</p>
-    <p xml:lang="ar">في اللعبة 24 لغزًا لا حظ فيها، ولغز يومي، ورموز تعطي الصف كله الجولة نفسها. تعمل مع قارئ الشاشة، ولا تستخدم الشبكة أبدًا.</p>
-    <p xml:lang="de">Es gibt 24 Rätsel, bei denen Glück keine Rolle spielt, ein Tagesrätsel und Codes, mit denen eine ganze Klasse dieselbe Runde bekommt. Das Spiel funktioniert mit einem Screenreader und benutzt nie das Netzwerk.</p>
-    <p xml:lang="es">Hay 24 acertijos en los que no influye la suerte, un acertijo del día y códigos que dan la misma partida a toda una clase. Funciona con lector de pantalla y nunca usa la red.</p>
-    <p xml:lang="fr">Il y a 24 énigmes sans aucun hasard, une énigme du jour, et des codes qui donnent la même partie à toute une classe. Le jeu fonctionne avec un lecteur d’écran et n’utilise jamais le réseau.</p>
-    <p xml:lang="ja">運に左右されない24問のパズル、今日のパズル、クラス全員で同じラウンドを遊べるコードがあります。スクリーンリーダーでも使え、ネットワークはまったく使いません。</p>
-    <p xml:lang="pl">W grze są 24 zagadki, w których szczęście nie ma znaczenia, zagadka dnia oraz kody, które dają całej klasie tę samą rundę. Gra działa z czytnikiem ekranu i nigdy nie łączy się z siecią.</p>
-    <p xml:lang="pt_BR">São 24 enigmas em que a sorte não conta, um enigma do dia e códigos que dão a mesma partida para a turma inteira. Funciona com leitor de tela e nunca usa a rede.</p>
-    <p xml:lang="ru">В игре есть 24 задачи, где удача ни при чём, задача дня и коды, которые дают всему классу один и тот же раунд. Она работает с программой чтения с экрана и никогда не выходит в сеть.</p>
-    <p xml:lang="zh_CN">游戏里有 24 道不靠运气的谜题，有每日谜题，还有能让全班玩同一局的挑战码。支持屏幕阅读器，而且从不联网。</p>
+    <p>There is a new puzzle every day, a book of 30 more, and codes that give a whole class the same round. It works with a screen reader, and never uses the network.</p>
   </description>
   <launchable type="desktop-id">guessgame.desktop</launchable>
   <provides>

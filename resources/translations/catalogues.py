@@ -122,7 +122,13 @@ def _write(path: Path, catalogue: Catalog) -> None:
     written = BytesIO()
     # Sorted, and with places in the template alone, so that moving code changes no catalogue.
     write_po(
-        written, catalogue, width=110, sort_output=True, no_location=path != TEMPLATE, include_lineno=False
+        written,
+        catalogue,
+        width=110,
+        sort_output=True,
+        ignore_obsolete=True,
+        no_location=path != TEMPLATE,
+        include_lineno=False,
     )
     idle = rb'^"(Report-Msgid|POT-Creation|PO-Revision|Last-Translator|Language-Team|Generated-By).*\n'
     path.write_bytes(re.sub(idle, b"", written.getvalue().replace(b" VERSION", b""), flags=re.M))

@@ -1,4 +1,5 @@
 import re
+import sys
 from collections import Counter
 from datetime import date
 from gettext import NullTranslations
@@ -21,14 +22,17 @@ from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.play import Request
+from guessgame.qt import locale
 from guessgame.qt.style import painting
 from guessgame.store import Settings, options
 from guessgame.wording import language
+from guessgame.wording.table import plain
 from tests.qt.fit import clipped
 from tests.support import code_for, solve, store_round
 from tests.test_catalogues import tool
 
 NAME = "000"
+CAN_DRAW = locale.can_draw
 TEMPLATE = tool["read"](tool["TEMPLATE"])
 
 
@@ -234,3 +238,23 @@ def test_arabic_is_mirrored_but_up_is_still_greater_and_figures_keep_their_order
     assert left_to_right(player["detail"].text(), "0EKK-05CV-C6K1")
     player.guess(-1234)
     assert left_to_right(player["feedback"].text(), "-1234")
+
+
+def test_shortcuts_keep_their_order_and_are_listed_without_mnemonics(launch):
+    player = launch(language="ar")
+    (larger,) = [action for action in player.window.menus.entries if action.shortcut().toString() == "Ctrl++"]
+    player.press("Ctrl+/")
+    rows = player.table("shortcutTable")
+    listed = next(keys for keys, words in rows if words == larger.iconText())
+    assert all(left_to_right(f"ع {text}", plain(text)) for text in (listed, larger.text().split("\t")[1]))
+    assert [words for _keys, words in rows if re.search(r"&|\(\w\)", words)] == []
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="there the tests see the system's fonts too")
+def test_a_language_that_no_font_can_draw_gives_english_and_says_why(launch, monkeypatch):
+    monkeypatch.setattr(locale, "can_draw", CAN_DRAW)
+    player = launch(language="ja")
+    assert (player["submit"].text(), "can show Japanese" in player["notice"].text()) == ("Submit Guess", True)
+    (menu,) = [each for each in player.window.findChildren(QMenu) if each.title() == "Lan&guage"]
+    menu.aboutToShow.emit()
+    assert {"Japanese", "Chinese (zh_TW)", "Français"} <= {action.text() for action in menu.actions()}

@@ -6,7 +6,9 @@ import pytest
 
 from guessgame import assets, languages
 from guessgame.store import Settings, options
-from guessgame.wording import play
+from guessgame.wording import play, replies
+from guessgame.wording.language import _
+from guessgame.wording.reverse import ANSWER_WORDS
 from tests.support import GAME, code_for, command, exported
 
 GERMAN = {"LANGUAGE": "de", "LANG": "de_DE.UTF-8", "LC_ALL": "de_DE.UTF-8"}
@@ -23,13 +25,46 @@ PLAY = ("cli", "--code", code_for("easy", 42))
         ("", {"LC_MESSAGES": "ja_JP", "LANG": "de_DE"}, "ja"),
         ("nonsense", {"LANG": "pt_PT"}, "pt_BR"),
         ("", {"LANG": "zh_SG"}, "zh_CN"),
-        ("", {"LANG": "zh_TW"}, "en"),
+        ("", {"LANG": "zh_TW"}, "zh_TW"),
+        ("", {"LANG": "zh_HK.UTF-8"}, "zh_TW"),
+        ("zh-Hant-CN", {}, "zh_TW"),
+        ("zh-Hans-HK", {}, "zh_CN"),
+        ("zh", {}, "zh_CN"),
         ("", {"LANG": "fi_FI"}, "en"),
     ],
 )
 def test_which_language_is_preferred(monkeypatch, chosen, environment, code):
     monkeypatch.setattr(os, "environ", environment)
     assert languages.preferred(chosen) == code
+
+
+def test_an_added_regional_language_wins_for_its_own_region(monkeypatch):
+    monkeypatch.setitem(languages.NAMES, "pt_PT", "Português")
+    assert [*map(languages.match, ("pt_PT", "pt-Latn-PT", "pt_BR", "pt"))] == [
+        "pt_PT",
+        "pt_PT",
+        "pt_BR",
+        "pt_BR",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("code", "hint", "yes", "no"),
+    [("de", "Hinweis", "ja", "nein"), ("ja", "ヒント", "はい", "いいえ"), ("ar", "تلميح", "نعم", "لا")],
+)
+def test_a_players_own_words_are_taken(code, hint, yes, no):
+    typed = f"50\n{hint}\n42\n{yes}\n" + "".join(f"{number}\n" for number in range(1, 11))
+    done = command(*PLAY, "--language", code, text=typed + f"{no}\n" + "y\n1\n")
+    assert (done.returncode, exported()[0]["moves"], len(exported())) == (0, [50, "hint", 42], 2)
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_no_typed_word_has_two_meanings(code):
+    languages.use(code)
+    for english in replies._WORDS:
+        spellings = f"{english},{_(english)}".split(",")
+        assert {replies.meaning(spelling) for spelling in spellings} == {english.split(",")[0]}
+    assert all(replies.meaning(_(word)) == replies.tidy(_(word)) for word in ANSWER_WORDS.values())
 
 
 def test_a_script_hears_english_under_any_locale_unless_it_asks(folder):

@@ -33,6 +33,7 @@ class Classic(Level):
 
     @classmethod
     def from_key(cls, key: str, rules: Rules | None = None) -> Level:
+        # Translators: a level's name: the player has chosen its range.
         return cls(CUSTOM, N_("Custom"), rules) if key == CUSTOM and rules else super().from_key(key)
 
     def next_hints(self, position: Position) -> list[Hint]:
@@ -100,12 +101,15 @@ def _mean_worth(size: int, chances: int) -> Fraction:
 
 
 _LEVELS = (
+    # Translators: Ten, Twenty and Thousand are levels' names, after their highest numbers.
     Classic("ten", N_("Ten"), Rules(1, 10, 10)),
     Classic("twenty", N_("Twenty"), Rules(1, 20, 10)),
     Classic("easy", N_("Easy"), Rules(1, 100, 10)),
     Classic("medium", N_("Medium"), Rules(1, 100, 5)),
     Classic("hard", N_("Hard"), Rules(1, 100, 3)),
+    # Translators: a level's name: a short game.
     Classic("quick", N_("Quick"), Rules(1, 10, 3)),
+    # Translators: a level's name: there is no chance to spare.
     Classic("precise", N_("Precise"), Rules(1, 100, 7)),
     Classic("thousand", N_("Thousand"), Rules(1, 1000, 10)),
 )

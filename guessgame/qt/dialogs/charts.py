@@ -121,8 +121,10 @@ class Trend(Chart):
                 painting.END,
             )
         if len(values) > 1:
+            # Translators: under the left end of a chart: the player's first rounds.
             self._text(painter, axis, _("first"), colours.muted, painting.START)
             self._text(painter, axis, scores.trend_grain(self._stats), colours.muted)
+            # Translators: under the right end of a chart: the player's latest rounds.
             self._text(painter, axis, _("latest"), colours.muted, painting.END)
         shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
         points = [

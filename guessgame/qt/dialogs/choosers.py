@@ -66,6 +66,10 @@ def _chooser(parent: QWidget, title: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # For most languages, Qt's own catalogues lack these two labels and the words of the detailed view.
+    chooser.setViewMode(QFileDialog.ViewMode.List)
+    chooser.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    chooser.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file:"))
     arrow = assets.path_of("arrow.svg").as_posix()  # Our own combo boxes paint theirs.
     chooser.setStyleSheet(f'QComboBox::down-arrow {{ image: url("{arrow}"); }}')
     return chooser

@@ -46,6 +46,7 @@ def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) 
 
     advice = _("Your teacher gets a copy of your rounds. You can hand in again later.")
     fields = [name, folder] if name else [folder]
+    # Translators: "Hand In" is what a pupil does with their work.
     form = Form(parent, _("Hand In"), fields, read, _("Hand In"), lambda value: use(*value), advice=advice)
     form.add_button(_("Choose the Folder…"), "browse", browse, Role.ResetRole)
     return form
@@ -53,6 +54,7 @@ def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) 
 
 class ClassDialog(Dialog):
     def __init__(self, parent: QWidget, game: Game, folder: Path) -> None:
+        # Translators: a class of pupils at school.
         super().__init__(parent, _("Class"), "classSheet")
         self._game = game
         self._class = Class(folder, [], {}, [], [])

@@ -120,7 +120,7 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
         return custom_level(rules), paragraph(play.odds(rules), enough if rules.winnable < rules.size else "")
 
     return Form(
-        parent, _("Custom Level"), fields, read, _("Play"), use, advice=_("Type three whole numbers.")
+        parent, _("Custom Level"), fields, read, _("Start"), use, advice=_("Type three whole numbers.")
     )
 
 

@@ -70,6 +70,7 @@ class Jobs(Card):
 
     def ask_to_clear(self) -> None:
         words = players.before_clearing(self._game.count_at_stake())
+        # Translators: "Clear" is a verb: delete all scores.
         typed_confirmation(self, _("Clear All Scores"), words, _("Clear"), self._clear).open()
 
     def export(self, path: Path, form: str) -> None:

@@ -37,6 +37,7 @@ class ScoresDialog(Dialog):
         self._game = game
         self._scores = game.scores
         now = game.snapshot()
+        # Translators: before a list of levels: which scores to show.
         self._subject = Combo("scoresLevel", _("Show"))
         self._jobs = Jobs(game, controller)
         self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
@@ -56,6 +57,7 @@ class ScoresDialog(Dialog):
             self.add_button(_("&Export…"), "export", self._jobs.ask_where_to_export, Role.ResetRole),
             self.add_button(_("&Clear…"), "clear", self._jobs.ask_to_clear, Role.ResetRole),
         )
+        # Translators: a button that opens a finished round, to look at it again.
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
         contests = self._results.contests

@@ -1,5 +1,7 @@
 """Dialogs that only show something: the shortcuts, About and the licences."""
 
+import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +16,7 @@ from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.wording import reverse
-from guessgame.wording.language import _
+from guessgame.wording.language import _, isolated
 from guessgame.wording.table import of_words
 
 
@@ -22,11 +24,12 @@ def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
     dialog = Dialog(parent, _("Keyboard Shortcuts"), "shortcuts")
     native = QKeySequence.SequenceFormat.NativeText
     rows: list[tuple[str, ...]] = [
+        # Translators: "Enter", "Up", "Down", "Page Up" and "Page Down" are keys on the keyboard.
         (_("Enter"), _("Submit the guess")),
         (_("Up, Down"), _("Step the guess by 1")),
         (_("Page Up, Page Down"), _("Step the guess by 10")),
         *(
-            (action.shortcut().toString(native), action.iconText().rstrip("…"))
+            (isolated(action.shortcut().toString(native)), action.iconText().rstrip("…"))
             for action in actions
             if action.shortcuts()
         ),
@@ -37,6 +40,7 @@ def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
     ]
     table = TextTable("shortcutTable", _("Keyboard shortcuts"))
     table.verticalHeader().setDefaultSectionSize(theme.em(1.9))
+    # Translators: column headings: a key on the keyboard, and what it does.
     table.show_table(of_words((_("Key"), _("Action")), rows))
     dialog.add_close()
     dialog.lay_out(table, width=36, height=1.9 * len(rows) + 10)
@@ -50,9 +54,8 @@ def about_sheet(parent: QWidget, folder: Path) -> Dialog:
     title = Label(f"{assets.APP_NAME} {__version__}", scale=1.35, bold=True, centred=True)
     purpose = _("A number guessing game that shows the search and tells skill from luck.")
     small_print = _(
-        "MIT licence. Made with Python, PySide6 and Qt {version}.\n"
-        "Your scores and their backups are in {path}",
-        version=qVersion(),
+        "MIT licence. Made with Python, PySide6 and {qt}.\nYour scores and their backups are in {path}",
+        qt=f"Qt {qVersion()}",
         path=folder,
     )
     dialog.add_button(_("&Open That Folder"), "openFolder", lambda: _open_folder(folder), Role.HelpRole)
@@ -67,6 +70,8 @@ def about_sheet(parent: QWidget, folder: Path) -> Dialog:
 def _open_folder(folder: Path) -> None:
     with suppress(OSError):  # Before the first move it may not be there.
         folder.mkdir(parents=True, exist_ok=True)
+    if getattr(sys, "frozen", False):  # Or the file manager would be started with our libraries.
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
 

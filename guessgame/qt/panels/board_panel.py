@@ -37,6 +37,7 @@ class BoardPanel(theme.Themed, Card):
     def show_scene(self, scene: Scene) -> None:
         earlier = self._note
         self._scene = scene
+        # Translators: a noun, over the list of guesses.
         headings = (_("Guess"), scene.note_heading) if scene.rows else ("", "")
         self.board.show_rows(scene.rows, headings, scene.level.rules)
         self._follow_selection()

@@ -32,6 +32,7 @@ class Header(theme.Themed, QWidget):
             # Translators: the three places in the top bar. This one has the ordinary game.
             Place.PLAY: self._place_button(Place.PLAY, _("Play"), Sign.GRID),
             Place.PUZZLES: self._place_button(Place.PUZZLES, _("Puzzles"), Sign.JIGSAW),
+            # Translators: the place with the daily puzzle. Keep it short.
             Place.DAILY: self._place_button(Place.DAILY, _("Daily"), Sign.CALENDAR),
         }
         self.level = LevelBox()

@@ -18,7 +18,9 @@ from guessgame.wording.picture import Sign
 from guessgame.wording.scene import Scene, Stage
 
 ANSWER_KEYS = {
+    # Translators: a player's answer: their number is lower than the computer's guess.
     Answer.LESS: (N_("Lower"), "L", Sign.DOWN),
+    # Translators: a player's answer: the computer's guess is right.
     Answer.CORRECT: (N_("Correct"), "C", Sign.FOUND),
     Answer.GREATER: (N_("Higher"), "H", Sign.UP),
 }
@@ -32,6 +34,7 @@ class StageRow(QWidget):
         super().__init__()
         self.guess_box = GuessBox()
         self._submit = Button(_("Submit Guess"), "submit", self.guess_box.submit, sign=Sign.TICK)
+        # Translators: a button that ends a pause.
         self._resume = Button(_("Resume"), "resume", self.resume_wanted.emit, Look.PRIMARY, Sign.PLAY)
         self._answers = [self._answer_button(answer) for answer in ANSWER_KEYS]
         self._figures = Figures("figures", _("Result"))

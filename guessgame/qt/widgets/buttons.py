@@ -71,7 +71,7 @@ class Button(theme.Themed, QPushButton):
 
     def show_words(self, shown: bool) -> None:
         """Without them, the picture stands alone and the words become a tool tip."""
-        self.setToolTip("" if shown else f"<qt>{escape(_without_mnemonic(self.text()))}")
+        self.setToolTip("" if shown else f"<qt>{escape(_as_drawn(self.text()))}")
         if shown != self.shows_words:
             self.shows_words = shown
             self.updateGeometry()
@@ -157,12 +157,12 @@ class Button(theme.Themed, QPushButton):
 
     @property
     def _words(self) -> str:
-        return _without_mnemonic(self.text()) if self.shows_words else ""
+        return _as_drawn(self.text()) if self.shows_words else ""
 
     def _text_width(self, words: str) -> int:
         """A checkable button keeps the width that it has when checked."""
         font = theme.font(bold=self._is_bold or self.isCheckable())
-        return QFontMetrics(font).horizontalAdvance(_without_mnemonic(words))
+        return QFontMetrics(font).horizontalAdvance(_as_drawn(words))
 
 
 def fit_into(room: int, buttons: Iterable[Button]) -> None:
@@ -181,5 +181,5 @@ def fit_all_or_none(room: int, buttons: Collection[Button]) -> None:
         button.show_words(fits)
 
 
-def _without_mnemonic(words: str) -> str:
+def _as_drawn(words: str) -> str:
     return re.sub("&(.)", r"\1", words)

@@ -167,6 +167,7 @@ class Words:
         return figures.choice(verdict.best, write)
 
     def labelled_best_guesses(self, verdict: Verdict) -> str:
+        # Translators: in a narrow column: these guesses would keep a sure win.
         return _("sure {range}", range=self.best_guesses(verdict, figures.span))
 
     def judgement(self, verdict: Verdict) -> Judgement:

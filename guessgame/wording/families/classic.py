@@ -50,6 +50,7 @@ class ClassicWords(Words):
         return write(verdict.best[0], verdict.best[-1])
 
     def labelled_best_guesses(self, verdict: Verdict) -> str:
+        # Translators: in a narrow column: these were the best guesses.
         return _("best {range}", range=self.best_guesses(verdict, figures.span))
 
     def judgement(self, verdict: Verdict) -> Judgement:

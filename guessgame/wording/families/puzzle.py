@@ -72,7 +72,7 @@ class PuzzleWords(Words):
 
     def opening(self, origin: str) -> Opening:
         tiles = self.tiles_in_words(self.level.start())
-        return Opening(_(self.motto), "", paragraph(origin, *self.introduction(), tiles, play.how()))
+        return Opening(self.task(), "", paragraph(origin, *self.introduction(), tiles, play.how()))
 
     def how_to_play(self) -> list[str]:
         return [paragraph(_opponent(), *self._rules(), self.note_on_tiles())]
