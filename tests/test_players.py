@@ -5,8 +5,8 @@ import pytest
 from guessgame.model.daily import daily_number
 from guessgame.model.levels import Rules, custom_level
 from guessgame.play import Game, Request
-from guessgame.store import RoundGoneError, Scores
-from tests.support import Calendar, Clock, Dice, command, guesses_of, store_round, stored
+from guessgame.store import Cause, RoundGoneError, Scores, UnavailableError
+from tests.support import Calendar, Clock, Dice, code_for, command, guesses_of, store_round, stored
 
 
 def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
@@ -100,3 +100,17 @@ def test_the_players_command_lists_and_removes(folder):
     assert (done.returncode, '"Cy"' in done.stderr, command("players", "--remove").returncode) == (1, True, 2)
     assert command("players", "--remove", "BOB").returncode == 0
     assert (command("players").stdout, stored(folder), len(list(folder.glob("*backup*")))) == ("Ann\n", [], 1)
+
+
+def test_clear_takes_as_many_rounds_as_it_says_and_undo_names_a_missing_backup(folder):
+    game = store_round(folder, 42)
+    for level in ("easy", "medium", "hard"):
+        game.begin(Request(code=code_for(level, 42)))
+        game.guess("50")
+    at_stake, undo = game.count_at_stake(), game.clear_scores()
+    assert (at_stake, len(stored(folder))) == (3, 1)
+    (backup,) = folder.glob("*backup*")
+    backup.unlink()
+    with pytest.raises(UnavailableError) as raised:
+        undo()
+    assert raised.value.cause is Cause.AWAY

@@ -94,7 +94,7 @@ def _import(scores: Scores, paths: list[Path]) -> int:
     except UnavailableError as problem:
         complain(trouble.not_imported(problem))
         return 1
-    for line in files.not_imported([*outcome.refused, *outcome.passed_over]):
+    for line in files.not_imported([*outcome.refused, *outcome.not_rounds]):
         complain(line)
     Console.standard().say("\n".join(files.imported(outcome)))
     return 1 if outcome.refused else 0

@@ -34,11 +34,17 @@ def list_or_remove_players(game: Game, unwanted: str | None) -> int:
 
 
 def hand_in(game: Game, folder: Path, name: str | None) -> int:
+    console = Console.standard()
     try:
         game.scores.check()
-        Console.standard().say(files.handed_in(game.hand_in(_pupil(game, name), folder)))
+        if not folder.is_dir():  # Before a name is given, which cannot be taken back here.
+            raise InputError("There is no folder {path}", path=folder)
+        console.say(files.handed_in(game.hand_in(_pupil(game, console, name), folder)))
     except InputError as error:
         complain(refusal(error))
+        return 1
+    except OSError as error:
+        complain(files.not_written(folder, error))
         return 1
     except UnavailableError as problem:
         complain(trouble.unreadable(problem))
@@ -46,11 +52,11 @@ def hand_in(game: Game, folder: Path, name: str | None) -> int:
     return 0
 
 
-def _pupil(game: Game, name: str | None) -> str:
+def _pupil(game: Game, console: Console, name: str | None) -> str:
     """A name that is new here goes to a player who still has the account's."""
     if name is None and game.is_unnamed:
         with suppress(EOFError):
-            name = Console.standard().ask(_("Your name: ")).strip() or None
+            name = console.ask(_("Your name: ")).strip() or None
         if name and (other := game.would_merge_with(name)):
             raise InputError("{other} is already a player. To hand in their rounds, use --name.", other=other)
     if name is None:
@@ -60,6 +66,7 @@ def _pupil(game: Game, name: str | None) -> str:
     if not game.is_unnamed:
         raise InputError("There is no player called {typed}.", typed=quote(name))
     game.rename(name)
+    console.say(_("Saved as {name}.", name=game.player))
     return game.player
 
 

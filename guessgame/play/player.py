@@ -229,7 +229,7 @@ class Player:
             return self._scores.round(tries.uid) if tries and tries.solved else None
 
         record = self._look_up(stored)
-        return self._services.saver.track(record) if record else None
+        return self._services.saver.track(record) if record and record.day == day else None
 
     def _begin_daily_number(self, *, practise: bool) -> None:
         """The first try has to end before there can be practice."""

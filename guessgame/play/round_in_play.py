@@ -14,7 +14,7 @@ from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
 from guessgame.play.saver import Saver, TrackedRound
 from guessgame.play.snapshot import Ending, Snapshot, Week
-from guessgame.store import Record, RoundGoneError, Scores, Streak
+from guessgame.store import Mark, Record, RoundGoneError, Scores, Streak, Tries
 
 
 class Services(NamedTuple):
@@ -79,7 +79,7 @@ class RoundInPlay(InPlay):
             paused=self._paused,
             code=record.code,
             day=record.day,
-            practice=self._is_practice,
+            practice=self._is_practice and record.counts_once,
             best=self._best,
             ending=self._ending,
             answer_shown=self._answer_shown,
@@ -113,6 +113,7 @@ class RoundInPlay(InPlay):
         self._ending = None
         self._answer_shown = False
         self._touched = True
+        self._opened_on = self._services.now().date()
         if played.position.steps:
             self._services.saver.save(self._tracked, self.record._replace(millis=self._millis))
         self.refresh()
@@ -159,8 +160,28 @@ class RoundInPlay(InPlay):
                 judged,
                 look_up(lambda: scores.place(record)),
                 self._first_try if self._is_practice else None,
-                look_up(lambda: scores.tries_like(record)),
+                self._tries(),
             )
+
+    def _tries(self) -> Tries | None:
+        """With those that are still waiting to be saved, so that a slip among them is not forgotten."""
+        record = self.record
+        saver = self._services.saver
+        stored = saver.look_up(lambda: self._services.scores.tries_like(record))
+        if (stored and stored.solved) or not (record.level.offers_coaching and record.round.position.found):
+            return stored
+        waiting = [
+            each
+            for each in saver.waiting
+            if (each.record.player, each.record.level) == (record.player, record.level)
+        ]
+        slips = (stored.slips if stored else 0) + sum(
+            _has_slip(each.record) - _has_slip(each.saved) for each in waiting
+        )
+        number = (stored.number if stored else 0) + sum(each.saved is None for each in waiting)
+        return Tries(
+            record.player, Mark.SOLVED if slips else Mark.GOLD, number, slips, record.uid, record.millis
+        )
 
     def _look_up_week(self) -> Week:
         today = self._services.now().date()
@@ -202,3 +223,7 @@ class RoundInPlay(InPlay):
         )
         self._ending = Ending(self.record, judged)
         self.refresh()
+
+
+def _has_slip(record: Record | None) -> bool:
+    return record is not None and record.level.slip_in(record.round.position) is not None

@@ -34,6 +34,11 @@ class Saver:
         self._closed = Event()
         self._retry_thread: Thread | None = None
 
+    @property
+    def waiting(self) -> list[TrackedRound]:
+        with self._lock:
+            return list(self._waiting.values())
+
     def look_up(self, query: Callable[[], T]) -> T | None:
         """The answer, or None while the scores cannot be read."""
         try:

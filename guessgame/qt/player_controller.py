@@ -41,6 +41,9 @@ class PlayerController(QObject):
             with self._reporting():
                 undo = self._game.rename(text)
                 new = self._game.player
+                if not undo:  # An earlier change would come back under the old name.
+                    self.decline_undo()
+                    self.repeat_offer()
                 self.altered.emit(
                     self.offer_undo(players.merged(old, new), undo)
                     if undo

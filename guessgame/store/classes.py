@@ -68,7 +68,7 @@ class Class(NamedTuple):
 
 
 def read_class(folder: Path, progress: Progress | None = None) -> Class:
-    files, refused, passed_over = reading.read_all([folder], progress)
+    files, refused, not_rounds = reading.read_all([folder], progress)
     empty = [
         (file.path, InputError("It holds no rounds.")) for file in files if not (file.rows or file.skipped)
     ]
@@ -80,7 +80,7 @@ def read_class(folder: Path, progress: Progress | None = None) -> Class:
         folder,
         pupils,
         {task: examples[task].record() for task in in_order},
-        sorted([*refused, *passed_over, *empty], key=itemgetter(0)),
+        sorted([*refused, *not_rounds, *empty], key=itemgetter(0)),
         [each for file in files for each in file.skipped],
     )
 

@@ -67,12 +67,15 @@ class Database:
         with self._locked():
             return self._run_with_repair(change, "BEGIN IMMEDIATE")
 
-    def write_after_backup(self, change: Callable[[sqlite3.Connection, Path], T]) -> T:
+    def write_after_backup(self, change: Callable[[sqlite3.Connection, Path], T]) -> tuple[T, Path]:
+        """Returns what the change returns, and where the backup is."""
         self.finish_rescue()
         with self._locked():
             self._run_with_repair(lambda connection: None, "BEGIN")
             backup = self._back_up("backup")
-            return self._run_with_repair(lambda connection: change(connection, backup), "BEGIN IMMEDIATE")
+            return self._run_with_repair(
+                lambda connection: change(connection, backup), "BEGIN IMMEDIATE"
+            ), backup
 
     def of_whole_file(self, query: Callable[[], T]) -> T:
         with self._rescuing:  # Or another thread could finish the rescue between the answer and the look.

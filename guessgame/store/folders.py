@@ -42,18 +42,20 @@ def _walk(folder: Path, depth: int) -> Iterator[Found]:
         return
     if not entries:
         yield Found(folder, InputError("That folder is empty."))
-    is_data_folder = folder / DATABASE_NAME in entries
+    has_scores = folder / DATABASE_NAME in entries
     for entry in entries:
         name = entry.name.lower()
         if _is_folder(entry):
             yield from _walk(entry, depth + 1)
         elif name == DATABASE_NAME:
             yield Found(entry)
-        elif not (is_data_folder and _BESIDE_SCORES.fullmatch(entry.name)):
+        elif not (has_scores and _BESIDE_SCORES.fullmatch(entry.name)):
             yield Found(entry, _why_not(name))
 
 
 def _why_not(name: str) -> InputError | None:
+    if name == "settings.json":
+        return InputError("It holds no rounds.")
     if name.endswith((".json", ".json.txt")):
         return None
     if name.endswith((".csv", ".xlsx", ".ods")):

@@ -13,7 +13,8 @@ from guessgame.store.records import Facts
 
 # What some system forbids in a file's name, and beginnings that hide it or make it look like an option.
 _UNSAFE = re.compile(r"""[<>:"/\\|?*]|^[-.~=+@]|[. ]$""")
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+# Windows's devices, and the name of the game's own settings.
+_TAKEN = re.compile(r"(settings|con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 class HandedIn(NamedTuple):
@@ -24,7 +25,7 @@ class HandedIn(NamedTuple):
 
 def file_stem(player: str) -> str:
     stem = _UNSAFE.sub("_", "".join(char if char.isprintable() else "_" for char in player))
-    return f"_{stem}" if _DEVICE.fullmatch(stem) else stem
+    return f"_{stem}" if _TAKEN.fullmatch(stem) else stem
 
 
 def write(rounds: list[Facts], player: str, folder: Path, last_receipt: str) -> HandedIn:
@@ -62,12 +63,11 @@ def _create(path: Path, text: str) -> bool:
 
 
 def _replace_own(path: Path, text: str, rounds: list[Facts], last_receipt: str) -> bool:
-    """A file is the player's own if all its rounds are theirs, so that replacing it loses nothing."""
-    try:
+    """A file is the player's own if it is just as they last left it, or if all its rounds are theirs."""
+    is_own = bool(last_receipt) and _receipt(path) == last_receipt
+    with suppress(InputError):
         earlier = {str(facts["uid"]) for facts in sources.read(path)}
-        is_own = bool(earlier) and earlier <= {facts["uid"] for facts in rounds}
-    except InputError:
-        is_own = bool(last_receipt) and _receipt(path) == last_receipt
+        is_own |= bool(earlier) and earlier <= {facts["uid"] for facts in rounds}
     if is_own:
         with suppress(PermissionError):  # Some folders only let files be added.
             with export.writing(path, "json") as stream:

@@ -19,13 +19,16 @@ _ROUNDS_BETWEEN_REPORTS = 200
 class Reading(NamedTuple):
     files: list[FileRounds]
     refused: list[Unread]
-    passed_over: list[Unread]  # What lay in a folder, and did not even look like rounds.
+    not_rounds: list[Unread]  # What lay in a folder, and did not even look like rounds.
 
 
 def read_all(paths: Iterable[Path], progress: Progress | None) -> Reading:
     found = [file for path in paths for file in folders.files_in(path)]
-    reading = Reading([], [], [(path, why_not) for path, why_not in found if why_not])
+    not_rounds = [(path, why_not) for path, why_not in found if why_not]
     chosen = [path for path, why_not in found if not why_not]
+    if not chosen:
+        return Reading([], refused=not_rounds, not_rounds=[])
+    reading = Reading([], [], not_rounds)
     for index, path in enumerate(chosen):
         read = _read_file(path, partial(_reporting, part=index, parts=len(chosen), progress=progress))
         if isinstance(read, InputError):

@@ -91,9 +91,15 @@ def _add_new(connection: sqlite3.Connection, record: Record) -> Record:
         WHERE who = ? AND result = 'unfinished' AND ruleset = ? AND played > 0 AND NOT passed_over""",
         (who, record.level.ruleset),
     )
-    record = record._replace(practice=first is not None)
+    record = record._replace(practice=first is not None or _is_solved_puzzle(connection, record))
     _add(connection, record)
     return record
+
+
+def _is_solved_puzzle(connection: sqlite3.Connection, like: Record) -> bool:
+    query = "SELECT 1 FROM rounds WHERE ruleset = ? AND who = ? AND result = 'won'"
+    values = like.level.ruleset, name_key(like.player)
+    return like.level.offers_coaching and connection.execute(query, values).fetchone() is not None
 
 
 def _add(connection: sqlite3.Connection, record: Record) -> None:

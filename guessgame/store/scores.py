@@ -39,7 +39,7 @@ class Imported(NamedTuple):
     present: Counter[str]  # By the player.
     skipped: list[Skipped]
     refused: list[Unread]
-    passed_over: list[Unread]
+    not_rounds: list[Unread]
     backup: Path | None
     code: str | None  # The latest that any of the added rounds was played on.
     renamed: tuple[tuple[str, str], ...]  # A player's name in a file, and here.
@@ -171,12 +171,12 @@ class Scores:
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:
         """Each file is taken wholly or refused. All that are taken go in as one change, after a backup."""
-        taken, refused, passed_over = reading.read_all(paths, progress)
+        taken, refused, not_rounds = reading.read_all(paths, progress)
         plan = self.of_whole_file(lambda: self._read(partial(merging.plan, files=taken)))
         backup = None
         if plan.new or plan.ended_elsewhere:
             plan, backup = self._database.write_after_backup(
-                lambda connection, backup: (merging.carry_out(connection, taken), backup)
+                lambda connection, _backup: merging.carry_out(connection, taken)
             )
         added = [*plan.new, *plan.ended_elsewhere]
         codes = [(row["begun"], str(row["code"])) for row in added if row["code"]]
@@ -185,7 +185,7 @@ class Scores:
             plan.present,
             [*plan.unfinished, *(each for file in taken for each in file.skipped)],
             refused,
-            passed_over,
+            not_rounds,
             backup,
             max(codes)[1] if codes else None,
             plan.renamed,
@@ -194,31 +194,21 @@ class Scores:
     def rename(self, old: str, new: str, *, merge: bool) -> Path | None:
         """Give all of a player's rounds another name. A merge makes a backup, and says where it is."""
 
-        def change(connection: Connection, backup: Path | None = None) -> Path | None:
-            changes.rename(connection, old, new)
-            return backup
-
+        change = partial(changes.rename, old=old, new=new)
         if not self.of_whole_file(lambda: self.spelling(old)):
             return None
-        return self._database.write_after_backup(change) if merge else self._database.write(change)
+        if merge:
+            return self._database.write_after_backup(lambda connection, _backup: change(connection))[1]
+        self._database.write(change)
+        return None
 
     def clear(self) -> Path:
         """Delete every round that is not under way, and say where the backup is."""
-
-        def delete(connection: Connection, backup: Path) -> Path:
-            changes.clear(connection, backup)
-            return backup
-
-        return self._database.write_after_backup(delete)
+        return self._database.write_after_backup(changes.clear)[1]
 
     def remove(self, player: str) -> Path:
         """Delete all of a player's rounds, and say where the backup is."""
-
-        def delete(connection: Connection, backup: Path) -> Path:
-            changes.remove(connection, player, backup)
-            return backup
-
-        return self._database.write_after_backup(delete)
+        return self._database.write_after_backup(partial(changes.remove, player=player))[1]
 
     def count_at_stake(self, player: str | None = None) -> int:
         return self._read(partial(changes.count_at_stake, player=player))

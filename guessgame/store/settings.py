@@ -89,7 +89,14 @@ class Profile:
     def take(self) -> Values:
         """Forget the player. What is returned can be put back, under any name."""
         own = self._own(self._file.values)
-        self._file.change(lambda values: values[_PLAYERS].pop(self._spelling(values), None))
+
+        def edit(values: Values) -> None:
+            players = values[_PLAYERS].items()
+            values[_PLAYERS] = {
+                name: each for name, each in players if name_key(name) != name_key(self._name)
+            }
+
+        self._file.change(edit)
         return own
 
     @property

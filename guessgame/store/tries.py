@@ -19,8 +19,8 @@ from guessgame.store.trouble import require
 PuzzleId = str | date  # A key, or the day whose puzzle it is.
 
 _IS_PUZZLE = played_in(Place.PUZZLES)
-# Those played here come first, so that an import never takes a gold star away.
-_IN_ORDER_OF_PLAY = "played IS NULL, played, begun, uid"
+# Repeats of a solved puzzle come last, and then what was imported: neither takes a gold star away.
+_IN_ORDER_OF_PLAY = "practice, played IS NULL, played, begun, uid"
 
 
 class Mark(Enum):
@@ -104,10 +104,10 @@ def of_book(connection: sqlite3.Connection) -> dict[str, dict[PuzzleId, Tries]]:
 
 
 def _rows(connection: sqlite3.Connection, puzzle: PuzzleId, more: str, *values: object) -> list[sqlite3.Row]:
-    column = "ruleset" if isinstance(puzzle, str) else "day"
-    query = (
-        f"SELECT * FROM rounds WHERE {column} = ? AND {_IS_PUZZLE} {more} ORDER BY who, {_IN_ORDER_OF_PLAY}"
-    )
+    """A day's puzzle is the same one when it is played by its key."""
+    key = "?" if isinstance(puzzle, str) else f"(SELECT ruleset FROM rounds WHERE day = ? AND {_IS_PUZZLE})"
+    condition = f"ruleset = {key} AND {_IS_PUZZLE} {more}"
+    query = f"SELECT * FROM rounds WHERE {condition} ORDER BY who, {_IN_ORDER_OF_PLAY}"
     return connection.execute(query, (str(puzzle), *values)).fetchall()
 
 

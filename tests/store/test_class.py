@@ -93,7 +93,7 @@ def test_files_that_share_a_round_are_one_pupil_and_no_figure_is_believed(tmp_pa
 
 def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder, tmp_path, box):
     for at, place in enumerate(
-        ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "settings.json", "a/b/c/d/Deep.json"]
+        ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json", "a/b/c/d/Deep.json"]
     ):
         (box / place).parent.mkdir(parents=True, exist_ok=True)
         store_round(tmp_path / str(at), 42, name=f"Pupil {at}").scores.export_file(box / place, "json")
@@ -132,7 +132,20 @@ def test_rounds_in_a_wal_companion_are_read(folder, tmp_path, box):
 
 @pytest.mark.parametrize(
     "name",
-    [*AWKWARD_NAMES, "../up", "a/b\\c", "CON", "nul.x", "..", ".hid", "end.", "a:b?", "007", "😀" * 40],
+    [
+        *AWKWARD_NAMES,
+        "settings",
+        "../up",
+        "a/b\\c",
+        "CON",
+        "nul.x",
+        "..",
+        ".hid",
+        "end.",
+        "a:b?",
+        "007",
+        "😀" * 40,
+    ],
 )
 def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, name):
     path = hand_in(pupil(tmp_path / "home", name, (CODE, 42)), box)
@@ -185,8 +198,8 @@ def test_hand_in_works_where_nothing_can_be_read(tmp_path, box):
 def test_the_command_asks_a_nameless_pupil_and_names_what_is_wrong(folder, box):
     assert "nothing to hand in" in command("hand-in", box).stderr
     store_round(folder, 42, name=None)
-    assert "There is no folder" in command("hand-in", box / "absent").stderr
-    assert "Your name: Handed in 1 round" in command("hand-in", box, text="Zoë\n").stdout
+    assert "There is no folder" in command("hand-in", box / "absent", "--name", "Typo").stderr
+    assert "Your name: Saved as Zoë.\nHanded in 1 round" in command("hand-in", box, text="Zoë\n").stdout
     assert (rows(box)[0][0], command("players").stdout) == ("Zoë", "Zoë\n")
     assert 'no player called "Bob"' in command("hand-in", box, "--name", "Bob").stderr
     assert command("class", box / "absent").returncode == 1
@@ -212,3 +225,18 @@ def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
     assert "eggs-1" in command("results", "--puzzles").stdout
     done = command("code", "--secret", "101")
     assert (done.returncode, "from 1 to 100" in done.stderr) == (2, True)
+
+
+def test_after_clear_hand_in_still_replaces_ones_own_file(tmp_path, box):
+    game = pupil(tmp_path / "home", "Ann", (CODE, 42))
+    first = hand_in(game, box)
+    game.clear_scores()
+    assert hand_in(pupil(tmp_path / "home", "Ann", (CODE, 50)), box) == first
+
+
+def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_refused(tmp_path, box):
+    (box / "Ann.csv").write_text("")
+    assert command("import", box).returncode == 1
+    hand_in(pupil(tmp_path / "home", "Bob", (CODE, 42)), box)
+    Game(box / "never played", player="Cy")
+    assert command("import", box).returncode == 0

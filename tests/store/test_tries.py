@@ -5,11 +5,11 @@ from datetime import date
 
 import pytest
 
-from guessgame.model.daily import daily_number
+from guessgame.model.daily import daily_number, daily_puzzle
 from guessgame.play import Game, Request
 from guessgame.store import Mark, Scores, Streak
 from guessgame.wording import daily
-from tests.support import Calendar, Dice, exported, solve, solved_day
+from tests.support import Calendar, Dice, exported, losing_guess, solve, solved_day, tamper
 
 
 def halves(folder, *moves):
@@ -96,3 +96,34 @@ def test_an_import_refuses_another_puzzle_under_a_days_name(folder, tmp_path):
     (tmp_path / "forged.json").write_text(json.dumps([exported()[0] | {"day": "2026-03-08"}]))
     ((_path, cause),) = Scores(tmp_path / "other").import_files([tmp_path / "forged.json"]).refused
     assert "cannot have been played" in str(cause)
+
+
+def test_slipping_in_a_repeat_never_takes_an_imported_gold_star_away(folder, tmp_path):
+    halves(tmp_path / "old computer", "solve")
+    Scores(folder).import_files([tmp_path / "old computer"])
+    assert halves(folder, 1, "back", "solve").snapshot().ending.tries.mark is Mark.GOLD
+
+
+def test_a_slip_at_a_days_puzzle_counts_when_it_was_opened_by_its_key(folder):
+    game = Game(folder, player="Ann")
+    game.begin(Request(puzzle=daily_puzzle(date(2026, 3, 2)).key))
+    game.guess(str(losing_guess(game.snapshot())))
+    assert solved_day(folder, "2026-03-02").snapshot().ending.tries.mark is Mark.SOLVED
+
+
+def test_a_slip_is_not_forgotten_while_nothing_can_be_saved(folder):
+    halves(folder, 4)
+    tamper(folder, "PRAGMA user_version = 9")
+    game = halves(folder, 1, "back", "solve")
+    assert game.snapshot().ending.tries[1:4] == (Mark.SOLVED, 2, 1)
+    game.close()
+
+
+def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
+    calendar = Calendar("2026-03-02T23:58+00:00")
+    game = Game(folder, now=calendar)
+    game.begin(Request(day=date(2026, 3, 2)))
+    game.guess(str(losing_guess(game.snapshot())))
+    calendar.moment = "2026-03-03T00:03+00:00"
+    game.undo()
+    assert (game.follow_calendar(), game.snapshot().day) == (False, date(2026, 3, 2))

@@ -58,7 +58,7 @@ class Jobs(Card):
                 return trouble.not_imported(problem)
             self._imported_code = outcome.code
             return "\n".join(
-                [*files.imported(outcome), *files.not_imported([*outcome.refused, *outcome.passed_over])]
+                [*files.imported(outcome), *files.not_imported([*outcome.refused, *outcome.not_rounds])]
             )
 
         self._run(_("Importing…"), work)
