@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from guessgame.model.levels import Place
 from guessgame.model.refusal import InputError
@@ -168,6 +168,9 @@ class Page(Margins):
     def _obey(self, command: Command) -> None:
         controller = self.controller
         if self._scene.over and time.monotonic() - self._ended_at < RESULT_STAYS_SECONDS:
+            return
+        self.commit_name()
+        if QApplication.activeModalWidget():  # The name may have raised a question.
             return
         responses: dict[Command, Callable[[], None]] = {
             Command.IDEA: lambda: self.dialogs.idea(),

@@ -6,7 +6,7 @@ from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.wording import figures
 from guessgame.wording.families import puzzle_words_for
-from guessgame.wording.language import _, paragraph
+from guessgame.wording.language import _
 from guessgame.wording.picture import Picture
 
 
@@ -29,12 +29,8 @@ def of(level: Level, position: Position, picture: Picture, *, answer_shown: bool
     guess = figures.number(position.guesses[index].number)
     reason = puzzle_words_for(level).reason(position.before(index + 1))
     is_new = index + 1 == len(position.steps)
-    earlier = (
-        ""
-        if is_new
-        else _("Look back at turn {turn}, just after your guess of {guess}.", guess=guess, turn=index + 1)
-    )
+    then = _("After your guess of {guess}, it stood like this: {reason}", guess=guess, reason=reason.words)
     right = level.sure_guesses(position.before(index)) if answer_shown else ()
-    answer = _("Instead of {guess}, try {best}.", guess=guess, best=figures.choice(right)) if right else ""
+    answer = _("Take back {guess}, and try {best}.", guess=guess, best=figures.choice(right)) if right else ""
     marked = picture._replace(marked=reason.marked, bracket=reason.bracket, best=right)
-    return Slip(is_new, paragraph(earlier, reason.words), answer, marked)
+    return Slip(is_new, reason.words if is_new else then, answer, marked)

@@ -26,6 +26,7 @@ def test_contrast(c):
     text = [
         (c.on_tile, c.tile),
         (c.on_tile, c.gold.solid),
+        (c.muted, c.gold.tint),
         (c.accent, c.bad.tint),
         *product((c.text, c.muted, c.higher.ink, c.plain.ink, c.accent), (c.window, c.card, c.hover)),
         *product((c.on_solid,), (c.accent, c.accent_hover, c.text, *(hue.solid for hue in hues))),

@@ -3,7 +3,7 @@
 import csv
 from threading import Event
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileSystemModel
 
 from guessgame.model import codes
 from guessgame.store import sources
@@ -92,8 +92,7 @@ def test_a_code_for_a_number_that_is_typed_unseen(launch):
     player["secret"].setFocus()
     player.type("730")
     assert (player["copy"].isEnabled(), player["status"].text()) == (False, "Type a number from 1 to 100.")
-    player.press("Backspace")
-    player.click("copy")
+    player.press("Backspace", "Return", "Return")
     assert (
         codes.decode(QApplication.clipboard().text())[0].secret,
         "73" in player["secret"].displayText(),
@@ -112,3 +111,15 @@ def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untri
     assert QApplication.clipboard().text().split("\t")[:4] == [
         *("Ann", "1 of 30", "1: tried, not solved; 2: solved without a slip", "not tried")
     ]
+
+
+def test_the_chooser_cannot_delete_and_the_newest_notice_comes_first(launch, box):
+    player = launch()
+    player.choose("Class")
+    assert player.top.findChild(QFileSystemModel).isReadOnly()
+    player.press("Esc")
+    for name in "ABCA":
+        player.game.choose_player(name)
+        player.guess(len(player.rows()) + 1)
+        player.window.controller.players.hand_in(name, box)
+        assert player["notice"].text().splitlines()[0].endswith(f"{name}.json")

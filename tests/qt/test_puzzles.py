@@ -73,7 +73,7 @@ def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(
     player.select_row(0)
     assert (underlined(player), "3, 5" in everything_said_about(player.window)) == ([], False)
     player.click("showMe")
-    assert (underlined(player), spoken[-1].endswith("Instead of 4, try 3, 5.")) == ([3, 5], True)
+    assert (underlined(player), spoken[-1].endswith("Take back 4, and try 3, 5.")) == ([3, 5], True)
     assert (player.focus, player["newGame"].text()) == ("takeBack", "Try Again")
     player.press("Return")
     solve(player)

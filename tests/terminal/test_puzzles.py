@@ -15,7 +15,7 @@ def test_y_retries_a_lost_puzzle_and_goes_on_from_a_solved_one(folder):
         converse(folder, 1, "hint", 2, "show", "idea", "y", 2, 1, "y", puzzle="halves-1"),
         *("I pick no number", "I can get away now.", "no hints", "Game over! The number was 3."),
         *(
-            "Instead of 1, try 2.",
+            "Take back 1, and try 2.",
             "guess the middle",
             "Halves 1",
             "in 2 attempts",
@@ -73,7 +73,7 @@ def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder)
         text,
         *("Price  9  2  7  9  3  3  2  6  1  8", "19 coins", "You have made no slip.", "2 is ruled out"),
         "I can get away now. I can make you pay for both 4 and 5. That is 12, and you have only 10.",
-        *("Instead of 7, try 5.", "7 numbers left, 4 to 10; 12 coins"),
+        *("Take back 7, and try 5.", "7 numbers left, 4 to 10; 12 coins"),
     )
     assert [row["guesses"][:2] for row in exported()] == [[3, 7], [3, 5]]
 

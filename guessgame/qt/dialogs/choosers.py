@@ -18,8 +18,10 @@ def keep_history_in(data_folder: Path) -> None:
         QSettings.setPath(form, QSettings.Scope.UserScope, str(data_folder))
 
 
-def ask_for_folder(parent: QWidget, title: str, use: Callable[[Path], None]) -> QFileDialog:
+def ask_for_folder(parent: QWidget, title: str, use: Callable[[Path], None], start: str = "") -> QFileDialog:
     chooser = _chooser(parent, title)
+    if start:
+        chooser.setDirectory(start)
     chooser.setFileMode(QFileDialog.FileMode.Directory)
     chooser.fileSelected.connect(lambda name: use(Path(name)))
     return chooser
@@ -65,6 +67,7 @@ def ask_where_to_save(
 def _chooser(parent: QWidget, title: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
+    chooser.setOption(QFileDialog.Option.ReadOnly)  # Or clicks alone could delete any folder.
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # For most languages, Qt's own catalogues lack these two labels and the words of the detailed view.
     chooser.setViewMode(QFileDialog.ViewMode.List)

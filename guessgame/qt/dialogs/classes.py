@@ -42,7 +42,9 @@ def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) 
         return (pupil, Path(typed)), ""
 
     def browse() -> None:
-        choosers.ask_for_folder(form, _("Hand In"), lambda chosen: folder.setText(str(chosen))).open()
+        choosers.ask_for_folder(
+            form, _("Hand In"), lambda chosen: folder.setText(str(chosen)), folder.text()
+        ).open()
 
     advice = _("Your teacher gets a copy of your rounds. You can hand in again later.")
     fields = [name, folder] if name else [folder]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.model.entry import parse_number
@@ -12,6 +12,7 @@ from guessgame.play import fresh_code
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Field
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
@@ -41,6 +42,13 @@ class CodeDialog(Dialog):
         self.accepted.connect(lambda: play_code(self._code))
         self._secret.textChanged.connect(self._follow_secret)
         self._copy.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after the number would play the code, and take it off the screen."""
+        if event.key() in ENTER_KEYS:
+            self._copy.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _follow_secret(self, typed: str) -> None:
         try:

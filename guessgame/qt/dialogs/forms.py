@@ -146,7 +146,7 @@ def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> D
         _("Play a Code"),
         [field],
         read,
-        _("Play"),
+        _("Start"),
         use,
         advice=_("Type or paste a code, or a puzzle such as prices-31282."),
     )

@@ -149,7 +149,9 @@ class AnswerCard(theme.Themed, QWidget):
             painter.setFont(
                 painting.fitting(message.figure, area.width() - side - gap, side * 0.98, bold=True)
             )
-            width = painter.fontMetrics().horizontalAdvance(message.figure)
+            # A figure that would be too small to read is left to the words, which have it too.
+            figure = message.figure if painter.font().pixelSize() >= theme.em(0.8) else ""
+            width = painter.fontMetrics().horizontalAdvance(figure)
             left = area.center().x() - (side + gap + width) / 2
             rest = 1 - self._sign_animation.progress
             lag = _ARRIVING.get(message.sign, QPointF()) * side * rest
@@ -157,4 +159,4 @@ class AnswerCard(theme.Themed, QWidget):
             glyph = painting.square_at(centre, side * (1 - rest / 2 if lag.isNull() else 1))
             painting.sign(painter, message.sign, painting.mirrored(self, glyph), hue.solid)
             box = QRectF(left + side + gap, area.top(), width, area.height())
-            painting.text(painter, painting.mirrored(self, box), message.figure, hue.solid)
+            painting.text(painter, painting.mirrored(self, box), figure, hue.solid)

@@ -25,6 +25,7 @@ class Banner(Card):
         self.text = ""
         self._name = name
         self._undo = undo
+        self.setObjectName(f"{name}Banner")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
 
@@ -36,9 +37,8 @@ class Banner(Card):
             self.updateGeometry()
 
     def add(self, words: str) -> None:
-        """Keep what has not been dismissed: it may say where a damaged file went."""
-        if words not in self.text:
-            self.tell(f"{self.text}\n{words}".strip())
+        """The newest comes first. Keep what has not been dismissed: it may say where a damaged file went."""
+        self.tell("\n".join(filter(None, dict.fromkeys(f"{words}\n{self.text}".splitlines()))))
 
     def sizeHint(self) -> QSize:
         needed = self._words.height_of(self.text, self._words.width()) if self.text else 0

@@ -14,6 +14,7 @@ from guessgame.wording.scene import Note, Scene
 # In font sizes.
 _LINK = 1.9
 _WIDE = 19
+_TEXT_SCALES = (1, 0.92, 0.85)
 
 
 class BoardPanel(theme.Themed, Card):
@@ -53,17 +54,8 @@ class BoardPanel(theme.Themed, Card):
         is_wide = self.width() >= theme.em(_WIDE)
         width = inside.width() - 2 * pad - (link_width if is_wide else 0)
         below = theme.em(_LINK) if link and not is_wide else 0
-        height = 0.0
-        if note.words:
-            # It is as tall for every row, or the rows would move from under the pointer.
-            texts = (note.words, *(row.moment.sentence for row in self.board.rows if row.moment))
-            self._text.label.restyle()
-            height = (
-                max(theme.em(_LINK), *(self._text.height_of(text, int(width)) for text in texts))
-                + below
-                + pad
-            )
-        height = min(height, inside.height() - theme.em(LOWEST_ROW))
+        room = inside.height() - (0 if note.is_slip else theme.em(LOWEST_ROW))
+        height = self._fit_text(int(width), room - below - pad) + below + pad if note.words else 0
         heading = theme.em(1.6) if inside.height() - height > theme.em(4) else 0
         self._note_box = box = QRectF(inside.left(), inside.bottom() - height, inside.width(), height)
         place(self.board.heading, QRectF(inside.left(), inside.top(), inside.width(), heading))
@@ -100,6 +92,17 @@ class BoardPanel(theme.Themed, Card):
     @property
     def _note(self) -> Note:
         return self._scene.note if self._scene else Note()
+
+    def _fit_text(self, width: int, room: float) -> float:
+        """Returns its height: the same for every row, or the rows would move from under the pointer."""
+        texts = (self._note.words, *(row.moment.sentence for row in self.board.rows if row.moment))
+        for scale in _TEXT_SCALES:
+            self._text.label.scale = scale
+            self._text.label.restyle()
+            needed = max(theme.em(_LINK), *(self._text.height_of(text, width) for text in texts))
+            if needed <= room:
+                break
+        return min(needed, room)
 
     def _follow_selection(self) -> None:
         if self._scene:

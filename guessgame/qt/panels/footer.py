@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,6 +25,8 @@ class Footer(theme.Themed, QWidget):
         self.buttons[Command.HINT].setAccessibleDescription(
             _("A hint costs a quarter of the points, but no chance.")
         )
+        for button in self.buttons.values():  # A click leaves the focus in the guess box.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._row = row(*self.buttons.values(), on=self)
 
     @property

@@ -19,7 +19,8 @@ QLabel[tone="warning"] {{ color: {warning}; }}
 Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
-Banner {{ border-color: {warning}; }}
+Banner {{ border-color: {accent}; }}
+#warningBanner {{ border-color: {warning}; }}
 PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}
 PictureGrid::item:hover, PictureGrid::item:selected {{ background: {hover}; }}
 PictureGrid::item:selected {{ border-color: {accent}; }}

@@ -14,19 +14,21 @@ _DEAREST = 9
 
 def paint_stack(painter: QPainter, tile: QRectF, headroom: int, price: int, face: Face) -> None:
     ratio = painter.device().devicePixelRatioF()
-    stack = _stack(price, face is Shade.TOO_DEAR, round(tile.width()), headroom, ratio, theme.colours())
-    painter.setOpacity(1 if face in (Shade.POSSIBLE, Shade.TOO_DEAR) else 0.25)
+    stack = _stack(price, face, round(tile.width()), headroom, ratio, theme.colours())
     painter.drawPixmap(tile.topLeft() - QPointF(0, headroom), stack)
-    painter.setOpacity(1)
 
 
-@lru_cache(maxsize=36)
-def _stack(price: int, too_dear: bool, width: int, height: int, ratio: float, colours: Colours) -> QPixmap:
+@lru_cache(maxsize=64)
+def _stack(price: int, tile_face: Face, width: int, height: int, ratio: float, colours: Colours) -> QPixmap:
     face = min(max(width * 0.7, min(width - 1, theme.em(1.6))), height * 0.4)
     across = min(width - 1, face * 1.2)
     base = height - max(2, width / 12)
     step = min(face * 0.52, (base - face - 1) / (_DEAREST - 0.7))
-    fill, edge = (colours.bad.tint, colours.bad.solid) if too_dear else (colours.gold.solid, colours.gold.ink)
+    looks: dict[Face, tuple[str, str, str]] = {
+        Shade.POSSIBLE: (colours.gold.solid, colours.gold.ink, colours.on_tile),
+        Shade.TOO_DEAR: (colours.bad.tint, colours.bad.solid, colours.bad.ink),
+    }
+    fill, edge, ink = looks.get(tile_face, (colours.gold.tint, colours.hairline, colours.muted))
     with painting.on_pixmap(width, height, ratio) as (pixmap, painter):
         painter.setPen(QPen(QColor(edge), 1))
         painter.setBrush(QColor(fill))
@@ -34,6 +36,6 @@ def _stack(price: int, too_dear: bool, width: int, height: int, ratio: float, co
             painter.drawEllipse(QPointF(width / 2, base - step * (coin + 0.6)), across / 2, step * 0.6)
         top = painting.square_at(QPointF(width / 2, base - step * (price - 1) - face / 2), face)
         painter.drawEllipse(top)
-        painter.setFont(theme.font_of(face * 0.66, bold=True))
-        painting.text(painter, top, str(price), colours.bad.ink if too_dear else colours.on_tile)
+        painter.setFont(theme.font_of(face * 0.66, bold=tile_face in looks))
+        painting.text(painter, top, str(price), ink)
     return pixmap
