@@ -28,8 +28,9 @@ _WORDS = (
 
 
 def tidy(text: str) -> str:
-    """Freed of case, width, padding and a byte order mark."""
-    return unicodedata.normalize("NFKC", text).replace("\ufeff", "").strip().casefold()
+    """Freed of case, width, accents, padding and a byte order mark."""
+    letters = (char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return unicodedata.normalize("NFC", "".join(letters)).replace("\ufeff", "").strip().casefold()
 
 
 def meaning(text: str) -> str:
