@@ -26,6 +26,8 @@ SITTINGS = [
     (f"cli --name New --code {ONE_LIE_42}", "50 30 42 n"),
     ("cli --name New --level easy --reverse", "h l correct n"),
     ("cli --name New --puzzle halves-1", "1 2 y quit"),
+    ("cli --name New --puzzle prices-9279332618", "3 7 show back 5 8 9 back 9 7 8 n"),
+    ("results --puzzle 2026-12-24", ""),
 ]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from guessgame import LEVELS
 from guessgame.play import Game, Request
-from guessgame.store import Scores, Settings, options, schema
+from guessgame.store import Mark, Scores, Settings, options, schema
 from tests.support import FIXTURES, exported, guesses_of, store_round, stored, tamper
 
 
@@ -131,3 +131,12 @@ def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
     tamper(folder, "DELETE FROM rounds WHERE result != 'unfinished'")
     game = store_round(folder, 42, level="hard", name="Zoë")
     assert (game.scores.statistics(LEVELS["hard"].ruleset, "Zoë")[:2], len(stored(folder))) == ((1, 1), 4)
+
+
+def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
+    game = Game(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
+    game.open(Request())
+    assert (game.own_level.rules.low, game.snapshot().level.key, game.under_way) == (-20, "liar-3", True)
+    assert game.roster.picture_of("Never Played") == "rocket"
+    tries = game.scores.tries("李明", ["halves-1", "prices-9279332618"])
+    assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
