@@ -54,8 +54,10 @@ class BoardPanel(theme.Themed, Card):
         is_wide = self.width() >= theme.em(_WIDE)
         width = inside.width() - 2 * pad - (link_width if is_wide else 0)
         below = theme.em(_LINK) if link and not is_wide else 0
-        room = inside.height() - (0 if note.is_slip else theme.em(LOWEST_ROW))
+        room = inside.height() - theme.em(LOWEST_ROW)
         height = self._fit_text(int(width), room - below - pad) + below + pad if note.words else 0
+        if height > room:  # A slip's reason matters more than half a row.
+            height = inside.height() if note.is_slip else room
         heading = theme.em(1.6) if inside.height() - height > theme.em(4) else 0
         self._note_box = box = QRectF(inside.left(), inside.bottom() - height, inside.width(), height)
         place(self.board.heading, QRectF(inside.left(), inside.top(), inside.width(), heading))
@@ -102,7 +104,7 @@ class BoardPanel(theme.Themed, Card):
             needed = max(theme.em(_LINK), *(self._text.height_of(text, width) for text in texts))
             if needed <= room:
                 break
-        return min(needed, room)
+        return needed
 
     def _follow_selection(self) -> None:
         if self._scene:

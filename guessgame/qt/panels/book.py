@@ -118,7 +118,8 @@ class _ChapterCard(theme.Themed, Card):
 
     def restyle(self) -> None:
         """The chapter's name goes before its puzzles, or above them if the card is narrow."""
-        narrow = self.width() < theme.em(54) and self.height() > theme.em(5.5)
+        book = self.parentWidget() or self  # By its size, so that all the cards choose alike.
+        narrow = book.width() < theme.em(54) and book.height() > theme.em(30)
         pad = min(theme.em(0.35 if narrow else 0.7), self.height() / 9)
         area = QRectF(self.rect()).adjusted(pad, pad, -pad, -pad)
         if narrow:

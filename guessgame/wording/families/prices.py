@@ -10,6 +10,8 @@ from guessgame.wording.families.puzzle import Illustration, PuzzleWords, Reason
 from guessgame.wording.language import _, clauses, ngettext, paragraph, sentence
 from guessgame.wording.picture import Sign
 
+_PLUS = "\u00a0+\u00a0"  # A sum stays on one line.
+
 
 class PricesWords(PuzzleWords):
     level: Prices
@@ -68,7 +70,7 @@ class PricesWords(PuzzleWords):
     def reason(self, position: Position) -> Reason:
         run, cost, purse, _chances = self.level.shortfall(position)
         paid = sorted(self.level.dearest_line(run))
-        prices = " + ".join(str(self.level.cost(number)) for number in paid)
+        prices = _PLUS.join(str(self.level.cost(number)) for number in paid)
         if len(run) == 1:
             words = _(
                 "Guessing {number} costs {price}, and you have only {purse}.",
