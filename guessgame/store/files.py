@@ -45,7 +45,8 @@ def create(path: Path, like: Path) -> None:
 def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
     """An empty draft, which takes the file's place once it is whole and on the disk."""
     target = real(path)
-    draft = target.with_name(f".guessgame-{os.urandom(4).hex()}")
+    # No leading dot: a Samba share would mark the draft as hidden, and the mark outlasts the renaming.
+    draft = target.with_name(f"guessgame-{os.urandom(4).hex()}.tmp")
     create(draft, like or target)
     try:
         yield draft

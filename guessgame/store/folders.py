@@ -13,7 +13,7 @@ DEEPEST = 3
 IS_SPREADSHEET = N_("It is a spreadsheet, which cannot be read back. Ask for it again with Hand In.")
 
 _BESIDE_SCORES = re.compile(
-    r"settings(-damaged-.*)?\.json|errors\.log|QtProject\.(conf|ini)"
+    r"settings(-damaged-.*)?\.json|errors\.log|QtProject\.(conf|ini)|guessgame-\w+\.tmp"
     r"|scores(-(backup|before-upgrade|damaged)-.*)?\.sqlite3(\.lock|-journal|-wal|-shm)?"
 )
 # Hidden where they are made, but not once they have been copied.
@@ -44,19 +44,17 @@ def _walk(folder: Path, depth: int) -> Iterator[Found]:
         yield Found(folder, InputError("That folder is empty."))
     has_scores = folder / DATABASE_NAME in entries
     for entry in entries:
-        name = entry.name.lower()
         if _is_folder(entry):
             yield from _walk(entry, depth + 1)
-        elif name == DATABASE_NAME:
-            yield Found(entry)
-        elif not (has_scores and _BESIDE_SCORES.fullmatch(entry.name)):
-            yield Found(entry, _why_not(name))
+        elif entry.name == DATABASE_NAME or not (has_scores and _BESIDE_SCORES.fullmatch(entry.name)):
+            yield Found(entry, _why_not(entry))
 
 
-def _why_not(name: str) -> InputError | None:
+def _why_not(file: Path) -> InputError | None:
+    name = file.name.lower()
     if name == "settings.json":
         return InputError("It holds no rounds.")
-    if name.endswith((".json", ".json.txt")):
+    if name == DATABASE_NAME or name.endswith((".json", ".json.txt")):
         return None
     if name.endswith((".csv", ".xlsx", ".ods")):
         return InputError(IS_SPREADSHEET)
@@ -73,8 +71,9 @@ def _is_folder(path: Path) -> bool:
 
 
 def _is_hidden(entry: Path) -> bool:
+    """Windows's mark does not hide rounds, since copying to a network share can set it by accident."""
     try:
-        on_windows = getattr(entry.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+        marked = getattr(entry.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
     except OSError:
-        on_windows = 0
-    return entry.name.startswith(".") or entry.name in _LITTER or bool(on_windows)
+        marked = 0
+    return entry.name.startswith(".") or entry.name in _LITTER or bool(marked and _why_not(entry))

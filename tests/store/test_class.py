@@ -1,9 +1,11 @@
 """Hand In, and a folder read as a class."""
 
 import csv
+import ctypes
 import json
 import shutil
 import sqlite3
+import stat
 import sys
 from contextlib import closing
 from pathlib import PureWindowsPath
@@ -11,7 +13,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from guessgame.play import Game, Request
-from guessgame.store import Scores, read_class
+from guessgame.store import Scores, files, read_class
 from guessgame.wording import classes
 from tests.support import (
     AWKWARD_NAMES,
@@ -50,7 +52,7 @@ def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
             ("Ann", (CODE, 50, 25, 37, 43, 40, 42), ("halves-1", 2, 1)),
             ("Bob", (CODE, *range(1, 11)), (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)),
             ("Cy", (CODE, 50), ("halves-1", 1, 2), ("eggs-1", 3)),
-            ("cy", (CODE, 50), (CODE, 42)),
+            ("Di", (CODE, 50), (CODE, 42)),
         ]
     ):
         hand_in(pupil(tmp_path / str(home), name, *tasks), box)
@@ -62,7 +64,7 @@ def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
         ["– (0)", "unfinished", "not solved, 1 try", "unfinished, 1 try"],
         ["– (0)", "given up", "–", "–"],
     ]
-    assert [row[0].lower()[:6] for row in table.rows] == ["ann", "bob", "cy [cy", "cy [cy"]
+    assert [row[0] for row in table.rows] == ["Ann", "Bob", "Cy", "Di"]
     assert table.spreadsheet()[2] == [
         "Bob",
         "Bob.json",
@@ -78,6 +80,14 @@ def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
         "",
         "",
     ]
+
+
+def test_names_that_differ_only_in_case_are_told_apart_by_their_files(tmp_path, box):
+    paths = {
+        name: hand_in(pupil(tmp_path / home, name, (CODE, 42)), box)
+        for home, name in (("a", "Cy"), ("b", "cy"))
+    }
+    assert {row[0] for row in rows(box)} == {f"{name} [{path.name}]" for name, path in paths.items()}
 
 
 def test_files_that_share_a_round_are_one_pupil_and_no_figure_is_believed(tmp_path, box):
@@ -170,6 +180,20 @@ def test_handing_in_again_replaces_only_ones_own_file(tmp_path, box):
         "Sam (2).json",
     ]
     assert (paths[0].read_bytes(), [row[2][:3] for row in rows(box)]) == (theirs, ["won", "unf"])
+
+
+def test_a_draft_has_no_name_that_a_network_share_would_hide(box):
+    with files.replacing(box / "Ann.json") as draft:
+        assert not draft.name.startswith(".")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="uses Windows's mark for hidden files")
+def test_the_hidden_mark_hides_litter_but_no_pupil(tmp_path, box):
+    hand_in(pupil(tmp_path / "home", "Ann", (CODE, 42)), box)
+    (box / "~$marks.xlsx").touch()
+    for path in box.iterdir():
+        assert ctypes.windll.kernel32.SetFileAttributesW(str(path), stat.FILE_ATTRIBUTE_HIDDEN)
+    assert ([row[0] for row in rows(box)], read_class(box).unread) == (["Ann"], [])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's permissions")
