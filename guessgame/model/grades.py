@@ -1,6 +1,7 @@
 """How hard a row of prices is, and dealing one of a grade. The daily puzzle depends on all of it for ever."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ def deal(grade: int, seed: str) -> tuple[int, ...]:
     return next(prices for prices in rows if fits(Row(prices), wanted))
 
 
+@lru_cache(maxsize=64)  # A puzzle's heading asks again after every move.
 def grade_of(row: Row) -> int:
     """The grade that it fits, or else the nearest in length."""
     return min(
