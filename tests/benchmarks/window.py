@@ -24,10 +24,11 @@ EASY = Request(LEVELS["easy"])
 class Counter(QObject):
     def __init__(self, kind):
         super().__init__()
-        self.kind, self.count = kind, 0
+        self.kind, self.receivers = kind, []
 
-    def eventFilter(self, _watched, event):
-        self.count += event.type() == self.kind
+    def eventFilter(self, watched, event):
+        if event.type() == self.kind:
+            self.receivers.append(watched.metaObject().className())
         return False
 
 
@@ -78,8 +79,8 @@ def latency(work, request, what):
     def answer():
         box = type_next_guess(window)
         wait(REST)
-        before, seconds = paints.count, timed(partial(press_enter, box))
-        assert paints.count > before, "the answer was not repainted"
+        before, seconds = len(paints.receivers), timed(partial(press_enter, box))
+        assert len(paints.receivers) > before, "the answer was not repainted"
         wait(REST)
         return seconds
 
@@ -132,13 +133,13 @@ def timers(work):
 
     def firings():
         wait(0.5)
-        counter.count = 0
+        counter.receivers = []
         QApplication.instance().installEventFilter(counter)
         for _ in range(25):
             time.sleep(0.1)
             QApplication.processEvents()
         QApplication.instance().removeEventFilter(counter)
-        return counter.count
+        return counter.receivers
 
     resting = firings()
     press_enter(type_next_guess(window))
@@ -150,9 +151,10 @@ def timers(work):
     window.showMinimized()
     resting += firings()
     window.close()
-    yield Figure(
-        "timer events while idle, paused or minimised", resting, 0, "", f"2.5 s each; {playing} in play"
-    )
+    # Qt sweeps its pixmap cache until it is empty, on a clock that may or may not fall in these seconds.
+    sweeps = resting.count("QPMCache")
+    source = f"2.5 s each; {len(playing)} in play; Qt's cache sweeps: {sweeps}"
+    yield Figure("timer events while idle, paused or minimised", len(resting) - sweeps, 0, "", source)
 
 
 def measure(work):
