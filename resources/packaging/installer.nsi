@@ -6,6 +6,7 @@
     Unicode true
 !endif
 !include MUI2.nsh
+!include WordFunc.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\guessgame"
 !define MUI_ICON "${ICON}"
@@ -71,6 +72,21 @@ VIAddVersionKey /LANG=0 LegalCopyright "The guessgame developers, MIT licence"
     Delete "$INSTDIR\guessgame.exe"
     Delete "$INSTDIR\guessgame-cli.exe"
 !macroend
+
+; Given a /D= that it cannot use, such as a drive that is not there, NSIS takes the usual folder without a word.
+Function .onInit
+    System::Call 'kernel32::GetCommandLine() t .r0' ; $CMDLINE has lost its /D=.
+    ClearErrors
+    ${WordFind} $0 "/D=" "E+1}" $1
+    ${IfNot} ${Errors}
+    ${AndIf} ${Silent}
+        StrCpy $2 $INSTDIR
+        StrCpy $INSTDIR $1 ; Read back from $INSTDIR, both paths are tidied alike.
+        ${If} $INSTDIR != $2
+            Abort
+        ${EndIf}
+    ${EndIf}
+FunctionEnd
 
 Section
     !insertmacro RemoveProgram
