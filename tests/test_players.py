@@ -114,3 +114,12 @@ def test_clear_takes_as_many_rounds_as_it_says_and_undo_names_a_missing_backup(f
     with pytest.raises(UnavailableError) as raised:
         undo()
     assert raised.value.cause is Cause.AWAY
+
+
+def test_undoing_a_removal_brings_back_that_player_alone(folder):
+    store_round(folder, 42, name="Bob")
+    game = store_round(folder, 42, name="Ann")
+    undo = game.remove_player("Ann")
+    game.remove_player("Bob")
+    undo()
+    assert [record.player for record in stored(folder)] == ["Ann"]

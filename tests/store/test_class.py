@@ -264,3 +264,12 @@ def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_r
     hand_in(pupil(tmp_path / "home", "Bob", (CODE, 42)), box)
     Game(box / "never played", player="Cy")
     assert command("import", box).returncode == 0
+
+
+def test_a_file_that_shares_only_some_rounds_is_not_replaced(tmp_path, box):
+    pupil(tmp_path / "school", "Ann", (CODE, 42))
+    shutil.copytree(tmp_path / "school", tmp_path / "home")
+    first = hand_in(pupil(tmp_path / "school", "Ann", ("halves-1", 2, 1)), box)
+    before = first.read_bytes()
+    second = hand_in(pupil(tmp_path / "home", "Ann", ("halves-2", 4)), box)
+    assert (second.name, first.read_bytes()) == ("Ann (2).json", before)

@@ -37,6 +37,7 @@ def halves(folder, *moves):
         ([1, "again", 4, 1, "back", "solve"], Mark.SOLVED, 2),
         ([1, 2, 3, "back", "solve", "again", "solve"], Mark.SOLVED, 1),
         ([4], Mark.BEGUN, 0),
+        ([4, "again"], Mark.BEGUN, 0),
         ([1], Mark.BEGUN, 1),
         ([1, 2, 3], Mark.FAILED, 1),
     ],
@@ -127,3 +128,14 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     calendar.moment = "2026-03-03T00:03+00:00"
     game.undo()
     assert (game.follow_calendar(), game.snapshot().day) == (False, date(2026, 3, 2))
+
+
+def test_a_practice_win_does_not_extend_the_streak(folder):
+    secret = daily_number(date(2026, 3, 2)).secret
+    game = Game(folder, now=Calendar("2026-03-02T10:00+00:00"), player="Ann")
+    game.begin(Request(daily=True))
+    game.guess(str(secret + 1))
+    game.give_up()
+    game.begin(game.repeat_request())
+    game.guess(str(secret))
+    assert (game.snapshot().position.found, game.snapshot().streak.days) == (True, 0)

@@ -105,3 +105,8 @@ def test_a_days_puzzle_is_shared_compared_and_followed_by_another_of_its_grade(f
 def test_a_wrong_puzzle_is_wrong_usage_with_its_cause(name, cause):
     done = command("cli", "--puzzle", name)
     assert (done.returncode, cause in done.stderr) == (2, True)
+
+
+def test_a_slip_is_announced_once_and_not_again_at_the_next_guess(folder):
+    said = converse(folder, 1, 2, 3, puzzle="halves-4")
+    assert said.count("I can get away now.") == 1
