@@ -4,7 +4,7 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-from guessgame.wording.language import _, paragraph
+from guessgame.view.language import _, paragraph
 
 MAX_BYTES = 256 * 1024
 

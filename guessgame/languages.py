@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from gettext import GNUTranslations, NullTranslations
 
 from guessgame import assets
-from guessgame.wording import language
+from guessgame.view import language
 
 ENGLISH = "en"
 # Each language's name for itself.

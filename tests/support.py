@@ -148,7 +148,7 @@ def solved_day(folder, day, *, slips=0, name="Ann", on=None):
     game.begin(Request(day=date.fromisoformat(day)))
     for _ in range(slips):
         game.guess(str(losing_guess(game.snapshot())))
-        game.undo()
+        game.take_back()
     solve(game)
     return game
 

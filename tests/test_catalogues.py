@@ -12,8 +12,8 @@ from babel.messages.plurals import get_plural
 
 from guessgame import languages
 from guessgame.model.entry import parse_number
-from guessgame.wording import figures
-from guessgame.wording.language import isolated
+from guessgame.view import figures
+from guessgame.view.language import isolated
 from tests.support import ROOT, command
 
 tool = runpy.run_path(str(ROOT / "resources/translations/catalogues.py"))

@@ -16,7 +16,8 @@ from guessgame.model.levels import Place
 from guessgame.play import Game, Request, code_of
 from guessgame.play.stopwatch import waking_seconds
 from guessgame.store import RoundGoneError
-from guessgame.wording import sharing, trouble
+from guessgame.view import trouble
+from guessgame.view.play import sharing
 from tests.support import FORMAT, Calendar, Clock, Dice, code_for, guesses_of, store_round, stored, tamper
 
 
@@ -104,7 +105,7 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
     game.guess(str(puzzle.secret))
     assert sharing.result(game.snapshot().ending) == first
     stats = game.scores.statistics("daily", game.player)
-    assert (stats.played, stats.wins_by_attempts, game.snapshot().ending.place) == (1, ((2, 1),), None)
+    assert (stats.played, stats.wins_by_attempts, game.snapshot().ending.rank) == (1, ((2, 1),), None)
 
 
 @pytest.mark.parametrize(

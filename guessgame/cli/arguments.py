@@ -14,7 +14,7 @@ from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, quote
 from guessgame.play import Request
 from guessgame.store import Settings
-from guessgame.wording.language import _, refusal
+from guessgame.view.language import _, refusal
 
 T = TypeVar("T")
 

@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from guessgame.cli import menu_entry, people
-from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.levels import DAILY_NUMBER, LEVELS
 from guessgame.play import Game, Request, fresh_code
 from guessgame.store import Scores, Settings, UnavailableError, write_sheet
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console
 from guessgame.terminal.streams import INTERRUPTED, OutputError, complain, file_output, without_output
-from guessgame.wording import files, results, trouble
-from guessgame.wording.language import _
+from guessgame.view import files, trouble
+from guessgame.view.language import _
+from guessgame.view.tables import results
 
 
 def run(options: Namespace, request: Request, folder: Path, settings: Settings) -> int:
@@ -56,7 +57,7 @@ def without_window(cause: str, game: Game, request: Request) -> int:
 
 
 def _report(options: Namespace, scores: Scores, request: Request, player: str) -> int:
-    only = request.level.ruleset if request.level else DAILY if request.daily else None
+    only = request.level.ruleset if request.level else DAILY_NUMBER if request.daily else None
     try:
         if options.command == "import":
             return _import(scores, options.files)

@@ -16,7 +16,7 @@ from guessgame.qt.launch import open_window
 from guessgame.store import Settings, options
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
-from guessgame.wording.language import _
+from guessgame.view.language import _
 
 
 def run(argv: list[str] | None) -> int:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from guessgame import assets
-from guessgame.wording.language import _
+from guessgame.view.language import _
 
 _DESKTOP_FILE = f"{assets.APP_NAME}.desktop"
 _FOLDER_OF = {

@@ -10,8 +10,9 @@ from guessgame.store import UnavailableError, read_class, write_sheet
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG, Console
 from guessgame.terminal.streams import complain, file_output
-from guessgame.wording import classes, files, players, trouble
-from guessgame.wording.language import _, listing, refusal
+from guessgame.view import files, players, trouble
+from guessgame.view.language import _, listing, refusal
+from guessgame.view.tables import classes
 
 
 def list_or_remove_players(game: Game, unwanted: str | None) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from guessgame.model.families.base import Dice, Draw
 from guessgame.model.families.prices import Prices
-from guessgame.model.levels import Level, Rules, daily_level
+from guessgame.model.levels import Level, Rules, daily_number_level
 from guessgame.model.round import Round
 from guessgame.model.stable_hash import stable_hash
 
@@ -25,5 +25,5 @@ def daily_number(day: date) -> Round:
     entropy, size = divmod(entropy, 400)
     low += 101
     size += 200
-    level = daily_level(Rules(low, low + size - 1, chances=size.bit_length()))
+    level = daily_number_level(Rules(low, low + size - 1, chances=size.bit_length()))
     return Round.of_level(level, Draw(low + entropy % size))

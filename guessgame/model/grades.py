@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from guessgame.model.price_solver import Row, sides_of
+from guessgame.model.price_solver import PriceRow, sides_of
 from guessgame.model.stable_hash import stable_hash
 
 
@@ -26,7 +26,7 @@ GRADES = {
     7: Grade(15, range(8, 10), 3),
 }
 
-RuleOfThumb = Callable[[Row, range, int], tuple[int, ...]]  # It picks a run's tile that scores least.
+RuleOfThumb = Callable[[PriceRow, range, int], tuple[int, ...]]  # It picks a run's tile that scores least.
 
 
 def deal(grade: int, seed: str) -> tuple[int, ...]:
@@ -34,18 +34,18 @@ def deal(grade: int, seed: str) -> tuple[int, ...]:
     wanted = GRADES[grade]
     hashes = (stable_hash(f"{seed} {attempt}") for attempt in count())
     rows = (tuple(1 + entropy // 9**tile % 9 for tile in range(wanted.tiles)) for entropy in hashes)
-    return next(prices for prices in rows if fits(Row(prices), wanted))
+    return next(prices for prices in rows if fits(PriceRow(prices), wanted))
 
 
 @lru_cache(maxsize=64)  # A puzzle's heading asks again after every move.
-def grade_of(row: Row) -> int:
+def grade_of(row: PriceRow) -> int:
     """The grade that it fits, or else the nearest in length."""
     return min(
         GRADES, key=lambda grade: (abs(GRADES[grade].tiles - len(row.prices)), not fits(row, GRADES[grade]))
     )
 
 
-def fits(row: Row, grade: Grade) -> bool:
+def fits(row: PriceRow, grade: Grade) -> bool:
     purse = row.cost(row.whole)
     return (
         len(row.prices) == grade.tiles
@@ -56,7 +56,7 @@ def fits(row: Row, grade: Grade) -> bool:
     )
 
 
-def depth(row: Row, run: range, purse: int) -> int:
+def depth(row: PriceRow, run: range, purse: int) -> int:
     """The longest proof that an affordable guess loses, in any position that safe play can reach."""
     lengths = [0]
     for tile in run:
@@ -68,7 +68,7 @@ def depth(row: Row, run: range, purse: int) -> int:
     return max(lengths)
 
 
-def decisions(row: Row, run: range, purse: int) -> int:
+def decisions(row: PriceRow, run: range, purse: int) -> int:
     """Along the easiest winning line, the turns with three or more tiles, at least half of which lose."""
     if len(run) < 3:
         return 0
@@ -79,7 +79,7 @@ def decisions(row: Row, run: range, purse: int) -> int:
     return later + (2 * len(safe) <= len(run))
 
 
-def _can_win_by(rule: RuleOfThumb, row: Row, run: range, purse: int) -> bool:
+def _can_win_by(rule: RuleOfThumb, row: PriceRow, run: range, purse: int) -> bool:
     """With every tie, its own and the opponent's, falling its way."""
     if len(run) == 1:
         return True
@@ -92,13 +92,13 @@ def _can_win_by(rule: RuleOfThumb, row: Row, run: range, purse: int) -> bool:
     )
 
 
-def _middle(row: Row, run: range, tile: int) -> tuple[int, ...]:
+def _middle(row: PriceRow, run: range, tile: int) -> tuple[int, ...]:
     return (abs(2 * tile - run[0] - run[-1]),)
 
 
-def _cheapest(row: Row, run: range, tile: int) -> tuple[int, ...]:
+def _cheapest(row: PriceRow, run: range, tile: int) -> tuple[int, ...]:
     return row.prices[tile], *_middle(row, run, tile)
 
 
-def _balanced(row: Row, run: range, tile: int) -> tuple[int, ...]:
+def _balanced(row: PriceRow, run: range, tile: int) -> tuple[int, ...]:
     return (abs(sum(row.prices[run.start : tile]) - sum(row.prices[tile + 1 : run.stop])),)

@@ -4,20 +4,20 @@ from types import MappingProxyType
 
 from guessgame.model.families import FAMILIES
 from guessgame.model.families.base import Level, Place
-from guessgame.model.families.classic import CUSTOM, DAILY, Classic, DailyNumber
+from guessgame.model.families.classic import CUSTOM, DAILY_NUMBER, Classic, DailyNumber
 from guessgame.model.position import Position
 from guessgame.model.rules import Rules
 
 __all__ = [
     "CUSTOM",
-    "DAILY",
+    "DAILY_NUMBER",
     "LEVELS",
     "Level",
     "Place",
     "Rules",
     "best_guesses",
     "custom_level",
-    "daily_level",
+    "daily_number_level",
     "family_of",
     "level_for",
     "level_of",
@@ -44,8 +44,8 @@ def custom_level(rules: Rules) -> Level:
     return Classic.from_key(CUSTOM, rules)
 
 
-def daily_level(rules: Rules) -> Level:
-    return DailyNumber.from_key(DAILY, rules)
+def daily_number_level(rules: Rules) -> Level:
+    return DailyNumber.from_key(DAILY_NUMBER, rules)
 
 
 def level_for(rules: Rules) -> Level:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 
-class Row:
+class PriceRow:
     """A row of prices. A run costs the least, over its tiles, of that tile's price plus the dearer side."""
 
     def __init__(self, prices: tuple[int, ...]) -> None:

@@ -21,7 +21,7 @@ def answered(position: Position, answer: Answer) -> Position:
     return position if number is None else position.after(Guess(number, answer), cost=1)
 
 
-def undone(position: Position) -> Position:
+def taken_back(position: Position) -> Position:
     return position.before(-1)
 
 

@@ -127,7 +127,7 @@ class Game:
 
     def would_spoil_today(self, record: Record) -> bool:
         """Whether its review would give away today's puzzle, which the player has not solved."""
-        if not record.level.grade or record.level != daily_puzzle(self.today):
+        if not record.level.offers_another or record.level != daily_puzzle(self.today):
             return False
         key = record.level.key
         tries = self._saver.look_up(lambda: self.scores.tries(self.player, [key]).get(key))
@@ -269,9 +269,9 @@ class Game:
     def answer(self, answer: Answer) -> None:
         self._player.on_show.answer(answer)
 
-    def undo(self) -> None:
+    def take_back(self) -> None:
         with self._command() as on_show:
-            on_show.undo()
+            on_show.take_back()
 
     def show_answer(self) -> None:
         self._player.on_show.show_answer()

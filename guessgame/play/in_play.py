@@ -35,7 +35,7 @@ class InPlay:
 
     def answer(self, answer: Answer) -> None: ...
 
-    def undo(self) -> None:
+    def take_back(self) -> None:
         """Take back an answer, or a slip."""
 
     def show_answer(self) -> None: ...

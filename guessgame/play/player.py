@@ -92,7 +92,7 @@ class Player:
             return Request(self.own_level) if now.round_waits else Request(daily=now.day != self._today)
         if self.place not in _PUZZLE_PLACES:
             return Request(now.level, reverse=now.reverse)
-        if now.level.grade and (now.position.found or not now.position.steps):
+        if now.level.offers_another and (now.position.found or not now.position.steps):
             return Request(grade=now.day.isoweekday() if now.day else now.level.grade)
         if now.position.found:
             solved = frozenset(str(key) for key, tries in self._book_tries().items() if tries.solved)

@@ -22,5 +22,5 @@ class ReverseInPlay(InPlay):
     def answer(self, answer: Answer) -> None:
         self._position = reverse.answered(self._position, answer)
 
-    def undo(self) -> None:
-        self._position = reverse.undone(self._position)
+    def take_back(self) -> None:
+        self._position = reverse.taken_back(self._position)

@@ -103,7 +103,7 @@ class RoundInPlay(InPlay):
         self._require_unpaused()
         self._move(self.record.round.hint())
 
-    def undo(self) -> None:
+    def take_back(self) -> None:
         """The try with the slip ends, and a new one goes on from just before it, with the same clock."""
         slip = self._slip()
         self.give_up()
@@ -158,7 +158,7 @@ class RoundInPlay(InPlay):
             self._ending = Ending(
                 record,
                 judged,
-                look_up(lambda: scores.place(record)),
+                look_up(lambda: scores.rank(record)),
                 self._first_try if self._is_practice else None,
                 self._tries(),
             )

@@ -51,7 +51,7 @@ class Ending(NamedTuple):
 
     record: Record
     review: Review
-    place: int | None = None
+    rank: int | None = None
     first_try: Record | None = None
     tries: Tries | None = None  # All of the player's, at a puzzle.
 

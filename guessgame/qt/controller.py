@@ -10,9 +10,10 @@ from guessgame.model.refusal import InputError
 from guessgame.play import Game, Request, Saving, StoreStatus
 from guessgame.qt.player_controller import PlayerController
 from guessgame.store import RoundGoneError, UnavailableError, options
-from guessgame.wording import figures, scene, trouble
-from guessgame.wording.language import _, paragraph, refusal
-from guessgame.wording.scene import Scene
+from guessgame.view import figures, trouble
+from guessgame.view.language import _, paragraph, refusal
+from guessgame.view.play import scene
+from guessgame.view.play.scene import Scene
 
 _STATUS_MILLISECONDS = 250
 
@@ -95,12 +96,12 @@ class Controller(QObject):
     def answer(self, answer: Answer) -> None:
         self._move(lambda: self._game.answer(answer))
 
-    def undo(self) -> None:
-        self._move(self._game.undo)
+    def take_answer_back(self) -> None:
+        self._move(self._game.take_back)
 
     def take_back(self) -> None:
         self.entry_used.emit()
-        self._move(self._game.undo, _("Your slip is taken back."))
+        self._move(self._game.take_back, _("Your slip is taken back."))
 
     def show_answer(self) -> None:
         self._game.show_answer()

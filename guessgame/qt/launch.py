@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from guessgame.assets import APP_NAME
 from guessgame.model.refusal import N_
 from guessgame.play import Game, Request
-from guessgame.wording.language import _
+from guessgame.view.language import _
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QFontMetrics, QGuiApplication
 
 from guessgame import languages
-from guessgame.wording.language import runs_right_to_left
+from guessgame.view.language import runs_right_to_left
 
 _installed: list[QTranslator] = []
 

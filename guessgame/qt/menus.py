@@ -16,9 +16,9 @@ from guessgame.qt.page import Page
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.store import Option, Settings, options
-from guessgame.wording.actions import Command
-from guessgame.wording.language import _, isolated, runs_right_to_left, without_mnemonic
-from guessgame.wording.scene import Scene, Stage
+from guessgame.view.language import _, isolated, runs_right_to_left, without_mnemonic
+from guessgame.view.play.actions import Command
+from guessgame.view.play.scene import Scene, Stage
 
 Key = QKeySequence.StandardKey
 SWITCHES = {
@@ -52,7 +52,7 @@ class Menus(QMenuBar):
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED))
         self._pause.setChecked(scene.stage is Stage.PAUSED)
         self._reverse.setChecked(scene.stage is Stage.ANSWERING)
-        self._undo.setVisible(stage is Stage.ANSWERING)
+        self._take_answer_back.setVisible(stage is Stage.ANSWERING)
         self._take_back.setVisible(scene.offers(Command.TAKE_BACK))
         self._copy.setEnabled(scene.offers(Command.COPY))
         for action in (self._new_game, self._guide):
@@ -70,7 +70,7 @@ class Menus(QMenuBar):
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
         add(_("R&epeat the Answer"), page.repeat_answer, "F2")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
-        self._undo = add(_("&Undo Answer"), controller.undo, Key.Undo)
+        self._take_answer_back = add(_("&Undo Answer"), controller.take_answer_back, Key.Undo)
         self._take_back = add(_("&Take It Back"), controller.take_back, Key.Undo)
         menu.addSeparator()
         add(_("Back t&o Play"), partial(controller.visit, Place.PLAY), "Ctrl+G")

@@ -20,10 +20,10 @@ from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Margins, column
 from guessgame.store import options
-from guessgame.wording import sharing
-from guessgame.wording.actions import Command
-from guessgame.wording.language import _, paragraph, refusal
-from guessgame.wording.scene import Scene, Stage
+from guessgame.view.language import _, paragraph, refusal
+from guessgame.view.play import sharing
+from guessgame.view.play.actions import Command
+from guessgame.view.play.scene import Scene, Stage
 
 if TYPE_CHECKING:
     from guessgame.qt.dialogs.opener import Dialogs
@@ -175,7 +175,7 @@ class Page(Margins):
         responses: dict[Command, Callable[[], None]] = {
             Command.IDEA: lambda: self.dialogs.idea(),
             Command.HINT: controller.hint,
-            Command.UNDO: controller.undo,
+            Command.TAKE_ANSWER_BACK: controller.take_answer_back,
             Command.COPY: self.copy_result,
             Command.REPEAT: controller.repeat,
             Command.NEXT: controller.new_game,

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from guessgame.model.refusal import InputError
 from guessgame.play import Game, Undo
 from guessgame.store import UnavailableError
-from guessgame.wording import files, players, trouble
-from guessgame.wording.language import _, paragraph, refusal
+from guessgame.view import files, players, trouble
+from guessgame.view.language import _, paragraph, refusal
 
 
 class PlayerController(QObject):

@@ -17,7 +17,7 @@ from guessgame.qt.page import Page
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import desktop
 from guessgame.store import Option, options
-from guessgame.wording.scene import Scene
+from guessgame.view.play.scene import Scene
 
 T = TypeVar("T")
 

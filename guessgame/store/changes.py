@@ -7,7 +7,7 @@ from pathlib import Path
 from guessgame.model.entry import name_key
 from guessgame.model.levels import Place
 from guessgame.store import connections, files
-from guessgame.store.rounds import last_played, next_played, resuming, update
+from guessgame.store.rounds import last_played, next_recency, resuming, update
 from guessgame.store.trouble import Cause, UnavailableError
 
 _OVER = "result != 'unfinished' OR passed_over"
@@ -23,7 +23,7 @@ def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
         "UPDATE rounds SET player = ?, who = ? WHERE who = ?", (new, name_key(new), name_key(old))
     )
     for record in waiting:
-        update(connection, record.uid, {"played": next_played(connection, name_key(new))})
+        update(connection, record.uid, {"played": next_recency(connection, name_key(new))})
 
 
 def clear(connection: sqlite3.Connection, backup: Path) -> None:

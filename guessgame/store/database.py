@@ -16,7 +16,7 @@ from threading import RLock
 from typing import TypeVar
 
 from guessgame.store import connections, files, rescue, salvage, schema
-from guessgame.store.trouble import Cause, DamagedError, Rescue, UnavailableError, diagnosed, require
+from guessgame.store.trouble import Cause, DamagedError, Rescue, UnavailableError, damaged_unless, diagnosed
 
 T = TypeVar("T")
 Operation = Callable[[sqlite3.Connection], T]
@@ -142,13 +142,13 @@ class Database:
         return self._run(operation, begin)
 
     def _run(self, operation: Operation[T], begin: str) -> T:
-        require(self.path.stat().st_size, "the file is empty")  # BEGIN would write to it.
+        damaged_unless(self.path.stat().st_size, "the file is empty")  # BEGIN would write to it.
         with connections.connect(self.path, self.patience) as connection, connection:
             connection.execute(begin)
             version = schema.version_of(connection)
             if version > len(schema.MIGRATIONS):
                 raise UnavailableError(Cause.NEWER, self.path)
-            require(schema.is_intact(connection), "the schema is garbled")
+            damaged_unless(schema.is_intact(connection), "the schema is garbled")
             if not self._checked:
                 self._check_pages(connection)
             if version < len(schema.MIGRATIONS):
@@ -159,8 +159,8 @@ class Database:
             return operation(connection)
 
     def _check_pages(self, connection: sqlite3.Connection) -> None:
-        require(schema.has_whole_pages(connection, self.path), "the last page is cut")
-        require(
+        damaged_unless(schema.has_whole_pages(connection, self.path), "the last page is cut")
+        damaged_unless(
             self.path.stat().st_size > _CHECK_UP_TO_BYTES or schema.has_sound_pages(connection),
             "a page is unsound",
         )

@@ -12,7 +12,7 @@ from typing import TextIO
 from guessgame.store import files
 from guessgame.store.records import HINT, Facts, Record, is_unknown_kind, moves_of
 from guessgame.store.rows import facts_of, from_row
-from guessgame.store.trouble import require
+from guessgame.store.trouble import damaged_unless
 
 COLUMNS = (
     "player",
@@ -108,7 +108,7 @@ def _of_unknown_kind(row: sqlite3.Row) -> Facts:
     }
     if row["result"] == "unfinished":
         facts |= {"secret": None, "drawn_lie": None}
-    require(not any(isinstance(value, bytes) for value in facts.values()))
+    damaged_unless(not any(isinstance(value, bytes) for value in facts.values()))
     return {key: facts.get(key) for key in COLUMNS}
 
 

@@ -19,7 +19,7 @@ from guessgame.store import rounds
 from guessgame.store.older_formats import add_what_counts
 from guessgame.store.records import Facts, Record, WrongValueError, is_unknown_kind, record_of
 from guessgame.store.rows import Row, from_row, to_row
-from guessgame.store.trouble import DamagedError, require
+from guessgame.store.trouble import DamagedError, damaged_unless
 
 _UNFINISHED = Result.UNFINISHED.value
 # What a round gains when it turns out to have ended elsewhere.
@@ -77,7 +77,7 @@ def _checked(facts: Facts, serial: int) -> Record:
     try:
         record = record_of(facts)
         if record.day and record.level.offers_coaching:
-            require(record.level == daily_puzzle(record.day))
+            damaged_unless(record.level == daily_puzzle(record.day))
     except WrongValueError as error:
         raise InputError(
             "Round {serial} in it has no proper value for {key}.", serial=serial, key=str(error)

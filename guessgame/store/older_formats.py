@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from guessgame.model.levels import DAILY
+from guessgame.model.levels import DAILY_NUMBER
 from guessgame.store.records import MICROSECONDS, checked_moment
 from guessgame.store.rows import Row, begun_of
 from guessgame.store.trouble import DamagedError
@@ -21,8 +21,8 @@ def add_what_counts(in_order_of_play: Iterable[Row]) -> None:
     tried = set()
     latest: dict[tuple[object, object], Row] = {}
     for played, row in enumerate(in_order_of_play, 1):
-        contest = (row["who"], row["code"], row["day"], row["ruleset"] == DAILY)
-        row["practice"] = bool(row["code"] or row["ruleset"] == DAILY) and contest in tried
+        contest = (row["who"], row["code"], row["day"], row["ruleset"] == DAILY_NUMBER)
+        row["practice"] = bool(row["code"] or row["ruleset"] == DAILY_NUMBER) and contest in tried
         row["passed_over"] = False
         row["played"] = played
         tried.add(contest)

@@ -8,12 +8,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
-from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.levels import DAILY_NUMBER, LEVELS
 from guessgame.store.kinds import KNOWN, OFFERS_RANKING
 from guessgame.store.records import Record, checked_day
 from guessgame.store.rounds import GIVEN_UP_UNFINISHED, NEWEST_FIRST, OLDEST_FIRST, select, select_one
 from guessgame.store.rows import checked_name, is_skill, rules_of
-from guessgame.store.trouble import require
+from guessgame.store.trouble import damaged_unless
 
 TOP = 10
 SKILL_ROUNDS = 20
@@ -49,7 +49,7 @@ def high_scores(connection: sqlite3.Connection, ruleset: str) -> list[Record]:
     return select(connection, f"WHERE {RANKED} {_BEST_FIRST}, begun, uid LIMIT {TOP}", ruleset)
 
 
-def place(connection: sqlite3.Connection, record: Record) -> int | None:
+def rank(connection: sqlite3.Connection, record: Record) -> int | None:
     query = f"SELECT uid FROM rounds WHERE {RANKED} {_BEST_FIRST}, begun, uid LIMIT {TOP}"
     top = [uid for (uid,) in connection.execute(query, (record.level.ruleset,))]
     return top.index(record.uid) + 1 if record.uid in top else None
@@ -69,7 +69,7 @@ def played_rulesets(connection: sqlite3.Connection) -> list[str]:
     """The rule sets that have an ended round: built-in levels first, in their own order."""
     firsts = first_of_each(connection, "ruleset", "", f"{_ENDED} AND {OFFERS_RANKING}", order="")
     played = [ruleset for (ruleset,) in firsts]
-    leading = [*(level.ruleset for level in LEVELS.values()), DAILY]
+    leading = [*(level.ruleset for level in LEVELS.values()), DAILY_NUMBER]
     customs = [ruleset for ruleset in played if ruleset not in leading and rules_of(ruleset)]
     return [ruleset for ruleset in leading if ruleset in played] + customs
 
@@ -86,7 +86,7 @@ def skill_board(connection: sqlite3.Connection, ruleset: str) -> list[SkillRank]
     ranks = []
     for player in players(connection, ruleset):
         skills = [skill for (skill,) in connection.execute(query, (ruleset, name_key(player)))]
-        require(all(map(is_skill, skills)))
+        damaged_unless(all(map(is_skill, skills)))
         if len(skills) >= SKILL_MINIMUM:
             ranks.append(SkillRank(player, sum(skills) / len(skills), len(skills)))
     return sorted(ranks, key=lambda rank: (-rank.skill, -rank.rounds, rank.player))
@@ -101,14 +101,14 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today:
     for result, attempts, skill, chances in connection.execute(query, (ruleset, name_key(player))):
         outcomes.append(result == "won")
         if result not in ("abandoned", "unfinished"):
-            require(result in ("won", "lost") and is_skill(skill))
-            require(type(attempts) is type(chances) is int and 0 < attempts <= chances)
+            damaged_unless(result in ("won", "lost") and is_skill(skill))
+            damaged_unless(type(attempts) is type(chances) is int and 0 < attempts <= chances)
             skills.append(skill)
         if result == "won":
             wins[attempts] += 1
     streaks = (
         daily_streaks(connection, player, today)
-        if ruleset == DAILY
+        if ruleset == DAILY_NUMBER
         else [sum(run) for _, run in groupby(outcomes)] or [0]
     )
     stride = max(1, -(-len(skills) // TREND_POINTS))
@@ -132,7 +132,7 @@ def daily_streaks(connection: sqlite3.Connection, player: str, today: date) -> l
     query = f"SELECT day, result FROM rounds WHERE ruleset = ? AND who = ? AND {_COUNTS}"
     tries = [
         (checked_day(day).toordinal(), result)
-        for day, result in connection.execute(query, (DAILY, name_key(player)))
+        for day, result in connection.execute(query, (DAILY_NUMBER, name_key(player)))
     ]
     runs: dict[int, int] = {}
     for day in sorted({day for day, result in tries if result == "won"}):
@@ -154,7 +154,7 @@ def first_of_each(
         ORDER BY {column}{order} LIMIT 1"""
     last = ""
     while row := connection.execute(query, (*values, last)).fetchone():
-        require(isinstance(row[0], str) and row[0] > last and not _has_garbled_text(row[0]))
+        damaged_unless(isinstance(row[0], str) and row[0] > last and not _has_garbled_text(row[0]))
         last = row[0]
         yield row
 

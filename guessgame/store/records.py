@@ -14,7 +14,7 @@ from guessgame.model.families.base import Draw
 from guessgame.model.levels import Level, Place, Rules, family_of
 from guessgame.model.refusal import InputError
 from guessgame.model.round import Result, Round
-from guessgame.store.trouble import DamagedError, require
+from guessgame.store.trouble import DamagedError, damaged_unless
 
 T = TypeVar("T")
 Facts = dict[str, object]  # A round, under the keys of the export.
@@ -104,7 +104,7 @@ def record_of(facts: Facts) -> Record:
 def _played(facts: Facts, code: str | None, day: date | None) -> Round:
     level = _level(facts)
     moves = _required(facts, "moves", list)
-    require(moves and all(move == HINT or type(move) is int for move in moves))
+    damaged_unless(moves and all(move == HINT or type(move) is int for move in moves))
     draw = _draw(facts, level, code, day)
     if draw is None:
         return Round.of_level(level, Draw(level.rules.low))
@@ -121,7 +121,7 @@ def _level(facts: Facts) -> Level:
     if family is None:
         raise DamagedError("an impossible level")
     level = family.from_key(key, rules)
-    require(level.rules[:3] == rules[:3])
+    damaged_unless(level.rules[:3] == rules[:3])
     return level
 
 
@@ -129,20 +129,20 @@ def _draw(facts: Facts, level: Level, code: str | None, day: date | None) -> Dra
     secret = _optional(facts, "secret", int)
     # Whether a puzzle is that day's is checked only on import, since dealing it is slow.
     is_daily_number = level.place is Place.DAILY_NUMBER
-    require((day is not None) == is_daily_number or level.offers_coaching)
-    require(code is None or level.offers_codes)
+    damaged_unless((day is not None) == is_daily_number or level.offers_coaching)
+    damaged_unless(code is None or level.offers_codes)
     dealt = None
     if code is not None:
         dealt, written = codes.decode(code)
-        require(written == code)
+        damaged_unless(written == code)
     elif day is not None and is_daily_number:
         dealt = daily_number(day)
     if dealt:
-        require(dealt.rules == level.rules and secret in (None, dealt.secret))
+        damaged_unless(dealt.rules == level.rules and secret in (None, dealt.secret))
         return Draw(dealt.secret, dealt.lie_turn)
     if secret is not None:
         return Draw(secret, _optional(facts, "drawn_lie", int) or _optional(facts, "lie_turn", int))
-    require(facts.get("result") == Result.UNFINISHED.value)
+    damaged_unless(facts.get("result") == Result.UNFINISHED.value)
     stand_in = _optional(facts, "stand_in", int)
     return None if stand_in is None else Draw(stand_in, _optional(facts, "stand_in_lie", int))
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from guessgame.store import connections, files, rounds, salvage, schema
 from guessgame.store.rows import Row
-from guessgame.store.trouble import Rescue, require
+from guessgame.store.trouble import Rescue, damaged_unless
 
 _AT_ONCE_UP_TO_BYTES = 1024 * 1024
 
@@ -39,7 +39,7 @@ def pending(connection: sqlite3.Connection) -> tuple[str, int, int] | None:
     row = connection.execute("SELECT kept_as, next_id, rounds FROM rescue").fetchone()
     if row is None:
         return None
-    require(tuple(map(type, row)) == (str, int, int) and row[0].isprintable())
+    damaged_unless(tuple(map(type, row)) == (str, int, int) and row[0].isprintable())
     return Path(row[0]).name, row[1], row[2]
 
 

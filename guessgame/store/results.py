@@ -12,7 +12,7 @@ from guessgame.store.records import HINT, checked_day, checked_moment
 from guessgame.store.rounds import GIVEN_UP_UNFINISHED
 from guessgame.store.rows import checked_name, is_code, is_skill
 from guessgame.store.tries import PuzzleId, Tries, of_book
-from guessgame.store.trouble import require
+from guessgame.store.trouble import damaged_unless
 
 Contest = str | date  # A code, or the day of a Daily Number.
 _RESULTS = {result.value: result for result in Result}
@@ -57,7 +57,7 @@ def codes(connection: sqlite3.Connection) -> dict[str, date]:
     )
     rows = connection.execute(f"{query} ORDER BY max(begun) DESC, code")
     found = {code: checked_moment(str(started_at)).date() for code, started_at, _begun in rows}
-    require(all(map(is_code, found)))
+    damaged_unless(all(map(is_code, found)))
     return found
 
 
@@ -74,8 +74,8 @@ def standings(connection: sqlite3.Connection, contest: Contest) -> list[Standing
         ORDER BY who, begun, uid"""
     found = []
     for uid, player, result, moves, skill, millis in connection.execute(query, (str(contest),)):
-        require(result in _RESULTS and type(moves) is type(uid) is str and type(millis) is int)
-        require(skill is None or is_skill(skill))
+        damaged_unless(result in _RESULTS and type(moves) is type(uid) is str and type(millis) is int)
+        damaged_unless(skill is None or is_skill(skill))
         hints = moves.count(HINT)
         found.append(
             Standing(

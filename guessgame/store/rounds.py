@@ -12,13 +12,13 @@ from guessgame.model.levels import Place
 from guessgame.store.kinds import KNOWN, OFFERS_RANKING, played_in
 from guessgame.store.records import MICROSECONDS, Record
 from guessgame.store.rows import Row, begun_of, from_row, to_row
-from guessgame.store.trouble import RoundGoneError, require
+from guessgame.store.trouble import RoundGoneError, damaged_unless
 
 # For lists. Never by row id, since rounds arrive from rescues and other computers in any order.
 OLDEST_FIRST = "ORDER BY begun, uid"
 NEWEST_FIRST = "ORDER BY begun DESC, uid DESC"
 GIVEN_UP_UNFINISHED = "(result = 'unfinished' AND passed_over)"
-MOST_PLAYED = 2**62  # Only damage gives more, and counting on from there could overflow.
+MOST_RECENCY = 2**62  # Only damage gives more, and counting on from there could overflow.
 
 _PLAYED_HERE = "played IS NOT NULL"
 _LAST_PLAYED_FIRST = "ORDER BY played DESC, id DESC"
@@ -75,7 +75,7 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
     if stored["millis"] != expected["millis"]:  # Another program has had the round open: its time counts too.
         changes["millis"] = max(record.millis, from_row(stored).millis)
     if "moves" in changes:
-        changes["played"] = next_played(connection, stored["who"])
+        changes["played"] = next_recency(connection, stored["who"])
     update(connection, record.uid, changes)
     return record
 
@@ -108,18 +108,18 @@ def _add(connection: sqlite3.Connection, record: Record) -> None:
     end_of_second = begun - begun % MICROSECONDS + MICROSECONDS - 1
     query = "SELECT max(begun) + 1 FROM rounds WHERE begun >= ? AND begun < ?"
     (later,) = connection.execute(query, (begun, end_of_second)).fetchone()
-    played = next_played(connection, name_key(record.player))
+    played = next_recency(connection, name_key(record.player))
     insert(connection, [to_row(record) | {"begun": later or begun, "played": played}])
 
 
-def next_played(connection: sqlite3.Connection, who: object) -> int:
+def next_recency(connection: sqlite3.Connection, who: object) -> int:
     """Above all the player's others, whatever the clock says.
 
     The clock only lifts it above those that a rescue has yet to bring back.
     """
     query = f"SELECT max(played) FROM rounds WHERE who = ? AND {_PLAYED_HERE}"
     (last,) = connection.execute(query, (who,)).fetchone()
-    require(last is None or (type(last) is int and last < MOST_PLAYED))
+    damaged_unless(last is None or (type(last) is int and last < MOST_RECENCY))
     return max(int(last or 0) + 1, time.time_ns() // 1000)
 
 
@@ -178,8 +178,8 @@ def page_after(connection: sqlite3.Connection, last: sqlite3.Row | None) -> list
     rows = connection.execute(query, start).fetchall()
     connection.commit()  # Replaying them is slow, and nobody's move should wait for it.
     keys = [(row["begun"], row["uid"]) for row in rows]
-    require(all(type(begun) is int and type(uid) is str for begun, uid in keys))
-    require([start, *keys] == sorted({start, *keys}), "an index is out of order")
+    damaged_unless(all(type(begun) is int and type(uid) is str for begun, uid in keys))
+    damaged_unless([start, *keys] == sorted({start, *keys}), "an index is out of order")
     return rows
 
 

@@ -8,7 +8,7 @@ from guessgame.model.entry import name_key, parse_name
 from guessgame.model.refusal import InputError
 from guessgame.model.rules import Rules
 from guessgame.store.records import HINT, MICROSECONDS, Facts, Record, moves_of, record_of
-from guessgame.store.trouble import DamagedError, require
+from guessgame.store.trouble import DamagedError, damaged_unless
 
 Row = dict[str, object]
 
@@ -52,11 +52,11 @@ def from_row(row: sqlite3.Row | Row) -> Record:
     """The round in a row, which must be exactly what the game would write for it."""
     record = record_of(facts_of(row))
     skill = row["skill"]
-    require(is_skill(skill) if record.round.over else skill is None)
+    damaged_unless(is_skill(skill) if record.round.over else skill is None)
     record = record._replace(skill=skill if isinstance(skill, float) else None)
     # A later Unicode may fold a name differently, so "who" is not held against the row.
     matches = all(row[column] == value for column, value in to_row(record).items() if column != "who")
-    require(matches, "a round's figures do not match its moves")
+    damaged_unless(matches, "a round's figures do not match its moves")
     return record
 
 
@@ -64,7 +64,7 @@ def facts_of(row: sqlite3.Row | Row) -> Facts:
     millis, begun, moves = row["millis"], row["begun"], row["moves"]
     if not (isinstance(millis, int) and isinstance(begun, int) and isinstance(moves, str)):
         raise DamagedError("a wrong type")
-    require(_MOVES.fullmatch(moves), "impossible moves")
+    damaged_unless(_MOVES.fullmatch(moves), "impossible moves")
     return dict(row) | {
         "moves": [move if move == HINT else int(move) for move in moves.split()],
         "seconds": millis / 1000,
@@ -80,7 +80,7 @@ def begun_of(started_at: datetime) -> int:
 
 
 def rules_of(ruleset: str) -> Rules:
-    require(re.fullmatch(r"(-?[0-9]{1,10} ){3}[01]", ruleset), "an impossible rule set")
+    damaged_unless(re.fullmatch(r"(-?[0-9]{1,10} ){3}[01]", ruleset), "an impossible rule set")
     try:
         return Rules(*map(int, ruleset.split()))
     except InputError as error:

@@ -13,9 +13,9 @@ from guessgame.model.entry import name_key
 from guessgame.store import connections, schema
 from guessgame.store.older_formats import add_what_counts, begun_in_format_1
 from guessgame.store.records import is_unknown_kind
-from guessgame.store.rounds import MOST_PLAYED
+from guessgame.store.rounds import MOST_RECENCY
 from guessgame.store.rows import Row, checked_name, facts_of, from_row, to_row
-from guessgame.store.trouble import DamagedError, diagnosed, require
+from guessgame.store.trouble import DamagedError, damaged_unless, diagnosed
 
 _SMALLEST_ROW = 64
 _BATCH = 1000
@@ -60,7 +60,7 @@ class _Checker:
             counts = self._older_rows.get(row["id"], {})
             row |= {column: counts.get(column) for column in ("practice", "passed_over", "played")}
         played = row["played"]
-        row["played"] = played if isinstance(played, int) and 0 <= played < MOST_PLAYED else None
+        row["played"] = played if isinstance(played, int) and 0 <= played < MOST_RECENCY else None
         try:
             if is_unknown_kind(row["level"]):
                 return [_kept_as_it_is(row)]
@@ -94,8 +94,8 @@ def _kept_as_it_is(row: Row) -> Row:
     """A round of an unknown kind cannot be replayed, but it has to fit into a new file."""
     facts_of(row)
     checked_name(row["player"])
-    require(all(row[column] is not None for column in _NEVER_NULL))
-    require(
+    damaged_unless(all(row[column] is not None for column in _NEVER_NULL))
+    damaged_unless(
         all(
             value.isprintable()
             for column, value in row.items()

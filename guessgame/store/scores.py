@@ -85,8 +85,8 @@ class Scores:
     def best(self, ruleset: str, player: str) -> Record | None:
         return self._read(partial(rankings.personal_best, ruleset=ruleset, player=player))
 
-    def place(self, record: Record) -> int | None:
-        return self._read(partial(rankings.place, record=record)) if record.level.offers_ranking else None
+    def rank(self, record: Record) -> int | None:
+        return self._read(partial(rankings.rank, record=record)) if record.level.offers_ranking else None
 
     def rulesets(self) -> list[str]:
         return self._read(rankings.played_rulesets)

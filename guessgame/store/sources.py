@@ -13,7 +13,7 @@ from guessgame.store.database import DATABASE_NAME
 from guessgame.store.folders import IS_SPREADSHEET
 from guessgame.store.records import Facts
 from guessgame.store.rows import facts_of
-from guessgame.store.trouble import DamagedError, UnavailableError, require
+from guessgame.store.trouble import DamagedError, UnavailableError, damaged_unless
 
 MOST_MIB = 400
 
@@ -78,8 +78,8 @@ def _from_database(path: Path) -> Iterator[Facts]:
                 raise InputError(_FOREIGN)
             if schema.version_of(connection) > len(schema.MIGRATIONS):
                 raise InputError("A newer version of the game made it. Update the game to import it.")
-            require(schema.is_intact(connection) and schema.has_whole_pages(connection, copy))
-            require(schema.has_sound_pages(connection))
+            damaged_unless(schema.is_intact(connection) and schema.has_whole_pages(connection, copy))
+            damaged_unless(schema.has_sound_pages(connection))
             schema.migrate(connection)
-            require(not rescue.pending(connection))
+            damaged_unless(not rescue.pending(connection))
             yield from map(facts_of, connection.execute("SELECT * FROM rounds"))

@@ -9,12 +9,12 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
-from guessgame.model.levels import DAILY, Place
+from guessgame.model.levels import DAILY_NUMBER, Place
 from guessgame.model.puzzles import PUZZLES
 from guessgame.store.kinds import played_in
 from guessgame.store.records import checked_day
 from guessgame.store.rows import Row, checked_name, from_row, is_skill
-from guessgame.store.trouble import require
+from guessgame.store.trouble import damaged_unless
 
 PuzzleId = str | date  # A key, or the day whose puzzle it is.
 
@@ -68,7 +68,7 @@ def tally(in_order_of_play: Iterable[sqlite3.Row | Row]) -> Tries:
     else:
         mark = Mark.BEGUN if row["result"] == "unfinished" or not slips else Mark.FAILED
     uid, millis = row["uid"], row["millis"]
-    require(isinstance(uid, str) and isinstance(millis, int))
+    damaged_unless(isinstance(uid, str) and isinstance(millis, int))
     return Tries(checked_name(row["player"]), mark, number, slips, str(uid), int(str(millis)))
 
 
@@ -76,7 +76,7 @@ def _has_slip(row: sqlite3.Row | Row) -> bool:
     if row["result"] == "unfinished":
         played = from_row(row).round
         return played.level.slip_in(played.position) is not None
-    require(is_skill(row["skill"]))
+    damaged_unless(is_skill(row["skill"]))
     return bool(row["skill"] != 100)
 
 
@@ -122,7 +122,9 @@ def streak(connection: sqlite3.Connection, player: str, today: date) -> Streak:
     query = """SELECT DISTINCT day FROM rounds INDEXED BY daily_tries
         WHERE day IS NOT NULL AND day <= ? AND who = ? AND result = 'won'
         AND CASE ruleset WHEN ? THEN NOT practice ELSE ended_on = day END ORDER BY day DESC"""
-    won = (checked_day(day) for (day,) in connection.execute(query, (str(today), name_key(player), DAILY)))
+    won = (
+        checked_day(day) for (day,) in connection.execute(query, (str(today), name_key(player), DAILY_NUMBER))
+    )
     latest = next(won, None)
     if latest is None:
         return Streak()

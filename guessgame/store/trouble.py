@@ -68,7 +68,7 @@ _OS_CAUSES = {
 }
 
 
-def require(holds: object, otherwise: str = "an impossible figure") -> None:
+def damaged_unless(holds: object, otherwise: str = "an impossible figure") -> None:
     if not holds:
         raise DamagedError(otherwise)
 

@@ -4,9 +4,9 @@ import unicodedata
 
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
-from guessgame.wording import figures
-from guessgame.wording.language import _
-from guessgame.wording.table import Table
+from guessgame.view import figures
+from guessgame.view.language import _
+from guessgame.view.tables.table import Table
 
 BAR_WIDTH = 50
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -14,7 +14,7 @@ _SPARKS = "▁▂▃▄▅▆▇█"
 
 def numbers(level: Level, position: Position) -> list[str]:
     """What is still possible: as a bar, or with each number over its price."""
-    if not level.prices:
+    if not level.offers_prices:
         return [_bar(position)]
     # Translators: before a row of the numbers that can be guessed.
     headings = _("Number"), _("Price")

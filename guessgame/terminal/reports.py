@@ -10,12 +10,13 @@ from guessgame.play import Request
 from guessgame.store import Scores, Solver
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
-from guessgame.wording import figures, puzzles, review
-from guessgame.wording import results as compared
-from guessgame.wording import scores as words
-from guessgame.wording.families import puzzle_words_for
-from guessgame.wording.language import _, paragraph
-from guessgame.wording.table import Table
+from guessgame.view import figures
+from guessgame.view.families import puzzle_words_for
+from guessgame.view.language import _, paragraph
+from guessgame.view.play import puzzles, review
+from guessgame.view.tables import results as compared
+from guessgame.view.tables import scores as words
+from guessgame.view.tables.table import Table
 
 _HISTOGRAM_WIDTH = 30
 

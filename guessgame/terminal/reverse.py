@@ -5,10 +5,10 @@ from guessgame.model.reverse import next_guess
 from guessgame.play import Game
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
-from guessgame.wording import replies
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _, paragraph
-from guessgame.wording.reverse import ANSWER_WORDS, invitation, remark
+from guessgame.view import replies
+from guessgame.view.families import words_for
+from guessgame.view.language import _, paragraph
+from guessgame.view.play.reverse import ANSWER_WORDS, invitation, remark
 
 
 def _answers() -> dict[str, Answer]:
@@ -33,7 +33,7 @@ def play(game: Game, console: Console) -> None:
         if not position.possible:
             console.say(paragraph(headline, reason), BAD)
             console.say(_("I have taken back your last answer. Type undo to go back further."))
-            game.undo()
+            game.take_back()
         elif guess is None:
             console.say(headline, GOOD)
             console.say(reason)
@@ -53,7 +53,7 @@ def _ask(game: Game, console: Console, question: str) -> None:
         if reply != "undo":
             console.say(_("Please answer higher, lower or correct (h, l or c), or type undo or quit."), BAD)
         elif game.snapshot().position.steps:
-            game.undo()
+            game.take_back()
             return
         else:
             console.say(_("There is no answer to undo."), BAD)

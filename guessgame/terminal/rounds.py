@@ -6,11 +6,13 @@ from guessgame.play import Ending, Game, Saving, Snapshot
 from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
-from guessgame.wording import board, daily, replies, review, scores, sharing, slips, trouble
-from guessgame.wording import play as words
-from guessgame.wording.families import puzzle_words_for, words_for
-from guessgame.wording.language import _, paragraph, refusal
-from guessgame.wording.picture import Picture
+from guessgame.view import replies, trouble
+from guessgame.view import sentences as words
+from guessgame.view.families import puzzle_words_for, words_for
+from guessgame.view.language import _, paragraph, refusal
+from guessgame.view.picture import Picture
+from guessgame.view.play import board, daily, review, sharing, slips
+from guessgame.view.tables import scores
 
 
 def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
@@ -49,7 +51,7 @@ def coach(game: Game, console: Console, reply: str) -> bool:
         return False
     try:
         if reply == "back":
-            game.undo()
+            game.take_back()
             console.say(_("Your slip is taken back."), STRONG)
             _show_what_is_left(console, game.snapshot())
         elif reply == "show":
@@ -80,7 +82,7 @@ def _introduce(game: Game, console: Console) -> None:
     if position.steps:
         say(words.resumed())
         console.say_indented(row.spoken for row in board.rows(level, position))
-    if position.steps or level.prices:
+    if position.steps or level.offers_prices:
         _show_what_is_left(console, snapshot)
     if slip := _slip(snapshot):
         _warn(console, slip)
@@ -130,7 +132,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     if level.offers_ranking:
         say(review.summary(review.all_figures(ending)), STRONG)
     say("\n".join([*wording.details(ending), wording.summing_up(ending)]))
-    if level.offers_ranking or level.grade:
+    if level.offers_ranking or level.offers_another:
         say(_("To share: {result}", result=sharing.result(ending)))
     if level.offers_coaching:
         say(_("Type y for the next puzzle."))

@@ -9,9 +9,9 @@ from guessgame.play import Game, Request
 from guessgame.store import UnavailableError
 from guessgame.terminal import reverse, rounds
 from guessgame.terminal.console import BAD, STRONG, Console, QuitError
-from guessgame.wording import figures, play, replies
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _, ngettext, paragraph
+from guessgame.view import figures, replies, sentences
+from guessgame.view.families import words_for
+from guessgame.view.language import _, ngettext, paragraph
 
 _MENU = {1: "easy", 2: "medium", 3: "hard", 4: "quit"}
 
@@ -39,7 +39,7 @@ def run(game: Game, console: Console, request: Request) -> None:
 
 
 def _play(game: Game, console: Console, request: Request) -> None:
-    console.say(play.welcome(), STRONG)
+    console.say(sentences.welcome(), STRONG)
     if request.reverse:
         console.say(
             _("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")

@@ -22,7 +22,7 @@ analysis = Analysis(
     [str(root / "guessgame/__main__.py")],
     pathex=[str(root)],
     datas=[(str(root / "resources/app"), "guessgame/resources")],
-    hiddenimports=collect_submodules("guessgame.wording.families"),  # They are imported by name.
+    hiddenimports=collect_submodules("guessgame.view.families"),  # They are imported by name.
     excludes=bundle.UNUSED_MODULES,
 )
 binaries, datas = bundle.pruned(analysis.binaries, analysis.datas)

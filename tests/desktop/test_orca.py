@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from guessgame.model.price_solver import Row
+from guessgame.model.price_solver import PriceRow
 from tests.desktop.screen import eventually, guess, running, window, xdotool
 from tests.support import GAME, code_for
 
@@ -120,7 +120,7 @@ def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
         said = ears.hear("taken back")
         while "Congratulations!" not in said:
             numbers, prices = zip(*re.findall(r"(\d+) costs (\d)", said), strict=True)
-            row = Row(tuple(map(int, prices)))
+            row = PriceRow(tuple(map(int, prices)))
             guess(numbers[row.safe_guesses(row.whole, row.cost(row.whole))[0]])
             said = ears.hear("Incorrect!|Congratulations!")
         assert "after 1 slip" in said

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from guessgame import LEVELS, InputError, Round
 from guessgame.model.puzzles import PUZZLES
-from guessgame.wording.picture import Picture, Shade, Sign, sign_of
+from guessgame.view.picture import Picture, Shade, Sign, sign_of
 from tests.model.test_puzzles import affordable
 
 

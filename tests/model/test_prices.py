@@ -12,7 +12,7 @@ from guessgame import InputError, Result, Round
 from guessgame.model import grades, puzzle_names
 from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.levels import level_of
-from guessgame.model.price_solver import Row
+from guessgame.model.price_solver import PriceRow
 
 TODAY = date(2026, 12, 26)
 
@@ -28,7 +28,7 @@ def strategies(tiles):
 
 @given(st.lists(st.integers(1, 9), min_size=3, max_size=7))
 def test_the_solver_equals_brute_force_over_whole_strategies(prices):
-    row = Row(tuple(prices))
+    row = PriceRow(tuple(prices))
     for start, stop in ((0, len(prices)), (1, len(prices)), (0, len(prices) - 1)):
         run = range(start, stop)
         worst = [

@@ -3,7 +3,7 @@ import pytest
 from guessgame import LEVELS, Answer, Rules, best_guesses
 from guessgame.model import reverse
 from guessgame.model.levels import level_for
-from guessgame.wording.reverse import remark
+from guessgame.view.play.reverse import remark
 
 
 def search(rules, secret, lie_turn=None):
@@ -52,7 +52,7 @@ def test_only_the_answers_that_conflict_are_named_and_undo_mends_them():
         "higher than 50 (turn 1) and lower than 51 (turn 6)"
         in remark(level_for(position.rules), position).reason
     )
-    assert reverse.next_guess(reverse.undone(position)) == 51
+    assert reverse.next_guess(reverse.taken_back(position)) == 51
 
 
 def test_an_answer_can_conflict_with_the_range_alone():

@@ -9,7 +9,7 @@ from guessgame.model.clues import Hint
 from guessgame.model.hints import HINTS_PER_ROUND, candidate_hints
 from guessgame.play import Ending
 from guessgame.store import Record
-from guessgame.wording.families import words_for
+from guessgame.view.families import words_for
 from tests.support import played
 
 

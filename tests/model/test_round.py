@@ -4,7 +4,7 @@ import pytest
 
 from guessgame import LEVELS, Answer, InputError, Result, Round, Rules
 from guessgame.model.clues import Part
-from guessgame.wording import play
+from guessgame.view import sentences
 from tests.support import played
 
 
@@ -36,7 +36,7 @@ def test_levels_and_their_odds():
     ],
 )
 def test_odds_are_never_rounded_to_certainty(rules, words):
-    assert words in play.odds(rules)
+    assert words in sentences.odds(rules)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_repeat_is_free_but_a_ruled_out_guess_counts():
         state.guess(50)
     after = state.guess(60).position
     assert (after.attempts, len(after.possible)) == (2, 49)
-    assert "ruled out 60" in play.gentle_note(after)
+    assert "ruled out 60" in sentences.gentle_note(after)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_points_round_half_up(state, points):
 def test_hot_or_cold_is_told_with_its_numbers(secret, guess, part, numbers, words):
     hint = played("easy", secret, guess, "hint").position.steps[-1].clue
     assert (hint.part, hint.numbers) == (part, numbers)
-    assert words in play.clue(hint)
+    assert words in sentences.clue(hint)
 
 
 @pytest.mark.parametrize(

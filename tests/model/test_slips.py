@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from guessgame import Round
 from guessgame.model.levels import level_of
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
-from guessgame.wording import slips
-from guessgame.wording.families import puzzle_words_for
-from guessgame.wording.picture import Picture
+from guessgame.view.families import puzzle_words_for
+from guessgame.view.picture import Picture
+from guessgame.view.play import slips
 from tests.model.test_puzzles import affordable
 
 

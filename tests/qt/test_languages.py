@@ -25,8 +25,8 @@ from guessgame.play import Request
 from guessgame.qt import locale
 from guessgame.qt.style import painting
 from guessgame.store import Settings, options
-from guessgame.wording import language
-from guessgame.wording.table import plain
+from guessgame.view import language
+from guessgame.view.tables.table import plain
 from tests.qt.fit import clipped
 from tests.support import code_for, solve, store_round
 from tests.test_catalogues import tool

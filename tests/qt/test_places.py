@@ -10,7 +10,7 @@ from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, LIGHT
 from guessgame.store import Scores
-from guessgame.wording.picture import Picture, Sign
+from guessgame.view.picture import Picture, Sign
 from tests.qt.fit import clipped, contrast
 from tests.qt.test_square import picture, spots, surface
 from tests.support import Calendar, code_for, played, store_round, stored

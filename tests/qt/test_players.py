@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller
 
 from guessgame.play import PICTURES, Game
-from guessgame.wording.players import PICTURE_NAMES
+from guessgame.view.players import PICTURE_NAMES
 from tests.support import exported, store_round, stored
 
 

@@ -14,7 +14,7 @@ import pytest
 
 from guessgame.play import Game, Request
 from guessgame.store import Scores, files, read_class
-from guessgame.wording import classes
+from guessgame.view.tables import classes
 from tests.support import (
     AWKWARD_NAMES,
     Dice,

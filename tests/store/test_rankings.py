@@ -24,9 +24,9 @@ def test_a_worse_win_never_displaces_a_better_one(folder):
         store_round(folder, 1, 42, seconds=seconds)
     before = Scores(folder).high_scores(EASY)
     for worse in (store_round(folder, 1, 2, 42, seconds=0.1), store_round(folder, 1, 42, seconds=10)):
-        assert worse.snapshot().ending.place is None
+        assert worse.snapshot().ending.rank is None
     assert Scores(folder).high_scores(EASY) == before
-    assert store_round(folder, 1, 42, seconds=2.5).snapshot().ending.place == 3
+    assert store_round(folder, 1, 42, seconds=2.5).snapshot().ending.rank == 3
 
 
 def test_each_rule_set_has_its_own_table_and_codes_stay_out(folder):

@@ -8,7 +8,7 @@ import pytest
 from guessgame.model.daily import daily_number, daily_puzzle
 from guessgame.play import Game, Request
 from guessgame.store import Mark, Scores, Streak
-from guessgame.wording import daily
+from guessgame.view.play import daily
 from tests.support import Calendar, Dice, exported, losing_guess, solve, solved_day, tamper
 
 
@@ -19,7 +19,7 @@ def halves(folder, *moves):
         if move == "again":
             game.begin(game.repeat_request())
         elif move == "back":
-            game.undo()
+            game.take_back()
         elif move == "solve":
             solve(game)
         else:
@@ -126,7 +126,7 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     game.begin(Request(day=date(2026, 3, 2)))
     game.guess(str(losing_guess(game.snapshot())))
     calendar.moment = "2026-03-03T00:03+00:00"
-    game.undo()
+    game.take_back()
     assert (game.follow_calendar(), game.snapshot().day) == (False, date(2026, 3, 2))
 
 

@@ -8,8 +8,8 @@ from guessgame import LEVELS, Result
 from guessgame.model.daily import daily_number
 from guessgame.play import Game, Request
 from guessgame.store import Scores
-from guessgame.wording import files
-from guessgame.wording import scores as words
+from guessgame.view import files
+from guessgame.view.tables import scores as words
 from tests.store.test_import import export_of, tables
 from tests.support import Calendar, Dice, code_for, converse, exported, store_round, stored, tamper
 

@@ -6,9 +6,9 @@ import pytest
 
 from guessgame import assets, languages
 from guessgame.store import Settings, options
-from guessgame.wording import play, replies
-from guessgame.wording.language import _
-from guessgame.wording.reverse import ANSWER_WORDS
+from guessgame.view import replies, sentences
+from guessgame.view.language import _
+from guessgame.view.play.reverse import ANSWER_WORDS
 from tests.support import GAME, code_for, command, exported
 
 GERMAN = {"LANGUAGE": "de", "LANG": "de_DE.UTF-8", "LC_ALL": "de_DE.UTF-8"}
@@ -110,4 +110,4 @@ def test_an_unknown_language_is_wrong_usage_that_lists_the_known_ones():
 def test_a_broken_catalogue_gives_english(tmp_path, monkeypatch, spoil):
     (tmp_path / "mo").write_bytes(spoil(assets.path_of("locale/de/LC_MESSAGES/guessgame.mo").read_bytes()))
     monkeypatch.setattr(assets, "path_of", lambda _name: tmp_path / "mo")
-    assert (languages.use("de"), play.welcome()) == ("en", "Welcome to the Number Guessing Game!")
+    assert (languages.use("de"), sentences.welcome()) == ("en", "Welcome to the Number Guessing Game!")

@@ -5,7 +5,7 @@ import pytest
 from guessgame.model.puzzles import PUZZLES
 from guessgame.play import Request
 from guessgame.store import Scores
-from guessgame.wording import sharing
+from guessgame.view.play import sharing
 from tests.support import Terminal, command, converse, exported, solved_day, stored
 from tests.terminal.test_play import in_order
 

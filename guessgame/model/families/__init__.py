@@ -1,4 +1,4 @@
-"""The kinds of game. Each is one module here, with its sentences in wording/families under the same name."""
+"""The kinds of game. Each is one module here, with its sentences in view/families under the same name."""
 
 from guessgame.model.families.base import Level
 from guessgame.model.families.classic import Classic, DailyNumber

@@ -54,7 +54,7 @@ class Level(_LevelValues):
 
     __slots__ = ()
 
-    family: ClassVar[str]  # The name of its module, here and in the wording.
+    family: ClassVar[str]  # The name of its module, here and in the view.
     place: ClassVar[Place] = Place.PLAY
     lies: ClassVar[int] = 0
 
@@ -63,6 +63,7 @@ class Level(_LevelValues):
     offers_codes: ClassVar[bool] = False
     offers_ranking: ClassVar[bool] = False  # High scores, statistics and a result to share.
     offers_coaching: ClassVar[bool] = False  # Slips are pointed out, and trying again is free.
+    offers_prices: ClassVar[bool] = False  # Each tile has its own, which the player has to see.
 
     # Keys
 
@@ -88,6 +89,10 @@ class Level(_LevelValues):
     def grade(self) -> int | None:
         """How hard it is, if others like it can be dealt."""
         return None
+
+    @property
+    def offers_another(self) -> bool:
+        return self.grade is not None
 
     # Playing
 
@@ -116,6 +121,13 @@ class Level(_LevelValues):
             for earlier in position.guesses:
                 if earlier.number == number:
                     raise InputError(_REPEATED[earlier.answer], number=number)
+        if self.cost(number) > position.chances_left:
+            raise InputError(
+                "Guessing {number} costs {price}, and you have only {purse}.",
+                number=number,
+                price=self.cost(number),
+                purse=position.chances_left,
+            )
 
     def is_pointless(self, position: Position, number: int) -> bool:
         """Whether a guess can only be a typing mistake, which a front end may then let off."""
@@ -134,7 +146,8 @@ class Level(_LevelValues):
 
     def is_lost(self, position: Position) -> bool:
         """For a position in which the number has not been found."""
-        return not position.chances_left
+        purse = position.chances_left
+        return all(self.cost(number) > purse for number in position.possible) if self.prices else purse <= 0
 
     def next_hints(self, position: Position) -> list[Hint]:
         """Every way that the next hint can turn out."""

@@ -12,7 +12,7 @@ from guessgame.model.solver import best_band, guess_worth, position_worth
 from guessgame.model.verdict import ZERO, Verdict
 
 CUSTOM = "custom"
-DAILY = "daily"
+DAILY_NUMBER = "daily"
 
 
 class Classic(Level):
@@ -84,16 +84,16 @@ class DailyNumber(Classic):
 
     @classmethod
     def owns(cls, key: str) -> bool:
-        return key == DAILY
+        return key == DAILY_NUMBER
 
     @classmethod
     def from_key(cls, key: str, rules: Rules | None = None) -> Level:
         assert rules
-        return cls(DAILY, N_("Daily Number"), rules)
+        return cls(DAILY_NUMBER, N_("Daily Number"), rules)
 
     @property
     def ruleset(self) -> str:
-        return DAILY
+        return DAILY_NUMBER
 
 
 def _mean_worth(size: int, chances: int) -> Fraction:

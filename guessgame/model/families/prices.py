@@ -8,7 +8,7 @@ from guessgame.model import grades
 from guessgame.model.families.base import RULED_OUT, Level
 from guessgame.model.families.puzzle import Puzzle, Shortfall
 from guessgame.model.position import Position
-from guessgame.model.price_solver import Row
+from guessgame.model.price_solver import PriceRow
 from guessgame.model.refusal import N_, InputError
 from guessgame.model.rules import Rules
 
@@ -21,8 +21,8 @@ _BOOK = ("121", "1143", "31282", "6513649", "393132673", "776153477288")
 
 
 @lru_cache(maxsize=64)
-def _row(digits: str) -> Row:
-    return Row(tuple(map(int, digits)))
+def _row(digits: str) -> PriceRow:
+    return PriceRow(tuple(map(int, digits)))
 
 
 def _rules(digits: str) -> Rules:
@@ -35,6 +35,7 @@ class Prices(Puzzle):
 
     family = "prices"
     chapter = N_("Prices")
+    offers_prices = True
     book = tuple(map(_rules, _BOOK))
 
     @classmethod
@@ -52,7 +53,7 @@ class Prices(Puzzle):
         return cls.from_key(PREFIX + "".join(map(str, grades.deal(grade, seed))))
 
     @property
-    def row(self) -> Row:
+    def row(self) -> PriceRow:
         digits = self.key.removeprefix(PREFIX)
         return _row(_BOOK[int(digits) - 1] if len(digits) < FEWEST_TILES else digits)
 
@@ -68,16 +69,7 @@ class Prices(Puzzle):
         self.rules.require(number)
         if number not in position.possible:
             raise InputError(RULED_OUT, number=number)
-        if self.cost(number) > position.chances_left:
-            raise InputError(
-                "Guessing {number} costs {price}, and you have only {purse}.",
-                number=number,
-                price=self.cost(number),
-                purse=position.chances_left,
-            )
-
-    def is_lost(self, position: Position) -> bool:
-        return all(self.cost(number) > position.chances_left for number in position.possible)
+        super().require_playable(position, number)
 
     def chances_needed(self, position: Position) -> int:
         return self.row.cost(_run(position.possible))

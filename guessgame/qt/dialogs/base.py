@@ -11,8 +11,8 @@ from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.touch import scroll_by_finger
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
 
 Role = QDialogButtonBox.ButtonRole
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from guessgame import assets
 from guessgame.qt.dialogs.base import question
-from guessgame.wording.language import _
+from guessgame.view.language import _
 
 
 def keep_history_in(data_folder: Path) -> None:

@@ -25,8 +25,8 @@ from guessgame.qt.widgets.labels import FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import Class, Progress, Work, options, read_class
-from guessgame.wording import classes
-from guessgame.wording.language import _, paragraph
+from guessgame.view.language import _, paragraph
+from guessgame.view.tables import classes
 
 
 def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) -> Dialog:

@@ -16,9 +16,9 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.wording import figures
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _, isolated
+from guessgame.view import figures
+from guessgame.view.families import words_for
+from guessgame.view.language import _, isolated
 
 
 class CodeDialog(Dialog):

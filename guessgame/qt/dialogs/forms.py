@@ -19,9 +19,10 @@ from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
-from guessgame.wording import daily, play, replies
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _, ngettext, paragraph, refusal
+from guessgame.view import replies, sentences
+from guessgame.view.families import words_for
+from guessgame.view.language import _, ngettext, paragraph, refusal
+from guessgame.view.play import daily
 
 T = TypeVar("T")
 _FIRST_CUSTOM = Rules(1, 500, 9)
@@ -117,7 +118,9 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
             "With {count} chances it always wins.",
             rules.size.bit_length(),
         )
-        return custom_level(rules), paragraph(play.odds(rules), enough if rules.winnable < rules.size else "")
+        return custom_level(rules), paragraph(
+            sentences.odds(rules), enough if rules.winnable < rules.size else ""
+        )
 
     return Form(
         parent, _("Custom Level"), fields, read, _("Start"), use, advice=_("Type three whole numbers.")

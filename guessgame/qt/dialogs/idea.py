@@ -8,8 +8,8 @@ from guessgame.qt.style import theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import STRETCH, column
 from guessgame.qt.widgets.square import Square
-from guessgame.wording.families.puzzle import Idea
-from guessgame.wording.picture import Picture
+from guessgame.view.families.puzzle import Idea
+from guessgame.view.picture import Picture
 
 
 def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
@@ -45,5 +45,5 @@ def _tile_row(picture: Picture) -> Square:
     row = Square()
     row.show_picture(picture)
     row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    row.setFixedHeight(theme.em(8.5 if picture.level.prices else 3.2))
+    row.setFixedHeight(theme.em(8.5 if picture.level.offers_prices else 3.2))
     return row

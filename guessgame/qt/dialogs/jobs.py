@@ -17,8 +17,8 @@ from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import Progress, UnavailableError
-from guessgame.wording import files, players, trouble
-from guessgame.wording.language import _, ngettext, paragraph
+from guessgame.view import files, players, trouble
+from guessgame.view.language import _, ngettext, paragraph
 
 
 class Jobs(Card):

@@ -18,9 +18,9 @@ from guessgame.qt.dialogs.players import picture_sheet, players_sheet
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, shortcuts_sheet
-from guessgame.wording import players
-from guessgame.wording.families import puzzle_words_for
-from guessgame.wording.language import _
+from guessgame.view import players
+from guessgame.view.families import puzzle_words_for
+from guessgame.view.language import _
 
 
 class Dialogs:

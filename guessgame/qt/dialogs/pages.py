@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
-from guessgame.model.levels import DAILY
+from guessgame.model.levels import DAILY_NUMBER
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend
 from guessgame.qt.dialogs.players import alphabetical
@@ -16,8 +16,9 @@ from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Card, Label
 from guessgame.qt.widgets.layouts import STRETCH, column, row
 from guessgame.store import SKILL_MINIMUM, Record, Scores, Statistics, UnavailableError, rules_of
-from guessgame.wording import scores, trouble
-from guessgame.wording.language import _
+from guessgame.view import trouble
+from guessgame.view.language import _
+from guessgame.view.tables import scores
 
 
 class Page(QWidget):
@@ -171,7 +172,7 @@ class StatisticsPage(Page):
         waiting = "" if counted else _("Counting…")
         tiles = scores.statistics(stats)
         self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
-        self._histogram.chances = None if self._subject == DAILY else rules_of(self._subject).chances
+        self._histogram.chances = None if self._subject == DAILY_NUMBER else rules_of(self._subject).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
         if counted:

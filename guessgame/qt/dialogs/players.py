@@ -16,9 +16,9 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.touch import is_being_scrolled
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
-from guessgame.wording.players import PICTURE_NAMES
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+from guessgame.view.players import PICTURE_NAMES
 
 # In font sizes.
 _PORTRAIT = 4.2

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from guessgame.model.levels import DAILY
+from guessgame.model.levels import DAILY_NUMBER
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.pages import TablePage
 from guessgame.qt.dialogs.spreadsheets import ask_to_save_table
@@ -11,9 +11,10 @@ from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import Contest, Record, Scores
-from guessgame.wording import figures, results
-from guessgame.wording.language import _, isolated
-from guessgame.wording.table import Table
+from guessgame.view import figures
+from guessgame.view.language import _, isolated
+from guessgame.view.tables import results
+from guessgame.view.tables.table import Table
 
 CODES = "codes"
 BOOK = "book"
@@ -65,7 +66,7 @@ class ResultsPage(TablePage):
             return {code: results.listed_code(code, day) for code, day in self._store.codes().items()}
         return {
             day: self._words_for(day)
-            for day in (self._store.days() if subject == DAILY else self._store.puzzle_days())
+            for day in (self._store.days() if subject == DAILY_NUMBER else self._store.puzzle_days())
         }
 
     def _words_for(self, contest: Contest) -> str:

@@ -11,9 +11,11 @@ from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.labels import Label
-from guessgame.wording import figures, scene, scores, sharing
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _
+from guessgame.view import figures
+from guessgame.view.families import words_for
+from guessgame.view.language import _
+from guessgame.view.play import scene, sharing
+from guessgame.view.tables import scores
 
 
 def open_review(parent: QWidget, game: Game, ending: Ending) -> None:

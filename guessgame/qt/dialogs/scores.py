@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from guessgame.model.levels import DAILY, LEVELS
+from guessgame.model.levels import DAILY_NUMBER, LEVELS
 from guessgame.model.review import review
 from guessgame.play import Ending, Game, Snapshot
 from guessgame.qt.controller import Controller
@@ -20,8 +20,8 @@ from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import UnavailableError
-from guessgame.wording import scores
-from guessgame.wording.language import _
+from guessgame.view.language import _
+from guessgame.view.tables import scores
 
 
 class _Tabs(QTabWidget):
@@ -120,7 +120,7 @@ class ScoresDialog(Dialog):
             rulesets += self._scores.rulesets()
         titles = {
             DAYS: _("Daily puzzle"),
-            DAILY: scores.ruleset_title(DAILY),
+            DAILY_NUMBER: scores.ruleset_title(DAILY_NUMBER),
             CODES: _("Codes"),
             BOOK: _("Puzzles"),
         }
@@ -134,7 +134,7 @@ class ScoresDialog(Dialog):
         """Results takes the place of the high scores where the number could be known."""
         subject = self._subject.currentData()
         earlier = self._tabs.currentIndex()
-        compared = subject in (DAYS, DAILY, CODES, BOOK)
+        compared = subject in (DAYS, DAILY_NUMBER, CODES, BOOK)
         level = subject not in (DAYS, CODES, BOOK)
         shown = (not compared, compared, level, level, level)
         with QSignalBlocker(self._tabs):
@@ -159,8 +159,8 @@ class ScoresDialog(Dialog):
     def _selected(self) -> Ending | None:
         with suppress(UnavailableError):
             if record := self._page.selected:
-                place, tries = self._scores.place(record), self._scores.tries_like(record)
-                return Ending(record, review(record.round), place, tries=tries)
+                rank, tries = self._scores.rank(record), self._scores.tries_like(record)
+                return Ending(record, review(record.round), rank, tries=tries)
         return None
 
     def _open_review(self) -> None:
@@ -192,4 +192,4 @@ def _subject_of(now: Snapshot) -> str:
         return CODES
     if now.level.offers_ranking:
         return now.level.ruleset
-    return DAYS if now.level.grade else BOOK
+    return DAYS if now.level.offers_another else BOOK

@@ -15,9 +15,9 @@ from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
-from guessgame.wording import reverse
-from guessgame.wording.language import _, isolated
-from guessgame.wording.table import of_words
+from guessgame.view.language import _, isolated
+from guessgame.view.play import reverse
+from guessgame.view.tables.table import of_words
 
 
 def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import message
 from guessgame.store import write_sheet, writing
-from guessgame.wording import files
-from guessgame.wording.language import _
-from guessgame.wording.table import Table
+from guessgame.view import files
+from guessgame.view.language import _
+from guessgame.view.tables.table import Table
 
 
 def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:

@@ -19,9 +19,9 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.store import without_formula
-from guessgame.wording.language import _, runs_right_to_left
-from guessgame.wording.picture import Sign
-from guessgame.wording.table import Column, Table, plain
+from guessgame.view.language import _, runs_right_to_left
+from guessgame.view.picture import Sign
+from guessgame.view.tables.table import Column, Table, plain
 
 Index = QModelIndex | QPersistentModelIndex
 _TEXT = Qt.ItemDataRole.DisplayRole.value

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import place
+from guessgame.qt.widgets.layouts import put
 from guessgame.qt.widgets.motion import Animation
-from guessgame.wording.language import _
-from guessgame.wording.messages import Message
-from guessgame.wording.picture import Sign
-from guessgame.wording.scene import Scene
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+from guessgame.view.play.messages import Message
+from guessgame.view.play.scene import Scene
 
 # Each of these comes in from that side, in parts of its size. A star only grows.
 _ARRIVING = {
@@ -89,7 +89,7 @@ class AnswerCard(theme.Themed, QWidget):
         if not self.name_field.isHidden():
             labels.pop()
             words.setBottom(words.bottom() - theme.em(2))
-            place(
+            put(
                 self.name_field,
                 QRectF(words.center().x() - theme.em(9), words.bottom(), theme.em(18), theme.em(2)),
             )
@@ -113,7 +113,7 @@ class AnswerCard(theme.Themed, QWidget):
                 else 0
             )
             box = QRectF(words.left() + trim, top, words.width() - 2 * trim, height)
-            place(label, box)
+            put(label, box)
             label.restyle()
             top += height
         self.update()

@@ -11,8 +11,8 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import row
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
 
 _MARGIN = 4
 

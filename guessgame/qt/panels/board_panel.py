@@ -7,9 +7,9 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.board import LOWEST_ROW, Board
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, ScrollingText
-from guessgame.qt.widgets.layouts import place
-from guessgame.wording.language import _
-from guessgame.wording.scene import Note, Scene
+from guessgame.qt.widgets.layouts import put
+from guessgame.view.language import _
+from guessgame.view.play.scene import Note, Scene
 
 # In font sizes.
 _LINK = 1.9
@@ -60,15 +60,15 @@ class BoardPanel(theme.Themed, Card):
             height = inside.height() if note.is_slip else room
         heading = theme.em(1.6) if inside.height() - height > theme.em(4) else 0
         self._note_box = box = QRectF(inside.left(), inside.bottom() - height, inside.width(), height)
-        place(self.board.heading, QRectF(inside.left(), inside.top(), inside.width(), heading))
-        place(
+        put(self.board.heading, QRectF(inside.left(), inside.top(), inside.width(), heading))
+        put(
             self.board,
             QRectF(inside.left(), inside.top() + heading, inside.width(), inside.height() - heading - height),
         )
-        place(self._text, QRectF(box.left() + pad, box.top() + pad / 2, width, max(1, height - below - pad)))
+        put(self._text, QRectF(box.left() + pad, box.top() + pad / 2, width, max(1, height - below - pad)))
         self._text.setVisible(bool(note.words))
         for button in (self._details, self._show_me):
-            place(
+            put(
                 button,
                 QRectF(
                     box.right() - link_width,

@@ -12,14 +12,13 @@ from guessgame.model.puzzles import CHAPTERS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, FitLabel
-from guessgame.qt.widgets.layouts import column, place
+from guessgame.qt.widgets.layouts import column, put
 from guessgame.qt.widgets.thumbnail import paint_thumbnail
 from guessgame.store import PuzzleId, Tries
-from guessgame.wording import figures, puzzles
-from guessgame.wording.families import puzzle_words_for
-from guessgame.wording.language import _
-
-_ACROSS = len(CHAPTERS[0])
+from guessgame.view import figures
+from guessgame.view.families import puzzle_words_for
+from guessgame.view.language import _
+from guessgame.view.play import puzzles
 
 
 class Book(QWidget):
@@ -29,11 +28,9 @@ class Book(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("book")
-        self.controls = [_PuzzleButton(puzzle, self) for chapter in CHAPTERS for puzzle in chapter]
-        cards = [
-            _ChapterCard(chapter[0], self.controls[at * _ACROSS : (at + 1) * _ACROSS])
-            for at, chapter in enumerate(CHAPTERS)
-        ]
+        self._chapters = [[_PuzzleButton(puzzle, self) for puzzle in chapter] for chapter in CHAPTERS]
+        self.controls = [button for buttons in self._chapters for button in buttons]
+        cards = [_ChapterCard(buttons[0].puzzle, buttons) for buttons in self._chapters]
         page = column(*cards, on=self, gap=6)
         for card in cards:
             page.setStretchFactor(card, 1)
@@ -51,8 +48,10 @@ class Book(QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
         elif isinstance(focused, _PuzzleButton) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            step = _ACROSS if event.key() == Qt.Key.Key_Down else -_ACROSS
-            self.controls[(self.controls.index(focused) + step) % len(self.controls)].setFocus()
+            at = next(at for at, buttons in enumerate(self._chapters) if focused in buttons)
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            buttons = self._chapters[(at + step) % len(self._chapters)]
+            buttons[min(self._chapters[at].index(focused), len(buttons) - 1)].setFocus()
 
 
 class _PuzzleButton(Button):
@@ -135,12 +134,12 @@ class _ChapterCard(theme.Themed, Card):
             name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(10), half * 0.8)
             motto = QRectF(name.left(), name.bottom(), name.width(), half * 1.2)
             area.setLeft(name.right() + pad)
-        place(self._title, name)
-        place(self._motto, motto)
+        put(self._title, name)
+        put(self._motto, motto)
         gap = pad * 0.7
         pitch = (area.width() + gap) / len(self._buttons)
         for index, button in enumerate(self._buttons):
-            place(button, QRectF(area.left() + index * pitch, area.top(), pitch - gap, area.height()))
+            put(button, QRectF(area.left() + index * pitch, area.top(), pitch - gap, area.height()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

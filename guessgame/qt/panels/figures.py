@@ -5,8 +5,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.wording import review
-from guessgame.wording.figures import Figure
+from guessgame.view.figures import Figure
+from guessgame.view.play import review
 
 
 class Figures(QWidget):

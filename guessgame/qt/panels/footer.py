@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_into
 from guessgame.qt.widgets.layouts import GAP, row
-from guessgame.wording.actions import Action, Command
-from guessgame.wording.language import _
+from guessgame.view.language import _
+from guessgame.view.play.actions import Action, Command
 
 
 class Footer(theme.Themed, QWidget):

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Card, FitLabel, ScrollingText
-from guessgame.qt.widgets.layouts import place
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
-from guessgame.wording.scene import Guide
+from guessgame.qt.widgets.layouts import put
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+from guessgame.view.play.scene import Guide
 
 _LOWEST_LEGEND = 4.2  # In font sizes.
 
@@ -46,10 +46,10 @@ class GuidePanel(theme.Themed, Card):
         self.rules.label.restyle()
         rules = self.rules.height_of("\n".join(self._guide.rules), width)
         has_legend = room - rules >= theme.em(_LOWEST_LEGEND)
-        place(self._title, QRectF(pad + 2, pad, width - 2, top - pad))
-        place(self.rules, QRectF(pad, top, width, rules if has_legend else room))
-        place(self._legend, QRectF(pad, top + rules, width, max(room - rules, 1)))
-        place(self._best, QRectF(pad + 2, top + room, width - 2, best))
+        put(self._title, QRectF(pad + 2, pad, width - 2, top - pad))
+        put(self.rules, QRectF(pad, top, width, rules if has_legend else room))
+        put(self._legend, QRectF(pad, top + rules, width, max(room - rules, 1)))
+        put(self._best, QRectF(pad + 2, top + room, width - 2, best))
         self._legend.setVisible(has_legend)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

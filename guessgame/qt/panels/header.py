@@ -14,9 +14,9 @@ from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.qt.widgets.level_box import LevelBox
 from guessgame.qt.widgets.player_button import PlayerButton
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
-from guessgame.wording.scene import Scene
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+from guessgame.view.play.scene import Scene
 
 _ROOM_FOR_LEVEL = 19  # In font sizes.
 

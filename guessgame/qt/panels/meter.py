@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
-from guessgame.wording.language import _, clauses
-from guessgame.wording.picture import Sign
-from guessgame.wording.scene import Scene
+from guessgame.view.language import _, clauses
+from guessgame.view.picture import Sign
+from guessgame.view.play.scene import Scene
 
 
 class Meter(QWidget):

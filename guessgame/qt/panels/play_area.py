@@ -16,10 +16,10 @@ from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageRow
 from guessgame.qt.panels.week import WeekStrip
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.layouts import place
+from guessgame.qt.widgets.layouts import put
 from guessgame.qt.widgets.square import Square
-from guessgame.wording.picture import Picture
-from guessgame.wording.scene import Scene, Stage
+from guessgame.view.picture import Picture
+from guessgame.view.play.scene import Scene, Stage
 
 # In font sizes.
 _GAP = 0.55
@@ -101,7 +101,7 @@ class PlayArea(theme.Themed, QWidget):
         self.restyle()
 
     def restyle(self) -> None:
-        has_square = self.wants_square or bool(self._scene.level.prices)  # Only the tiles tell the prices.
+        has_square = self.wants_square or self._scene.level.offers_prices  # Only the tiles tell the prices.
         self.square.setVisible(has_square)
         self.stage.setVisible(bool(self.stage.shown))
         self.footer.setVisible(bool(self._scene.actions))
@@ -136,15 +136,15 @@ class PlayArea(theme.Themed, QWidget):
         first = QRectF(left, 0, main, height)
         second = QRectF(left + main + gap, 0, side, height)
         self._place_week(first)
-        place(self.square if has_square else self.answer, first)
+        put(self.square if has_square else self.answer, first)
         if has_square:
             _cut_top(second, self.answer, min(theme.em(9.4), height * 0.26))
         _cut_top(second, self.meter, theme.em(_METER))
         if self.stage.shown:
             _cut_top(second, self.stage, theme.em(_ROW))
         if self._scene.actions:
-            place(self.footer, _cut_bottom(second, theme.em(_ROW)))
-        place(self.board_panel, second)
+            put(self.footer, _cut_bottom(second, theme.em(_ROW)))
+        put(self.board_panel, second)
 
     def _lay_out_stack(self, *, has_square: bool) -> None:
         rest = QRectF(self.rect())
@@ -153,21 +153,21 @@ class PlayArea(theme.Themed, QWidget):
         _cut_top(rest, self.answer, min(max(theme.em(5.2), self.height() / 7), theme.em(8)))
         last_row = _cut_bottom(rest, theme.em(_ROW))
         share = 0.52 if self.stage.shown and self._scene.actions else 1
-        place(self.stage, QRectF(0, last_row.top(), rest.width() * share, last_row.height()))
-        place(self.footer, last_row.adjusted(self.stage.width() + gap if share < 1 else 0, 0, 0, 0))
-        place(self.meter, _cut_bottom(rest, theme.em(_METER)))
+        put(self.stage, QRectF(0, last_row.top(), rest.width() * share, last_row.height()))
+        put(self.footer, last_row.adjusted(self.stage.width() + gap if share < 1 else 0, 0, 0, 0))
+        put(self.meter, _cut_bottom(rest, theme.em(_METER)))
         level = self._scene.level
         grid = Picture(level, level.start()).grid
         beside = min(rest.height(), rest.width() - theme.em(_NARROWEST_BOARD) - gap)
         under = min(rest.width(), rest.height() - theme.em(9))
         if grid and grid.rows == 1 and has_square:
-            _cut_top(rest, self.square, rest.height() * (0.58 if level.prices else 0.35))
+            _cut_top(rest, self.square, rest.height() * (0.58 if level.offers_prices else 0.35))
         elif under > beside and has_square:
             _cut_top(rest, self.square, under)
         elif has_square:
-            place(self.square, QRectF(0, rest.top(), beside, rest.height()))
+            put(self.square, QRectF(0, rest.top(), beside, rest.height()))
             rest.setLeft(beside + gap)
-        place(self.board_panel, rest)
+        put(self.board_panel, rest)
 
     def _place_week(self, rest: QRectF) -> None:
         if self._week and self._scene.snapshot.week:
@@ -176,7 +176,7 @@ class PlayArea(theme.Themed, QWidget):
 
 def _cut_top(rest: QRectF, part: QWidget, height: float) -> None:
     """Give the part a strip from the top of what is left."""
-    place(part, QRectF(rest.left(), rest.top(), rest.width(), round(height)))
+    put(part, QRectF(rest.left(), rest.top(), rest.width(), round(height)))
     rest.setTop(rest.top() + round(height) + theme.em(_GAP))
 
 

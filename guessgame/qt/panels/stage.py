@@ -13,9 +13,9 @@ from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
 from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.layouts import row
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
-from guessgame.wording.scene import Scene, Stage
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+from guessgame.view.play.scene import Scene, Stage
 
 ANSWER_KEYS = {
     # Translators: a player's answer: their number is lower than the computer's guess.

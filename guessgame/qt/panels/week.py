@@ -10,11 +10,11 @@ from guessgame.play import Snapshot, Week
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import place
+from guessgame.qt.widgets.layouts import put
 from guessgame.store import Tries
-from guessgame.wording import daily, puzzles
-from guessgame.wording.language import _, listing
-from guessgame.wording.picture import Sign
+from guessgame.view.language import _, listing
+from guessgame.view.picture import Sign
+from guessgame.view.play import daily, puzzles
 
 _DAYS = 7
 
@@ -58,14 +58,14 @@ class WeekStrip(theme.Themed, QWidget):
         pitch = min(theme.em(5), (self.width() - 2 * arrow - streak) / _DAYS)
         left = (self.width() - 2 * arrow - streak - _DAYS * pitch) / 2
         gap = pitch / 14
-        place(self._earlier, QRectF(left, 0, arrow, height))
+        put(self._earlier, QRectF(left, 0, arrow, height))
         for index, button in enumerate(self._days):
-            place(button, QRectF(left + arrow + index * pitch + gap / 2, 0, pitch - gap, height))
+            put(button, QRectF(left + arrow + index * pitch + gap / 2, 0, pitch - gap, height))
         left += arrow + _DAYS * pitch
-        place(self._later, QRectF(left, 0, arrow, height))
+        put(self._later, QRectF(left, 0, arrow, height))
         line = round(height * 0.42)
-        place(self._streak, QRectF(left + arrow, 0, streak, line))
-        place(self._caption, QRectF(left + arrow, line, streak, height - line))
+        put(self._streak, QRectF(left + arrow, 0, streak, line))
+        put(self._caption, QRectF(left + arrow, line, streak, height - line))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

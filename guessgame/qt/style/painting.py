@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import Hue
 from guessgame.qt.style.signs import shape_of
-from guessgame.wording.language import isolated, runs_right_to_left
-from guessgame.wording.picture import Sign
+from guessgame.view.language import isolated, runs_right_to_left
+from guessgame.view.picture import Sign
 
 # Qt swaps these two when the language runs from right to left.
 START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -18,7 +18,7 @@ from guessgame.qt.style.shapes import (
     to_unit,
     turned,
 )
-from guessgame.wording.picture import Sign
+from guessgame.view.picture import Sign
 
 
 @cache

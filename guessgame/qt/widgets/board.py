@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 from guessgame.model.levels import Rules
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.touch import scroll_by_finger
-from guessgame.wording import figures
-from guessgame.wording.board import Row
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
+from guessgame.view import figures
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+from guessgame.view.play.board import Entry
 
 # In font sizes.
 LOWEST_ROW = 1.1
@@ -33,7 +33,7 @@ class _Columns(NamedTuple):
 class Board(theme.Themed, QListWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: tuple[Row, ...] = ()
+        self.rows: tuple[Entry, ...] = ()
         self.headings = ("", "")
         self.heading = _Heading(self)
         self._rules: Rules | None = None
@@ -55,7 +55,7 @@ class Board(theme.Themed, QListWidget):
             max(self.viewport().height() // max(1, len(self.rows)), theme.em(LOWEST_ROW)), theme.em(USUAL_ROW)
         )
 
-    def show_rows(self, rows: tuple[Row, ...], headings: tuple[str, str], rules: Rules) -> None:
+    def show_rows(self, rows: tuple[Entry, ...], headings: tuple[str, str], rules: Rules) -> None:
         if (rows, headings, rules) == (self.rows, self.headings, self._rules):
             return
         if (rows[:-1], headings, rules) != (self.rows, self.headings, self._rules):
@@ -173,7 +173,7 @@ class _RowPainter(QStyledItemDelegate):
                 self._draw(afresh, board.rows[at], QRectF(QPointF(), size), lit)
         painter.drawPixmap(option.rect.topLeft(), pixmap)
 
-    def _draw(self, painter: QPainter, row: Row, area: QRectF, lit: bool) -> None:
+    def _draw(self, painter: QPainter, row: Entry, area: QRectF, lit: bool) -> None:
         colours = theme.colours()
         columns = self._board.columns(area)
         view = self._board.viewport()
@@ -208,7 +208,7 @@ class _RowPainter(QStyledItemDelegate):
         painter.setFont(theme.font_of(columns.pixels * 0.92))
         painting.text(painter, painting.mirrored(view, columns.note), row.note, colours.text, painting.END)
 
-    def _paint_lane(self, painter: QPainter, row: Row, cell: QRectF, colour: str) -> None:
+    def _paint_lane(self, painter: QPainter, row: Entry, cell: QRectF, colour: str) -> None:
         """What the answer left, on the whole range."""
         view = self._board.viewport()
         thickness = theme.em(0.5)

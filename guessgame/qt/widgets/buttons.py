@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import HEIGHT, paint_surface
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.wording.picture import Sign
+from guessgame.view.picture import Sign
 
 _SQUEEZE = 0.78  # How far the text may shrink before the layout has to give way.
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
-from guessgame.wording.picture import Face, Shade
+from guessgame.view.picture import Face, Shade
 
 _DEAREST = 9
 

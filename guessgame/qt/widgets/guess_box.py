@@ -20,7 +20,7 @@ from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.wording.language import _
+from guessgame.view.language import _
 
 # Orca speaks the value of a box with no text, and that is some old number. So it is given a text to speak.
 _SILENCE = "\u200b"

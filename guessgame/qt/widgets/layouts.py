@@ -33,7 +33,7 @@ def column(
     return layout
 
 
-def place(part: QWidget, box: QRectF) -> None:
+def put(part: QWidget, box: QRectF) -> None:
     """By hand, whatever room it asks for, and mirrored if the language runs from right to left."""
     part.setMinimumSize(1, 1)
     part.setGeometry(painting.mirrored(part.parentWidget() or part, box).toAlignedRect())

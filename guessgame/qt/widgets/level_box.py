@@ -7,9 +7,9 @@ from guessgame.model.levels import CUSTOM, LEVELS, Level
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.thumbnail import paint_thumbnail
-from guessgame.wording.families import words_for
-from guessgame.wording.language import _
-from guessgame.wording.picture import Sign
+from guessgame.view.families import words_for
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
 
 
 class LevelBox(Combo):

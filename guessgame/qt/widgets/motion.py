@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.wording.picture import Sign
+from guessgame.view.picture import Sign
 
 _SPARKS = 28
 

@@ -9,7 +9,7 @@ from guessgame.play import PICTURES
 from guessgame.qt.style import theme
 from guessgame.qt.style.portraits import paint_portrait
 from guessgame.qt.widgets.buttons import Button
-from guessgame.wording.language import _, isolated
+from guessgame.view.language import _, isolated
 
 _LONGEST_NAME = 9  # In font sizes.
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.wording import figures
-from guessgame.wording.picture import Picture, Sign, sign_of, span_of
+from guessgame.view import figures
+from guessgame.view.picture import Picture, Sign, sign_of, span_of
 
 
 class Ruler:

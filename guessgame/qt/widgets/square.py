@@ -11,9 +11,9 @@ from guessgame.qt.widgets.coins import paint_stack
 from guessgame.qt.widgets.motion import Animation, confetti
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import ON_TILE, Chart
-from guessgame.wording import board
-from guessgame.wording.language import _
-from guessgame.wording.picture import Face, Picture, Shade, Sign
+from guessgame.view.language import _
+from guessgame.view.picture import Face, Picture, Shade, Sign
+from guessgame.view.play import board
 
 
 class Square(theme.Themed, QWidget):
@@ -43,7 +43,7 @@ class Square(theme.Themed, QWidget):
         assert self._picture
         if not (grid := self._picture.grid):
             return Ruler(self._picture, self)
-        under_coins = bool(self._picture.level.prices)
+        under_coins = self._picture.level.offers_prices
         plan = (grid, under_coins, self.size(), self.isRightToLeft())
         if not self._chart or plan != self._chart[0]:
             self._chart = plan, Chart(grid, self, under_coins=under_coins)
@@ -150,7 +150,7 @@ class Square(theme.Themed, QWidget):
             for face, run in groupby(filter(self._fading.__contains__, stale), self._fading.__getitem__):
                 chart.paint(painter, run, face)
             painter.setOpacity(1)
-        if picture.level.prices:
+        if picture.level.offers_prices:
             for number in stale:
                 paint_stack(
                     painter,
@@ -195,4 +195,4 @@ class Square(theme.Themed, QWidget):
 
 
 def _has_only_tiles(picture: Picture) -> bool:
-    return not (picture.best or picture.marked or picture.hidden or picture.level.prices)
+    return not (picture.best or picture.marked or picture.hidden or picture.level.offers_prices)

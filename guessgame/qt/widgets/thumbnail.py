@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from guessgame.model.levels import Level
 from guessgame.qt.style import painting, theme
-from guessgame.wording.picture import Picture
+from guessgame.view.picture import Picture
 
 
 def paint_thumbnail(painter: QPainter, box: QRectF, level: Level, colour: str) -> None:
@@ -20,7 +20,7 @@ def paint_thumbnail(painter: QPainter, box: QRectF, level: Level, colour: str) -
     gold = theme.colours().gold
     for index, number in enumerate(grid.numbers):
         x = left + (grid.column_of(number) + 0.1) * pitch
-        if level.prices:
+        if level.offers_prices:
             height = box.height() * (level.prices[index] + 1) / 10
             painting.rounded(
                 painter, QRectF(x, box.bottom() - height, pitch * 0.85, height), gold.solid, 2, gold.ink, 0.7

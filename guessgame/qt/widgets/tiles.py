@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import LIGHT, Colours, Hue
-from guessgame.wording import figures
-from guessgame.wording.language import isolated
-from guessgame.wording.picture import Face, Grid, Shade, Sign
+from guessgame.view import figures
+from guessgame.view.language import isolated
+from guessgame.view.picture import Face, Grid, Shade, Sign
 
 ON_TILE = LIGHT  # Possible tiles are bright in every theme, so their rings have the light theme's colours.
 _LONGEST_LABEL = 5

@@ -1,0 +1,119 @@
+"""The classic game's review, which tells skill from luck in words that a ten-year-old follows."""
+
+from collections.abc import Iterator
+
+from guessgame.model.clues import Answer, Guess
+from guessgame.model.review import Review
+from guessgame.model.round import Result, Round, round_half_up
+from guessgame.model.verdict import ZERO, Verdict
+from guessgame.play import Ending
+from guessgame.view import figures
+from guessgame.view.families.base import Judgement, Words, WriteSpan
+from guessgame.view.figures import Figure
+from guessgame.view.language import _, ngettext, paragraph
+from guessgame.view.picture import Sign, sign_of
+
+
+class ClassicWords(Words):
+    def third_figure(self, ending: Ending) -> Figure:
+        luck = figures.whole(float(ending.review.luck))
+        written = f"{luck:+}" if luck else "0"
+        return Figure(_("Luck"), written if _is_decided(ending.record.round) else figures.NOTHING)
+
+    def summing_up(self, ending: Ending) -> str:
+        """A winning guess is never called the weakest."""
+        verdicts = ending.review.verdicts
+        misses = [
+            verdict for verdict in verdicts if verdict.cost and sign_of(verdict.step.clue) is not Sign.FOUND
+        ]
+        weakest = max(misses, key=lambda verdict: verdict.cost, default=None)
+        if weakest and isinstance(guess := weakest.step.clue, Guess):
+            number = figures.number(guess.number)
+            if guess.number in weakest.step.before:
+                return _("Your weakest guess was {guess}: it was far from the middle.", guess=number)
+            return _("Your weakest guess was {guess}: it was already ruled out.", guess=number)
+        if ending.review.cost:
+            return _("Your last guess was bold, and it paid off.")
+        if ending.record.round.result is Result.LOST:
+            return _("You played perfectly: only luck was against you.")
+        return _("Every guess was as good as it could be.")
+
+    def details(self, ending: Ending) -> list[str]:
+        played = ending.record.round
+        return [paragraph(*_account(played, ending.review))] if _is_decided(played) else []
+
+    def mark_heading(self) -> str:
+        # Translators: how well the guesses were chosen, from 0 to 100. The opposite of luck.
+        return _("Skill")
+
+    def best_guesses(self, verdict: Verdict, write: WriteSpan) -> str:
+        return write(verdict.best[0], verdict.best[-1])
+
+    def labelled_best_guesses(self, verdict: Verdict) -> str:
+        # Translators: in a narrow column: these were the best guesses.
+        return _("best {range}", range=self.best_guesses(verdict, figures.span))
+
+    def judgement(self, verdict: Verdict) -> Judgement:
+        mark = figures.skill(float(verdict.skill or 0))
+        best = _("best guesses {range}", range=self.best_guesses(verdict, figures.spoken_span))
+        return Judgement(mark, best, _("skill {skill}", skill=mark))
+
+    def of_guess(self, guess: Guess, verdict: Verdict) -> str:
+        number = figures.number(guess.number)
+        before = verdict.step.before
+        if verdict.skill is None:
+            if len(before) == 1:
+                return _("{guess} was the only number left.", guess=number)
+            return _("Every number left was as good a guess as {guess}.", guess=number)
+        values = {"guess": number, "best": figures.choice(verdict.best)}
+        if verdict.skill == 100:
+            return _("{guess} was one of the best guesses: {best}.", **values)
+        if guess.answer is Answer.CORRECT:
+            return _("{guess} was bold, and it paid off. Safer: {best}.", **values)
+        if guess.number not in before:
+            return _("{guess} was already ruled out. Better: {best}.", **values)
+        return _("{guess} was far from the middle. Better: {best}.", **values)
+
+
+def _is_decided(played: Round) -> bool:
+    return played.result in (Result.WON, Result.LOST)
+
+
+def _account(played: Round, review: Review) -> Iterator[str]:
+    """All that was gained comes before what was lost, so that no sum on the way falls below zero."""
+    par = review.par or ZERO
+    average, gain, luck = (figures.whole(float(amount)) for amount in (par, review.gain, review.luck))
+    if average:
+        yield ngettext(
+            "Perfect play scores {count} point on average.",
+            "Perfect play scores {count} points on average.",
+            average,
+        )
+    else:
+        yield _("Perfect play scores less than 1 point on average.")
+    if gain > 0:
+        yield ngettext(
+            "What the hints told you added {count} point.",
+            "What the hints told you added {count} points.",
+            gain,
+        )
+    if luck > 0:
+        yield ngettext("Good luck added {count} point.", "Good luck added {count} points.", luck)
+    elif luck < 0:
+        yield ngettext("Bad luck took {count} point away.", "Bad luck took {count} points away.", -luck)
+    exact = par - review.cost + review.luck + review.gain
+    before_hints = round_half_up(exact.numerator, exact.denominator)
+    within_reach = average + max(gain, 0) + luck
+    if review.cost and within_reach > before_hints:
+        yield ngettext(
+            "That makes {count} point, and weaker guesses lost {lost} of it.",
+            "That makes {count} points, and weaker guesses lost {lost} of them.",
+            within_reach,
+            lost=within_reach - before_hints,
+        )
+    if price := before_hints - played.points:
+        yield ngettext("Taking hints cost you {count} point.", "Taking hints cost you {count} points.", price)
+    yield ngettext("You scored {count} point.", "You scored {count} points.", played.points)
+
+
+WORDS = ClassicWords

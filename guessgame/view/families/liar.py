@@ -1,0 +1,97 @@
+"""The sentences of the Liar chapter."""
+
+from guessgame.model.clues import Answer, Guess
+from guessgame.model.families.base import Draw
+from guessgame.model.families.liar import Liar
+from guessgame.model.families.puzzle import Shortfall
+from guessgame.model.position import Position
+from guessgame.model.possible import Possible
+from guessgame.model.refusal import N_
+from guessgame.model.rules import Rules
+from guessgame.view import sentences
+from guessgame.view.families.base import Opening, Preview
+from guessgame.view.families.one_lie import LyingWords
+from guessgame.view.families.puzzle import Illustration, PuzzleWords
+from guessgame.view.language import _, ngettext, sentence
+from guessgame.view.picture import Sign
+
+
+class LiarWords(LyingWords, PuzzleWords):
+    sign = Sign.LIAR
+    motto = N_("One answer may be a lie.")
+    explanation = N_(
+        "This is the hardest chapter, and no simple rule solves it: the middle is often wrong. One answer "
+        "against a number gives it stripes, and a second rules it out. Plain numbers are much more work, "
+        "because I can still lie about them. Work backwards from small cases: 2 chances are enough for "
+        "3 striped numbers, but for only 2 plain ones. Point at a tile to see what each answer would leave."
+    )
+    example = Liar.example(Rules(1, 7, 5))
+    illustrations = (
+        Illustration((4,), Draw(7), N_("“Greater than 4” may be the lie, so 1 to 3 only get stripes.")),
+        Illustration(
+            (4, 5), Draw(7), N_("Now two answers are against 1 to 3. I can lie only once, so they are out.")
+        ),
+        Illustration(
+            (4, 3),
+            Draw(7, lie_turn=2),
+            N_("Or two answers disagree. Then I have used my lie, and the middle is right again."),
+        ),
+    )
+
+    def opening(self, origin: str) -> Opening:
+        start = self.level.start()
+        return (
+            super()
+            .opening(origin)
+            ._replace(detail=f"{sentences.remaining(start.possible)}\n{self.comment(start)}")
+        )
+
+    def comment(self, position: Position) -> str:
+        return sentence(_counts(position.possible))
+
+    def preview(self, position: Position, number: int) -> Preview:
+        greater, less = (
+            _counts(Guess(number, answer).narrow(position.possible))
+            for answer in (Answer.GREATER, Answer.LESS)
+        )
+        lines = (
+            _("If I say greater than {guess}: {counts}.", guess=number, counts=greater),
+            _("If I say less than {guess}: {counts}.", guess=number, counts=less),
+        )
+        return Preview(at_answer="\n".join(lines))
+
+    def count_of(self, shortfall: Shortfall, position: Position) -> str:
+        plain = _plain(position.possible)
+        if not position.possible.needs_lie(shortfall.numbers[0]):
+            return ngettext("{count} plain number is left.", "{count} plain numbers are left.", plain)
+        if not plain:
+            return super().count_of(shortfall, position)
+        return ngettext(
+            "{count} striped number is left, beside {plain} plain.",
+            "{count} striped numbers are left, beside {plain} plain.",
+            shortfall.need,
+            plain=plain,
+        )
+
+    def reach(self, shortfall: Shortfall, position: Position) -> str:
+        if not (_plain(position.possible) and position.possible.needs_lie(shortfall.numbers[0])):
+            return super().reach(shortfall, position)
+        return ngettext(
+            "With {count} chance you can search the plain and only {most} of the striped.",
+            "With {count} chances you can search the plain and only {most} of the striped.",
+            shortfall.chances,
+            most=shortfall.have,
+        )
+
+
+def _plain(possible: Possible) -> int:
+    return sum(len(run.numbers) for run in possible.runs if not run.lies)
+
+
+def _counts(possible: Possible) -> str:
+    plain = _plain(possible)
+    # Translators: how many tiles are left without stripes and with them. A label and a figure will do.
+    return _("{plain} plain, {striped} striped", plain=plain, striped=len(possible) - plain)
+
+
+WORDS = LiarWords

@@ -1,0 +1,95 @@
+"""The sentences of the Prices chapter and of the daily puzzle."""
+
+from guessgame.model.families.base import Draw
+from guessgame.model.families.prices import Prices
+from guessgame.model.position import Position, Step
+from guessgame.model.possible import Possible
+from guessgame.model.refusal import N_
+from guessgame.view.families.base import Meter, Preview
+from guessgame.view.families.puzzle import Illustration, PuzzleWords, Reason
+from guessgame.view.language import _, clauses, ngettext, paragraph, sentence
+from guessgame.view.picture import Sign
+
+_PLUS = "\u00a0+\u00a0"  # A sum stays on one line.
+
+
+class PricesWords(PuzzleWords):
+    level: Prices
+
+    sign = Sign.COINS
+    motto = N_("Every guess costs coins.")
+    explanation = N_(
+        "When two neighbours are left, I can make you pay for both: you guess one, and I say that it is "
+        "the other. So look for the dearest pair first. What it costs limits what you may spend on the way "
+        "to it. You can also split a pair by guessing one of the two."
+    )
+    example = Prices.from_key("prices-21265")
+    illustrations = (
+        Illustration((), Draw(1), N_("4 and 5 together cost 11, which is all that you have.")),
+        Illustration((3,), Draw(5), N_("So the middle is a slip. It leaves that pair, and only 9 coins.")),
+        Illustration((4,), Draw(1), N_("Guess 4, and 5 coins are left. That is enough for either side.")),
+    )
+
+    def amount(self, chances: int) -> str:
+        return ngettext("{count} coin", "{count} coins", chances)
+
+    def allowance(self) -> str:
+        return ngettext("You have {count} coin.", "You have {count} coins.", self.level.rules.chances)
+
+    def twist(self) -> str:
+        return _("You pay for every guess, even the correct one.")
+
+    def meter(self, position: Position) -> Meter:
+        # Translators: it follows the number of coins that are left, as in "12 of 19 left".
+        words = _("of {purse} left", purse=position.rules.chances)
+        return Meter(words, purse=position.chances_left)
+
+    def tiles_in_words(self, position: Position) -> str:
+        prices = (
+            _("{number} costs {price}", number=number, price=self.level.cost(number))
+            for number in position.possible
+        )
+        return sentence(clauses(*prices))
+
+    def preview(self, position: Position, number: int) -> Preview:
+        left = position.chances_left - self.level.cost(number)
+        if left < 0:
+            return Preview(_("{number} costs too much", number=number))
+        return Preview(_("{number} would leave {coins}", number=number, coins=left))
+
+    def note_heading(self) -> str:
+        # Translators: over a column of the coins that each guess cost.
+        return _("Paid")
+
+    def note(self, step: Step, possible: Possible) -> str:
+        return str(step.chances_before - step.chances_after)
+
+    def cause_of_loss(self, position: Position) -> str:
+        return _("You cannot pay for another guess.")
+
+    def reason(self, position: Position) -> Reason:
+        run, cost, purse, _chances = self.level.shortfall(position)
+        paid = sorted(self.level.dearest_line(run))
+        prices = _PLUS.join(str(self.level.cost(number)) for number in paid)
+        if len(run) == 1:
+            words = _(
+                "Guessing {number} costs {price}, and you have only {purse}.",
+                number=run[0],
+                price=cost,
+                purse=purse,
+            )
+            return Reason(words, run)
+        if len(run) == 2:
+            threat = _("I can make you pay for both {first} and {second}.", first=run[0], second=run[1])
+        else:
+            threat = _(
+                "Search {low} to {high} as well as you can, and I can still make you pay {prices}.",
+                low=run[0],
+                high=run[-1],
+                prices=prices,
+            )
+        total = _("That is {cost}, and you have only {purse}.", cost=cost, purse=purse)
+        return Reason(paragraph(threat, total), paid, (run, f"{prices} = {cost}"))
+
+
+WORDS = PricesWords

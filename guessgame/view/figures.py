@@ -1,0 +1,116 @@
+"""Numbers, ranges and times, as they are written for a player."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+from guessgame.model.levels import Rules
+from guessgame.model.round import round_half_up
+from guessgame.view.language import _, decimal, grouped, isolated, listing, ngettext
+
+NOTHING = "–"
+
+
+class Figure(NamedTuple):
+    title: str
+    value: str
+
+
+def number(value: int) -> str:
+    return grouped(value)
+
+
+def split_thousands(value: int) -> tuple[str, str]:
+    """Its last three digits, and what comes before them."""
+    written = number(value)
+    return (written[:-3], written[-3:]) if abs(value) >= 1000 else ("", written)
+
+
+def span(low: int, high: int) -> str:
+    """A compact range. A dash beside a minus sign would be hard to read."""
+    return f"{number(low)}–{number(high)}" if 0 <= low < high else spoken_span(low, high)
+
+
+def spoken_span(low: int, high: int) -> str:
+    return number(low) if low == high else _("{low} to {high}", low=number(low), high=number(high))
+
+
+def choice(numbers: Sequence[int], write: Callable[[int, int], str] = spoken_span) -> str:
+    """Ascending numbers, which need not be one band."""
+    if isinstance(numbers, range):
+        return write(numbers[0], numbers[-1])
+    bands = [
+        [n for _index, n in band]
+        for _key, band in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
+    return listing(*(write(band[0], band[-1]) for band in bands))
+
+
+def ends(rules: Rules) -> dict[str, str]:
+    return {"low": number(rules.low), "high": number(rules.high)}
+
+
+def whole(value: float) -> int:
+    """Rounded with halves away from zero, as taught at school."""
+    return int(abs(value) + 0.5) * (1 if value >= 0 else -1)
+
+
+def skill(value: float) -> str:
+    """100 is kept for flawless play."""
+    return "100" if value == 100 else str(min(99, whole(value)))
+
+
+def share(part: int, total: int) -> str:
+    """A percentage that says 0% and 100% only when they are exact."""
+    percent = round_half_up(100 * part, total)
+    if part and not percent:
+        return _("under 1%")
+    return _("over 99%") if percent == 100 and part < total else _("{percent}%", percent=percent)
+
+
+def clock(millis: int) -> str:
+    minutes, seconds = divmod(millis // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def exact_clock(millis: int) -> str:
+    """With tenths, since time breaks ties in the high scores."""
+    return decimal(f"{clock(millis)}.{millis % 1000 // 100}")
+
+
+def duration(millis: int) -> str:
+    minutes, seconds = divmod(millis // 1000, 60)
+    if not minutes:
+        return _("{number} seconds", number=decimal(f"{seconds}.{millis % 1000 // 100}"))
+    return _(
+        "{minutes} {seconds}",
+        minutes=ngettext("{count} minute", "{count} minutes", minutes),
+        seconds=ngettext("{count} second", "{count} seconds", seconds),
+    )
+
+
+def day(when: date) -> str:
+    # Translators: a date, in your order. The month and the day have two digits.
+    pattern = _("{year}-{month}-{day}")
+    return isolated(pattern.format(year=when.year, month=f"{when.month:02}", day=f"{when.day:02}"))
+
+
+def ordinal(rank: int) -> str:
+    # Translators: 1st, 2nd, 3rd and any other place in a table. Most languages have one form for all four.
+    first = _("{place}st", place=rank)
+    forms = {1: first, 2: _("{place}nd", place=rank), 3: _("{place}rd", place=rank)}
+    return forms.get(0 if rank % 100 in (11, 12, 13) else rank % 10, _("{place}th", place=rank))
+
+
+def chances(count: int) -> str:
+    return ngettext("{count} chance", "{count} chances", count)
+
+
+def attempts(count: int) -> str:
+    return ngettext("{count} attempt", "{count} attempts", count)
+
+
+def hints(count: int) -> str:
+    return ngettext("{count} hint", "{count} hints", count)

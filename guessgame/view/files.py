@@ -1,0 +1,74 @@
+"""What became of the files that were imported, read for a class or handed in."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from guessgame.model.refusal import quote
+from guessgame.store import HandedIn, Imported, Skipped, Unread
+from guessgame.view.families import words_for
+from guessgame.view.language import _, listing, ngettext, paragraph, refusal
+
+
+def shown(path: Path, folder: Path | None = None) -> str:
+    """A file's name may hold anything, even a line break."""
+    inside = path.relative_to(folder) if folder and folder in path.parents else path
+    return "".join(char if char.isprintable() else "?" for char in str(inside))
+
+
+def not_imported(unread: Iterable[Unread]) -> Iterator[str]:
+    for path, cause in unread:
+        yield paragraph(_("{path} was not imported.", path=shown(path)), refusal(cause))
+
+
+def not_read(unread: Iterable[Unread], folder: Path) -> Iterator[str]:
+    for path, cause in unread:
+        yield paragraph(_("{path} was not read.", path=shown(path, folder)), refusal(cause))
+
+
+def skipped(rounds: Iterable[Skipped], folder: Path | None = None) -> Iterator[str]:
+    for (path, player, level), count in Counter(rounds).items():
+        values = {"path": shown(path, folder), "name": player if level else quote(player)}
+        if level:
+            yield ngettext(
+                "Skipped {count} unfinished round of {name} ({level}) in {path}",
+                "Skipped {count} unfinished rounds of {name} ({level}) in {path}",
+                count,
+                level=words_for(level).title(),
+                **values,
+            )
+        else:
+            yield ngettext(
+                "Skipped {count} round of {name} that needs a newer version of the game, in {path}",
+                "Skipped {count} rounds of {name} that need a newer version of the game, in {path}",
+                count,
+                **values,
+            )
+
+
+def imported(outcome: Imported) -> list[str]:
+    added = ngettext("Added {count} round.", "Added {count} rounds.", outcome.added)
+    present = ngettext(
+        "Skipped {count} that was already here ({names}).",
+        "Skipped {count} that were already here ({names}).",
+        outcome.present.total(),
+        names=listing(*outcome.present),
+    )
+    renamed = (
+        _("{name} shares rounds with {other}, so was taken to be {other}.", name=name, other=other)
+        for name, other in outcome.renamed
+    )
+    return [paragraph(added, present if outcome.present else "", *renamed), *skipped(outcome.skipped)]
+
+
+def handed_in(outcome: HandedIn) -> str:
+    return ngettext(
+        "Handed in {count} round as {path}",
+        "Handed in {count} rounds as {path}",
+        outcome.rounds,
+        path=outcome.path,
+    )
+
+
+def not_written(path: Path, error: OSError) -> str:
+    return _("{path} cannot be written ({cause}).", path=path, cause=error.strerror)

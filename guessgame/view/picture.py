@@ -1,0 +1,214 @@
+"""What the square shows: which numbers have a tile, and what each tile says."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from guessgame.model.clues import Answer, Clue, Guess
+from guessgame.model.levels import Level
+from guessgame.model.position import Position
+from guessgame.model.possible import Possible
+from guessgame.model.round import Round
+
+MOST_TILES = 130
+_ONE_ROW_UP_TO = 15
+_FIVE_TO_A_ROW_UP_TO = 25
+_ZOOM_WHEN_SMALLER_BY = 3
+
+
+class Sign(Enum):
+    """What a picture says without words."""
+
+    ASK = auto()
+    UP = auto()
+    DOWN = auto()
+    # The same two, along a row.
+    FORWARD = auto()
+    BACKWARD = auto()
+    FOUND = auto()
+    MISSED = auto()  # Where the number was.
+    WAIT = auto()  # The answer has yet to come.
+    HINT = auto()
+    CONFLICT = auto()
+    PAUSE = auto()
+    PLAY = auto()
+    EGG = auto()
+    BROKEN_EGG = auto()
+    HALVES = auto()
+    LIAR = auto()
+    COINS = auto()
+    GOLD_STAR = auto()
+    OUTLINED_STAR = auto()
+    CROSS = auto()
+    TICK = auto()
+    PLUS = auto()
+    DOTS = auto()
+    GRID = auto()
+    JIGSAW = auto()
+    CALENDAR = auto()
+    TROPHY = auto()
+    AGAIN = auto()
+    NEXT = auto()
+    COPY = auto()
+
+
+class Shade(Enum):
+    POSSIBLE = auto()
+    ON_A_LIE = auto()
+    TOO_DEAR = auto()
+    TOO_LOW = auto()
+    TOO_HIGH = auto()
+    RULED_OUT = auto()
+
+
+Face = Shade | Sign
+_SHADES = {Sign.UP: Shade.TOO_LOW, Sign.DOWN: Shade.TOO_HIGH}
+_SIDEWAYS = {Sign.UP: Sign.FORWARD, Sign.DOWN: Sign.BACKWARD}
+_SIGNS = {Answer.GREATER: Sign.UP, Answer.LESS: Sign.DOWN, Answer.CORRECT: Sign.FOUND, None: Sign.WAIT}
+
+
+def sign_of(clue: Clue) -> Sign:
+    return _SIGNS[clue.answer] if isinstance(clue, Guess) else Sign.HINT
+
+
+def span_of(possible: Possible) -> range:
+    return range(possible[0], possible[-1] + 1) if possible else range(0)
+
+
+class Grid(NamedTuple):
+    """How tiles lie in rows, from the bottom up."""
+
+    numbers: range
+    across: int
+    row_start: int  # Any number that begins a row.
+
+    def row_of(self, number: int) -> int:
+        return (number - self.row_start) // self.across
+
+    def column_of(self, number: int) -> int:
+        return (number - self.row_start) % self.across
+
+    @property
+    def rows(self) -> int:
+        return self.row_of(self.numbers[-1]) - self.row_of(self.numbers[0]) + 1
+
+
+def _row_length(count: int) -> int:
+    return 5 if count <= _FIVE_TO_A_ROW_UP_TO else 10
+
+
+class Picture(NamedTuple):
+    """A position, with the numbers that stand out on it and those that were the best guesses."""
+
+    level: Level
+    position: Position
+    signs: tuple[tuple[int, Sign], ...] = ()
+    best: Sequence[int] = ()
+    # The reason for a slip: some tiles, and a bracket under a run of them with its label.
+    marked: Sequence[int] = ()
+    bracket: tuple[Sequence[int], str] | None = None
+    hidden: bool = False
+
+    @staticmethod
+    def of(level: Level, position: Position, secret: int | None = None) -> "Picture":
+        """A correct guess rules nothing out, so that the last picture still shows the search."""
+        if position.found:
+            return Picture(level, position.before(-1), _signs(position.guesses, None, found=True))
+        return Picture(level, position, _signs(position.guesses, secret, found=False))
+
+    @staticmethod
+    def of_moment(played: Round, index: int, best: Sequence[int]) -> "Picture":
+        """What the player knew at that step, with the guess that they then made."""
+        position = played.position
+        secret = played.secret if played.over else None
+        clue = position.steps[index].clue
+        before = position.before(index)
+        if isinstance(clue, Guess):
+            return Picture(
+                played.level, before, _signs((*before.guesses, clue), secret, position.found), best
+            )
+        return Picture(
+            played.level, position.before(index + 1), _signs(before.guesses, secret, position.found)
+        )
+
+    @property
+    def grid(self) -> Grid | None:
+        """None while the ruler stands in."""
+        if not (tiles := self.tiles):
+            return None
+        if len(tiles) <= _ONE_ROW_UP_TO or self.level.offers_prices:
+            return Grid(tiles, len(tiles), tiles[0])
+        return Grid(tiles, _row_length(len(tiles)), self._row_start)
+
+    def turned(self, sign: Sign) -> Sign:
+        """An arrow points sideways if all the tiles are in one row."""
+        grid = self.grid
+        return _SIDEWAYS.get(sign, sign) if grid and grid.rows == 1 else sign
+
+    @property
+    def _row_start(self) -> int:
+        return 1 if self.position.rules.low % 10 else 0
+
+    @property
+    def tiles(self) -> range | None:
+        """The numbers that have a tile, fixed once they are few enough. None while the ruler stands in."""
+        whole = self.position.rules.numbers
+        if len(whole) <= MOST_TILES:
+            return whole
+        for step in self.position.steps:
+            if len(span := span_of(step.after)) <= MOST_TILES:
+                span = span or span_of(step.before)[:1]
+                # With a neighbour on either side, where the guesses that hem it in lie.
+                first, last = max(span[0] - 1, whole[0]), min(span[-1] + 1, whole[-1])
+                filled = self._whole_rows(first, last, _row_length(len(self._whole_rows(first, last, 5))))
+                return range(max(filled.start, whole.start), min(filled.stop, whole.stop))
+        return None
+
+    def _whole_rows(self, first: int, last: int, across: int) -> range:
+        start = self._row_start
+        return range(first - (first - start) % across, last - (last - start) % across + across)
+
+    @property
+    def scale(self) -> range:
+        """The ruler's numbers. It closes in on what an earlier answer left, so the last stays in view."""
+        whole = scale = self.position.rules.numbers
+        for step in self.position.steps:
+            if len(span := span_of(step.before)) * _ZOOM_WHEN_SMALLER_BY < len(scale):
+                margin = len(span) // 8 + 1
+                scale = range(max(span[0] - margin, whole[0]), min(span[-1] + margin, whole[-1]) + 1)
+        last = [guess.number for guess in self.position.guesses[-1:]]
+        return range(min([scale[0], *last]), max([scale[-1], *last]) + 1)
+
+    def faces(self, numbers: range) -> dict[int, Face]:
+        """Each clue colours all that was possible before it, and what it spared is then coloured over."""
+        position = self.position
+        faces = dict[int, Face].fromkeys(numbers, Shade.POSSIBLE)
+        for step in position.steps:
+            shade = _SHADES.get(sign_of(step.late or step.clue), Shade.RULED_OUT)
+            for run in step.before.runs:
+                faces.update(dict.fromkeys(run.among(numbers), shade))
+        for run in position.possible.runs:
+            faces.update(dict.fromkeys(run.among(numbers), Shade.ON_A_LIE if run.lies else Shade.POSSIBLE))
+        if self.level.offers_prices:
+            dear = (number for number in position.possible if self.level.cost(number) > position.chances_left)
+            faces.update(dict.fromkeys(dear, Shade.TOO_DEAR))
+        return faces | {
+            number: self._on_tile(number, sign) for number, sign in self.signs if number in numbers
+        }
+
+    def _on_tile(self, number: int, sign: Sign) -> Sign:
+        """An arrow points along its row if all that is possible lies in that row."""
+        grid = self.grid
+        ends = span_of(self.position.possible)
+        if grid and (
+            grid.rows == 1 or (ends and grid.row_of(ends[0]) == grid.row_of(number) == grid.row_of(ends[-1]))
+        ):
+            return _SIDEWAYS.get(sign, sign)
+        return sign
+
+
+def _signs(guesses: tuple[Guess, ...], secret: int | None, found: bool) -> tuple[tuple[int, Sign], ...]:
+    signs = {guess.number: sign_of(guess) for guess in guesses}
+    if secret is not None:
+        signs[secret] = Sign.FOUND if found else Sign.MISSED
+    return tuple(signs.items())

@@ -1,0 +1,1 @@
+"""What play looks like: the scene and its parts."""

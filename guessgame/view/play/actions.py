@@ -1,0 +1,100 @@
+"""The buttons under the game: which of them fit the moment, and what they say."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from guessgame.model.levels import Place
+from guessgame.model.reverse import next_guess
+from guessgame.play import Snapshot
+from guessgame.view import sentences
+from guessgame.view.language import _
+from guessgame.view.picture import Sign
+
+
+class Command(Enum):
+    """In the order in which their buttons stand. Each value is its button's object name."""
+
+    IDEA = "idea"
+    HINT = "hint"
+    TAKE_ANSWER_BACK = "undo"
+    COPY = "copyResult"
+    REPEAT = "practise"
+    NEXT = "newGame"
+    TAKE_BACK = "takeBack"
+    BACK_TO_PLAY = "backToRound"
+
+
+class Action(NamedTuple):
+    command: Command
+    label: str
+    sign: Sign
+    primary: bool = False  # The way on, which gets the focus when the round has ended.
+    suggested: bool = False
+
+
+def of(snapshot: Snapshot) -> tuple[Action, ...]:
+    if snapshot.paused or snapshot.place is Place.BOOK:
+        return ()
+    if snapshot.reverse:
+        return _in_reverse(snapshot)
+    return _in_puzzle(snapshot) if snapshot.level.offers_coaching else _in_round(snapshot)
+
+
+def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
+    level, position = snapshot.level, snapshot.position
+    is_daily_number = snapshot.place is Place.DAILY_NUMBER
+    if snapshot.ending and is_daily_number:
+        way_on = Action(Command.NEXT, _("Back to Play"), Sign.GRID, primary=True)
+        # Translators: a button: play the same round again, without it counting.
+        return _copy(), Action(Command.REPEAT, _("Practise"), Sign.AGAIN), way_on
+    if snapshot.ending:
+        return _copy(), _new_game(primary=True)
+    way_out = _back_to_play() if is_daily_number else _new_game(primary=False)
+    hints = sentences.hints_left(level, position)
+    if not (hints and position.steps and len(position.possible) > 1):
+        return (way_out,)
+    timely = sentences.hint_is_timely(level, position)
+    return Action(Command.HINT, _("Hint ({left})", left=hints), Sign.HINT, suggested=timely), way_out
+
+
+def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
+    level, position = snapshot.level, snapshot.position
+    idea = Action(Command.IDEA, _("The Idea"), Sign.HINT)
+    # Translators: a button that deals another puzzle, as hard as this one.
+    another = Action(Command.NEXT, _("Another"), Sign.NEXT, primary=position.found)
+    if position.found and level.offers_another:
+        return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another
+    if position.found:
+        return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
+    if not position.steps:
+        return (idea, another) if level.offers_another else (idea,)
+    # Translators: a button: undo the slip.
+    take_back = Action(Command.TAKE_BACK, _("Take It Back"), Sign.BACKWARD, primary=True)
+    if snapshot.ending:
+        return idea, Action(Command.NEXT, _("Try Again"), Sign.AGAIN), take_back
+    if level.slip_in(position) is not None:
+        return idea, take_back
+    return idea, Action(Command.NEXT, _("Start Over"), Sign.AGAIN)
+
+
+def _in_reverse(snapshot: Snapshot) -> tuple[Action, ...]:
+    position = snapshot.position
+    if not position.steps:
+        return (_back_to_play(),)
+    in_conflict = not position.possible
+    undo = Action(Command.TAKE_ANSWER_BACK, _("Undo"), Sign.BACKWARD, primary=in_conflict)
+    if next_guess(position) is None:
+        return undo, _new_game(primary=not in_conflict), _back_to_play()
+    return undo, _back_to_play()
+
+
+def _new_game(*, primary: bool) -> Action:
+    return Action(Command.NEXT, _("Start New Game"), Sign.PLAY, primary)
+
+
+def _copy() -> Action:
+    return Action(Command.COPY, _("Copy Result"), Sign.COPY)
+
+
+def _back_to_play() -> Action:
+    return Action(Command.BACK_TO_PLAY, _("Back to Play"), Sign.GRID)

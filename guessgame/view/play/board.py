@@ -1,0 +1,146 @@
+"""The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from guessgame.model.clues import Answer, Clue, Guess, Part
+from guessgame.model.levels import Level
+from guessgame.model.position import Position, Step
+from guessgame.model.possible import Possible
+from guessgame.model.refusal import N_
+from guessgame.model.round import Round
+from guessgame.model.verdict import Verdict
+from guessgame.play import Ending
+from guessgame.view import figures, sentences
+from guessgame.view.families import words_for
+from guessgame.view.families.base import Words
+from guessgame.view.language import _, clauses, paragraph, sentence
+from guessgame.view.picture import Picture, Sign, sign_of
+
+AnswerWords = Mapping[Answer | None, str]
+ANSWER_WORDS: AnswerWords = {
+    # Translators: said of a guess whose answer has not come yet.
+    None: N_("waiting"),
+    # Translators: the computer's answer: the number is greater than the guess.
+    Answer.GREATER: N_("greater"),
+    Answer.LESS: N_("less"),
+    Answer.CORRECT: N_("correct"),
+}
+_PART_WORDS = {
+    Part.HOT: N_("hot"),
+    Part.WARM: N_("warm"),
+    Part.COLD: N_("cold"),
+    Part.ODD: N_("odd"),
+    Part.EVEN: N_("even"),
+    Part.LOWER: N_("lower half"),
+    Part.UPPER: N_("upper half"),
+}
+
+
+class Moment(NamedTuple):
+    """What the review shows when a row is selected."""
+
+    picture: Picture
+    sentence: str
+
+
+class Entry(NamedTuple):
+    """A guess or a hint. The flag marks a lie or a conflict."""
+
+    step: Step
+    left: Possible
+    sign: Sign
+    whole: range
+    turn: str
+    spoken: str
+    guess: str
+    answer: str
+    note: str = ""
+    flag: str = ""
+    is_slip: bool = False
+    moment: Moment | None = None
+
+
+def rows(
+    level: Level,
+    position: Position,
+    flags: Mapping[int, str] | None = None,
+    answer_words: AnswerWords = ANSWER_WORDS,
+) -> tuple[Entry, ...]:
+    """One row for each clue. The flags go by turn."""
+    words = words_for(level)
+    slip = level.slip_in(position)
+    guesses = position.guesses  # With any answers that came late.
+    turn = 0
+    made = []
+    for index, step in enumerate(position.steps):
+        clue = step.clue
+        if isinstance(clue, Guess):
+            clue = guesses[turn]
+            turn += 1
+        row = _clue_row(step, clue, words, turn, (flags or {}).get(turn, ""), answer_words)
+        if index == slip:
+            # Translators: a guess in a puzzle after which the win is no longer sure.
+            row = row._replace(is_slip=True, spoken=clauses(row.spoken, _("slip")))
+        made.append(row)
+    return tuple(made)
+
+
+def rows_with_lie(played: Round) -> tuple[Entry, ...]:
+    # Translators: a noun, beside the answer that was false.
+    return rows(played.level, played.position, {played.lie_told: _("lie")} if played.lie_told else None)
+
+
+def reviewed_rows(ending: Ending) -> tuple[Entry, ...]:
+    """These give the best guesses away."""
+    played = ending.record.round
+    words = words_for(played.level)
+    made = []
+    for index, (row, verdict) in enumerate(zip(rows_with_lie(played), ending.review.verdicts, strict=True)):
+        picture = Picture.of_moment(played, index, () if verdict.skill is None else verdict.best)
+        clue = row.step.clue
+        remark = words.of_guess(clue, verdict) if isinstance(clue, Guess) else sentences.clue(clue)
+        reviewed = _with_verdict(row, verdict, words) if played.level.offers_ranking else row
+        made.append(reviewed._replace(moment=Moment(picture, remark)))
+    return tuple(made)
+
+
+def _clue_row(step: Step, clue: Clue, words: Words, turn: int, flag: str, answer_words: AnswerWords) -> Entry:
+    possible = step.after if clue == step.clue else clue.narrow(step.after)
+    whole = words.level.rules.numbers
+    note = words.note(step, possible)
+    if not isinstance(clue, Guess):
+        spoken = paragraph(sentences.clue(clue), sentences.remaining(possible))
+        return Entry(
+            step, possible, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), note
+        )
+    guess = figures.number(clue.number)
+    answer = _(answer_words[clue.answer])
+    spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
+    if clue.answer is not Answer.CORRECT:
+        spoken = clauses(spoken, sentences.remaining(possible))
+    return Entry(step, possible, sign_of(clue), whole, str(turn), spoken, guess, answer, note, flag)
+
+
+def flagged(answer: str, flag: str) -> str:
+    return f"{answer} ({flag})" if flag else answer
+
+
+def _with_verdict(row: Entry, verdict: Verdict, words: Words) -> Entry:
+    if not isinstance(verdict.step.clue, Guess):
+        return row._replace(note="")
+    if verdict.skill is None:
+        why_not = _("all were equally good") if verdict.best else _("no sure win existed")
+        return row._replace(note="", spoken=clauses(row.spoken, why_not))
+    judgement = words.judgement(verdict)
+    return row._replace(
+        note=judgement.mark,
+        spoken=clauses(row.spoken, judgement.spoken_best, judgement.spoken_mark),
+    )
+
+
+def square(picture: Picture) -> str:
+    """What the square shows, for those who cannot see it."""
+    best = _("best guesses {range}", range=figures.choice(picture.best)) if picture.best else ""
+    left = sentence(clauses(sentences.remaining(picture.position.possible), best))
+    return paragraph(left, words_for(picture.level).tiles_in_words(picture.position))

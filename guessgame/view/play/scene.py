@@ -1,0 +1,219 @@
+"""Everything that the window shows at one moment. Widgets draw a scene and decide nothing."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from guessgame.model.levels import Level, Place
+from guessgame.model.position import Position
+from guessgame.model.reverse import next_guess
+from guessgame.play import Ending, Snapshot
+from guessgame.store import PuzzleId, Tries
+from guessgame.view import figures, sentences
+from guessgame.view.families import words_for
+from guessgame.view.families.base import Meter, Preview
+from guessgame.view.figures import Figure
+from guessgame.view.language import _, paragraph, sentence
+from guessgame.view.picture import Picture, Sign
+from guessgame.view.play import actions, board, daily, messages, puzzles, reverse, review, sharing, slips
+from guessgame.view.play.actions import Action, Command
+from guessgame.view.play.messages import Message
+from guessgame.view.play.slips import Slip
+
+
+class Stage(Enum):
+    GUESSING = auto()
+    PAUSED = auto()
+    REVIEW = auto()
+    ANSWERING = auto()
+    BOOK = auto()
+
+
+class Guide(NamedTuple):
+    rules: tuple[str, ...] = ()
+    legend: tuple[tuple[Sign, str], ...] = ()
+    best: str = ""
+
+
+class Note(NamedTuple):
+    """What stands under the guesses."""
+
+    words: str = ""
+    is_slip: bool = False
+    offers_answer: bool = False
+    offers_details: bool = False
+
+
+class Scene(NamedTuple):
+    stage: Stage
+    snapshot: Snapshot
+    message: Message
+    picture: Picture
+    meter: Meter
+    rows: tuple[board.Entry, ...] = ()
+    note_heading: str = ""
+    note: Note = Note()
+    figures: tuple[Figure, ...] = ()
+    guide: Guide = Guide()
+    heading: str = ""  # What is being played, unless the list of levels says it.
+    actions: tuple[Action, ...] = ()
+    over: bool = False
+    computer_guess: int | None = None
+    asks_name: bool = False
+
+    @property
+    def level(self) -> Level:
+        return self.snapshot.level
+
+    @property
+    def position(self) -> Position:
+        return self.snapshot.position
+
+    def offers(self, command: Command) -> bool:
+        return any(action.command is command for action in self.actions)
+
+    def preview(self, number: int | None) -> Preview:
+        if number is None or self.stage is not Stage.GUESSING or number not in self.position.possible:
+            return Preview()
+        return words_for(self.level).preview(self.position, number)
+
+
+def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
+    if snapshot.book is not None:
+        return _of_book(snapshot, snapshot.book)
+    if snapshot.reverse:
+        scene = _of_reverse(snapshot)
+    elif snapshot.ending:
+        scene = _ended(snapshot, snapshot.ending)
+    elif snapshot.paused:
+        scene = _paused(snapshot)
+    else:
+        scene = _guessing(snapshot, refusal, arriving)
+    picture = scene.picture
+    return scene._replace(
+        message=scene.message._replace(sign=picture.turned(scene.message.sign)),
+        rows=tuple(row._replace(sign=picture.turned(row.sign)) for row in scene.rows),
+        guide=_guide(snapshot, picture),
+        heading=_heading(snapshot),
+        actions=actions.of(snapshot),
+    )
+
+
+def of_ending(ending: Ending) -> Scene:
+    """A stored round, looked at again."""
+    played = ending.record.round
+    return of(Snapshot(played.level, played.position, ending=ending, answer_shown=True))._replace(actions=())
+
+
+def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
+    level, position = snapshot.level, snapshot.position
+    words = words_for(level)
+    picture = Picture.of(level, position)
+    slip = slips.of(level, position, picture, answer_shown=snapshot.answer_shown)
+    message = (
+        messages.latest(level, position, slip, arriving=arriving)
+        if position.steps
+        else messages.opening(snapshot)
+    )
+    return Scene(
+        Stage.GUESSING,
+        snapshot,
+        messages.refused(message, level, position, refusal) if refusal else message,
+        slip.picture if slip else picture,
+        words.meter(position),
+        board.rows(level, position),
+        words.note_heading(),
+        _slip_note(slip) if slip else Note(),
+    )
+
+
+def _paused(snapshot: Snapshot) -> Scene:
+    level = snapshot.level
+    meter = words_for(level).meter(snapshot.position)
+    meter = meter._replace(pips=tuple(pip and Sign.PAUSE for pip in meter.pips))
+    return Scene(Stage.PAUSED, snapshot, messages.paused(), Picture(level, level.start(), hidden=True), meter)
+
+
+def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
+    played = ending.record.round
+    level = played.level
+    words = words_for(level)
+    picture = Picture.of(level, played.position, played.secret if played.over else None)
+    slip = slips.of(level, played.position, picture, answer_shown=snapshot.answer_shown)
+    keeps_answer_back = slip and not slip.answer
+    return Scene(
+        Stage.REVIEW,
+        snapshot,
+        messages.ended(ending, slip, _standing(snapshot, ending)),
+        slip.picture if slip else picture,
+        words.meter(played.position),
+        board.rows_with_lie(played) if keeps_answer_back else board.reviewed_rows(ending),
+        words.mark_heading() if level.offers_ranking else words.note_heading(),
+        _slip_note(slip) if slip else Note(words.summing_up(ending), offers_details=level.offers_ranking),
+        review.three_figures(ending),
+        over=True,
+        asks_name=snapshot.unnamed and bool(ending.rank),
+    )
+
+
+def _standing(snapshot: Snapshot, ending: Ending) -> str:
+    if snapshot.practice:
+        return sharing.practice()
+    if snapshot.place is Place.DAILY_NUMBER:
+        return daily.streak(snapshot.streak)
+    if snapshot.best and snapshot.best.uid == ending.record.uid:
+        return _("Your best yet.")
+    return _("{place} place.", place=figures.ordinal(ending.rank)) if ending.rank else ""
+
+
+def _slip_note(slip: Slip) -> Note:
+    return Note(paragraph(slip.reason, slip.answer), is_slip=True, offers_answer=not slip.answer)
+
+
+def _of_reverse(snapshot: Snapshot) -> Scene:
+    level, position = snapshot.level, snapshot.position
+    words = words_for(level)
+    headline, reason, flags = reverse.remark(level, position)
+    guess = next_guess(position)
+    return Scene(
+        Stage.ANSWERING,
+        snapshot,
+        messages.in_reverse(level, position, headline, reason),
+        Picture.of(level, position),
+        words.meter(position),
+        board.rows(level, position, flags, reverse.ANSWER_WORDS),
+        words.note_heading(),
+        Note(reason, is_slip=not position.possible),
+        over=guess is None,
+        computer_guess=guess,
+    )
+
+
+def _of_book(snapshot: Snapshot, book: Mapping[PuzzleId, Tries]) -> Scene:
+    tally = puzzles.tally(book)
+    message = Message(Sign.JIGSAW, "", "", "", sentence(tally))
+    return Scene(
+        Stage.BOOK, snapshot, message, Picture(snapshot.level, snapshot.position), Meter(""), heading=tally
+    )
+
+
+def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
+    words = words_for(snapshot.level)
+    rules = (
+        [paragraph(*reverse.invitation(snapshot.level)[1:]), words.note_on_tiles()]
+        if snapshot.reverse
+        else words.how_to_play()
+    )
+    best = _("Your best here: {result}", result=sentences.best(snapshot.best)) if snapshot.best else ""
+    legend = tuple((picture.turned(sign), caption) for sign, caption in words.legend())
+    return Guide(tuple(filter(None, rules)), legend, best if snapshot.level.offers_ranking else "")
+
+
+def _heading(snapshot: Snapshot) -> str:
+    if snapshot.reverse:
+        return _(reverse.TITLE)
+    if snapshot.week and snapshot.day:
+        return daily.title(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)
+    if snapshot.week:
+        return _("A puzzle of grade {grade}", grade=snapshot.level.grade)
+    return "" if snapshot.place is Place.PLAY else words_for(snapshot.level).title()

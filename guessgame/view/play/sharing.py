@@ -1,0 +1,79 @@
+"""Where a round came from, and results to pass on."""
+
+from fractions import Fraction
+
+from guessgame.model.clues import Guess
+from guessgame.model.review import review
+from guessgame.play import Ending, Snapshot, code_of
+from guessgame.store import Mark, Record
+from guessgame.view import figures
+from guessgame.view.families import words_for
+from guessgame.view.language import _, listing, ngettext, paragraph, sentence
+from guessgame.view.play import daily
+from guessgame.view.play.puzzles import SYMBOLS
+
+
+def origin(snapshot: Snapshot) -> str:
+    """Where a round came from, unless it was drawn at random."""
+    repeated = practice() if snapshot.practice else ""
+    if snapshot.day and snapshot.level.offers_coaching:
+        return sentence(daily.title(snapshot.day))
+    if snapshot.day:
+        return paragraph(_("Daily Number for {day}.", day=figures.day(snapshot.day)), repeated)
+    # Translators: a round that everyone with this code can play. It is no contest.
+    return paragraph(_("Challenge {code}.", code=snapshot.code), repeated) if snapshot.code else ""
+
+
+def practice() -> str:
+    return _("Your first try is the one that counts; this is practice.")
+
+
+def time_and_code(record: Record) -> str:
+    if not record.round.over or not record.level.offers_codes:
+        return ""
+    return _(
+        "It took {duration}. Code: {code}", duration=figures.duration(record.millis), code=code_of(record)
+    )
+
+
+def result(ending: Ending) -> str:
+    """It holds no guesses or answers, which would give the number away."""
+    record = ending.first_try or ending.record
+    if record.level.offers_coaching:
+        slips = ending.tries.slips if ending.tries else 0
+        marks = SYMBOLS[Mark.FAILED] * slips + SYMBOLS[Mark.SOLVED if slips else Mark.GOLD]
+        return f"guessgame {record.day or record.level.key} {marks}"  # As it is, it can be pasted in to play.
+    position = record.round.position
+    chances, used = position.rules.chances, position.attempts
+    if position.found:
+        outcome = ngettext(
+            "won in {used} of {count} attempt", "won in {used} of {count} attempts", chances, used=used
+        )
+    else:
+        outcome = ngettext(
+            "not found after {used} of {count} attempt",
+            "not found after {used} of {count} attempts",
+            chances,
+            used=used,
+        )
+    outcome = listing(outcome, figures.hints(position.hints) if position.hints else "")
+    judged = review(record.round)
+    values = {"outcome": outcome, "skill": figures.skill(float(judged.skill))}
+    if record.day:
+        marks = "".join(
+            _mark(verdict.skill) for verdict in judged.verdicts if isinstance(verdict.step.clue, Guess)
+        )
+        return (
+            _("guessgame daily {day}: {outcome}, skill {skill}.", day=figures.day(record.day), **values)
+            + f"\n{marks}"
+        )
+    return _(
+        "guessgame {level}: {outcome}, skill {skill}. Try the same round with the code {code}",
+        level=words_for(record.level).title(),
+        code=code_of(record),
+        **values,
+    )
+
+
+def _mark(skill: Fraction | None) -> str:
+    return "●" if skill is None or skill == 100 else "◐" if skill >= 50 else "○"

@@ -1,0 +1,1 @@
+"""Scores, results and classes, as tables of text."""

@@ -1,0 +1,142 @@
+"""Score tables and statistics as text."""
+
+from collections.abc import Sequence
+
+from guessgame.model.clues import Guess
+from guessgame.model.levels import DAILY_NUMBER, level_for
+from guessgame.model.refusal import N_
+from guessgame.model.round import Result
+from guessgame.play import Ending
+from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Record, SkillRank, Statistics, rules_of
+from guessgame.view import figures
+from guessgame.view.families import words_for
+from guessgame.view.figures import Figure
+from guessgame.view.language import _, clauses, decimal, listing, ngettext
+from guessgame.view.play import board
+from guessgame.view.tables.table import Column, Table, name_column, of_words
+
+RESULTS = {
+    # Translators: both a round's result, and the label of how many rounds were won.
+    Result.WON: N_("Won"),
+    Result.LOST: N_("Lost"),
+    Result.ABANDONED: N_("Given up"),
+    Result.UNFINISHED: N_("Given up"),
+}
+
+
+def ruleset_title(ruleset: str) -> str:
+    return _("Daily Number") if ruleset == DAILY_NUMBER else words_for(level_for(rules_of(ruleset))).summary()
+
+
+def skill_rule() -> str:
+    return _(
+        "Mean skill over each player's last {most} won or lost rounds, from {least} rounds on.",
+        most=SKILL_ROUNDS,
+        least=SKILL_MINIMUM,
+    )
+
+
+def no_high_scores(ruleset: str) -> str:
+    if ruleset == DAILY_NUMBER:
+        return _("Daily Number has no high scores, because its number could be known.")
+    return _("No wins here yet. Your first one takes first place!")
+
+
+def high_scores(records: list[Record]) -> Table:
+    return Table([_rank_column(records), *_round_columns()], records)
+
+
+def history(records: list[Record]) -> Table:
+    def result(record: Record) -> str:
+        word = _(RESULTS[record.round.result])
+        return _("{result} (practice)", result=word) if record.practice else word
+
+    return Table([Column(_("Result"), result, holds_figures=False), *_round_columns()], records)
+
+
+def _rank_column(ranked: Sequence[object]) -> Column:
+    return Column(_("Place"), lambda item: figures.ordinal(ranked.index(item) + 1), holds_figures=False)
+
+
+def _round_columns() -> list[Column]:
+    return [
+        name_column(_("Name")),
+        Column(_("Attempts"), lambda record: str(record.round.position.attempts)),
+        Column(_("Hints"), lambda record: str(record.round.position.hints)),
+        Column(_("Time"), lambda record: figures.exact_clock(record.millis)),
+        Column(_("Points"), lambda record: str(record.round.points)),
+        Column(_("Date"), lambda record: figures.day(record.started_at.date())),
+    ]
+
+
+def of_review(ending: Ending) -> Table:
+    """Every move, with the best guesses."""
+    words = words_for(ending.record.level)
+    lines: list[tuple[str, ...]] = []
+    for row, verdict in zip(board.reviewed_rows(ending), ending.review.verdicts, strict=True):
+        if not isinstance(row.step.clue, Guess):
+            # Translators: how many numbers are still possible.
+            note = ngettext("{count} left", "{count} left", len(row.step.after))
+            mark = ""
+        else:
+            note = words.labelled_best_guesses(verdict) if verdict.best else _("no sure win")
+            mark = figures.NOTHING if verdict.skill is None else words.judgement(verdict).mark
+        lines.append((row.turn, row.guess, board.flagged(row.answer, row.flag), note, mark))
+    # Translators: "Turn" is a move in the game; "Guess" and "Answer" are nouns.
+    return of_words((_("Turn"), _("Guess"), _("Answer"), _("Review"), words.mark_heading()), lines)
+
+
+def skill_board(ranks: list[SkillRank]) -> Table:
+    columns = [
+        _rank_column(ranks),
+        name_column(_("Name")),
+        Column(_("Skill"), lambda rank: decimal(f"{rank.skill:.1f}")),
+        Column(_("Rounds"), lambda rank: str(rank.rounds)),
+    ]
+    return Table(columns, ranks)
+
+
+def statistics(stats: Statistics) -> tuple[Figure, ...]:
+    return (
+        # Translators: the label of how many rounds were played.
+        Figure(_("Played"), figures.number(stats.played)),
+        Figure(_("Won"), figures.number(stats.won)),
+        Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
+        Figure(_("Mean skill"), figures.NOTHING if stats.skill is None else figures.skill(stats.skill)),
+        Figure(_("Streak"), figures.number(stats.streak)),
+        Figure(_("Best streak"), figures.number(stats.best_streak)),
+    )
+
+
+def printed_statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
+    """For the terminal, which also says what share of the rounds perfect play wins."""
+    winnable, size = (
+        (1, 1) if ruleset == DAILY_NUMBER else (rules_of(ruleset).winnable, rules_of(ruleset).size)
+    )
+    played, won, win_rate, *rest = statistics(stats)
+    return played, won, win_rate, Figure(_("Perfect play"), figures.share(winnable, size)), *rest
+
+
+def histogram(stats: Statistics) -> str:
+    bars = [
+        ngettext(
+            "{count} win in {attempts}", "{count} wins in {attempts}", wins, attempts=figures.attempts(tries)
+        )
+        for tries, wins in stats.wins_by_attempts
+    ]
+    return clauses(*bars) if bars else _("No wins yet")
+
+
+def trend_grain(stats: Statistics) -> str:
+    return (
+        _("round by round")
+        if stats.rounds_per_point == 1
+        else ngettext("{count} round at a time", "{count} rounds at a time", stats.rounds_per_point)
+    )
+
+
+def trend(stats: Statistics) -> str:
+    if not stats.skill_trend:
+        return _("No won or lost rounds yet")
+    values = listing(*map(figures.skill, stats.skill_trend))
+    return _("Oldest first, {grain}: {values}", grain=trend_grain(stats), values=values)

@@ -1,0 +1,70 @@
+"""A table of text, for the window, the terminal and a spreadsheet."""
+
+import re
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from guessgame.view.figures import NOTHING
+from guessgame.view.picture import Sign
+
+_DIRECTION_MARKS = re.compile("[\u2068\u2069\u200f]")
+
+
+class Column(NamedTuple):
+    heading: str  # A second line says more.
+    text: Callable[[Any], str]  # Of one of the table's items.
+    sort_key: Callable[[Any], float | str] | None = None
+    holds_figures: bool = True
+    holds_names: bool = False
+    # The window draws these before the text, or if there are several, in its place. None leaves a gap.
+    signs: Callable[[Any], Sequence[Sign | None]] | None = None
+    in_spreadsheet: Sequence["Column"] = ()  # What takes its place there, so that each cell has one value.
+
+    @property
+    def one_line_heading(self) -> str:
+        return self.heading.replace("\n", " ")
+
+
+class Table(NamedTuple):
+    columns: Sequence[Column]
+    items: Sequence[Any]  # One for each row.
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return [[column.text(item) for column in self.columns] for item in self.items]
+
+    @property
+    def sortable(self) -> bool:
+        return any(column.sort_key for column in self.columns)
+
+    def spreadsheet(self) -> list[list[str | int]]:
+        """With the headings. Its numbers are all whole, since countries differ in their decimal marks."""
+        columns = [part for column in self.columns for part in column.in_spreadsheet or [column]]
+        headings: list[str | int] = [plain(column.one_line_heading) for column in columns]
+        return [headings, *([_value(column, item) for column in columns] for item in self.items)]
+
+
+def plain(text: str) -> str:
+    """Without the marks that only keep it in order on the screen."""
+    return _DIRECTION_MARKS.sub("", text)
+
+
+def _value(column: Column, item: object) -> str | int:
+    text = plain(column.text(item))
+    if not column.holds_figures:
+        return text
+    return "" if text == NOTHING else int(text)
+
+
+def of_words(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    """For cells that are already worded."""
+    return Table(
+        [Column(heading, itemgetter(at), holds_figures=False) for at, heading in enumerate(headings)], rows
+    )
+
+
+def name_column(heading: str, *, sortable: bool = False) -> Column:
+    """For items that have a player."""
+    sort_key = (lambda item: str(item.player).casefold()) if sortable else None
+    return Column(heading, lambda item: item.player, sort_key, holds_figures=False, holds_names=True)

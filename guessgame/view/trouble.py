@@ -1,0 +1,75 @@
+"""What the player is told when the data folder misbehaves."""
+
+from guessgame.model.refusal import N_
+from guessgame.play import Notice, Saving, StoreStatus
+from guessgame.store import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
+from guessgame.view.language import _, ngettext, paragraph
+
+_CAUSES = {
+    Cause.LOCKED: N_("another program has locked {path}"),
+    Cause.READ_ONLY: N_("the data folder or its score file is read-only: {path}"),
+    Cause.DISK_FULL: N_("the disk is full: {path}"),
+    Cause.AWAY: N_("{path} leads to a place that is not there"),
+    Cause.NEWER: N_("a newer version of the game made {path}, so it is left untouched"),
+    Cause.OTHER: N_("{path} cannot be used ({detail})"),
+}
+
+
+def cause(problem: UnavailableError) -> str:
+    return _(_CAUSES[problem.cause], path=problem.path, detail=problem.detail)
+
+
+def unreadable(problem: UnavailableError) -> str:
+    return _("The scores cannot be read: {cause}.", cause=cause(problem))
+
+
+def not_imported(problem: UnavailableError) -> str:
+    return _("Nothing was imported: {cause}.", cause=cause(problem))
+
+
+def unchanged(problem: UnavailableError) -> str:
+    return _("Nothing was changed: {cause}.", cause=cause(problem))
+
+
+def gone(error: RoundGoneError) -> str:
+    if error.ended:
+        return _("That round has ended in another window or terminal, so it cannot go on here.")
+    return _("That round was continued in another window or terminal, so it cannot go on here.")
+
+
+def store_status(status: StoreStatus) -> str:
+    if status.not_saving:
+        return notice(status.not_saving)
+    if status.rescued_so_far is None:
+        return ""
+    return ngettext(
+        "The score file was damaged. {count} round has been carried over so far. You can play on.",
+        "The score file was damaged. {count} rounds have been carried over so far. You can play on.",
+        status.rescued_so_far,
+    )
+
+
+def notice(item: Notice) -> str:
+    if isinstance(item, UnavailableError):
+        remedy = (
+            _("Update the game to use it.") if item.cause is Cause.NEWER else _("Saving resumes when it can.")
+        )
+        return paragraph(
+            _("Scores are not being saved: {cause}. You can play on.", cause=cause(item)), remedy
+        )
+    if isinstance(item, Rescue):
+        return ngettext(
+            "The score file was damaged. {count} round could be carried over. The old file is kept as {path}",
+            "The score file was damaged. {count} rounds could be carried over. "
+            "The old file is kept as {path}",
+            item.rounds,
+            path=item.kept_as,
+        )
+    if isinstance(item, BrokenSettings):
+        return _(
+            "The settings file could not be read, so a new one is begun. The old file is kept as {path}",
+            path=item.kept_as,
+        )
+    if item is Saving.RESUMED:
+        return _("Scores are being saved again.")
+    return _("A round that could not be saved here went on in another window or terminal, whose moves count.")

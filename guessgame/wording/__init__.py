@@ -1,1 +1,0 @@
-"""The sentences that the window and the terminal share."""
