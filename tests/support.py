@@ -15,7 +15,16 @@ from random import Random
 
 from guessgame import LEVELS, Round, review
 from guessgame.model import codes
-from guessgame.play import Game, Request
+from guessgame.model.requests import (
+    ForCode,
+    ForDailyNumber,
+    ForDay,
+    ForGrade,
+    ForLevel,
+    ForPuzzle,
+    ForReverse,
+)
+from guessgame.play import Game
 from guessgame.store import Record, Scores, rounds, schema
 from guessgame.store.database import Database
 from guessgame.store.rows import begun_of, from_row, to_row
@@ -122,7 +131,7 @@ def code_for(level, secret, lie_turn=None):
 def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0, abandon=False):
     clock = Clock()
     game = Game(folder, Dice(secret), clock, player=name)
-    game.begin(Request(LEVELS[level] if isinstance(level, str) else level))
+    game.begin(ForLevel(LEVELS[level] if isinstance(level, str) else level))
     game.touch()
     clock.time += seconds
     for move in moves:
@@ -145,7 +154,7 @@ def losing_guess(now):
 
 def solved_day(folder, day, *, slips=0, name="Ann", on=None):
     game = Game(folder, Dice(1), now=Calendar(f"{on or day}T10:00+00:00"), player=name)
-    game.begin(Request(day=date.fromisoformat(day)))
+    game.begin(ForDay(date.fromisoformat(day)))
     for _ in range(slips):
         game.guess(str(losing_guess(game.snapshot())))
         game.take_back()
@@ -166,11 +175,18 @@ def tamper(folder, statement):
         connection.execute(statement)
 
 
+def request_for(level=None, code=None, daily=False, reverse=False, puzzle=None, day=None, grade=None):
+    for value, kind in ((code, ForCode), (puzzle, ForPuzzle), (day, ForDay), (grade, ForGrade)):
+        if value:
+            return kind(value)
+    return ForDailyNumber() if daily else ForReverse(level) if reverse else ForLevel(level)
+
+
 def converse(folder, *lines, secret=42, **request):
     """Play in the terminal front end, within this process."""
     output = io.StringIO()
     console = Console(io.StringIO("".join(f"{line}\n" for line in lines)), output)
-    session.run(Game(folder, Dice(secret)), console, Request(**request))
+    session.run(Game(folder, Dice(secret)), console, request_for(**request))
     return output.getvalue()
 
 

@@ -13,12 +13,24 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from guessgame import LEVELS, InputError, Result
 from guessgame.model.daily import daily_number
 from guessgame.model.levels import Place
-from guessgame.play import Game, Request, code_of
+from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.play import Game, code_of
 from guessgame.play.stopwatch import waking_seconds
 from guessgame.store import RoundGoneError
 from guessgame.view import trouble
 from guessgame.view.play import sharing
-from tests.support import FORMAT, Calendar, Clock, Dice, code_for, guesses_of, store_round, stored, tamper
+from tests.support import (
+    FORMAT,
+    Calendar,
+    Clock,
+    Dice,
+    code_for,
+    guesses_of,
+    request_for,
+    store_round,
+    stored,
+    tamper,
+)
 
 
 def test_the_stopwatch_runs_only_during_play(folder):
@@ -68,7 +80,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
 
     def resumed(name, **request):
         game = Game(folder, player=name)
-        game.open(Request(**request))
+        game.open(request_for(**request))
         return game.under_way
 
     assert resumed("Ann")
@@ -83,7 +95,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
 def test_a_finished_rounds_code_replays_it(folder):
     record = store_round(folder, 50, 30, 42, level="one-lie").snapshot().ending.record
     game = Game(folder)
-    game.begin(Request(code=code_of(record)))
+    game.begin(ForCode(code_of(record)))
     for guess in ("50", "30", "42"):
         game.guess(guess)
     replayed = game.snapshot().ending.record
@@ -93,14 +105,14 @@ def test_a_finished_rounds_code_replays_it(folder):
 def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
     calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_number(date(2026, 12, 25))
     game = Game(folder, now=calendar)
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     game.guess(str(puzzle.rules.low))
     game = Game(folder, now=calendar)
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     game.guess(str(puzzle.secret))
     first = sharing.result(game.snapshot().ending)
     assert first == "guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41.\n○◐"
-    game.begin(Request(daily=True, afresh=True))
+    game.begin(ForDailyNumber(afresh=True))
     assert game.snapshot().practice
     game.guess(str(puzzle.secret))
     assert sharing.result(game.snapshot().ending) == first
@@ -118,8 +130,8 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
 def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder, evening, midnight):
     calendar = Calendar(evening)
     waiting, playing = Game(folder / "a", now=calendar), Game(folder / "b", now=calendar)
-    waiting.begin(Request(daily=True))
-    playing.begin(Request(daily=True))
+    waiting.begin(ForDailyNumber())
+    playing.begin(ForDailyNumber())
     playing.guess(str(playing.snapshot().level.rules.low))
     assert not waiting.follow_calendar()
     calendar.moment = midnight
@@ -130,7 +142,7 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
 def test_a_day_of_25_hours_is_one_day(folder):
     calendar = Calendar("2027-10-31T00:00+02:00")
     game = Game(folder, now=calendar)
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     calendar.moment = "2027-10-31T23:59+01:00"
     assert not game.follow_calendar()
 
@@ -148,7 +160,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
 
     def launch(self, name):
         game = Game(self.root / name, Dice(7), self.clock, Calendar("2026-12-25T10:00+00:00"))
-        game.open(Request())
+        game.open(ForLevel())
         return game
 
     def both(self, action):
@@ -175,7 +187,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
     @rule(key=st.sampled_from(list(LEVELS)))
     def change_level(self, key):
         self.both(Game.give_up)
-        self.both(lambda game: game.begin(Request(LEVELS[key])))
+        self.both(lambda game: game.begin(ForLevel(LEVELS[key])))
 
     @rule(seconds=st.integers(0, 9))
     def quit_and_restart(self, seconds):
@@ -209,14 +221,14 @@ def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
 
 def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
     game = Game(folder)
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     game.guess(str(game.snapshot().level.rules.low))
     tamper(
         folder,
         "CREATE TRIGGER refuse BEFORE UPDATE ON rounds BEGIN SELECT raise(FAIL, 'disk I/O error'); END",
     )
     game.give_up()
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     assert not game.under_way
     tamper(folder, "DROP TRIGGER refuse")
     game.close()
@@ -225,8 +237,8 @@ def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
 
 def test_a_second_daily_try_cannot_begin_beside_the_first(folder):
     first, second = Game(folder), Game(folder)
-    first.begin(Request(daily=True))
-    second.begin(Request(daily=True))
+    first.begin(ForDailyNumber())
+    second.begin(ForDailyNumber())
     guess = str(first.snapshot().level.rules.low)
     first.guess(guess)
     with pytest.raises(RoundGoneError):
@@ -260,7 +272,7 @@ def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
     game = Game(folder, Dice(42), clock)
     game.guess("50")
     clock.time += 2
-    game.begin(Request(puzzle="eggs-4"))
+    game.begin(ForPuzzle("eggs-4"))
     game.guess("14")
     clock.time += 60
     game.visit(Place.PLAY)

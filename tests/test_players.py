@@ -4,7 +4,8 @@ import pytest
 
 from guessgame.model.daily import daily_number
 from guessgame.model.levels import Rules, custom_level
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel
+from guessgame.play import Game
 from guessgame.store import Cause, RoundGoneError, Scores, UnavailableError
 from tests.support import Calendar, Clock, Dice, code_for, command, guesses_of, store_round, stored
 
@@ -12,7 +13,7 @@ from tests.support import Calendar, Clock, Dice, code_for, command, guesses_of, 
 def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
     clock = Clock()
     game = Game(folder, Dice(42), clock, player="Ann")
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     game.guess(str(game.snapshot().level.rules.low))
     clock.time += 5
     game.choose_player("Bob")
@@ -27,7 +28,7 @@ def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
 
 def test_a_switch_in_one_window_does_not_take_the_other_windows_win(folder):
     first, second = store_round(folder, 50), Game(folder)
-    second.open(Request())
+    second.open(ForLevel())
     second.choose_player("Bob")
     first.guess("42")
     assert [(record.player, guesses_of(record)) for record in stored(folder)] == [("Ann", [50, 42])]
@@ -67,7 +68,7 @@ def test_the_streak_is_calendar_days_won_at_the_first_try(folder, tries, today, 
             Game(folder, now=Calendar(f"2026-12-{day}T10:00+00:00"), player="Ann"),
             daily_number(date(2026, 12, int(day))),
         )
-        game.begin(Request(daily=True, afresh=True))
+        game.begin(ForDailyNumber(afresh=True))
         game.guess(str(puzzle.secret if outcome == "won" else puzzle.secret + 1))
         if outcome == "lost":
             game.give_up()
@@ -80,7 +81,7 @@ def test_the_one_level_of_an_older_release_goes_to_whoever_played_last(folder):
     (folder / "settings.json").write_text('{"name": "Mum", "level": "custom", "custom": [1, 500, 9]}')
     child = Game(folder, player="Cy")
     assert (child.own_level.key, child.profile.custom.rules.high) == ("easy", 500)
-    child.begin(Request(custom_level(Rules(1, 5, 5))))
+    child.begin(ForLevel(custom_level(Rules(1, 5, 5))))
     assert [Game(folder, player=name).own_level.rules.high for name in ("mum", "C\u200by")] == [500, 5]
 
 
@@ -105,7 +106,7 @@ def test_the_players_command_lists_and_removes(folder):
 def test_clear_takes_as_many_rounds_as_it_says_and_undo_names_a_missing_backup(folder):
     game = store_round(folder, 42)
     for level in ("easy", "medium", "hard"):
-        game.begin(Request(code=code_for(level, 42)))
+        game.begin(ForCode(code_for(level, 42)))
         game.guess("50")
     at_stake, undo = game.count_at_stake(), game.clear_scores()
     assert (at_stake, len(stored(folder))) == (3, 1)

@@ -12,7 +12,7 @@ from guessgame.model import puzzle_names
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, quote
-from guessgame.play import Request
+from guessgame.model.requests import ForDailyNumber, ForGrade, ForLevel, ForReverse, Request
 from guessgame.store import Settings
 from guessgame.view.language import _, refusal
 
@@ -135,7 +135,7 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
     subjects = [each for each in (options.code, options.puzzle, options.daily, options.puzzles) if each]
     if options.command == "results" and len(subjects) != 1:
         parser.error(_("results needs one of --code CODE, --puzzle KEY, --daily and --puzzles"))
-    if options.command == "results" and isinstance(subjects[0], Request) and subjects[0].grade:
+    if options.command == "results" and isinstance(subjects[0], ForGrade):
         parser.error(_("a grade has no results, since each of its puzzles is new"))
     for flag, value in vars(options).items():
         if value is not None and flag not in (
@@ -164,12 +164,14 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
 
 def request(options: argparse.Namespace, settings: Settings) -> Request:
     try:
-        chosen = Request(_level(options, settings), daily=bool(options.daily), reverse=bool(options.reverse))
+        level = _level(options, settings)
         if options.secret is not None:
-            (chosen.level or LEVELS["easy"]).rules.require(options.secret)
-        return options.code or options.puzzle or chosen
+            (level or LEVELS["easy"]).rules.require(options.secret)
     except InputError as error:
         _Parser().error(refusal(error))
+    if options.daily:
+        return ForDailyNumber()
+    return options.code or options.puzzle or (ForReverse(level) if options.reverse else ForLevel(level))
 
 
 def _with_true_minus_signs(argv: list[str]) -> list[str]:
@@ -205,11 +207,11 @@ def _level_key(text: str) -> str:
 
 
 def _puzzle(text: str) -> Request:
-    return Request.of_puzzle(puzzle_names.parse(text, date.today()))
+    return puzzle_names.parse(text, date.today())
 
 
 def _code(text: str) -> Request:
-    return Request.of_text(text, date.today())
+    return puzzle_names.code_or_puzzle(text, date.today())
 
 
 def _language(text: str) -> str:

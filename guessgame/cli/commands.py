@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from guessgame.cli import menu_entry, people
-from guessgame.model.levels import DAILY_NUMBER, LEVELS
-from guessgame.play import Game, Request, fresh_code
+from guessgame.model.levels import DAILY_NUMBER, LEVELS, Level
+from guessgame.model.requests import ForLevel, Request
+from guessgame.play import Game, fresh_code
 from guessgame.store import Scores, Settings, UnavailableError, write_sheet
 from guessgame.terminal import reports, session
 from guessgame.terminal.console import Console
@@ -23,7 +24,7 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
         complain(_("This command needs a terminal. Run it there with {program}.", program=program))
         return 1
     if options.command == "code":
-        Console.standard().say(fresh_code(request.level or LEVELS["easy"], options.secret))
+        Console.standard().say(fresh_code(_level_in(request) or LEVELS["easy"], options.secret))
         return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
@@ -36,6 +37,10 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
     if options.command == "class":
         return people.show_class(options.files[0], options.format)
     return _report(options, Scores(folder), request, options.name or settings.name)
+
+
+def _level_in(request: Request) -> Level | None:
+    return request.level if isinstance(request, ForLevel) else None
 
 
 def _play_in_terminal(game: Game, request: Request) -> int:
@@ -57,7 +62,8 @@ def without_window(cause: str, game: Game, request: Request) -> int:
 
 
 def _report(options: Namespace, scores: Scores, request: Request, player: str) -> int:
-    only = request.level.ruleset if request.level else DAILY_NUMBER if request.daily else None
+    level = _level_in(request)
+    only = level.ruleset if level else DAILY_NUMBER if options.daily else None
     try:
         if options.command == "import":
             return _import(scores, options.files)

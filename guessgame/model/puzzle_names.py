@@ -3,48 +3,46 @@
 import re
 import unicodedata
 from datetime import date
-from typing import NamedTuple
 
+from guessgame.model import codes
 from guessgame.model.families.prices import FEWEST_TILES, MOST_TILES, PREFIX, Prices
 from guessgame.model.grades import GRADES
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import InputError, quote
+from guessgame.model.requests import ForCode, ForDay, ForGrade, ForPuzzle, PuzzleRequest
 
 _WRITTEN_KEY = re.compile(rf"(?<![a-z]){PREFIX}(\d[0-9a-z]*)")
 _DAY = re.compile(r"(?:guessgame )?((\d{4})-(\d\d?)-(\d\d?))(?: [✕★☆]+)?")  # Alone, or as a shared result.
 _GRADE = re.compile(r"grade[- ]?(\S+)")
 
 
-class PuzzleName(NamedTuple):
-    """One of the three is set."""
-
-    key: str | None = None
-    day: date | None = None
-    grade: int | None = None
+def code_or_puzzle(text: str, today: date) -> ForCode | PuzzleRequest:
+    """The one that a pasted message holds. Raises InputError."""
+    return find(text, today) or ForCode(codes.find(text))
 
 
-def find(text: str, today: date) -> PuzzleName | None:
+def find(text: str, today: date) -> PuzzleRequest | None:
     """The puzzle that the text names, or whose Prices key it holds. Raises InputError for a wrong name."""
     tidy = _tidy(text)
     if tidy in PUZZLES:
-        return PuzzleName(key=tidy)
+        return ForPuzzle(tidy)
     if tidy == "today":
-        return PuzzleName(day=today)
+        return ForDay(today)
     if match := _DAY.fullmatch(tidy):
-        return PuzzleName(day=_checked_day(match, today))
+        return ForDay(_checked_day(match, today))
     if match := _GRADE.fullmatch(tidy):
         if match[1] not in map(str, GRADES):
             raise InputError("{typed} is not a grade. The grades are 1 to 7.", typed=quote(match[1]))
-        return PuzzleName(grade=int(match[1]))
+        return ForGrade(int(match[1]))
     keys = set(map(_checked_key, _WRITTEN_KEY.findall(tidy)))
     if len(keys) > 1:
         raise InputError("That text holds more than one puzzle. Leave only the one to play.")
     if not keys and tidy.startswith(PREFIX):
         _checked_key(tidy.removeprefix(PREFIX))
-    return PuzzleName(key=keys.pop()) if keys else None
+    return ForPuzzle(keys.pop()) if keys else None
 
 
-def parse(text: str, today: date) -> PuzzleName:
+def parse(text: str, today: date) -> PuzzleRequest:
     if found := find(text, today):
         return found
     raise InputError(

@@ -2,14 +2,13 @@
 
 from guessgame.play.game import Game, Undo, fresh_code
 from guessgame.play.roster import PICTURES
-from guessgame.play.snapshot import Ending, Notice, Request, Saving, Snapshot, StoreStatus, Week, code_of
+from guessgame.play.snapshot import Ending, Notice, Saving, Snapshot, StoreStatus, Week, code_of
 
 __all__ = [
     "PICTURES",
     "Ending",
     "Game",
     "Notice",
-    "Request",
     "Saving",
     "Snapshot",
     "StoreStatus",

@@ -14,13 +14,14 @@ from guessgame.model.daily import daily_puzzle
 from guessgame.model.entry import name_key, parse_name
 from guessgame.model.families.base import Dice
 from guessgame.model.levels import Level, Place
+from guessgame.model.requests import ForLevel, Request
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
 from guessgame.play.player import Player
 from guessgame.play.roster import Roster
 from guessgame.play.round_in_play import Services
 from guessgame.play.saver import Saver
-from guessgame.play.snapshot import Notice, Request, Snapshot, StoreStatus
+from guessgame.play.snapshot import Notice, Snapshot, StoreStatus
 from guessgame.play.stopwatch import Stopwatch, waking_seconds
 from guessgame.store import HandedIn, Profile, Record, RoundGoneError, Scores, Settings, options
 
@@ -319,7 +320,7 @@ class Game:
         if has_played:
             self._player.refresh()
         else:
-            self._player.open(Request())
+            self._player.open(ForLevel())
         self.settings[options.NAME] = self.player
 
     def _restore_player(self, name: str, choices: dict[str, object], backup: Path | None) -> None:

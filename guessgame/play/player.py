@@ -8,13 +8,23 @@ from guessgame.model.daily import daily_number, daily_puzzle, fresh_puzzle
 from guessgame.model.levels import Level, Place, level_of
 from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.refusal import InputError
+from guessgame.model.requests import (
+    ForCode,
+    ForDailyNumber,
+    ForDay,
+    ForGrade,
+    ForLevel,
+    ForPuzzle,
+    ForReverse,
+    Request,
+)
 from guessgame.model.round import Round
 from guessgame.play.book import OpenBook
 from guessgame.play.in_play import InPlay
 from guessgame.play.reverse import ReverseInPlay
 from guessgame.play.round_in_play import RoundInPlay, Services
 from guessgame.play.saver import TrackedRound
-from guessgame.play.snapshot import Request, Snapshot
+from guessgame.play.snapshot import Snapshot
 from guessgame.store import Profile, PuzzleId, Record, Settings, Tries, options
 
 _PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
@@ -52,9 +62,9 @@ class Player:
         resumed = [record for record in waiting if _allows(request, record)]
         for record in resumed:
             self._put(self._services.saver.track(record), record.level.place)
-        if request == Request():
+        if request == ForLevel():
             self._return_to_last_place()
-        elif request.place is Place.PLAY and resumed:
+        elif isinstance(request, ForLevel | ForCode) and resumed:
             self.go_to(Place.PLAY)
         else:
             self.begin(request)
@@ -68,9 +78,9 @@ class Player:
         elif place is Place.DAILY and (
             again or not waiting or (waiting.is_from_earlier_day and not waiting.under_way)
         ):
-            self.begin(Request(day=self._today))
+            self.begin(ForDay(self._today))
         elif place is Place.REVERSE and not (isinstance(waiting, ReverseInPlay) and waiting.is_searching):
-            self.begin(Request(reverse=True))
+            self.begin(ForReverse())
         else:
             self.go_to(place)
 
@@ -89,47 +99,55 @@ class Player:
         """The same level again, the same or another puzzle, or after Daily Number the way back to Play."""
         now = self.snapshot()
         if self.place is Place.DAILY_NUMBER:
-            return Request(self.own_level) if now.round_waits else Request(daily=now.day != self._today)
+            if now.round_waits:
+                return ForLevel(self.own_level)
+            return ForLevel() if now.day == self._today else ForDailyNumber()
         if self.place not in _PUZZLE_PLACES:
-            return Request(now.level, reverse=now.reverse)
-        if now.level.offers_another and (now.position.found or not now.position.steps):
-            return Request(grade=now.day.isoweekday() if now.day else now.level.grade)
+            return ForReverse(now.level) if now.reverse else ForLevel(now.level)
+        if (grade := now.level.grade) and (now.position.found or not now.position.steps):
+            return ForGrade(now.day.isoweekday() if now.day else grade)
         if now.position.found:
             solved = frozenset(str(key) for key, tries in self._book_tries().items() if tries.solved)
-            return Request(puzzle=following(now.level.key, solved))
+            return ForPuzzle(following(now.level.key, solved))
         return self.repeat_request()
 
     def repeat_request(self) -> Request:
         """For the puzzle or the Daily Number on show, from its beginning."""
         now = self.snapshot()
         if self.place is Place.DAILY_NUMBER:
-            return Request(daily=True, afresh=True)
-        return Request(day=now.day, afresh=True) if now.day else Request(puzzle=now.level.key, afresh=True)
+            return ForDailyNumber(afresh=True)
+        return ForDay(now.day, afresh=True) if now.day else ForPuzzle(now.level.key, afresh=True)
 
     def would_give_up(self, request: Request) -> bool:
         under_way = self.places[Place.PLAY].under_way
-        return under_way and request.place is Place.PLAY and not self._asks_for_waiting_round(request)
+        in_play = isinstance(request, ForLevel | ForCode)
+        return under_way and in_play and not self._asks_for_waiting_round(request)
 
     def begin(self, request: Request) -> None:
-        if request.reverse:
-            self.on_show.save_time()
-            self.places[Place.REVERSE] = ReverseInPlay(request.level or self.own_level)
-            self.go_to(Place.REVERSE)
-        elif request.place in _PUZZLE_PLACES:
-            # Starting over, or asking for another like it, stays in the same place.
-            stays = self.place in _PUZZLE_PLACES and (request.afresh or request.grade) and not request.day
-            self._begin_puzzle(request, self.place if stays else request.place)
-        elif request.daily:
-            self._begin_daily_number(practise=request.afresh)
-        elif self._asks_for_waiting_round(request):
-            self.go_to(Place.PLAY)
-        elif request.code:
-            played, code = codes.decode(request.code)
-            self._show(self._services.new_round(self.name, played, code=code), Place.PLAY)
-        else:
-            level = request.level or self.profile.level
-            self.profile.remember_level(level)
-            self._show(self._deal(level), Place.PLAY)
+        # Starting over, or asking for another like it, stays in the same place.
+        here = self.place if self.place in _PUZZLE_PLACES else None
+        match request:
+            case ForReverse(level):
+                self.on_show.save_time()
+                self.places[Place.REVERSE] = ReverseInPlay(level or self.own_level)
+                self.go_to(Place.REVERSE)
+            case ForPuzzle(key, afresh):
+                self._begin_puzzle(level_of(key), here if afresh and here else Place.PUZZLES, afresh=afresh)
+            case ForDay(day, afresh):
+                self._begin_puzzle(daily_puzzle(day), Place.DAILY, day, afresh=afresh)
+            case ForGrade(grade):
+                self._begin_puzzle(fresh_puzzle(grade, self._services.dice), here or Place.DAILY)
+            case ForDailyNumber(afresh):
+                self._begin_daily_number(practise=afresh)
+            case ForCode(typed):
+                played, code = codes.decode(typed)
+                self._show(self._services.new_round(self.name, played, code=code), Place.PLAY)
+            case ForLevel() if self._asks_for_waiting_round(request):
+                self.go_to(Place.PLAY)
+            case ForLevel(level):
+                level = level or self.profile.level
+                self.profile.remember_level(level)
+                self._show(self._deal(level), Place.PLAY)
 
     def replace_gone_round(self) -> None:
         if self.place is Place.DAILY_NUMBER:
@@ -144,7 +162,7 @@ class Player:
         shown = self.on_show
         if not (isinstance(shown, RoundInPlay) and shown.is_overtaken_by_midnight):
             return False
-        self.begin(Request(day=self._today) if self.place is Place.DAILY else Request(daily=True))
+        self.begin(ForDay(self._today) if self.place is Place.DAILY else ForDailyNumber())
         return True
 
     def refresh(self) -> None:
@@ -165,15 +183,18 @@ class Player:
         return self.place is not Place.PLAY and self.places[Place.PLAY].under_way
 
     def _asks_for_waiting_round(self, request: Request) -> bool:
-        return self._round_waits and request.level == self.own_level
+        return self._round_waits and request == ForLevel(self.own_level)
 
     def _return_to_last_place(self) -> None:
         last_place = self.profile[options.PLACE]
         place = Place.DAILY if last_place == Place.DAILY.value else Place.PUZZLES
         unfinished = None
         with suppress(InputError):
-            name = puzzle_names.parse(self.profile[options.PUZZLE], self._today)
-            unfinished = self._unfinished_try(self._puzzle_for(Request.of_puzzle(name)), name.day)
+            match puzzle_names.parse(self.profile[options.PUZZLE], self._today):
+                case ForPuzzle(key):
+                    unfinished = self._unfinished_try(level_of(key), None)
+                case ForDay(day):
+                    unfinished = self._unfinished_try(daily_puzzle(day), day)
         if unfinished:
             self._show(unfinished, place)
         elif last_place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
@@ -192,20 +213,14 @@ class Player:
         self.go_to(Place.BOOK)
         self.places.pop(Place.PUZZLES, None)
 
-    def _puzzle_for(self, request: Request) -> Level:
-        if request.grade:
-            return fresh_puzzle(request.grade, self._services.dice)
-        return daily_puzzle(request.day) if request.day else level_of(str(request.puzzle))
-
-    def _begin_puzzle(self, request: Request, place: Place) -> None:
-        if request.afresh and place is self.place:
+    def _begin_puzzle(
+        self, level: Level, place: Place, day: date | None = None, *, afresh: bool = False
+    ) -> None:
+        if afresh and place is self.place:
             self.on_show.give_up()
         self.on_show.save_time()  # The try on show may be the one that is now looked up.
-        level = self._puzzle_for(request)
-        earlier = None
-        if not request.afresh:
-            earlier = self._unfinished_try(level, request.day) or self._winning_try(request.day)
-        self._show(earlier or self._deal(level, request.day), place)
+        earlier = None if afresh else self._unfinished_try(level, day) or self._winning_try(day)
+        self._show(earlier or self._deal(level, day), place)
 
     def _unfinished_try(self, level: Level, day: date | None) -> TrackedRound | None:
         def fits(record: Record) -> bool:
@@ -263,6 +278,9 @@ class Player:
 
 def _allows(request: Request, unfinished: Record) -> bool:
     """Whether a start with that request can go on with that round."""
-    if request.place is not Place.PLAY:
-        return True
-    return request.level in (None, unfinished.level) and request.code in (None, unfinished.code)
+    match request:
+        case ForLevel(level):
+            return level in (None, unfinished.level)
+        case ForCode(code):
+            return code == unfinished.code
+    return True

@@ -5,45 +5,11 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from guessgame.model import codes, puzzle_names
+from guessgame.model import codes
 from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
-from guessgame.model.puzzle_names import PuzzleName
 from guessgame.model.review import Review
 from guessgame.store import BrokenSettings, PuzzleId, Record, Rescue, Streak, Tries, UnavailableError
-
-
-class Request(NamedTuple):
-    """What to play. With nothing set, it is the usual level."""
-
-    level: Level | None = None
-    code: str | None = None
-    daily: bool = False
-    reverse: bool = False
-    puzzle: str | None = None
-    day: date | None = None  # Whose puzzle is wanted.
-    grade: int | None = None  # Of a fresh puzzle.
-    afresh: bool = False  # Rather than an unfinished try, or the result of a day.
-
-    @staticmethod
-    def of_puzzle(name: PuzzleName) -> "Request":
-        return Request(puzzle=name.key, day=name.day, grade=name.grade)
-
-    @staticmethod
-    def of_text(text: str, today: date) -> "Request":
-        """For the code or the puzzle in a pasted message. Raises InputError."""
-        name = puzzle_names.find(text, today)
-        return Request.of_puzzle(name) if name else Request(code=codes.find(text))
-
-    @property
-    def place(self) -> Place:
-        if self.reverse:
-            return Place.REVERSE
-        if self.puzzle:
-            return Place.PUZZLES
-        if self.day or self.grade:
-            return Place.DAILY
-        return Place.DAILY_NUMBER if self.daily else Place.PLAY
 
 
 class Ending(NamedTuple):

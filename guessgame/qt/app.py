@@ -9,7 +9,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from guessgame import assets, error_log
-from guessgame.play import Game, Request
+from guessgame.model.requests import Request
+from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.widgets.composing import Composing
 from guessgame.qt.widgets.keyboard import Keyboard

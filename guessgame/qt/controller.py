@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from guessgame.model.clues import Answer
 from guessgame.model.levels import Level, Place
 from guessgame.model.refusal import InputError
-from guessgame.play import Game, Request, Saving, StoreStatus
+from guessgame.model.requests import ForLevel, ForReverse, Request
+from guessgame.play import Game, Saving, StoreStatus
 from guessgame.qt.player_controller import PlayerController
 from guessgame.store import RoundGoneError, UnavailableError, options
 from guessgame.view import figures, trouble
@@ -123,7 +124,7 @@ class Controller(QObject):
         self.begin(self._game.repeat_request())
 
     def choose_level(self, level: Level) -> None:
-        self.begin(Request(level, reverse=self._game.snapshot().reverse))
+        self.begin(ForReverse(level) if self._game.snapshot().reverse else ForLevel(level))
 
     def visit(self, place: Place) -> None:
         self._game.visit(place)

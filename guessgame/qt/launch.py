@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from guessgame.assets import APP_NAME
 from guessgame.model.refusal import N_
-from guessgame.play import Game, Request
+from guessgame.model.requests import Request
+from guessgame.play import Game
 from guessgame.view.language import _
 
 if TYPE_CHECKING:

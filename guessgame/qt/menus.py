@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.refusal import N_
-from guessgame.play import Request
+from guessgame.model.requests import ForDailyNumber
 from guessgame.qt import locale
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
@@ -76,7 +76,7 @@ class Menus(QMenuBar):
         add(_("Back t&o Play"), partial(controller.visit, Place.PLAY), "Ctrl+G")
         add(_("Pu&zzles"), partial(controller.visit, Place.PUZZLES), "Ctrl+B")
         add(_("&Daily Puzzle"), partial(controller.visit, Place.DAILY), "Ctrl+D")
-        add(_("Daily Num&ber"), lambda: controller.begin(Request(daily=True)))
+        add(_("Daily Num&ber"), lambda: controller.begin(ForDailyNumber()))
         self._reverse = add(
             _("&You Think, I Guess"),
             lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),

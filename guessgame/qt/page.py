@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from guessgame.model.levels import Place
 from guessgame.model.refusal import InputError
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForDay, ForPuzzle
+from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.panels.banner import Banner
 from guessgame.qt.panels.book import Book
@@ -122,7 +123,7 @@ class Page(Margins):
         self._column.addWidget(book, 1)
         for earlier, later in pairwise((self._area.controls[-1], *book.controls)):
             self.setTabOrder(earlier, later)
-        book.chosen.connect(lambda key: self.controller.begin(Request(puzzle=key)))
+        book.chosen.connect(lambda key: self.controller.begin(ForPuzzle(key)))
         book.closed.connect(partial(self.controller.visit, Place.PLAY))
         return book
 
@@ -136,7 +137,7 @@ class Page(Margins):
             (header.level.custom_wanted, lambda: self.dialogs.custom_level()),
             (header.scores_wanted, lambda: self.dialogs.scores()),
             (header.players_wanted, lambda: self.dialogs.players()),
-            (area.day_chosen, lambda day: controller.begin(Request(day=day))),
+            (area.day_chosen, lambda day: controller.begin(ForDay(day))),
             (area.square.played, lambda number: controller.guess(str(number))),
             (area.square.pointed, self._box.offer),
             (area.square.hovered, self._preview),

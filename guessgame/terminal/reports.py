@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
-from guessgame.play import Request
+from guessgame.model.requests import ForCode, ForDailyNumber, ForDay, ForLevel, ForPuzzle, Request
 from guessgame.store import Scores, Solver
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
@@ -93,7 +93,7 @@ def results(scores: Scores, request: Request) -> Iterator[Line]:
     title, table = results_table(scores, request, compared.printed_solvers)
     yield Line(title, STRONG)
     yield Line(pictures.table(table) if table.items else compared.nobody())
-    if request == Request() and table.items:
+    if request == ForLevel() and table.items:
         yield Line()
         yield Line(_("Solved says how many. Each chapter's column says which ones."))
 
@@ -102,8 +102,13 @@ def results_table(
     scores: Scores, request: Request, of_book: Callable[[list[Solver]], Table]
 ) -> tuple[str, Table]:
     """With nothing asked for, the results are those of the puzzle book."""
-    if contest := date.today() if request.daily else request.code:
-        return compared.title(contest), compared.standings(scores.standings(contest))
-    if puzzle := request.day or request.puzzle:
-        return compared.puzzle_title(puzzle), compared.tries_at_puzzle(scores.everyones_tries(puzzle))
+    match request:
+        case ForCode(code):
+            return compared.title(code), compared.standings(scores.standings(code))
+        case ForDailyNumber():
+            return compared.title(date.today()), compared.standings(scores.standings(date.today()))
+        case ForPuzzle(key):
+            return compared.puzzle_title(key), compared.tries_at_puzzle(scores.everyones_tries(key))
+        case ForDay(day):
+            return compared.puzzle_title(day), compared.tries_at_puzzle(scores.everyones_tries(day))
     return _("Puzzles"), of_book(scores.solvers())

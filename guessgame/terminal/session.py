@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from guessgame.model.entry import parse_number
-from guessgame.model.levels import CUSTOM, LEVELS, Place
+from guessgame.model.levels import CUSTOM, LEVELS
 from guessgame.model.refusal import InputError, quote
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForDailyNumber, ForLevel, ForReverse, PuzzleRequest, Request
+from guessgame.play import Game
 from guessgame.store import UnavailableError
 from guessgame.terminal import reverse, rounds
 from guessgame.terminal.console import BAD, STRONG, Console, QuitError
@@ -40,30 +41,30 @@ def run(game: Game, console: Console, request: Request) -> None:
 
 def _play(game: Game, console: Console, request: Request) -> None:
     console.say(sentences.welcome(), STRONG)
-    if request.reverse:
+    if isinstance(request, ForReverse):
         console.say(
             _("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
         )
-    elif request.place in (Place.PUZZLES, Place.DAILY):
+    elif isinstance(request, PuzzleRequest):
         console.say(_("Type idea to learn how this kind of puzzle works, or quit to leave."))
     else:
         console.say(_("I pick a number. After each guess I say whether it is greater or less."))
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
-    if request == Request(reverse=request.reverse):
-        _begin_from_menu(game, console, request)
+    if isinstance(request, ForLevel | ForReverse) and not request.level:
+        _begin_from_menu(game, console, type(request))
     else:
         game.begin(request)
     if game.snapshot().ending:
         game.begin(game.repeat_request())  # There is no page here for a past result.
     while True:
-        (reverse.play if request.reverse else rounds.play)(game, console)
+        (reverse.play if game.snapshot().reverse else rounds.play)(game, console)
         _offer_another(game, console)
         following = game.next_request()
-        game.begin(following._replace(afresh=following.afresh or following.daily))
+        game.begin(ForDailyNumber(afresh=True) if following == ForDailyNumber() else following)
 
 
-def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
-    unfinished = None if request.reverse else game.unfinished()
+def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForReverse]) -> None:
+    unfinished = None if way is ForReverse else game.unfinished()
     rounds.tell_notices(game, console)
     console.say()
     console.say(_("Please select the difficulty level:"))
@@ -94,7 +95,7 @@ def _begin_from_menu(game: Game, console: Console, request: Request) -> None:
             return
         by_title = {replies.tidy(words_for(level).title()): level for level in LEVELS.values()}
         if level := game.profile.level_by_key(choice.replace(" ", "-")) or by_title.get(choice):
-            game.begin(request._replace(level=level))
+            game.begin(way(level))
             return
         console.say(_why_not(choice), BAD)
 

@@ -11,14 +11,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
+from guessgame.model.requests import ForGrade, ForLevel
 from guessgame.model.reverse import next_guess
-from guessgame.play import Game, Request
+from guessgame.play import Game
 from guessgame.qt import app
 from tests.benchmarks.common import Figure, interleaved, ratio, timed
 from tests.desktop.screen import running
 
 REST, FRAME = 0.25, 1 / 60
-EASY = Request(LEVELS["easy"])
+EASY = ForLevel(LEVELS["easy"])
 
 
 class Counter(QObject):
@@ -161,6 +162,6 @@ def measure(work):
     application = QApplication(["benchmark", "-style", "Fusion"])
     app.prepare(application)
     yield from latency(work, EASY, "Easy")
-    yield from latency(work, Request(grade=7), "Prices")
+    yield from latency(work, ForGrade(7), "Prices")
     for part in (scores, timers):
         yield from part(work)

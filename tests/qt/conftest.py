@@ -6,12 +6,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
-from guessgame.play import Game, Request
+from guessgame.play import Game
 from guessgame.qt import app
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets import speech
 from tests.conftest import MACHINE
-from tests.support import Clock, Dice
+from tests.support import Clock, Dice, request_for
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -148,7 +148,7 @@ def launch(qtbot, folder, monkeypatch):
     def launch(level=None, secret=42, now=None, language="", **request):
         clock = Clock()
         game = Game(folder, Dice(secret), clock, **({"now": now} if now else {}))
-        window = app.build_window(game, Request(LEVELS.get(level, level), **request), language)
+        window = app.build_window(game, request_for(LEVELS.get(level, level), **request), language)
         windows.append(window)
         window.show()
         player = Player(qtbot, window, clock, game)

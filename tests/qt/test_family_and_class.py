@@ -7,7 +7,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.model.daily import daily_number
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode, ForPuzzle
+from guessgame.play import Game
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.store import sources
 from tests.qt.fit import clipped
@@ -52,10 +53,10 @@ def pupils(tmp_path):
     for name, tries in {"Cy": [[50, 25, 37, 42]], "Ann": [range(1, 11), [42]], "bob": [[1, 2, 42]]}.items():
         for guesses in tries:
             game = Game(tmp_path / "class" / name, Dice(1), player=name)
-            game.begin(Request(code=CODE))
+            game.begin(ForCode(CODE))
             for guess in guesses:
                 game.guess(str(guess))
-        game.begin(Request(puzzle="halves-1"))
+        game.begin(ForPuzzle("halves-1"))
         for guess in (1, 2) if name == "Ann" else (2, 1):
             game.guess(str(guess))
     return tmp_path / "class"

@@ -21,7 +21,15 @@ from PySide6.QtWidgets import (
 from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.puzzles import CHAPTERS
-from guessgame.play import Request
+from guessgame.model.requests import (
+    ForCode,
+    ForDailyNumber,
+    ForDay,
+    ForGrade,
+    ForLevel,
+    ForPuzzle,
+    ForReverse,
+)
 from guessgame.qt import locale
 from guessgame.qt.style import painting
 from guessgame.store import Settings, options
@@ -57,7 +65,7 @@ def tour(player, look):
 
     player.resize(480, 560)
     play(
-        Request(),
+        ForLevel(),
         "?",
         90,
         controller.hint,
@@ -68,22 +76,22 @@ def tour(player, look):
         42,
         lambda: player.select_row(0),
     )
-    play(Request(code=code_for("one-lie", 42, 2)), 50, 30, 10, 42, lambda: player.select_row(2))
-    play(Request(code=code_for("hard", 42)), 1, 2, 3)
+    play(ForCode(code_for("one-lie", 42, 2)), 50, 30, 10, 42, lambda: player.select_row(2))
+    play(ForCode(code_for("hard", 42)), 1, 2, 3)
     play(
-        Request(daily=True),
+        ForDailyNumber(),
         lambda: player.game.guess(str(player.game.snapshot().level.rules.low)),
         player.game.give_up,
         controller.refresh,
     )
-    play(Request(reverse=True), *[lambda: player.click("lower")] * 3)
+    play(ForReverse(), *[lambda: player.click("lower")] * 3)
     for chapter in CHAPTERS:
-        play(Request(puzzle=chapter[0].key), *range(chapter[0].rules.high, 0, -1))
+        play(ForPuzzle(chapter[0].key), *range(chapter[0].rules.high, 0, -1))
         dialog(window.page.dialogs.idea)
-    play(Request(day=date(2026, 3, 1)), 2, controller.show_answer, controller.take_back)
-    play(Request(grade=1), lambda: solve(player.game), lambda: player.click("puzzles"))
-    play(Request(), 50, window.page.toggle_guide, 42, lambda: dialog(window.page.dialogs.details))
-    play(Request(), 50, lambda: player.resize(1080, 690))
+    play(ForDay(date(2026, 3, 1)), 2, controller.show_answer, controller.take_back)
+    play(ForGrade(1), lambda: solve(player.game), lambda: player.click("puzzles"))
+    play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.page.dialogs.details))
+    play(ForLevel(), 50, lambda: player.resize(1080, 690))
     dialogs = window.page.dialogs
     for opening in (
         *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
@@ -234,7 +242,7 @@ def test_arabic_is_mirrored_but_up_is_still_greater_and_figures_keep_their_order
     assert player["answer"].x() < player["numberLine"].x()
     assert left_to_right(player["difficulty"].currentText(), "1–100")
     assert not left_to_right("ع 1–100", "1–100")
-    player.window.controller.begin(Request(code="0EKK-05CV-C6K1-GGPN-97AQ-35RK-8D1S"))
+    player.window.controller.begin(ForCode("0EKK-05CV-C6K1-GGPN-97AQ-35RK-8D1S"))
     assert left_to_right(player["detail"].text(), "0EKK-05CV-C6K1")
     player.guess(-1234)
     assert left_to_right(player["feedback"].text(), "-1234")

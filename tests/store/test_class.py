@@ -12,7 +12,8 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode, ForPuzzle
+from guessgame.play import Game
 from guessgame.store import Scores, files, read_class
 from guessgame.view.tables import classes
 from tests.support import (
@@ -32,7 +33,7 @@ CODE = code_for("easy", 42)
 def pupil(home, name, *tasks):
     game = Game(home, Dice(1), player=name)
     for task, *guesses in tasks:
-        game.begin(Request(code=task) if task == CODE else Request(puzzle=task, afresh=True))
+        game.begin(ForCode(task) if task == CODE else ForPuzzle(task, afresh=True))
         for guess in guesses:
             game.guess(str(guess))
     return game

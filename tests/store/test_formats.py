@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 
 from guessgame import LEVELS
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForLevel
+from guessgame.play import Game
 from guessgame.store import Mark, Scores, Settings, options, schema
 from tests.support import FIXTURES, exported, guesses_of, store_round, stored, tamper
 
@@ -121,7 +122,7 @@ def test_format_1_goes_by_its_rows_and_not_by_its_clock(format_1):
     tamper(format_1, "UPDATE rounds SET started_at = '2001-01-01T00:00:00+00:00' WHERE result = 'unfinished'")
     tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (result = 'unfinished')")
     game = Game(format_1, player="Ann")
-    game.open(Request())
+    game.open(ForLevel())
     assert (game.snapshot().level.key, game.under_way) == ("thousand", True)
 
 
@@ -135,7 +136,7 @@ def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
 
 def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
     game = Game(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
-    game.open(Request())
+    game.open(ForLevel())
     assert (game.own_level.rules.low, game.snapshot().level.key, game.under_way) == (-20, "liar-3", True)
     assert game.roster.picture_of("Never Played") == "rocket"
     tries = game.scores.tries("李明", ["halves-1", "prices-9279332618"])

@@ -12,7 +12,8 @@ import pytest
 
 from guessgame import LEVELS, InputError, Result, Rules
 from guessgame.model.levels import custom_level
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.play import Game
 from guessgame.store import Scores, sources
 from tests.support import (
     FIXTURES,
@@ -29,10 +30,10 @@ from tests.support import (
 
 CODES = [code_for("easy", 42), code_for("one-lie", 7, 9)]
 REQUESTS = [
-    *(Request(level) for level in (*LEVELS.values(), custom_level(Rules(-20, 20, 4)))),
-    *(Request(code=code) for code in CODES * 3),
-    *(Request(puzzle=key, afresh=True) for key in ("eggs-2", "echo-3", "liar-2", "halves-1")),
-    *[Request(daily=True, afresh=True)] * 4,
+    *(ForLevel(level) for level in (*LEVELS.values(), custom_level(Rules(-20, 20, 4)))),
+    *(ForCode(code) for code in CODES * 3),
+    *(ForPuzzle(key, afresh=True) for key in ("eggs-2", "echo-3", "liar-2", "halves-1")),
+    *[ForDailyNumber(afresh=True)] * 4,
 ]
 
 
@@ -123,14 +124,14 @@ def test_an_old_round_imported_does_not_disturb_the_one_being_resumed(folder, tm
     fill(tmp_path / "old", 5)
     assert Scores(folder).import_files([tmp_path / "old"]).added == 5
     game = Game(folder)
-    game.open(Request())
+    game.open(ForLevel())
     assert (game.under_way, game.scores.statistics("1 100 10 0", "Ann").played) == (True, 5)
 
 
 def test_a_first_try_that_was_passed_over_still_counts_after_the_trip(folder, tmp_path):
     games = [Game(tmp_path / "pupil", player="Ann") for _ in range(2)]
     for game, guess in zip(games, ("50", "42"), strict=True):
-        game.begin(Request(code=CODES[0]))
+        game.begin(ForCode(CODES[0]))
         game.guess(guess)
     for result in (Result.ABANDONED, Result.WON):
         Scores(folder).import_files([export_of(tmp_path / "pupil")])

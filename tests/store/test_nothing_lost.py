@@ -15,7 +15,8 @@ import pytest
 
 from guessgame import Round
 from guessgame.cli import main
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.play import Game
 from guessgame.store import (
     Cause,
     RoundGoneError,
@@ -308,10 +309,10 @@ def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):
 def test_rounds_that_wait_to_be_saved_can_be_returned_to(folder):
     game = store_round(folder, 42)
     tamper(folder, "PRAGMA user_version = 9")
-    for request in (Request(puzzle="eggs-4"), Request(daily=True)):
+    for request in (ForPuzzle("eggs-4"), ForDailyNumber()):
         for attempts in (0, 1):
             game.begin(request)
             assert game.snapshot().position.attempts == attempts
             game.guess(str(game.snapshot().level.rules.low + attempts))
-            game.begin(Request())
+            game.begin(ForLevel())
     assert not game.close()

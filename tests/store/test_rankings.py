@@ -1,6 +1,7 @@
 from guessgame import LEVELS, Rules
 from guessgame.model.levels import custom_level
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode
+from guessgame.play import Game
 from guessgame.store import Scores
 from tests.support import code_for, store_round
 
@@ -33,7 +34,7 @@ def test_each_rule_set_has_its_own_table_and_codes_stay_out(folder):
     store_round(folder, 42, level=custom_level(Rules(1, 101, 10)))
     store_round(folder, 42, level="one-lie")
     game = Game(folder)
-    game.begin(Request(code=code_for("easy", 42)))
+    game.begin(ForCode(code_for("easy", 42)))
     game.guess("42")
     assert Scores(folder).high_scores(EASY) == []
     assert game.snapshot().best is None

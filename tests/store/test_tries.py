@@ -6,7 +6,8 @@ from datetime import date
 import pytest
 
 from guessgame.model.daily import daily_number, daily_puzzle
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForDailyNumber, ForDay, ForPuzzle
+from guessgame.play import Game
 from guessgame.store import Mark, Scores, Streak
 from guessgame.view.play import daily
 from tests.support import Calendar, Dice, exported, losing_guess, solve, solved_day, tamper
@@ -14,7 +15,7 @@ from tests.support import Calendar, Dice, exported, losing_guess, solve, solved_
 
 def halves(folder, *moves):
     game = Game(folder, Dice(1), player="Ann")
-    game.begin(Request(puzzle="halves-2"))
+    game.begin(ForPuzzle("halves-2"))
     for move in moves:
         if move == "again":
             game.begin(game.repeat_request())
@@ -61,7 +62,7 @@ def test_a_slip_left_in_another_window_still_takes_the_gold(folder):
 
 def win_daily_number(folder, day):
     game = Game(folder, now=Calendar(f"{day}T10:00+00:00"), player="Ann")
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     game.guess(str(daily_number(date.fromisoformat(day)).secret))
 
 
@@ -107,7 +108,7 @@ def test_slipping_in_a_repeat_never_takes_an_imported_gold_star_away(folder, tmp
 
 def test_a_slip_at_a_days_puzzle_counts_when_it_was_opened_by_its_key(folder):
     game = Game(folder, player="Ann")
-    game.begin(Request(puzzle=daily_puzzle(date(2026, 3, 2)).key))
+    game.begin(ForPuzzle(daily_puzzle(date(2026, 3, 2)).key))
     game.guess(str(losing_guess(game.snapshot())))
     assert solved_day(folder, "2026-03-02").snapshot().ending.tries.mark is Mark.SOLVED
 
@@ -123,7 +124,7 @@ def test_a_slip_is_not_forgotten_while_nothing_can_be_saved(folder):
 def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     calendar = Calendar("2026-03-02T23:58+00:00")
     game = Game(folder, now=calendar)
-    game.begin(Request(day=date(2026, 3, 2)))
+    game.begin(ForDay(date(2026, 3, 2)))
     game.guess(str(losing_guess(game.snapshot())))
     calendar.moment = "2026-03-03T00:03+00:00"
     game.take_back()
@@ -133,7 +134,7 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
 def test_a_practice_win_does_not_extend_the_streak(folder):
     secret = daily_number(date(2026, 3, 2)).secret
     game = Game(folder, now=Calendar("2026-03-02T10:00+00:00"), player="Ann")
-    game.begin(Request(daily=True))
+    game.begin(ForDailyNumber())
     game.guess(str(secret + 1))
     game.give_up()
     game.begin(game.repeat_request())

@@ -6,7 +6,8 @@ import pytest
 
 from guessgame import LEVELS, Result
 from guessgame.model.daily import daily_number
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.play import Game
 from guessgame.store import Scores
 from guessgame.view import files
 from guessgame.view.tables import scores as words
@@ -28,13 +29,13 @@ def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
 
 def resumed(folder):
     game = Game(folder, player="Ann")
-    game.open(Request())
+    game.open(ForLevel())
     return [guess.number for guess in game.snapshot().position.guesses]
 
 
 def play_code(folder, *moves, name="Ann", **world):
     game = Game(folder, **world, player=name)
-    game.begin(Request(code=CODE))
+    game.begin(ForCode(CODE))
     for move in moves:
         game.guess(str(move))
     return game
@@ -81,7 +82,7 @@ def test_a_round_passed_over_is_given_up_for_as_long_as_it_is_unfinished(folder)
 
 def test_lists_are_in_the_order_in_which_rounds_were_begun(folder):
     for moment, moves in (("12:00+00:00", [1, 2, 42]), ("11:00+00:00", [42]), ("12:30+02:00", [1, 42])):
-        play(folder, Request(), *moves, at=f"2026-12-25T{moment}")
+        play(folder, ForLevel(), *moves, at=f"2026-12-25T{moment}")
     assert [record.started_at.hour for record in stored(folder)] == [12, 11, 12]
     assert [record.round.position.attempts for record in Scores(folder).history(EASY)] == [3, 1, 2]
 
@@ -100,29 +101,29 @@ def test_a_first_try_is_not_offered_again_once_practice_may_have_told_its_number
 
 @pytest.mark.parametrize("imported", [False, True])
 def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder, tmp_path, imported):
-    play(tmp_path / "other" if imported else folder, Request(), 42, at="2036-01-01T10:00+00:00")
+    play(tmp_path / "other" if imported else folder, ForLevel(), 42, at="2036-01-01T10:00+00:00")
     if imported:
         Scores(folder).import_files([tmp_path / "other"])
-    play(folder, Request(), 50).close()
+    play(folder, ForLevel(), 50).close()
     assert (resumed(folder), tally(folder)) == ([50], (1, 1, 1))
 
 
 def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
-    play(folder, Request(daily=True), DAILY_SECRET + 1, at="2026-12-25T15:00+00:00").give_up()
-    practice = play(folder, Request(daily=True, afresh=True), DAILY_SECRET, at="2026-12-25T14:00+00:00")
+    play(folder, ForDailyNumber(), DAILY_SECRET + 1, at="2026-12-25T15:00+00:00").give_up()
+    practice = play(folder, ForDailyNumber(afresh=True), DAILY_SECRET, at="2026-12-25T14:00+00:00")
     assert practice.snapshot().practice
     assert practice.scores.statistics("daily", "Ann")[:3] == (1, 0, 0)
 
 
 @pytest.mark.parametrize("way", ["import", "merge into her", "merge her into another"])
 def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp_path, way):
-    play(folder, Request(), 42, at="2026-12-25T09:00+00:00")
-    play(folder, Request(), 50, at="2026-12-25T10:00+00:00")
+    play(folder, ForLevel(), 42, at="2026-12-25T09:00+00:00")
+    play(folder, ForLevel(), 50, at="2026-12-25T10:00+00:00")
     if way == "import":
-        play(tmp_path / "other", Request(), 42, at="2026-12-25T11:00+00:00")
+        play(tmp_path / "other", ForLevel(), 42, at="2026-12-25T11:00+00:00")
         Scores(folder).import_files([tmp_path / "other"])
     else:
-        bob = play(folder, Request(), 42, at="2026-12-25T11:00+00:00", name="Bob")
+        bob = play(folder, ForLevel(), 42, at="2026-12-25T11:00+00:00", name="Bob")
         if way == "merge her into another":
             Game(folder, player="Ann").rename("Bob")
         bob.rename("Ann")
@@ -130,11 +131,11 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
 
 
 def test_a_day_is_won_if_either_of_two_merged_players_won_it(folder):
-    play(folder, Request(daily=True), DAILY_SECRET + 1, at="2026-12-25T10:00+00:00").give_up()
-    game = play(folder, Request(daily=True), DAILY_SECRET, at="2026-12-25T11:00+00:00", name="Bob")
+    play(folder, ForDailyNumber(), DAILY_SECRET + 1, at="2026-12-25T10:00+00:00").give_up()
+    game = play(folder, ForDailyNumber(), DAILY_SECRET, at="2026-12-25T11:00+00:00", name="Bob")
     game.rename("Ann")
     assert game.scores.statistics("daily", "Ann")[:3] == (2, 1, 1)
-    assert play(folder, Request(daily=True), at="2026-12-25T12:00+00:00").snapshot().position.found
+    assert play(folder, ForDailyNumber(), at="2026-12-25T12:00+00:00").snapshot().position.found
 
 
 def test_two_first_tries_under_one_name_both_show(folder, tmp_path):
@@ -192,7 +193,7 @@ def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_numb
 
 @pytest.mark.parametrize("change", ["level = 'eggs-9'", "level = 'maze-1', ruleset = 'maze-1'"])
 @pytest.mark.parametrize(
-    "request_", [Request(puzzle="halves-1"), Request(LEVELS["quick"])], ids=["puzzle", "level"]
+    "request_", [ForPuzzle("halves-1"), ForLevel(LEVELS["quick"])], ids=["puzzle", "level"]
 )
 def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, tmp_path, request_, change):
     game = Game(folder, Dice(1), player="Ann")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from guessgame.model.puzzles import PUZZLES
-from guessgame.play import Request
+from guessgame.model.requests import ForGrade
 from guessgame.store import Scores
 from guessgame.view.play import sharing
 from tests.support import Terminal, command, converse, exported, solved_day, stored
@@ -95,7 +95,7 @@ def test_a_days_puzzle_is_shared_compared_and_followed_by_another_of_its_grade(f
         ["solved", "2", "Ann"],
     ]
     assert "Monday's puzzle, 2026-03-02" in command("cli", "--code", "guessgame 2026-03-02 ✕✕☆").stdout
-    assert game.next_request() == Request(grade=1)
+    assert game.next_request() == ForGrade(1)
 
 
 @pytest.mark.parametrize(

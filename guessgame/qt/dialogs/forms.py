@@ -8,11 +8,11 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from guessgame.model import codes
+from guessgame.model import codes, puzzle_names
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import Level, Rules, custom_level, level_of
 from guessgame.model.refusal import InputError
-from guessgame.play import Request
+from guessgame.model.requests import ForCode, ForDay, ForPuzzle, Request
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Field
@@ -137,12 +137,15 @@ def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> D
     field.setPlaceholderText("XXXX-XXXX")
 
     def read() -> tuple[Request, str]:
-        request = Request.of_text(field.text(), today)
-        if request.code:
-            return request, words_for(codes.decode(request.code)[0].level).summary()
-        if request.puzzle:
-            return request, words_for(level_of(request.puzzle)).summary()
-        return request, daily.title(request.day) if request.day else ""
+        request = puzzle_names.code_or_puzzle(field.text(), today)
+        match request:
+            case ForCode(code):
+                return request, words_for(codes.decode(code)[0].level).summary()
+            case ForPuzzle(key):
+                return request, words_for(level_of(key)).summary()
+            case ForDay(day):
+                return request, daily.title(day)
+        return request, ""
 
     return Form(
         parent,

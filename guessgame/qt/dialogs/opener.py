@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
-from guessgame.play import Game, Request
+from guessgame.model.requests import ForCode
+from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import question
@@ -118,7 +119,7 @@ class Dialogs:
         self._present(about_sheet(self._window, self._game.folder))
 
     def _play_code(self, code: str) -> None:
-        self._controller.begin(Request(code=code))
+        self._controller.begin(ForCode(code))
 
     def _present(self, dialog: QDialog) -> None:
         # One dialog may open as another closes.

@@ -1,0 +1,51 @@
+"""What a player can ask to play. With afresh, it is a new try rather than one that waits or its result."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from guessgame.model.levels import Level
+
+
+@dataclass(frozen=True)
+class ForLevel:
+    level: Level | None = None  # Without one, the player's usual.
+
+
+@dataclass(frozen=True)
+class ForCode:
+    code: str
+
+
+@dataclass(frozen=True)
+class ForDailyNumber:
+    afresh: bool = False
+
+
+@dataclass(frozen=True)
+class ForReverse:
+    level: Level | None = None
+
+
+@dataclass(frozen=True)
+class ForPuzzle:
+    key: str
+    afresh: bool = False
+
+
+@dataclass(frozen=True)
+class ForDay:
+    """That day's puzzle."""
+
+    day: date
+    afresh: bool = False
+
+
+@dataclass(frozen=True)
+class ForGrade:
+    """A puzzle that is dealt anew."""
+
+    grade: int
+
+
+PuzzleRequest = ForPuzzle | ForDay | ForGrade
+Request = ForLevel | ForCode | ForDailyNumber | ForReverse | PuzzleRequest
