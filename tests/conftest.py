@@ -1,13 +1,10 @@
 import os
 from pathlib import Path
-from threading import Event
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from guessgame import languages
-from guessgame.store import rescue, salvage
-from tests.support import fill, store_round, tamper
 
 MACHINE = Path(__file__).parent / "machine"
 # The tests, and all that they start, have their own screen, font and locale.
@@ -48,26 +45,6 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     languages.use(languages.ENGLISH)
     return tmp_path / "data"
-
-
-@pytest.fixture
-def slow_rescue(folder, monkeypatch):
-    """A damaged store whose rescue stands still after its first lot, until the event is set."""
-    fill(folder, 300)
-    store_round(folder, 50, name="Bob")
-    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
-    go_on, batches = Event(), salvage.batches
-
-    def slowly(*arguments):
-        for batch in batches(*arguments):
-            yield batch
-            assert go_on.wait(60)
-
-    monkeypatch.setattr(rescue, "_AT_ONCE_UP_TO_BYTES", 0)
-    monkeypatch.setattr(salvage, "_BATCH", 100)
-    monkeypatch.setattr(salvage, "batches", slowly)
-    yield go_on
-    go_on.set()
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from random import Random
 
 from guessgame import LEVELS, Round, review
 from guessgame.model import codes
+from guessgame.model.levels import level_of
 from guessgame.model.requests import (
     ForCode,
     ForDailyNumber,
@@ -25,8 +26,11 @@ from guessgame.model.requests import (
     ForReverse,
 )
 from guessgame.play import Game
-from guessgame.store import Record, Scores, rounds, schema
-from guessgame.store.database import Database
+from guessgame.store import Profile, Record, Scores
+from guessgame.store.exchange import Porter
+from guessgame.store.file import schema
+from guessgame.store.file.database import Database
+from guessgame.store.queries import rounds
 from guessgame.store.rows import begun_of, from_row, to_row
 from guessgame.terminal import session
 from guessgame.terminal.console import Console
@@ -105,7 +109,39 @@ def fill(folder, count, name="Ann"):
         when = {"started_at": moment.isoformat(), "begun": begun_of(moment), "millis": dice.randrange(99_000)}
         return shapes[number % len(shapes)] | when | {"uid": dice.randbytes(8).hex(), "played": number + 1}
 
-    Database(folder).write(lambda connection: rounds.insert(connection, [*map(row, range(count))]))
+    insert(folder, name, [*map(row, range(count))])
+
+
+def fill_dailies(folder, days):
+    """Up to yesterday, each solved on its day at the sixth try. The true puzzles are too slow to deal."""
+    dice, rows = Random(days), []
+    for back in range(days, 0, -1):
+        moment = datetime.now(timezone.utc) - timedelta(back)
+        day, level = (
+            date.today() - timedelta(back),
+            level_of(f"prices-9{dice.randrange(9**8):08}".replace("0", "5")),
+        )
+        start = solved = Round.deal(level, dice)
+        while not solved.over:
+            solved = solved.play(level.sure_guesses(solved.position)[0], dice)
+        left = start.play(1, dice)
+        for number, state in enumerate([left if left.over else left.abandon()] * 5 + [solved]):
+            record = Record(
+                dice.randbytes(8).hex(), "Ann", state, moment + timedelta(seconds=number), 9000, None, day
+            )
+            star = {"tries": 6, "slips": 5} if state is solved else {}
+            record = record._replace(skill=float(review(state).skill), ended_on=day, **star)
+            rows.append(to_row(record) | {"played": len(rows) + 1})
+    insert(folder, "Ann", rows)
+
+
+def insert(folder, name, rows):
+    Scores(folder).save(Profile.new(name), {}, ())
+    Database(folder).write(lambda connection: rounds.insert(connection, rows))
+
+
+def names_in(game):
+    return [profile.name for profile in game.players()]
 
 
 def contents(folder):
@@ -163,7 +199,7 @@ def solved_day(folder, day, *, slips=0, name="Ann", on=None):
 
 
 def stored(folder):
-    return list(Scores(folder).everything(from_row))
+    return list(Porter(Scores(folder)).everything(from_row))
 
 
 def guesses_of(record):

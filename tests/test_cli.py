@@ -157,6 +157,7 @@ def test_export(folder):
         **{"secret": 42, "guesses": [50, 42], "hints": 1, "seconds": 2.5, "points": 68, "skill": 100},
         **{"lie_turn": None, "code": None, "day": None, "moves": [50, "hint", 42], "drawn_lie": None},
         **{"practice": False, "passed_over": False, "stand_in": None, "stand_in_lie": None},
+        **{"tries": None, "slips": None},
     }
     assert (abandoned["result"], unfinished["result"], unfinished["secret"]) == (
         "abandoned",

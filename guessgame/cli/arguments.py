@@ -13,7 +13,6 @@ from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, quote
 from guessgame.model.requests import ForDailyNumber, ForGrade, ForLevel, ForReverse, Request
-from guessgame.store import Settings
 from guessgame.view.language import _, refusal
 
 T = TypeVar("T")
@@ -30,6 +29,7 @@ _FLAGS_OF = {
     "hand-in": ("name",),
     "class": ("format",),
     "players": ("remove",),
+    "back-up": (),
     "import": (),
     "code": (*_LEVEL_FLAGS, "secret"),
     "export": ("format",),
@@ -45,6 +45,7 @@ _PURPOSES = {
     "hand-in": N_("write your rounds into a class's FOLDER"),
     "class": N_("print a table of every pupil who has handed in to FOLDER"),
     "players": N_("list the players, or remove one with --remove NAME"),
+    "back-up": N_("write every player and round to one FILE, to import elsewhere"),
     "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
     "export": N_("write every stored round to standard output"),
     "code": N_("print a fresh challenge code"),
@@ -120,7 +121,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
     takes_folder = options.command in ("hand-in", "class")
-    if options.command != "import" and (extra := options.files[takes_folder:]):
+    if options.command != "import" and (
+        extra := options.files[takes_folder or options.command == "back-up" :]
+    ):
         parser.error(_("{typed} is not understood here", typed=quote(str(extra[0]))))
     if takes_folder and not options.files:
         parser.error(_("{command} needs a FOLDER", command=options.command))
@@ -128,6 +131,8 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
         parser.error(_("{flag} does not go with {command}", flag="--format json", command=options.command))
     if options.command == "import" and not options.files:
         parser.error(_("import needs at least one FILE"))
+    if options.command == "back-up" and not options.files:
+        parser.error(_("back-up needs a FILE"))
     if options.command == "players" and options.remove is True:
         parser.error(_("--remove needs the NAME of a player"))
     if options.command == "menu-entry" and isinstance(options.remove, str):
@@ -162,9 +167,9 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
                 )
 
 
-def request(options: argparse.Namespace, settings: Settings) -> Request:
+def request(options: argparse.Namespace, last_custom: Callable[[], Level | None]) -> Request:
     try:
-        level = _level(options, settings)
+        level = _level(options, last_custom)
         if options.secret is not None:
             (level or LEVELS["easy"]).rules.require(options.secret)
     except InputError as error:
@@ -180,7 +185,7 @@ def _with_true_minus_signs(argv: list[str]) -> list[str]:
     return [re.sub(r"^-(?=\d)", "−", word) if at in ends else word for at, word in enumerate(argv)]
 
 
-def _level(options: argparse.Namespace, settings: Settings) -> Level | None:
+def _level(options: argparse.Namespace, last_custom: Callable[[], Level | None]) -> Level | None:
     if (options.range is None) != (options.chances is None):
         raise InputError("--range and --chances go together")
     if options.range:
@@ -189,10 +194,11 @@ def _level(options: argparse.Namespace, settings: Settings) -> Level | None:
                 "--level {key} has its own range; leave it out to use --range", key=options.level
             )
         return custom_level(Rules(options.range[0], options.range[1], options.chances))
-    profile = settings.profile(options.name or settings.name)
-    if options.level == CUSTOM and not profile.custom:
-        raise InputError("--level custom needs --range LOW HIGH --chances N")
-    return profile.level_by_key(options.level) if options.level else None
+    if options.level != CUSTOM:
+        return LEVELS.get(options.level)
+    if custom := last_custom():
+        return custom
+    raise InputError("--level custom needs --range LOW HIGH --chances N")
 
 
 def _level_key(text: str) -> str:

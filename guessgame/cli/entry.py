@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,12 +11,15 @@ from platformdirs import user_data_dir
 
 from guessgame import error_log, languages
 from guessgame.assets import APP_NAME
-from guessgame.cli import arguments, commands
+from guessgame.cli import arguments
+from guessgame.model.levels import CUSTOM, Level
+from guessgame.model.requests import Request
 from guessgame.play import Game
 from guessgame.qt.launch import open_window
-from guessgame.store import Settings, options
+from guessgame.store import Profile, Scores, Settings, UnavailableError, options
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
+from guessgame.view import trouble
 from guessgame.view.language import _
 
 
@@ -33,11 +37,14 @@ def run(argv: list[str] | None) -> int:
     try:
         with streams.shown_even_without_streams():
             parsed = arguments.parse(argv)
-            request = arguments.request(parsed, settings)
+            request = arguments.request(parsed, partial(_last_custom, folder, settings, parsed.name))
+        start = partial(Game, folder, player=parsed.name)
         if not parsed.command:
-            game = Game(folder, player=parsed.name)
-            fallback = partial(commands.without_window, game=game, request=request)
-            return open_window(game, request, parsed.language or "", fallback)
+            return open_window(
+                start, request, parsed.language or "", partial(_without_window, start, request)
+            )
+        from guessgame.cli import commands  # The window needs no terminal.
+
         return commands.run(parsed, request, folder, settings)
     except KeyboardInterrupt:
         complain("")
@@ -49,6 +56,22 @@ def run(argv: list[str] | None) -> int:
     except Exception as error:
         complain(error_log.report(error, folder))
         return 1
+
+
+def _without_window(start: Callable[..., Game], request: Request, cause: str) -> int:
+    from guessgame.cli import commands
+
+    return commands.without_window(cause, start(on_rescue=commands.tell_of_rescue), request)
+
+
+def _last_custom(folder: Path, settings: Settings, name: str | None) -> Level | None:
+    scores = Scores(folder)
+    profile = Profile.new(name or settings.name)
+    with suppress(UnavailableError):
+        profile = scores.profile_or_new(profile.name)
+    for rescue in scores.take_notices():
+        complain(trouble.notice(rescue))
+    return settings.level_for(profile, CUSTOM)
 
 
 def _data_folder(given: Path | None) -> Path:

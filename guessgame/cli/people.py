@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from guessgame.model.entry import name_key
 from guessgame.model.refusal import InputError, quote
 from guessgame.play import Game
-from guessgame.store import UnavailableError, read_class, write_sheet
+from guessgame.store import UnavailableError, options
+from guessgame.store.exchange import Porter, read_class, write_sheet
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG, Console
 from guessgame.terminal.streams import complain, file_output
@@ -20,11 +20,11 @@ def list_or_remove_players(game: Game, unwanted: str | None) -> int:
     try:
         game.scores.check()
         if unwanted is None:
-            for player in sorted(game.roster.stored_names(), key=name_key):
-                console.say(player)
-        elif name := game.roster.spelling(unwanted):
-            game.remove_player(name)
-            console.say(players.removed(name))
+            for profile in game.scores.profiles():
+                console.say(profile.name)
+        elif found := game.scores.profile(unwanted):
+            game.remove_player(found)
+            console.say(players.removed(found.name))
         else:
             complain(_("There is no player called {typed}.", typed=quote(unwanted)))
             return 1
@@ -40,7 +40,8 @@ def hand_in(game: Game, folder: Path, name: str | None) -> int:
         game.scores.check()
         if not folder.is_dir():  # Before a name is given, which cannot be taken back here.
             raise InputError("There is no folder {path}", path=folder)
-        console.say(files.handed_in(game.hand_in(_pupil(game, console, name), folder)))
+        game.settings[options.HAND_IN_FOLDER] = str(folder.absolute())
+        console.say(files.handed_in(Porter(game.scores).hand_in(_pupil(game, console, name), folder)))
     except InputError as error:
         complain(refusal(error))
         return 1
@@ -59,11 +60,13 @@ def _pupil(game: Game, console: Console, name: str | None) -> str:
         with suppress(EOFError):
             name = console.ask(_("Your name: ")).strip() or None
         if name and (other := game.would_merge_with(name)):
-            raise InputError("{other} is already a player. To hand in their rounds, use --name.", other=other)
+            raise InputError(
+                "{other} is already a player. To hand in their rounds, use --name.", other=other.name
+            )
     if name is None:
         return game.player
-    if known := game.roster.spelling(name):
-        return known
+    if known := game.scores.profile(name):
+        return known.name
     if not game.is_unnamed:
         raise InputError("There is no player called {typed}.", typed=quote(name))
     game.rename(name)

@@ -30,6 +30,8 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 # Variation selectors, the grapheme joiner and the Hangul fillers, which Unicode does not class as formatting.
 _BLANK_MARKS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u034f\u115f\u1160\u3164\uffa0]")
 
+_BLANKS = "\u2800\U0001d159"  # Symbols that draw nothing: Braille's empty cell, and a null notehead.
+
 
 def parse_number(text: str) -> int:
     if len(text) > MAX_ENTRY:
@@ -55,6 +57,14 @@ def parse_number(text: str) -> int:
 
 
 def parse_name(text: str) -> str:
+    name = stored_name(text)
+    if all(unicodedata.category(char)[0] in "MZ" or _is_invisible(char) or char in _BLANKS for char in name):
+        raise InputError("A name needs at least one character.")
+    return name
+
+
+def stored_name(text: str) -> str:
+    """Releases before 4.0 took some names that cannot be seen, and their rounds must still open."""
     name = unicodedata.normalize("NFC", text).strip()
     categories = {unicodedata.category(char) for char in name}
     if "Cs" in categories:

@@ -1,17 +1,14 @@
 """Game, which is all that a front end holds, and what it hands out."""
 
 from guessgame.play.game import Game, Undo, fresh_code
-from guessgame.play.roster import PICTURES
-from guessgame.play.snapshot import Ending, Notice, Saving, Snapshot, StoreStatus, Week, code_of
+from guessgame.play.snapshot import Ending, Notice, Saving, Snapshot, Week, code_of
 
 __all__ = [
-    "PICTURES",
     "Ending",
     "Game",
     "Notice",
     "Saving",
     "Snapshot",
-    "StoreStatus",
     "Undo",
     "Week",
     "code_of",

@@ -10,20 +10,28 @@ from random import SystemRandom
 
 from guessgame.model import codes
 from guessgame.model.clues import Answer
-from guessgame.model.daily import daily_puzzle
-from guessgame.model.entry import name_key, parse_name
+from guessgame.model.entry import name_key, parse_name, stored_name
 from guessgame.model.families.base import Dice
 from guessgame.model.levels import Level, Place
 from guessgame.model.requests import ForLevel, Request
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
 from guessgame.play.player import Player
-from guessgame.play.roster import Roster
 from guessgame.play.round_in_play import Services
 from guessgame.play.saver import Saver
-from guessgame.play.snapshot import Notice, Snapshot, StoreStatus
+from guessgame.play.snapshot import Notice, Snapshot
 from guessgame.play.stopwatch import Stopwatch, waking_seconds
-from guessgame.store import HandedIn, Profile, Record, RoundGoneError, Scores, Settings, options
+from guessgame.store import (
+    PICTURES,
+    Profile,
+    Record,
+    RescueProgress,
+    RoundGoneError,
+    Scores,
+    Settings,
+    UnavailableError,
+    account_name,
+)
 
 Undo = Callable[[], None]  # It raises UnavailableError while the scores cannot be changed.
 
@@ -56,20 +64,25 @@ class Game:
         clock: Callable[[], float] = waking_seconds,
         now: Callable[[], datetime] = local_now,
         player: str | None = None,
+        on_rescue: RescueProgress | None = None,
     ) -> None:
         self.folder = folder
-        self.scores = Scores(folder, lambda: now().date())
+        self.scores = Scores(folder, lambda: now().date(), on_rescue)
         self.settings = Settings(folder)
         self.settings.mend()
         self._saver = Saver(self.scores)
         self._services = Services(self.scores, self._saver, dice or SystemRandom(), now)
         self._stopwatch = Stopwatch(clock)
         self._interruptions: set[str] = set()
-        self._players: dict[str, Player] = {}
-        self.roster = Roster(self.settings, self._services)
-        self._player = self._player_called(self._enrol(player) if player else self.settings.name)
+        self._players: list[Player] = []
+        profile = self._profile_called(player) if player else self._or_stand_in(self.settings.last_player)
+        self._player = Player(profile, self._services, self.settings)
+        self._players.append(self._player)
+        self._account_name = account_name()
+        self._has_lost_player = False
         if player:
-            self.settings[options.NAME] = self.player
+            self._store_player()
+            self.settings.remember(self.profile)
 
     # Queries
 
@@ -83,7 +96,12 @@ class Game:
     @property
     def is_unnamed(self) -> bool:
         """Whether the player still has the account's name."""
-        return self.player == self.settings.account_name
+        return self.player == self._account_name
+
+    @property
+    def player_is_gone(self) -> bool:
+        """Whether another program has removed them. Nothing that they play is saved any more."""
+        return self._player.tracked.is_gone
 
     @property
     def profile(self) -> Profile:
@@ -117,8 +135,8 @@ class Game:
         return now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now
 
     @property
-    def store_status(self) -> StoreStatus:
-        return StoreStatus(self._saver.problem, self.scores.rescued_so_far)
+    def not_saving(self) -> UnavailableError | None:
+        return self._saver.problem
 
     def take_notices(self) -> list[Notice]:
         return [*self.settings.take_notices(), *self.scores.take_notices(), *self._saver.take_notices()]
@@ -128,24 +146,28 @@ class Game:
 
     def would_spoil_today(self, record: Record) -> bool:
         """Whether its review would give away today's puzzle, which the player has not solved."""
-        if not record.level.offers_another or record.level != daily_puzzle(self.today):
+        if not self._player.is_todays(record.level):
             return False
         key = record.level.key
         tries = self._saver.look_up(lambda: self.scores.tries(self.player, [key]).get(key))
         return not (tries and tries.solved)
 
-    def players(self) -> list[str]:
-        names = (*self.roster.stored_names(), self.player)
-        return list({name_key(name): name for name in names}.values())
+    def players(self) -> list[Profile]:
+        """With any who have been on the screen and could not be stored."""
+        stored = self._saver.look_up(self.scores.profiles)
+        known = [each.profile for each in self._players] if stored is None else [*stored, self.profile]
+        return [*{name_key(profile.name): profile for profile in known}.values()]
 
     def count_at_stake(self, name: str | None = None) -> int:
         """How many rounds would go with that player, or in a Clear."""
         return self._saver.look_up(lambda: self.scores.count_at_stake(name)) or 0
 
-    def would_merge_with(self, text: str) -> str | None:
+    def would_merge_with(self, text: str) -> Profile | None:
         """The other player whom that name already means, if any."""
         name = parse_name(text)
-        return None if name_key(name) == name_key(self.player) else self.roster.spelling(name)
+        if name_key(name) == name_key(self.player):
+            return None
+        return self._saver.look_up(lambda: self.scores.profile(name))
 
     def next_request(self) -> Request:
         return self._player.next_request()
@@ -161,55 +183,60 @@ class Game:
 
     def choose_player(self, text: str) -> None:
         """Whatever is in play waits, and the player comes to their own."""
-        name = parse_name(text)
+        profile = self._profile_called(stored_name(text))
         with self._command() as on_show:
             on_show.save_time()
-            # Whoever has been on the screen is a player from now on, even with nothing played.
-            self.roster.set_picture(self.player, self.roster.picture_of(self.player))
-            self._switch_to(self._enrol(name))
+            # Whoever has been on the screen is a player from now on, unless they were only standing in.
+            if not self._has_lost_player:
+                self._store_player()
+            self._switch_to(profile)
+            self._store_player()
+            self._has_lost_player = False
+
+    def choose(self, **choices: object) -> None:
+        """Change fields of the player's profile."""
+        self._player.choose(**choices)
 
     def rename(self, text: str) -> Undo | None:
         """All of the player's rounds follow. A merge can be undone. Raises UnavailableError."""
-        old = self.player
-        other = self.would_merge_with(text)
-        name = other or parse_name(text)
-        picture = self.roster.picture_of(old)
-        backup = self.scores.rename(old, name, merge=other is not None)
-        choices = self.profile.take() | {options.PICTURE.key: picture}
-        del self._players[name_key(old)]
-        self._players[name_key(name)] = self._player
-        self._player.note_rename(name)
-        self.settings[options.NAME] = name
-        if other:
-            return partial(self._restore_player, old, choices, backup)
-        self.profile.put(choices)
-        return None
+        old = self.profile
+        undo = None
+        if other := self.would_merge_with(text):
+            self._store_player()
+            undo = partial(self._restore_player, self.scores.merge(old, other), old)
+            self._players = [each for each in self._players if each.profile.uid != other.uid]
+        else:
+            self.scores.rename(old, parse_name(text))
+        self.refresh()
+        self.settings.remember(self.profile)
+        return undo
 
-    def remove_player(self, name: str) -> Undo:
+    def remove_player(self, profile: Profile) -> Undo:
         """Their rounds go too, after a backup. Raises UnavailableError."""
         with self._command() as on_show:
             on_show.save_time()
-            backup = self.scores.remove(name)
-            choices = self.settings.profile(name).take()
-            if self._players.pop(name_key(name), None) is self._player:
-                self._switch_to(
-                    min(self.roster.stored_names(), key=name_key, default=self.settings.account_name)
-                )
-        return partial(self._restore_player, name, choices, backup)
+            if profile == self.profile:
+                self._store_player()
+            backup = self.scores.remove(profile)
+        self.follow_player()
+        self.leave_gone_player()
+        return partial(self._restore_player, backup, profile)
+
+    def follow_player(self) -> None:
+        """Catch up with a rename, a merge or a removal that another program has made."""
+        self._saver.follow(self._player.tracked)
+
+    def leave_gone_player(self) -> None:
+        """Someone else stands in, until the players have been asked who is playing."""
+        if self.player_is_gone:
+            with self._command():
+                self._players.remove(self._player)
+                self._switch_to(self._or_stand_in(self.profile))
+                self._has_lost_player = True
 
     def clear_scores(self) -> Undo:
         """It touches only the store, so another thread may do it. Raises UnavailableError."""
         return partial(self.scores.restore, self.scores.clear())
-
-    def hand_in(self, name: str, folder: Path) -> HandedIn:
-        """Raises InputError and UnavailableError."""
-        self.settings[options.HAND_IN_FOLDER] = str(
-            folder.absolute()
-        )  # Even if wrong: it can then be mended.
-        profile = self.settings.profile(name)
-        handed_in = self.scores.hand_in(name, folder, profile[options.HAND_IN_RECEIPT])
-        profile.update({options.HAND_IN_RECEIPT: handed_in.receipt})
-        return handed_in
 
     # What is in play
 
@@ -224,6 +251,7 @@ class Game:
 
     def begin(self, request: Request) -> None:
         """Any round under way stays unfinished, unless it has been given up."""
+        self.follow_player()
         with self._command():
             self._player.begin(request)
 
@@ -234,6 +262,7 @@ class Game:
 
     def visit(self, place: Place) -> None:
         """It never costs anything: what was under way waits, with its clock stopped."""
+        self.follow_player()
         with self._command():
             self._player.visit(place)
 
@@ -243,6 +272,7 @@ class Game:
 
     def refresh(self) -> None:
         """The scores may have changed."""
+        self.follow_player()
         self._player.refresh()
 
     def close(self) -> bool:
@@ -302,32 +332,35 @@ class Game:
             if self._player.on_show.is_timed and not self._interruptions:
                 self._stopwatch.start()
 
-    def _enrol(self, name: str) -> str:
-        """The name as it is known. A new player is stored at once."""
-        known = self.roster.spelling(name)
-        if not known:
-            self.roster.add(name)
-        return known or name
+    def _profile_called(self, name: str) -> Profile:
+        """A new one, if nobody has that name or the scores cannot be read."""
+        if stored := self._saver.look_up(lambda: self.scores.profile_or_new(name)):
+            return stored
+        met = (each.profile for each in self._players if name_key(each.name) == name_key(name))
+        return next(met, Profile.new(name, PICTURES[0]))
 
-    def _player_called(self, name: str) -> Player:
-        if name_key(name) not in self._players:
-            self._players[name_key(name)] = Player(name, self._services, self.settings)
-        return self._players[name_key(name)]
+    def _or_stand_in(self, last: Profile) -> Profile:
+        found = self._saver.look_up(lambda: self.scores.profile_or_stand_in(last))
+        return found or Profile.new(last.name, PICTURES[0])
 
-    def _switch_to(self, name: str) -> None:
-        has_played = name_key(name) in self._players
-        self._player = self._player_called(name)
-        if has_played:
-            self._player.refresh()
+    def _store_player(self) -> None:
+        if not self._saver.look_up(lambda: self.scores.profile(self.player)):
+            self._saver.save_player(self._player.tracked)
+
+    def _switch_to(self, profile: Profile) -> None:
+        if met := next((each for each in self._players if each.profile.uid == profile.uid), None):
+            self._player = met
+            self.refresh()
         else:
+            self._player = Player(profile, self._services, self.settings)
+            self._players.append(self._player)
             self._player.open(ForLevel())
-        self.settings[options.NAME] = self.player
+        self.settings.remember(self.profile)
 
-    def _restore_player(self, name: str, choices: dict[str, object], backup: Path | None) -> None:
+    def _restore_player(self, backup: Path, profile: Profile) -> None:
         with self._command() as on_show:
             on_show.save_time()
-            if backup:
-                self.scores.restore(backup, name)
-            self.settings.profile(name).put(choices)
+            self.scores.restore(backup, profile)
             self._players.clear()  # After a merge, what one had in play may be the other's.
-            self._switch_to(name)
+            self._switch_to(self._profile_called(profile.name))
+            self._has_lost_player = False

@@ -48,5 +48,3 @@ class InPlay:
 
     def refresh(self) -> None:
         """Look again at what the scores say about it."""
-
-    def note_rename(self, player: str) -> None: ...

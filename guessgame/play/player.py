@@ -5,7 +5,7 @@ from datetime import date
 
 from guessgame.model import codes, puzzle_names
 from guessgame.model.daily import daily_number, daily_puzzle, fresh_puzzle
-from guessgame.model.levels import Level, Place, level_of
+from guessgame.model.levels import CUSTOM, LEVELS, Level, Place, level_of
 from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import (
@@ -23,7 +23,7 @@ from guessgame.play.book import OpenBook
 from guessgame.play.in_play import InPlay
 from guessgame.play.reverse import ReverseInPlay
 from guessgame.play.round_in_play import RoundInPlay, Services
-from guessgame.play.saver import TrackedRound
+from guessgame.play.saver import TrackedPlayer, TrackedRound
 from guessgame.play.snapshot import Snapshot
 from guessgame.store import Profile, PuzzleId, Record, Settings, Tries, options
 
@@ -31,15 +31,15 @@ _PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
 
 
 class Player:
-    def __init__(self, name: str, services: Services, settings: Settings) -> None:
-        self.name = name
+    def __init__(self, profile: Profile, services: Services, settings: Settings) -> None:
+        self.tracked = TrackedPlayer(profile)
         self.place = Place.PLAY
         self.places: dict[Place, InPlay] = {}
         self._services = services
         self._settings = settings
         self._scores = services.scores
         self._look_up = services.saver.look_up
-        self._put(self._deal(self.profile.level), Place.PLAY)
+        self._put(self._deal(self._usual_level), Place.PLAY)
 
     @property
     def on_show(self) -> InPlay:
@@ -47,7 +47,16 @@ class Player:
 
     @property
     def profile(self) -> Profile:
-        return self._settings.profile(self.name)
+        return self.tracked.profile
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    def choose(self, **choices: object) -> None:
+        """In one write, and in none if nothing has changed."""
+        if changed := {key: value for key, value in choices.items() if getattr(self.profile, key) != value}:
+            self._services.saver.save_player(self.tracked, **changed)
 
     @property
     def own_level(self) -> Level:
@@ -61,7 +70,7 @@ class Player:
         waiting = self._look_up(lambda: self._scores.resuming(self.name)) or []
         resumed = [record for record in waiting if _allows(request, record)]
         for record in resumed:
-            self._put(self._services.saver.track(record), record.level.place)
+            self._put(self.tracked.track(record), record.level.place)
         if request == ForLevel():
             self._return_to_last_place()
         elif isinstance(request, ForLevel | ForCode) and resumed:
@@ -89,11 +98,11 @@ class Player:
         self.place = place
         shown = self.on_show.snapshot()
         puzzle = str(shown.day or shown.level.key) if place in _PUZZLE_PLACES else ""
-        self.profile.update({options.PLACE: place.value, options.PUZZLE: puzzle})
+        self.choose(place=place.value, puzzle=puzzle)
 
     def resume(self, record: Record) -> None:
         is_days_puzzle = record.day and record.level.offers_coaching
-        self._show(self._services.saver.track(record), Place.DAILY if is_days_puzzle else record.level.place)
+        self._show(self.tracked.track(record), Place.DAILY if is_days_puzzle else record.level.place)
 
     def next_request(self) -> Request:
         """The same level again, the same or another puzzle, or after Daily Number the way back to Play."""
@@ -131,9 +140,12 @@ class Player:
                 self.on_show.save_time()
                 self.places[Place.REVERSE] = ReverseInPlay(level or self.own_level)
                 self.go_to(Place.REVERSE)
+            case ForPuzzle(key, afresh) if self.is_todays(level_of(key)):
+                self.begin(ForDay(self._today, afresh))
             case ForPuzzle(key, afresh):
                 self._begin_puzzle(level_of(key), here if afresh and here else Place.PUZZLES, afresh=afresh)
             case ForDay(day, afresh):
+                self._look_up(lambda: self._scores.give_day(self.name, daily_puzzle(day).key, day))
                 self._begin_puzzle(daily_puzzle(day), Place.DAILY, day, afresh=afresh)
             case ForGrade(grade):
                 self._begin_puzzle(fresh_puzzle(grade, self._services.dice), here or Place.DAILY)
@@ -141,13 +153,14 @@ class Player:
                 self._begin_daily_number(practise=afresh)
             case ForCode(typed):
                 played, code = codes.decode(typed)
-                self._show(self._services.new_round(self.name, played, code=code), Place.PLAY)
+                self._show(self._services.new_round(self.tracked, played, code=code), Place.PLAY)
             case ForLevel() if self._asks_for_waiting_round(request):
                 self.go_to(Place.PLAY)
             case ForLevel(level):
-                level = level or self.profile.level
-                self.profile.remember_level(level)
-                self._show(self._deal(level), Place.PLAY)
+                self._begin_level(level or self._usual_level)
+
+    def is_todays(self, level: Level) -> bool:
+        return level.grade == self._today.isoweekday() and level == daily_puzzle(self._today)
 
     def replace_gone_round(self) -> None:
         if self.place is Place.DAILY_NUMBER:
@@ -169,10 +182,9 @@ class Player:
         for in_play in self.places.values():
             in_play.refresh()
 
-    def note_rename(self, name: str) -> None:
-        self.name = name
-        for in_play in self.places.values():
-            in_play.note_rename(name)
+    @property
+    def _usual_level(self) -> Level:
+        return self._settings.level_for(self.profile, self.profile.level) or LEVELS["easy"]
 
     @property
     def _today(self) -> date:
@@ -186,11 +198,11 @@ class Player:
         return self._round_waits and request == ForLevel(self.own_level)
 
     def _return_to_last_place(self) -> None:
-        last_place = self.profile[options.PLACE]
+        last_place = self.profile.place
         place = Place.DAILY if last_place == Place.DAILY.value else Place.PUZZLES
         unfinished = None
         with suppress(InputError):
-            match puzzle_names.parse(self.profile[options.PUZZLE], self._today):
+            match puzzle_names.parse(self.profile.puzzle, self._today):
                 case ForPuzzle(key):
                     unfinished = self._unfinished_try(level_of(key), None)
                 case ForDay(day):
@@ -213,6 +225,14 @@ class Player:
         self.go_to(Place.BOOK)
         self.places.pop(Place.PUZZLES, None)
 
+    def _begin_level(self, level: Level) -> None:
+        with self._services.saver.together():
+            self.choose(level=level.key)
+            if level.key == CUSTOM:
+                self.choose(custom=" ".join(map(str, level.rules[:3])))
+                self._settings[options.CUSTOM_RULES] = list(level.rules[:3])
+            self._show(self._deal(level), Place.PLAY)
+
     def _begin_puzzle(
         self, level: Level, place: Place, day: date | None = None, *, afresh: bool = False
     ) -> None:
@@ -224,15 +244,10 @@ class Player:
 
     def _unfinished_try(self, level: Level, day: date | None) -> TrackedRound | None:
         def fits(record: Record) -> bool:
-            return (record.player, record.level, record.day, record.round.over) == (
-                self.name,
-                level,
-                day,
-                False,
-            )
+            return (record.level, record.day) == (level, day) and not record.round.over
 
         found = self._services.saver.find(
-            lambda: self._scores.unfinished_try(self.name, level.key, day), fits
+            self.tracked, lambda: self._scores.unfinished_try(self.name, level.key, day), fits
         )
         return found if found and not found.record.round.over else None
 
@@ -244,7 +259,7 @@ class Player:
             return self._scores.round(tries.uid) if tries and tries.solved else None
 
         record = self._look_up(stored)
-        return self._services.saver.track(record) if record and record.day == day else None
+        return self.tracked.track(record) if record and record.day == day else None
 
     def _begin_daily_number(self, *, practise: bool) -> None:
         """The first try has to end before there can be practice."""
@@ -253,19 +268,18 @@ class Player:
         if begun and begun.under_way and begun.snapshot().day == today:
             self.go_to(Place.DAILY_NUMBER)
             return
-        fresh = self._services.new_round(self.name, daily_number(today), day=today)
+        fresh = self._services.new_round(self.tracked, daily_number(today), day=today)
         first = self._services.saver.find(
+            self.tracked,
             lambda: self._scores.first_try(fresh.record),
-            lambda record: (
-                (record.player, record.day, record.level) == (self.name, today, fresh.record.level)
-            ),
+            lambda record: (record.day, record.level) == (today, fresh.record.level),
         )
         self._show(
             fresh if not first or (practise and first.record.round.over) else first, Place.DAILY_NUMBER
         )
 
     def _deal(self, level: Level, day: date | None = None) -> TrackedRound:
-        return self._services.new_round(self.name, Round.deal(level, self._services.dice), day=day)
+        return self._services.new_round(self.tracked, Round.deal(level, self._services.dice), day=day)
 
     def _put(self, tracked: TrackedRound, place: Place) -> None:
         self.places[place] = RoundInPlay(tracked, self._services, place)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from guessgame.model.entry import parse_number
 from guessgame.model.families.base import RULED_OUT, Dice, Place
 from guessgame.model.refusal import InputError
-from guessgame.model.review import review
+from guessgame.model.review import Review, review
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
-from guessgame.play.saver import Saver, TrackedRound
+from guessgame.play.saver import Saver, TrackedPlayer, TrackedRound
 from guessgame.play.snapshot import Ending, Snapshot, Week
-from guessgame.store import Mark, Record, RoundGoneError, Scores, Streak, Tries
+from guessgame.store import Dailies, Record, RoundGoneError, Scores
 
 
 class Services(NamedTuple):
@@ -26,9 +26,11 @@ class Services(NamedTuple):
     now: Callable[[], datetime]
 
     def new_round(
-        self, player: str, played: Round, code: str | None = None, day: date | None = None
+        self, owner: TrackedPlayer, played: Round, code: str | None = None, day: date | None = None
     ) -> TrackedRound:
-        return TrackedRound(Record(os.urandom(8).hex(), player, played, self.now(), 0, code, day))
+        return TrackedRound(
+            owner, Record(os.urandom(8).hex(), owner.profile.name, played, self.now(), 0, code, day)
+        )
 
 
 class RoundInPlay(InPlay):
@@ -40,7 +42,7 @@ class RoundInPlay(InPlay):
         self._best: Record | None = None
         self._first_try: Record | None = None
         self._ending: Ending | None = None
-        self._streak = Streak()
+        self._dailies = Dailies()
         self._week: Week | None = None
         self._answer_shown = False
         self._touched = False
@@ -83,7 +85,7 @@ class RoundInPlay(InPlay):
             best=self._best,
             ending=self._ending,
             answer_shown=self._answer_shown,
-            streak=self._streak,
+            dailies=self._dailies,
             week=self._week,
         )
 
@@ -106,17 +108,19 @@ class RoundInPlay(InPlay):
     def take_back(self) -> None:
         """The try with the slip ends, and a new one goes on from just before it, with the same clock."""
         slip = self._slip()
-        self.give_up()
-        record = self.record
-        played = record.round.taken_back_to(slip)
-        self._tracked = self._services.new_round(record.player, played, day=record.day)
+        with self._services.saver.together():
+            if self.under_way:
+                self._save(self.record.round.abandon())
+            record = self.record
+            played = record.round.taken_back_to(slip)
+            self._tracked = self._services.new_round(self._tracked.owner, played, day=record.day)
+            if played.position.steps:
+                self._services.saver.save(self._tracked, self.record._replace(millis=self._millis))
         self._ending = None
         self._answer_shown = False
         self._touched = True
         self._opened_on = self._services.now().date()
-        if played.position.steps:
-            self._services.saver.save(self._tracked, self.record._replace(millis=self._millis))
-        self.refresh()
+        self._look_up_week()
 
     def show_answer(self) -> None:
         self._slip()
@@ -132,10 +136,6 @@ class RoundInPlay(InPlay):
         if paused:
             self.save_time()
 
-    def note_rename(self, player: str) -> None:
-        self._services.saver.note_rename(self.record.player, player, self._tracked)
-        self.refresh()
-
     def save_time(self) -> None:
         if self.under_way and self._millis != self.record.millis:
             # If the round has moved on elsewhere, the next move is the moment to say so.
@@ -150,45 +150,26 @@ class RoundInPlay(InPlay):
         first = look_up(lambda: scores.first_try(record))
         self._first_try = first if first and first.uid != record.uid else None
         if self._place in (Place.DAILY, Place.DAILY_NUMBER):
-            self._streak = look_up(lambda: scores.streak(record.player)) or Streak()
-        if self._place is Place.DAILY:
-            self._week = self._look_up_week()
+            self._dailies = look_up(lambda: scores.dailies(record.player)) or Dailies()
+        self._look_up_week()
         if record.round.over:
-            judged = self._ending.review if self._ending else review(record.round)
             self._ending = Ending(
                 record,
-                judged,
+                self._ending.review if self._ending else review(record.round),
                 look_up(lambda: scores.rank(record)),
                 self._first_try if self._is_practice else None,
-                self._tries(),
+                look_up(lambda: scores.tries_like(record)),
             )
 
-    def _tries(self) -> Tries | None:
-        """With those that are still waiting to be saved, so that a slip among them is not forgotten."""
-        record = self.record
-        saver = self._services.saver
-        stored = saver.look_up(lambda: self._services.scores.tries_like(record))
-        if (stored and stored.solved) or not (record.level.offers_coaching and record.round.position.found):
-            return stored
-        waiting = [
-            each
-            for each in saver.waiting
-            if (each.record.player, each.record.level) == (record.player, record.level)
-        ]
-        slips = (stored.slips if stored else 0) + sum(
-            _has_slip(each.record) - _has_slip(each.saved) for each in waiting
-        )
-        number = (stored.number if stored else 0) + sum(each.saved is None for each in waiting)
-        return Tries(
-            record.player, Mark.SOLVED if slips else Mark.GOLD, number, slips, record.uid, record.millis
-        )
-
-    def _look_up_week(self) -> Week:
-        today = self._services.now().date()
-        shown = self.record.day or today
-        days = tuple(shown + timedelta(weekday - shown.weekday()) for weekday in range(7))
-        tries = self._services.saver.look_up(lambda: self._services.scores.tries(self.record.player, days))
-        return Week(days, today, tries or {})
+    def _look_up_week(self) -> None:
+        if self._place is Place.DAILY:
+            today = self._services.now().date()
+            shown = self.record.day or today
+            days = tuple(shown + timedelta(weekday - shown.weekday()) for weekday in range(7))
+            tries = self._services.saver.look_up(
+                lambda: self._services.scores.tries(self.record.player, days)
+            )
+            self._week = Week(days, today, tries or {})
 
     def _slip(self) -> int:
         self._require_unpaused()
@@ -211,19 +192,17 @@ class RoundInPlay(InPlay):
             raise InputError("The game is paused.")
 
     def _move(self, played: Round) -> None:
+        if judged := self._save(played):
+            self._ending = Ending(self.record, judged)
+            self.refresh()
+
+    def _save(self, played: Round) -> Review | None:
+        """Returns its review, if it has ended."""
         record = self.record._replace(round=played, millis=self._millis)
         if not self.under_way:  # A round begins at its first guess, however long it has stood open.
             record = record._replace(started_at=self._services.now())
-        if not played.over:
-            self._services.saver.save(self._tracked, record)
-            return
-        judged = review(played)
-        self._services.saver.save(
-            self._tracked, record._replace(skill=float(judged.skill), ended_on=self._services.now().date())
-        )
-        self._ending = Ending(self.record, judged)
-        self.refresh()
-
-
-def _has_slip(record: Record | None) -> bool:
-    return record is not None and record.level.slip_in(record.round.position) is not None
+        judged = review(played) if played.over else None
+        if judged:
+            record = record._replace(skill=float(judged.skill), ended_on=self._services.now().date())
+        self._services.saver.save(self._tracked, record)
+        return judged

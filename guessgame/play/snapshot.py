@@ -9,7 +9,7 @@ from guessgame.model import codes
 from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
 from guessgame.model.review import Review
-from guessgame.store import BrokenSettings, PuzzleId, Record, Rescue, Streak, Tries, UnavailableError
+from guessgame.store import BrokenSettings, Dailies, PuzzleId, Record, Rescue, Tries, UnavailableError
 
 
 class Ending(NamedTuple):
@@ -43,7 +43,7 @@ class Snapshot(NamedTuple):
     best: Record | None = None
     ending: Ending | None = None
     answer_shown: bool = False  # The player has asked for the right guess after a slip.
-    streak: Streak = Streak()
+    dailies: Dailies = Dailies()
     week: Week | None = None
     book: Mapping[PuzzleId, Tries] | None = None
     unnamed: bool = False  # The player still has the account's name.
@@ -60,13 +60,6 @@ class Saving(Enum):
 
 
 Notice = UnavailableError | Saving | Rescue | BrokenSettings
-
-
-class StoreStatus(NamedTuple):
-    """Why the scores are not being saved, or how far a rescue has come. Empty while all is well."""
-
-    not_saving: UnavailableError | None = None
-    rescued_so_far: int | None = None
 
 
 def code_of(record: Record) -> str:

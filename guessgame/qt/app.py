@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtGui import QIcon
@@ -14,11 +15,13 @@ from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.widgets.composing import Composing
 from guessgame.qt.widgets.keyboard import Keyboard
+from guessgame.qt.widgets.rescue_sign import RescueSign
 from guessgame.qt.window import MainWindow
 
 
-def run(application: QApplication, game: Game, request: Request, language: str) -> int:
+def run(application: QApplication, start: Callable[..., Game], request: Request, language: str) -> int:
     prepare(application)
+    game = start(on_rescue=RescueSign())
     window = build_window(game, request, language)
     sys.excepthook = lambda _kind, error, _trace: window.controller.notify(
         error_log.report(error, game.folder)

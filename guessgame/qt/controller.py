@@ -8,9 +8,9 @@ from guessgame.model.clues import Answer
 from guessgame.model.levels import Level, Place
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForLevel, ForReverse, Request
-from guessgame.play import Game, Saving, StoreStatus
+from guessgame.play import Game, Saving
 from guessgame.qt.player_controller import PlayerController
-from guessgame.store import RoundGoneError, UnavailableError, options
+from guessgame.store import RoundGoneError, UnavailableError
 from guessgame.view import figures, trouble
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import scene
@@ -28,11 +28,13 @@ class Controller(QObject):
     warned = Signal(str)  # What is amiss with the scores, or nothing.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
     player_changed = Signal(str, str)  # The name and the picture.
+    player_lost = Signal()  # Another program has removed them, so the window has to ask who is playing.
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._status = StoreStatus()
+        self._not_saving: UnavailableError | None = None
+        self._profile = game.profile
         self.scene = scene.of(game.snapshot())
         self.players = PlayerController(game, self)
         self.players.switched.connect(self._show_player_arriving)
@@ -55,7 +57,7 @@ class Controller(QObject):
 
     def show_again(self) -> None:
         """Emit everything, for widgets that have seen nothing yet."""
-        self._status = StoreStatus()
+        self._not_saving = None
         self.players.repeat_offer()
         self._show_player_arriving("")
 
@@ -66,7 +68,6 @@ class Controller(QObject):
 
     def refresh(self, words: str = "") -> None:
         self._game.refresh()
-        self._show_player()
         self._show(speak=False)
         if words:
             self.spoke.emit(words)
@@ -142,6 +143,13 @@ class Controller(QObject):
         else:
             go(give_up=False)
 
+    def catch_up(self) -> None:
+        """With what other programs and the calendar have done while the window was not looking."""
+        self._game.follow_player()
+        if self._game.player_is_gone or self._game.profile != self._profile:
+            self.refresh()
+        self.follow_calendar()
+
     def follow_calendar(self) -> bool:
         if swapped := self._game.follow_calendar():
             self._show_beginning()
@@ -153,7 +161,7 @@ class Controller(QObject):
     def tick(self) -> None:
         millis = self._game.millis
         self.ticked.emit(figures.clock(millis))
-        if self._game.ticking and self._game.settings[options.STOPWATCH]:
+        if self._game.ticking and self._game.profile.stopwatch:
             self._clock_timer.start(1000 - millis % 1000)
         else:
             self._clock_timer.stop()
@@ -165,7 +173,8 @@ class Controller(QObject):
             self._midnight_timer.stop()
 
     def _show_player(self) -> None:
-        self.player_changed.emit(self._game.player, self._game.roster.picture_of(self._game.player))
+        self._profile = self._game.profile
+        self.player_changed.emit(self._profile.name, self._profile.picture)
 
     def _show_player_arriving(self, words: str) -> None:
         self._show_player()
@@ -174,17 +183,17 @@ class Controller(QObject):
     def _check_status(self) -> None:
         if words := self._take_notices():
             self.spoke.emit(words)
-        if self._status == StoreStatus():
+        if not self._not_saving:
             self.refresh()
 
     def _take_notices(self) -> str:
         """Show any notices, and return their words to be spoken."""
         # Read first: whatever ends after this is then found at the next look.
-        earlier = self._status
-        self._status = self._game.store_status
-        if self._status != earlier:
-            self.warned.emit(trouble.store_status(self._status))
-        if self._status != StoreStatus():
+        earlier = self._not_saving
+        self._not_saving = self._game.not_saving
+        if self._not_saving is not earlier:
+            self.warned.emit(trouble.notice(self._not_saving) if self._not_saving else "")
+        if self._not_saving:
             self._status_timer.start()
         notices = self._game.take_notices()
         for item in notices:
@@ -207,12 +216,24 @@ class Controller(QObject):
         self.noticed.emit(words)
         self._show_beginning(words)
 
+    def _lose_player(self) -> None:
+        words = trouble.player_gone(self._game.player)
+        self._game.leave_gone_player()
+        self.noticed.emit(words)
+        self._show_player_arriving(words)
+        self.player_lost.emit()
+
     def _show_beginning(self, preface: str = "") -> None:
         self.entry_used.emit()
         self._show(scene.of(self._game.snapshot(), arriving=True), preface)
 
     def _show(self, shown: Scene | None = None, preface: str = "", *, speak: bool = True) -> None:
         """All that there is to say is said at once, since each utterance cuts off the one before."""
+        if self._game.player_is_gone:
+            self._lose_player()
+            return
+        if self._game.profile != self._profile:
+            self._show_player()
         self.scene = shown or scene.of(self._game.snapshot())
         self.changed.emit(
             self.scene, paragraph(preface, self.scene.message.spoken if speak else "", self._take_notices())

@@ -22,7 +22,7 @@ Fallback = Callable[[str], int]
 _NO_DISPLAY = N_("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).")
 
 
-def open_window(game: Game, request: Request, language: str, fallback: Fallback) -> int:
+def open_window(start: Callable[..., Game], request: Request, language: str, fallback: Fallback) -> int:
     """Play in a window, or else pass the cause to fallback. Returns the exit status."""
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     for name in screens:
@@ -37,7 +37,7 @@ def open_window(game: Game, request: Request, language: str, fallback: Fallback)
         return fallback(_missing_library(str(error)) or _("Qt cannot be loaded ({cause}).", cause=error))
     from guessgame.qt.app import run
 
-    return run(application, game, request, language)
+    return run(application, start, request, language)
 
 
 def _reach_fcitx() -> None:

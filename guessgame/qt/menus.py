@@ -11,38 +11,39 @@ from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.refusal import N_
 from guessgame.model.requests import ForDailyNumber
+from guessgame.play import Game
 from guessgame.qt import locale
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.keyboard import Keyboard
-from guessgame.store import Option, Settings, options
+from guessgame.store import Option, options
 from guessgame.view.language import _, isolated, runs_right_to_left, without_mnemonic
 from guessgame.view.play.actions import Command
 from guessgame.view.play.scene import Scene, Stage
 
 Key = QKeySequence.StandardKey
-SWITCHES = {
-    options.NUMBER_SQUARE: N_("&Number Square"),
-    options.STOPWATCH: N_("&Stopwatch"),
-    options.ANIMATIONS: N_("&Animations"),
-    options.HIGH_CONTRAST: N_("High &Contrast"),
-}
+_PLAYERS_SWITCHES = {"square": N_("&Number Square"), "stopwatch": N_("&Stopwatch")}
 
 
 class Menus(QMenuBar):
     option_chosen = Signal(Option, object)
+    switch_chosen = Signal(str, bool)
     text_size_stepped = Signal(int)
     full_screen_toggled = Signal()
     language_chosen = Signal(str)
 
-    def __init__(self, page: Page, settings: Settings, language: str) -> None:
+    def __init__(self, page: Page, game: Game, language: str) -> None:
         super().__init__(page.window())
         self._page = page
-        self._settings = settings
+        self._game = game
+        self._settings = game.settings
         self._language = language
         self.entries: list[QAction] = []
         self.setAccessibleName(_("Menu bar"))
         self._fill_game(self._add_menu(_("&Game")))
+        self._fill_players(self._add_menu(_("&Players")))
+        # Translators: a class of pupils at school.
+        self._fill_class(self._add_menu(_("&Class")))
         self._fill_view(self._add_menu(_("&View")))
         self._fill_help(self._add_menu(_("&Help")))
 
@@ -57,10 +58,10 @@ class Menus(QMenuBar):
         self._copy.setEnabled(scene.offers(Command.COPY))
         for action in (self._new_game, self._guide):
             action.setEnabled(stage is not Stage.BOOK)
-        for switch, action in self._switches.items():
-            action.setChecked(
-                theme.colours().outlined if switch is options.HIGH_CONTRAST else self._settings[switch]
-            )
+        for field, action in self._switches.items():
+            action.setChecked(getattr(self._game.profile, field))
+        self._animations.setChecked(self._settings[options.ANIMATIONS])
+        self._contrast.setChecked(theme.colours().outlined)
 
     def _fill_game(self, menu: QMenu) -> None:
         page = self._page
@@ -68,16 +69,19 @@ class Menus(QMenuBar):
         add = partial(self._add, menu)
         self._new_game = add(_("&New Game"), controller.new_game, Key.New)
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
-        add(_("R&epeat the Answer"), page.repeat_answer, "F2")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
+        add(_("R&epeat the Answer"), page.repeat_answer, "F2")
         self._take_answer_back = add(_("&Undo Answer"), controller.take_answer_back, Key.Undo)
         self._take_back = add(_("&Take It Back"), controller.take_back, Key.Undo)
         menu.addSeparator()
-        add(_("Back t&o Play"), partial(controller.visit, Place.PLAY), "Ctrl+G")
+        add(_("P&lay"), partial(controller.visit, Place.PLAY), "Ctrl+G")
         add(_("Pu&zzles"), partial(controller.visit, Place.PUZZLES), "Ctrl+B")
-        add(_("&Daily Puzzle"), partial(controller.visit, Place.DAILY), "Ctrl+D")
-        add(_("Daily Num&ber"), lambda: controller.begin(ForDailyNumber()))
-        self._reverse = add(
+        add(_("&Daily"), partial(controller.visit, Place.DAILY), "Ctrl+D")
+        # Translators: more ways to play.
+        more = menu.addMenu(_("More &Ways"))
+        self._add(more, _("Daily Num&ber"), lambda: controller.begin(ForDailyNumber()))
+        self._reverse = self._add(
+            more,
             _("&You Think, I Guess"),
             lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),
             "Ctrl+R",
@@ -86,21 +90,38 @@ class Menus(QMenuBar):
         menu.addSeparator()
         add(_("Play a &Code…"), lambda: page.dialogs.enter_code(), "Ctrl+K")
         add(_("&Make a Code…"), lambda: page.dialogs.make_code())
-        add(_("Hand &In…"), lambda: page.dialogs.hand_in())
-        add(_("Cl&ass…"), lambda: page.dialogs.choose_class())
-        menu.addSeparator()
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
-        add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
-        add(_("P&layers…"), lambda: page.dialogs.players(), "Ctrl+J")
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
         add(_("&Quit"), self.window().close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)
 
+    def _fill_players(self, menu: QMenu) -> None:
+        page = self._page
+        add = partial(self._add, menu)
+        add(_("&Who Is Playing…"), lambda: page.dialogs.players(), "Ctrl+J")
+        add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
+        menu.addSeparator()
+        # Translators: a verb: write a copy of all the scores.
+        add(_("&Back Up…"), lambda: page.dialogs.jobs.back_up())
+        add(_("&Import…"), lambda: page.dialogs.jobs.ask_what_to_import())
+        add(_("&Export…"), lambda: page.dialogs.jobs.export())
+        add(_("&Clear…"), lambda: page.dialogs.jobs.clear())
+
+    def _fill_class(self, menu: QMenu) -> None:
+        page = self._page
+        self._add(menu, _("Hand &In…"), lambda: page.dialogs.hand_in())
+        self._add(menu, _("&Open a Class…"), lambda: page.dialogs.choose_class())
+
     def _fill_view(self, menu: QMenu) -> None:
+        def switch(words: str, respond: Callable[[bool], None]) -> QAction:
+            return self._add(menu, words, respond, checked=True)
+
         self._switches = {
-            switch: self._add(menu, _(words), partial(self.option_chosen.emit, switch), checked=True)
-            for switch, words in SWITCHES.items()
+            field: switch(_(words), partial(self.switch_chosen.emit, field))
+            for field, words in _PLAYERS_SWITCHES.items()
         }
+        self._animations = switch(_("&Animations"), partial(self.option_chosen.emit, options.ANIMATIONS))
+        self._contrast = switch(_("High &Contrast"), partial(self.option_chosen.emit, options.HIGH_CONTRAST))
         menu.addSeparator()
         self._add(menu, _("La&rger Text"), lambda: self.text_size_stepped.emit(1), "Ctrl++", "Ctrl+=")
         self._add(menu, _("S&maller Text"), lambda: self.text_size_stepped.emit(-1), "Ctrl+-")

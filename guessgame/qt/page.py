@@ -20,7 +20,6 @@ from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Margins, column
-from guessgame.store import options
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import sharing
 from guessgame.view.play.actions import Command
@@ -38,7 +37,6 @@ class Page(Margins):
         super().__init__()
         self.controller = controller
         self._game = game
-        self._settings = game.settings
         self._scene = controller.scene
         self._ended_at = 0.0
         self._must_clear_box = False
@@ -158,6 +156,7 @@ class Page(Margins):
             (self._undo_offer.dismissed, self.focus_on_play),
             (controller.players.undo_offered, self._undo_offer.tell),
             (controller.player_changed, header.show_player),
+            (controller.player_lost, lambda: self.dialogs.players()),
             (controller.spoke, self._speak),
             (controller.entry_used, self._clear_box_later),
             (controller.ticked, area.meter.show_time),
@@ -214,10 +213,8 @@ class Page(Margins):
         if self._book:
             self._book.hide()
             area.show()
-        area.wants_square = self._settings[options.NUMBER_SQUARE]
-        area.meter.stopwatch.setVisible(
-            self._settings[options.STOPWATCH] and scene.stage is not Stage.ANSWERING
-        )
+        area.wants_square = self._game.profile.square
+        area.meter.stopwatch.setVisible(self._game.profile.stopwatch and scene.stage is not Stage.ANSWERING)
         area.show_scene(scene)
         self._mark_tile()
 

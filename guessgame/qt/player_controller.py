@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from guessgame.model.refusal import InputError
 from guessgame.play import Game, Undo
 from guessgame.store import UnavailableError
-from guessgame.view import files, players, trouble
-from guessgame.view.language import _, paragraph, refusal
+from guessgame.view import players, trouble
+from guessgame.view.language import _, paragraph
 
 
 class PlayerController(QObject):
@@ -30,7 +28,7 @@ class PlayerController(QObject):
         self.switched.emit(self._who_plays())
 
     def set_picture(self, picture: str) -> None:
-        self._game.roster.set_picture(self._game.player, picture)
+        self._game.choose(picture=picture)
         self.altered.emit("")
 
     def rename(self, text: str, then: Callable[[], None] = lambda: None) -> None:
@@ -41,9 +39,6 @@ class PlayerController(QObject):
             with self._reporting():
                 undo = self._game.rename(text)
                 new = self._game.player
-                if not undo:  # An earlier change would come back under the old name.
-                    self.decline_undo()
-                    self.repeat_offer()
                 self.altered.emit(
                     self.offer_undo(players.merged(old, new), undo)
                     if undo
@@ -52,29 +47,14 @@ class PlayerController(QObject):
                 then()
 
         if other := self._game.would_merge_with(text):
-            self.merge_requested.emit(other, go)
+            self.merge_requested.emit(other.name, go)
         else:
             go()
-
-    def hand_in(self, name: str, folder: Path) -> None:
-        """A player who still has the account's name gets that one first."""
-
-        def write() -> None:
-            try:
-                with self._reporting():
-                    self.reported.emit(files.handed_in(self._game.hand_in(self._game.player, folder)))
-            except InputError as error:
-                self.reported.emit(paragraph(_("Nothing was handed in."), refusal(error)))
-
-        if name == self._game.player:
-            write()
-        else:
-            self.rename(name, write)
 
     def remove(self) -> None:
         name = self._game.player
         with self._reporting():
-            offer = self.offer_undo(players.removed(name), self._game.remove_player(name))
+            offer = self.offer_undo(players.removed(name), self._game.remove_player(self._game.profile))
             self.switched.emit(paragraph(offer, self._who_plays()))
 
     def offer_undo(self, what_happened: str, undo: Undo) -> str:

@@ -48,7 +48,11 @@ class MainWindow(QMainWindow):
         self._appearance.apply()
         self.page.follow_settings()
         self._update_menus()
-        self.controller.tick()
+
+    def set_switch(self, field: str, on: bool) -> None:
+        """One of the player's own."""
+        self._game.choose(**{field: on})
+        self.controller.refresh()
 
     def step_text_size(self, steps: int) -> None:
         self.set_option(options.TEXT_SIZE, self._appearance.next_text_step(steps))
@@ -77,7 +81,7 @@ class MainWindow(QMainWindow):
             self.controller.hold("minimised", self.isMinimized())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self.page.start_speaking()
-            self.controller.follow_calendar()
+            self.controller.catch_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.commit_name()
@@ -89,9 +93,10 @@ class MainWindow(QMainWindow):
         self.page = Page(self.controller, self._game)
         self.page.notice.tell(why_english)
         self.setCentralWidget(self.page)
-        self.menus = Menus(self.page, self._settings, self.language)
+        self.menus = Menus(self.page, self._game, self.language)
         self.setMenuWidget(self.menus)  # setMenuBar would first make another.
         self.menus.option_chosen.connect(self.set_option)
+        self.menus.switch_chosen.connect(self.set_switch)
         self.menus.text_size_stepped.connect(self.step_text_size)
         self.menus.full_screen_toggled.connect(self.toggle_full_screen)
         self.menus.language_chosen.connect(self.choose_language)

@@ -1,56 +1,45 @@
-"""All that the game keeps in its data folder. The rest of the game sees only the names below."""
+"""All that the game keeps in its data folder. The rest of it sees only these names, and exchange's."""
 
 from guessgame.store import options
-from guessgame.store.classes import Class, Pupil, Task, Work, read_class
-from guessgame.store.export import without_formula, write_sheet, writing
-from guessgame.store.hand_in import HandedIn
-from guessgame.store.merging import Skipped
+from guessgame.store.file.database import RescueProgress
 from guessgame.store.options import Option
-from guessgame.store.rankings import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics
-from guessgame.store.reading import Progress, Unread
+from guessgame.store.profiles import PICTURES, Profile, account_name
+from guessgame.store.queries.dailies import Dailies, Streak
+from guessgame.store.queries.rankings import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics
+from guessgame.store.queries.tries import Mark, PuzzleId, Tries
+from guessgame.store.queries.work import Item, Participant, Work
 from guessgame.store.records import Record
-from guessgame.store.results import Contest, Solver, Standing
 from guessgame.store.rows import rules_of
-from guessgame.store.scores import Imported, Scores
-from guessgame.store.settings import Profile, Settings
-from guessgame.store.tries import Mark, PuzzleId, Streak, Tries
+from guessgame.store.scores import Scores
+from guessgame.store.settings import Settings
 from guessgame.store.trouble import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 
 __all__ = [
+    "PICTURES",
     "SKILL_MINIMUM",
     "SKILL_ROUNDS",
     "BrokenSettings",
     "Cause",
-    "Class",
-    "Contest",
-    "HandedIn",
-    "Imported",
+    "Dailies",
+    "Item",
     "Mark",
     "Option",
+    "Participant",
     "Profile",
-    "Progress",
-    "Pupil",
     "PuzzleId",
     "Record",
     "Rescue",
+    "RescueProgress",
     "RoundGoneError",
     "Scores",
     "Settings",
     "SkillRank",
-    "Skipped",
-    "Solver",
-    "Standing",
     "Statistics",
     "Streak",
-    "Task",
     "Tries",
     "UnavailableError",
-    "Unread",
     "Work",
+    "account_name",
     "options",
-    "read_class",
     "rules_of",
-    "without_formula",
-    "write_sheet",
-    "writing",
 ]

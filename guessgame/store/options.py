@@ -1,4 +1,4 @@
-"""Each remembered choice, declared once: its key in the settings file, and its default."""
+"""Each choice that belongs to the computer, declared once: its key in the settings file, and its default."""
 
 from typing import Generic, TypeVar
 
@@ -19,16 +19,11 @@ class Option(Generic[T]):
         return self.default
 
 
-# Each player has their own of these.
-PICTURE = Option("picture", "")
-LEVEL = Option("level", "easy")
-CUSTOM_RULES = Option[list[int]]("custom", [])
-PLACE = Option("place", "")
-PUZZLE = Option("puzzle", "")  # The key or the day of the one that was on show, if any.
-HAND_IN_RECEIPT = Option("hand_in_receipt", "")
-
+CUSTOM_RULES = Option[list[int]]("custom", [])  # Anyone's last, for a player who has none.
 HAND_IN_FOLDER = Option("hand_in_folder", "")
-NAME = Option("name", "")  # Of whoever played last.
+# Of whoever played last. The name serves while the scores cannot be read.
+PLAYER = Option("player", "")
+NAME = Option("name", "")
 LANGUAGE = Option("language", "")  # Empty for the system's.
 THEME = Option("theme", "system", choices=("system", "light", "dark"))
 # Each of these two overrules the desktop, one way.
@@ -36,6 +31,4 @@ HIGH_CONTRAST = Option("high_contrast", False)
 USUAL_CONTRAST = Option("usual_contrast", False)
 TEXT_SIZE = Option("text_size", 0)
 GEOMETRY = Option("geometry", "")
-NUMBER_SQUARE = Option("number_line", True)
-STOPWATCH = Option("stopwatch", True)
 ANIMATIONS = Option("animations", True)

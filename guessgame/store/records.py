@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from guessgame.model import codes
 from guessgame.model.clues import Guess
 from guessgame.model.daily import daily_number
-from guessgame.model.entry import parse_name
+from guessgame.model.entry import stored_name
 from guessgame.model.families.base import Draw
 from guessgame.model.levels import Level, Place, Rules, family_of
 from guessgame.model.refusal import InputError
@@ -23,6 +23,7 @@ HINT = "hint"
 MICROSECONDS = 1_000_000
 
 _LONGEST_SECONDS = 10**12
+_MOST_TRIES = 10**9
 _UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
 _KEY = re.compile(r"[a-z][-a-z0-9]{0,63}")
 
@@ -37,9 +38,12 @@ class Record(NamedTuple):
     day: date | None = None
     skill: float | None = None
     ended_on: date | None = None
-    # The store writes these two when they happen.
+    # The store writes these when they happen.
     practice: bool = False
     passed_over: bool = False
+    # The star, on the try that solved a puzzle: all that the player had made at it by then.
+    tries: int | None = None
+    slips: int | None = None
 
     @property
     def level(self) -> Level:
@@ -85,9 +89,9 @@ def record_of(facts: Facts) -> Record:
     code = _optional(facts, "code", str)
     day = _optional_day(facts, "day")
     try:
-        return Record(
+        record = Record(
             uid,
-            parse_name(_required(facts, "player", str)),
+            stored_name(_required(facts, "player", str)),
             _played(facts, code, day),
             checked_moment(_required(facts, "started_at", str)).replace(microsecond=microsecond),
             round(seconds * 1000),
@@ -96,9 +100,19 @@ def record_of(facts: Facts) -> Record:
             ended_on=_optional_day(facts, "ended_on"),
             practice=bool(_optional(facts, "practice", bool)),
             passed_over=bool(_optional(facts, "passed_over", bool)),
+            tries=_optional(facts, "tries", int),
+            slips=_optional(facts, "slips", int),
         )
     except InputError as error:
         raise DamagedError(f"an impossible round: {error}") from error
+    if (record.tries, record.slips) != (None, None):
+        is_solve = record.level.offers_coaching and record.round.position.found
+        damaged_unless(is_solve and is_star(record.tries, record.slips))
+    return record
+
+
+def is_star(tries: object, slips: object) -> bool:
+    return type(tries) is int and type(slips) is int and 0 <= slips <= tries and 0 < tries < _MOST_TRIES
 
 
 def _played(facts: Facts, code: str | None, day: date | None) -> Round:

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from datetime import datetime, timedelta, timezone
 
-from guessgame.model.entry import name_key, parse_name
+from guessgame.model.entry import name_key, stored_name
 from guessgame.model.refusal import InputError
 from guessgame.model.rules import Rules
 from guessgame.store.records import HINT, MICROSECONDS, Facts, Record, moves_of, record_of
@@ -39,7 +39,10 @@ def to_row(record: Record) -> Row:
         "ended_on": record.ended_on.isoformat() if record.ended_on else None,
         "practice": record.practice,
         "passed_over": record.passed_over,
-        # The rest is derived, and stored so that rankings need no replay.
+        "tries": record.tries,
+        "slips": record.slips,
+        # The rest is derived, and stored so that queries need no replay.
+        "place": record.level.place.value,
         "who": name_key(record.player),
         "ruleset": record.level.ruleset,
         "attempts": played.position.attempts if played.over else None,
@@ -89,7 +92,7 @@ def rules_of(ruleset: str) -> Rules:
 
 def checked_name(name: object) -> str:
     try:
-        return parse_name(name if isinstance(name, str) else "")
+        return stored_name(name if isinstance(name, str) else "")
     except InputError as error:
         raise DamagedError("an impossible name") from error
 
@@ -100,3 +103,8 @@ def is_skill(value: object) -> bool:
 
 def is_code(value: object) -> bool:
     return isinstance(value, str) and bool(_CODE.fullmatch(value))
+
+
+def is_text(value: object) -> bool:
+    """Garbled text is read with its bad bytes as surrogates."""
+    return isinstance(value, str) and not any("\ud800" <= char <= "\udfff" for char in value)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
 from guessgame.model.requests import ForCode, ForDailyNumber, ForDay, ForLevel, ForPuzzle, Request
-from guessgame.store import Scores, Solver
+from guessgame.store import Participant, Scores
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
 from guessgame.view import figures
@@ -48,7 +48,13 @@ def statistics(scores: Scores, only: str | None, name: str | None) -> Iterator[L
         for player in scores.players(ruleset)
         if name_key(name or player) == name_key(player)
     ]
-    if not wanted:
+    profiles = (
+        []
+        if only
+        else [each for each in scores.profiles() if name_key(name or each.name) == name_key(each.name)]
+    )
+    solvers = {each.name: solved for each in profiles if (solved := scores.count_solved(each.name))}
+    if not (wanted or solvers):
         yield Line(_("No statistics yet: they begin with a finished round."))
     for ruleset, player in wanted:
         stats = scores.statistics(ruleset, player)
@@ -71,6 +77,10 @@ def statistics(scores: Scores, only: str | None, name: str | None) -> Iterator[L
                     last=f"{trend[-1]:.0f}",
                 )
             )
+        yield Line()
+    for player, solved in solvers.items():
+        yield Line(_("{level}. Player: {name}", level=_("Puzzles"), name=player), STRONG)
+        yield Line("  ".join(map(review.labelled, words.puzzle_statistics(solved, scores.dailies(player)))))
         yield Line()
 
 
@@ -99,16 +109,11 @@ def results(scores: Scores, request: Request) -> Iterator[Line]:
 
 
 def results_table(
-    scores: Scores, request: Request, of_book: Callable[[list[Solver]], Table]
+    scores: Scores, request: Request, of_book: Callable[[list[Participant]], Table]
 ) -> tuple[str, Table]:
     """With nothing asked for, the results are those of the puzzle book."""
-    match request:
-        case ForCode(code):
-            return compared.title(code), compared.standings(scores.standings(code))
-        case ForDailyNumber():
-            return compared.title(date.today()), compared.standings(scores.standings(date.today()))
-        case ForPuzzle(key):
-            return compared.puzzle_title(key), compared.tries_at_puzzle(scores.everyones_tries(key))
-        case ForDay(day):
-            return compared.puzzle_title(day), compared.tries_at_puzzle(scores.everyones_tries(day))
-    return _("Puzzles"), of_book(scores.solvers())
+    subject = date.today() if isinstance(request, ForDailyNumber) else request
+    if isinstance(subject, ForCode | ForPuzzle | ForDay | date):
+        item = compared.item_of(subject)
+        return compared.title(subject), compared.standings(item, scores.standings(item))
+    return _("Puzzles"), of_book(scores.at_book())

@@ -68,9 +68,13 @@ def coach(game: Game, console: Console, reply: str) -> bool:
 def tell_notices(game: Game, console: Console) -> None:
     for notice in game.take_notices():
         console.say(trouble.notice(notice), GOOD if notice is Saving.RESUMED else BAD)
+    if game.player_is_gone:
+        raise QuitError
 
 
 def _introduce(game: Game, console: Console) -> None:
+    if game.player_is_gone:
+        raise QuitError
     snapshot = game.snapshot()
     level, position = snapshot.level, snapshot.position
     say = console.say
@@ -122,7 +126,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     wording = words_for(level)
     for line in wording.outcome(ending.record.round):
         say(line, GOOD if snapshot.position.found else BAD)
-    if standing := paragraph(daily.streak(snapshot.streak), sharing.time_and_code(ending.record)):
+    if standing := paragraph(daily.streak(snapshot.dailies.streak), sharing.time_and_code(ending.record)):
         say(standing)
     if slip := _slip(snapshot):
         say(slip.reason)

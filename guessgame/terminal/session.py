@@ -7,10 +7,9 @@ from guessgame.model.levels import CUSTOM, LEVELS
 from guessgame.model.refusal import InputError, quote
 from guessgame.model.requests import ForDailyNumber, ForLevel, ForReverse, PuzzleRequest, Request
 from guessgame.play import Game
-from guessgame.store import UnavailableError
 from guessgame.terminal import reverse, rounds
 from guessgame.terminal.console import BAD, STRONG, Console, QuitError
-from guessgame.view import figures, replies, sentences
+from guessgame.view import figures, replies, sentences, trouble
 from guessgame.view.families import words_for
 from guessgame.view.language import _, ngettext, paragraph
 
@@ -27,11 +26,11 @@ def run(game: Game, console: Console, request: Request) -> None:
         pass
     finally:
         all_saved = game.close()
-    if game.store_status.rescued_so_far is not None:
-        with suppress(UnavailableError):  # The next start goes on with it.
-            game.scores.finish_rescue()
-    rounds.tell_notices(game, console)
-    if not all_saved:
+    with suppress(QuitError):
+        rounds.tell_notices(game, console)
+    if game.player_is_gone:
+        console.say(trouble.player_gone(game.player), BAD)
+    elif not all_saved:
         console.say(_("Goodbye. What could not be saved is lost."))
     elif game.under_way:
         console.say(_("Your round is kept: choose resume next time."))
@@ -94,7 +93,7 @@ def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForRever
             game.resume(latest)
             return
         by_title = {replies.tidy(words_for(level).title()): level for level in LEVELS.values()}
-        if level := game.profile.level_by_key(choice.replace(" ", "-")) or by_title.get(choice):
+        if level := game.settings.level_for(game.profile, choice.replace(" ", "-")) or by_title.get(choice):
             game.begin(way(level))
             return
         console.say(_why_not(choice), BAD)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from guessgame.model.refusal import quote
-from guessgame.store import HandedIn, Imported, Skipped, Unread
+from guessgame.store.exchange import HandedIn, Imported, Skipped, Unread
 from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, ngettext, paragraph, refusal
 
@@ -58,7 +58,11 @@ def imported(outcome: Imported) -> list[str]:
         _("{name} shares rounds with {other}, so was taken to be {other}.", name=name, other=other)
         for name, other in outcome.renamed
     )
-    return [paragraph(added, present if outcome.present else "", *renamed), *skipped(outcome.skipped)]
+    arrived = _("New here: {names}.", names=listing(*outcome.arrived)) if outcome.arrived else ""
+    return [
+        paragraph(added, present if outcome.present else "", arrived, *renamed),
+        *skipped(outcome.skipped),
+    ]
 
 
 def handed_in(outcome: HandedIn) -> str:
@@ -68,6 +72,10 @@ def handed_in(outcome: HandedIn) -> str:
         outcome.rounds,
         path=outcome.path,
     )
+
+
+def backed_up(path: Path) -> str:
+    return _("Every player and round is backed up in {path}", path=path)
 
 
 def not_written(path: Path, error: OSError) -> str:

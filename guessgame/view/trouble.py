@@ -1,7 +1,7 @@
 """What the player is told when the data folder misbehaves."""
 
 from guessgame.model.refusal import N_
-from guessgame.play import Notice, Saving, StoreStatus
+from guessgame.play import Notice, Saving
 from guessgame.store import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
 from guessgame.view.language import _, ngettext, paragraph
 
@@ -23,8 +23,8 @@ def unreadable(problem: UnavailableError) -> str:
     return _("The scores cannot be read: {cause}.", cause=cause(problem))
 
 
-def not_imported(problem: UnavailableError) -> str:
-    return _("Nothing was imported: {cause}.", cause=cause(problem))
+def unusable(problem: UnavailableError) -> str:
+    return _("The scores cannot be used: {cause}.", cause=cause(problem))
 
 
 def unchanged(problem: UnavailableError) -> str:
@@ -37,16 +37,16 @@ def gone(error: RoundGoneError) -> str:
     return _("That round was continued in another window or terminal, so it cannot go on here.")
 
 
-def store_status(status: StoreStatus) -> str:
-    if status.not_saving:
-        return notice(status.not_saving)
-    if status.rescued_so_far is None:
-        return ""
+def rescuing(carried: int) -> str:
     return ngettext(
-        "The score file was damaged. {count} round has been carried over so far. You can play on.",
-        "The score file was damaged. {count} rounds have been carried over so far. You can play on.",
-        status.rescued_so_far,
+        "The score file was damaged. {count} round has been carried over so far.",
+        "The score file was damaged. {count} rounds have been carried over so far.",
+        carried,
     )
+
+
+def player_gone(name: str) -> str:
+    return _("The player {name} has been removed in another window or terminal.", name=name)
 
 
 def notice(item: Notice) -> str:

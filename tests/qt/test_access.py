@@ -176,7 +176,7 @@ def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launc
         "lower",
     ]
     player.press("Ctrl+L")
-    assert {"highScoreTable", "export", "clear", "review", "close", "scoresLevel"} <= set(tab_stops(player))
+    assert {"highScoreTable", "review", "close", "scoresLevel"} <= set(tab_stops(player))
     player.press("Ctrl+Tab", "Ctrl+Tab")
     qtbot.waitUntil(lambda: "1 win" in player["histogram"].accessibleDescription())
     assert {"statisticsPlayer", "statistics", "histogram", "trend"} <= set(tab_stops(player))

@@ -6,10 +6,10 @@ from threading import Event
 from PySide6.QtWidgets import QApplication, QFileSystemModel
 
 from guessgame.model import codes
-from guessgame.store import sources
+from guessgame.store.exchange import sources
 from tests.qt.fit import clipped
 from tests.store.test_class import CODE, hand_in, pupil
-from tests.support import contents, store_round
+from tests.support import contents, names_in, store_round
 
 
 def choose_path(player, path):
@@ -19,8 +19,16 @@ def choose_path(player, path):
 
 
 def open_class(player, path):
-    player.choose("Class")
+    player.choose("Open a Class")
     choose_path(player, path)
+
+
+def outcome(player):
+    """Of the job in hand, whose sheet is then closed."""
+    player.qtbot.waitUntil(lambda: not player["progress"].isVisible(), timeout=60_000)
+    words = player["status"].text()
+    player.press("Esc")
+    return words
 
 
 def test_hand_in_asks_for_a_name_once_and_remembers_the_folder(launch, box):
@@ -31,11 +39,12 @@ def test_hand_in_asks_for_a_name_once_and_remembers_the_folder(launch, box):
     player.click("browse")
     choose_path(player, box)
     player.click("ok")
-    assert "Handed in 1 round" in player["notice"].text()
+    assert "Handed in 1 round" in outcome(player)
     player.guess(42)
     player.choose("Hand In")
     assert player.focus == "folder"
     player.press("Return")
+    outcome(player)
     assert [(path.name, '"won"' in path.read_text()) for path in box.iterdir()] == [("Zoë.json", True)]
 
 
@@ -62,7 +71,7 @@ def test_a_class_is_read_reviewed_copied_and_saved(launch, folder, qtbot, tmp_pa
     choose_path(player, tmp_path / "marks")
     sheet = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert [row[0] for row in sheet] == ["Pupil", "'=Ann", "Bob"]
-    assert (contents(folder)["scores.sqlite3"], player.game.players()) == (before, ["Teacher"])
+    assert (contents(folder)["scores.sqlite3"], names_in(player.game)) == (before, ["Teacher"])
 
 
 def test_reading_shows_progress_and_can_be_cancelled(launch, qtbot, tmp_path, box, monkeypatch):
@@ -115,11 +124,9 @@ def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untri
 
 def test_the_chooser_cannot_delete_and_the_newest_notice_comes_first(launch, box):
     player = launch()
-    player.choose("Class")
+    player.choose("Open a Class")
     assert player.top.findChild(QFileSystemModel).isReadOnly()
     player.press("Esc")
     for name in "ABCA":
-        player.game.choose_player(name)
-        player.guess(len(player.rows()) + 1)
-        player.window.controller.players.hand_in(name, box)
-        assert player["notice"].text().splitlines()[0].endswith(f"{name}.json")
+        player.window.controller.notify(name)
+        assert player["notice"].text().splitlines()[0] == name

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
-from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.style import painting
-from guessgame.store import rankings
-from tests.support import AWKWARD_NAMES, exported, store_round, tamper
+from guessgame.store.queries import rankings
+from tests.qt.test_class import choose_path, outcome
+from tests.support import AWKWARD_NAMES, contents, exported, store_round, stored, tamper
 
 
 def test_every_tab_invites_when_empty(launch):
@@ -62,12 +62,9 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
 def test_export_through_the_file_chooser(launch, folder, tmp_path, qtbot, name):
     store_round(folder, 42, name="Zoë")
     player = launch()
-    player.press("Ctrl+L")
-    player.click("export")
-    player.top.selectFile(str(tmp_path / name))
-    player["fileNameEdit"].setText(str(tmp_path / name))
-    player.top.accept()
-    qtbot.waitUntil(lambda: "Exported 1 round" in player["status"].text())
+    player.choose("Export")
+    choose_path(player, tmp_path / name)
+    assert "Exported 1 round" in outcome(player)
     text = (tmp_path / name).read_text(encoding="utf-8-sig")
     if name.endswith("json"):
         assert json.loads(text) == exported()
@@ -78,9 +75,12 @@ def test_export_through_the_file_chooser(launch, folder, tmp_path, qtbot, name):
 def test_failures_are_named(launch, folder, tmp_path, qtbot):
     store_round(folder, 42)
     player = launch()
-    player.press("Ctrl+L")
-    player.top.findChild(Jobs).export(tmp_path / "no such folder" / "out", "csv")
-    qtbot.waitUntil(lambda: "Nothing was exported" in player["status"].text())
+    (tmp_path / "out.csv").mkdir()
+    player.choose("Export")
+    player.top.fileSelected.emit(str(tmp_path / "out.csv"))
+    player.settle()
+    assert "Nothing was exported" in outcome(player)
+    player.press("Esc", "Ctrl+L")
     tamper(folder, "PRAGMA user_version = 9")
     player.press("Ctrl+Tab")
     assert "newer version" in player["scoreTabs"].currentWidget().findChild(QLabel, "emptyState").text()
@@ -97,7 +97,7 @@ def test_the_shortcuts_sheet_and_the_licences(launch):
 
 
 def export_under_the_offered_name(player, place, form):
-    player.click("export")
+    player.choose("Export")
     player.top.setDirectory(str(place))
     kinds = player.top.findChild(QComboBox, "fileTypeCombo")
     for _ in range(["json", "csv"].index(form)):
@@ -112,15 +112,14 @@ def test_the_filter_decides_the_format_and_a_second_export_asks(
 ):
     store_round(folder, 42)
     player, path = launch(), tmp_path / f"guessgame-rounds.{form}"
-    player.press("Ctrl+L")
     export_under_the_offered_name(player, tmp_path, form)
-    qtbot.waitUntil(lambda: "Exported" in player["status"].text())
+    assert "Exported" in outcome(player)
     assert path.read_text("utf-8-sig").startswith(beginning)
     for reply, content in (("decline", "mine"), ("agree", beginning)):
         path.write_text("mine")
         export_under_the_offered_name(player, tmp_path, form)
         player.click(reply)
-        qtbot.waitUntil(player["export"].isEnabled)
+        assert reply == "decline" or "Exported" in outcome(player)
         assert path.read_text("utf-8-sig").startswith(content)
 
 
@@ -132,16 +131,27 @@ def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qt
         assert go_on.wait(60)
         return 10
 
-    monkeypatch.setattr(player.game.scores, "export_file", export_file)
-    monkeypatch.setattr(player.game.scores, "clear", lambda: go_on.wait(60))
-    player.press("Ctrl+L")
-    player.click("clear")
-    player.guess("yes")
-    assert (player["progress"].isVisible(), player["export"].isEnabled()) == (True, False)
-    player.top.findChild(Jobs).export(tmp_path / "out", "csv")
+    monkeypatch.setattr(player.window.page.dialogs.jobs.porter, "export_file", export_file)
+    player.choose("Export")
+    choose_path(player, tmp_path / "out")
     qtbot.waitUntil(lambda: player["progress"].value() == 3)
     go_on.set()
-    qtbot.waitUntil(lambda: player.top is player.window)
+    assert "Exported 10 rounds" in outcome(player)
+
+
+def test_back_up_writes_one_score_file_and_high_scores_takes_nothing_away(launch, folder, tmp_path):
+    store_round(folder, 42)
+    (tmp_path / "stick").mkdir()
+    player = launch()
+    player.choose("Back Up")
+    choose_path(player, tmp_path / "stick" / "scores")
+    assert "backed up in" in outcome(player)
+    assert (list(contents(tmp_path / "stick")), stored(tmp_path / "stick")) == (
+        ["scores.sqlite3"],
+        stored(folder),
+    )
+    player.press("Ctrl+L")
+    assert {each.objectName() for each in player.top.buttons.buttons()} == {"review", "close"}
 
 
 def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(
@@ -161,10 +171,8 @@ def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(
 def test_a_chooser_that_names_no_filter_still_exports(launch, folder, tmp_path, qtbot, monkeypatch):
     store_round(folder, 42)
     player = launch()
-    player.press("Ctrl+L")
-    player.click("export")
+    player.choose("Export")
     monkeypatch.setattr(player.top, "selectedNameFilter", str)
-    player["fileNameEdit"].setText(str(tmp_path / "out"))
-    player.top.accept()
-    qtbot.waitUntil(lambda: "Exported 1 round" in player["status"].text())
+    choose_path(player, tmp_path / "out")
+    assert "Exported 1 round" in outcome(player)
     assert json.loads((tmp_path / "out.json").read_bytes()) == exported()

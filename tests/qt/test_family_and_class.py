@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from guessgame.model.daily import daily_number
 from guessgame.model.requests import ForCode, ForPuzzle
 from guessgame.play import Game
-from guessgame.qt.dialogs.jobs import Jobs
-from guessgame.store import sources
+from guessgame.store.exchange import Porter, sources
 from tests.qt.fit import clipped
-from tests.support import Calendar, Dice, code_for, command
+from tests.qt.test_class import outcome
+from tests.support import Calendar, Dice, code_for, command, names_in
 
 CODE = code_for("easy", 42)
 
@@ -62,10 +62,10 @@ def pupils(tmp_path):
     return tmp_path / "class"
 
 
-def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launch, qtbot, pupils):
+def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, qtbot, pupils):
     player, data = launch(), QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(folder)) for folder in pupils.iterdir()])
-    player.click("highScores")
+    player.choose("Import")
     held = (
         Qt.DropAction.CopyAction | Qt.DropAction.MoveAction,
         data,
@@ -75,7 +75,10 @@ def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launc
     for event in (QDragEnterEvent(QPointF(9, 9), *held), QDropEvent(QPointF(9, 9), *held)):
         QApplication.sendEvent(player.top, event)
         assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
-    qtbot.waitUntil(lambda: "Added 7 rounds" in player["status"].text())
+    player.settle()
+    assert "Added 7 rounds" in outcome(player)
+    player.click("highScores")
+    player.pick("scoresLevel", "Codes")
 
     def column(index):
         return [row[index] for row in player.table("resultsTable")]
@@ -109,20 +112,18 @@ def test_a_class_is_dropped_on_the_scores_and_results_shows_who_needs_help(launc
 
 def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupils, tmp_path):
     for folder in pupils.iterdir():
-        Game(folder).scores.export_file(tmp_path / f"{folder.name}.json", "json")
+        Porter(Game(folder).scores).export_file(tmp_path / f"{folder.name}.json", "json")
     (tmp_path / "bad.json").write_text("[")
     player = launch()
-    player.click("highScores")
-    player.qtbot.mouseClick(player["import"], Qt.MouseButton.LeftButton)
-    player.qtbot.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
-    player.settle()
+    player.choose("Import")
+    player.press("Return")
     player.top.setDirectory(str(tmp_path))
     player["fileNameEdit"].setText('"Ann.json" "bad.json" "Cy.json"')
     player.top.accept()
     qtbot.waitUntil(lambda: "Added 5 rounds" in player["status"].text())
     assert "bad.json was not imported" in player["status"].text()
     player.press("Esc")
-    assert "Cy" in player.game.players()
+    assert "Cy" in names_in(player.game)
 
 
 def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot):
@@ -142,8 +143,8 @@ def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot)
 def test_an_import_that_outlasts_its_dialog_reports_in_the_window(launch, qtbot, pupils, monkeypatch):
     player, go_on, read = launch(), Event(), sources.read
     monkeypatch.setattr(sources, "read", lambda path: go_on.wait(60) and read(path))
-    player.click("highScores")
-    player.top.findChild(Jobs).import_files([pupils])
+    player.window.page.dialogs.jobs.import_files([pupils])
+    player.settle()
     player.press("Esc")
     go_on.set()
     qtbot.waitUntil(lambda: player.window.page.notice.isVisible())

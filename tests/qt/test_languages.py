@@ -102,6 +102,8 @@ def tour(player, look):
             dialogs.hand_in,
             dialogs.choose_picture,
             dialogs.remove_player,
+            dialogs.jobs.ask_what_to_import,
+            dialogs.jobs.clear,
             lambda: dialogs.shortcuts(window.menus.entries),
         ),
         lambda: dialogs.confirm_merging(NAME, print),
@@ -115,8 +117,7 @@ def tour(player, look):
         for _ in range(4):
             player.press("Ctrl+Tab")
             look(player.top)
-    for name in ("review", "clear"):
-        dialog(player[name].click)
+    dialog(player["review"].click)
 
 
 def mnemonics(top):

@@ -112,7 +112,9 @@ def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, scr
         "New Game",
         "Play a Code",
         "Make a Code",
-        "Players",
+        "Who Is Playing",
+        "Import",
+        "Clear",
         "About",
         "Keyboard Shortcuts",
     ):

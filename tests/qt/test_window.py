@@ -11,8 +11,9 @@ from guessgame.model.levels import custom_level
 from guessgame.play import Game
 from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Animation
+from guessgame.qt.widgets.rescue_sign import RescueSign
 from guessgame.store import Scores, options
-from tests.support import FORMAT, Clock, converse, guesses_of, store_round, stored, tamper
+from tests.support import FORMAT, Clock, converse, fill, guesses_of, store_round, stored, tamper
 
 TO_LEVELS = ["Shift+Tab"] * 4
 
@@ -288,12 +289,20 @@ def test_the_warning_goes_by_itself_once_the_waiting_moves_are_saved(launch, fol
     assert guesses_of(stored(folder)[1]) == [50]
 
 
-def test_a_long_rescue_shows_its_progress_while_play_goes_on(launch, folder, qtbot, slow_rescue):
-    Scores(folder).history("1 100 10 0", 250)
-    player = launch()
-    qtbot.waitUntil(lambda: "101 rounds have been carried over so far" in player["warning"].text())
-    player.guess(42)
-    assert "in 2 attempts" in player["feedback"].text()
-    slow_rescue.set()
-    qtbot.waitUntil(lambda: "300 rounds could be carried over" in player["notice"].text())
-    qtbot.waitUntil(lambda: not player["warning"].isVisible())
+def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
+    fill(folder, 2101)
+    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
+    sign, shown = RescueSign(), []
+
+    def watch(carried):
+        sign(carried)
+        shown.append(
+            [
+                each.text()
+                for each in qapp.topLevelWidgets()
+                if each.objectName() == "rescue" and each.isVisible()
+            ]
+        )
+
+    Scores(folder, on_rescue=watch).history("1 100 10 0", 2100)
+    assert [[words.split()[5] for words in signs] for signs in shown] == [["1000"], ["2000"], ["2100"], []]

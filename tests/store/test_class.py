@@ -12,9 +12,11 @@ from pathlib import PureWindowsPath
 
 import pytest
 
+from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForCode, ForPuzzle
 from guessgame.play import Game
-from guessgame.store import Scores, files, read_class
+from guessgame.store import Scores, files
+from guessgame.store.exchange import Porter, read_class, sources
 from guessgame.view.tables import classes
 from tests.support import (
     AWKWARD_NAMES,
@@ -40,7 +42,7 @@ def pupil(home, name, *tasks):
 
 
 def hand_in(game, box):
-    return game.hand_in(game.player, box).path
+    return Porter(game.scores).hand_in(game.player, box).path
 
 
 def rows(box):
@@ -107,9 +109,11 @@ def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder
         ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json", "a/b/c/d/Deep.json"]
     ):
         (box / place).parent.mkdir(parents=True, exist_ok=True)
-        store_round(tmp_path / str(at), 42, name=f"Pupil {at}").scores.export_file(box / place, "json")
+        Porter(store_round(tmp_path / str(at), 42, name=f"Pupil {at}").scores).export_file(
+            box / place, "json"
+        )
     store_round(box / "copied", 42, name="Pupil 5").scores.clear()
-    store_round(box / "copied", 42, name="Pupil 5").scores.export_file(box / "Gus.csv", "csv")
+    Porter(store_round(box / "copied", 42, name="Pupil 5").scores).export_file(box / "Gus.csv", "csv")
     (box / "Hal").mkdir()
     for name, content in {
         "._Ann.json": "x",
@@ -138,7 +142,7 @@ def test_rounds_in_a_wal_companion_are_read(folder, tmp_path, box):
         store_round(tmp_path / "home", 50, 42)
         for name in ("scores.sqlite3", "scores.sqlite3-wal"):
             shutil.copy(tmp_path / "home" / name, box)
-    assert Scores(folder).import_files([box]).added == 2
+    assert Porter(Scores(folder)).import_files([box]).added == 2
 
 
 @pytest.mark.parametrize(
@@ -252,11 +256,26 @@ def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
     assert (done.returncode, "from 1 to 100" in done.stderr) == (2, True)
 
 
-def test_after_clear_hand_in_still_replaces_ones_own_file(tmp_path, box):
+@pytest.mark.parametrize("readable", [True, False])
+def test_after_clear_hand_in_leaves_the_earlier_rounds_with_the_teacher(tmp_path, box, monkeypatch, readable):
+    def refuse(_path):
+        raise InputError("It cannot be read.")
+
+    if not readable:
+        monkeypatch.setattr(sources, "read", refuse)
     game = pupil(tmp_path / "home", "Ann", (CODE, 42))
-    first = hand_in(game, box)
+    before = hand_in(game, box).read_bytes()
     game.clear_scores()
-    assert hand_in(pupil(tmp_path / "home", "Ann", (CODE, 50)), box) == first
+    for guess in (50, 42):
+        assert hand_in(pupil(tmp_path / "home", "Ann", (CODE, guess)), box).name == "Ann (2).json"
+    assert (box / "Ann.json").read_bytes() == before
+
+
+def test_an_older_copy_of_a_round_does_not_replace_its_ending(tmp_path, box):
+    game = pupil(tmp_path / "school", "Ann", (CODE, 50))
+    shutil.copytree(tmp_path / "school", tmp_path / "home")
+    game.guess("42")
+    assert hand_in(game, box) != hand_in(Game(tmp_path / "home"), box)
 
 
 def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_refused(tmp_path, box):

@@ -173,7 +173,7 @@ def test_no_random_damage_stops_play_or_loses_the_file(tmp_path, sound_file):
         folder.mkdir()
         (folder / "scores.sqlite3").write_bytes(content)
         game = store_round(folder, 7, 42, name="New")
-        assert game.store_status.not_saving is None
+        assert game.not_saving is None
         assert [guesses_of(record) for record in stored(folder) if record.player == "New"] == [[7, 42]]
 
 

@@ -4,13 +4,17 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from guessgame import LEVELS
-from guessgame.model.requests import ForLevel
+from guessgame.model.daily import daily_puzzle
+from guessgame.model.requests import ForLevel, ForPuzzle
 from guessgame.play import Game
-from guessgame.store import Mark, Scores, Settings, options, schema
+from guessgame.store import Mark, Scores, Settings, options
+from guessgame.store.exchange import Porter
+from guessgame.store.file import schema
 from tests.support import FIXTURES, exported, guesses_of, store_round, stored, tamper
 
 
@@ -28,13 +32,19 @@ def format_1(folder):
 def test_every_fixture_opens_whole(fixture, folder):
     shutil.copytree(fixture, folder)
     expected = json.loads((fixture / "export.json").read_bytes())
+    if fixture.name == "format-3-stars":  # Bob's solve by its key keeps the day that it was shown on.
+        next(row for row in expected if row["player"] == "Bob")["day"] = "2026-12-23"
     assert [{key: row[key] for key in expected[0]} for row in exported()] == expected
     assert not list(folder.glob("*damaged*"))
 
 
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     game = Game(format_1)
-    assert (game.player, game.settings[options.THEME], game.profile.custom.rules.chances) == (
+    assert (
+        game.player,
+        game.settings[options.THEME],
+        game.settings.level_for(game.profile, "custom").rules.chances,
+    ) == (
         "Zoë",
         "dark",
         100,
@@ -88,7 +98,7 @@ def test_broken_settings_fall_back_to_defaults(folder, content):
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     settings = Settings(folder)
-    assert (settings.profile(settings.name).level, settings[options.THEME], settings.name) == (
+    assert (Game(folder).own_level, settings[options.THEME], settings.name) == (
         LEVELS["easy"],
         "system",
         default_name,
@@ -112,9 +122,9 @@ def test_format_2_gets_its_facts_by_the_released_rule_however_it_arrives(folder,
     with (damaged / "scores.sqlite3").open("r+b") as file:
         file.write(b"\xa5" * 200)
     assert what_counts(shutil.copytree(FIXTURES / "format-2", folder)) == what_counts(damaged) == expected
-    Scores(tmp_path / "from-file").import_files([FIXTURES / "format-2/scores.sqlite3"])
+    Porter(Scores(tmp_path / "from-file")).import_files([FIXTURES / "format-2/scores.sqlite3"])
     assert what_counts(tmp_path / "from-file") == expected[:12]
-    Scores(tmp_path / "from-export").import_files([FIXTURES / "format-2/export.json"])
+    Porter(Scores(tmp_path / "from-export")).import_files([FIXTURES / "format-2/export.json"])
     assert what_counts(tmp_path / "from-export")[:2] == expected[:2]
 
 
@@ -138,6 +148,52 @@ def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
     game = Game(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
     game.open(ForLevel())
     assert (game.own_level.rules.low, game.snapshot().level.key, game.under_way) == (-20, "liar-3", True)
-    assert game.roster.picture_of("Never Played") == "rocket"
+    assert game.scores.profile("Never Played").picture == "rocket"
     tries = game.scores.tries("李明", ["halves-1", "prices-9279332618"])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
+
+
+def stars(scores, name):
+    puzzles = ("halves-3", "eggs-1", "echo-1", date(2026, 12, 22), date(2026, 12, 23))
+    return [(tries.number, tries.slips) for tries in scores.tries(name, puzzles).values() if tries.solved]
+
+
+@pytest.mark.parametrize("way", ["upgrade", "import", "rescue"])
+def test_format_3_keeps_every_star_and_picture_that_it_showed(folder, way):
+    """With imported slips, a clock set back, a merge, a day solved by its key and an invisible name."""
+    if way == "import":
+        Porter(Scores(folder)).import_files([FIXTURES / "format-3-stars/scores.sqlite3"])
+    else:
+        shutil.copytree(FIXTURES / "format-3-stars", folder)
+    if way == "rescue":
+        tamper(folder, "DROP INDEX by_player")
+    scores = Scores(folder)
+    assert stars(scores, "Ann") == [(1, 0), (2, 1), (2, 1), (2, 1), (1, 0)]
+    assert scores.tries("Bob", [daily_puzzle(date(2026, 12, 23)).key]).popitem()[1].mark is Mark.GOLD
+    assert stars(scores, "Bob") == [(1, 0)] or way == "rescue"
+    assert [each.name for each in scores.profiles()] == ["\u3164", "Ann", "Bob", "Cy"]
+    assert (scores.profile("Bob")[2:4], scores.profile("Bob").stopwatch) == (("moon", "ten"), False)
+    assert scores.profile("Cy").picture == "rabbit" or way == "import"
+
+
+def test_an_export_of_format_3_gets_its_stars_within_that_file_alone(folder):
+    halves = Game(folder, player="Ann")
+    halves.begin(ForPuzzle("eggs-1"))
+    halves.guess("1")
+    Porter(Scores(folder)).import_files([FIXTURES / "format-3-stars/export.json"])
+    assert stars(Scores(folder), "Ann") == [(3, 2), (1, 0), (2, 1), (2, 1), (1, 0)]
+
+
+def test_the_settings_lose_the_players_once_the_score_file_has_them(folder):
+    shutil.copytree(FIXTURES / "format-3", folder)
+    Game(folder)
+    (kept,) = folder.glob("settings-before-upgrade-*")
+    assert kept.read_bytes() == (FIXTURES / "format-3/settings.json").read_bytes()
+    assert json.loads((folder / "settings.json").read_bytes()).keys() == {"name", "custom"}
+
+
+def test_players_of_format_3_who_never_had_a_score_file_are_kept(folder):
+    shutil.copytree(FIXTURES / "format-3", folder, ignore=shutil.ignore_patterns("scores*"))
+    assert len(Scores(folder).profiles()) == 4
+    store_round(folder, 42, name="New")
+    assert (len(Scores(folder).profiles()), Scores(folder).profile("李明").level) == (5, "one-lie")

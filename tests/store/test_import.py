@@ -11,10 +11,11 @@ from random import Random
 import pytest
 
 from guessgame import LEVELS, InputError, Result, Rules
-from guessgame.model.levels import custom_level
+from guessgame.model.levels import Place, custom_level
 from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
 from guessgame.play import Game
-from guessgame.store import Scores, sources
+from guessgame.store import Scores
+from guessgame.store.exchange import Porter, sources
 from tests.support import (
     FIXTURES,
     Calendar,
@@ -56,7 +57,7 @@ def history(folder, seed):
 
 
 def export_of(folder):
-    Scores(folder).export_file(folder / "out.json", "json")
+    Porter(Scores(folder)).export_file(folder / "out.json", "json")
     return folder / "out.json"
 
 
@@ -77,9 +78,12 @@ def tables(folder):
     ]
     return (
         by_level,
-        [*map(scores.standings, (*scores.codes(), *scores.days()))],
-        scores.solvers(),
-        scores.known_players(),
+        [
+            [work[:6] for work in scores.standings(item)]
+            for item in (*map(ForCode, scores.codes()), *scores.days(Place.DAILY_NUMBER))
+        ],
+        [(each.names, {item: work.tries for item, work in each.work.items()}) for each in scores.at_book()],
+        [profile.name for profile in scores.profiles()],
     )
 
 
@@ -94,7 +98,7 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
 ):
     source = history(tmp_path / "class" / "pupil", seed)
     path = carry(source)
-    untouched, outcome = contents(source), Scores(folder).import_files([path])
+    untouched, outcome = contents(source), Porter(Scores(folder)).import_files([path])
     assert ended(folder) == ended(source) != []
     assert (outcome.added + len(outcome.skipped), outcome.present, outcome.refused) == (
         len(stored(source)),
@@ -103,7 +107,7 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
     )
     assert outcome.backup.exists()
     before = contents(folder)
-    again = Scores(folder).import_files([path])
+    again = Porter(Scores(folder)).import_files([path])
     assert (again.added, again.present.total()) == (0, outcome.added)
     assert (contents(folder), contents(source)) == (before, untouched)
 
@@ -112,8 +116,9 @@ def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
     files = [export_of(history(tmp_path / str(seed), seed)) for seed in (4, 5, 6)]
     seen = []
     for serial, order in enumerate(permutations(files)):
+        Game(tmp_path / f"merged-{serial}", player="Ann")  # Or the first file would decide the spelling.
         for file in order:
-            Scores(tmp_path / f"merged-{serial}").import_files([file])
+            Porter(Scores(tmp_path / f"merged-{serial}")).import_files([file])
         seen.append(tables(tmp_path / f"merged-{serial}"))
     assert all(each == seen[0] for each in seen)
     assert len(seen[0][-1]) == 3
@@ -122,7 +127,7 @@ def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
 def test_an_old_round_imported_does_not_disturb_the_one_being_resumed(folder, tmp_path):
     store_round(folder, 50)
     fill(tmp_path / "old", 5)
-    assert Scores(folder).import_files([tmp_path / "old"]).added == 5
+    assert Porter(Scores(folder)).import_files([tmp_path / "old"]).added == 5
     game = Game(folder)
     game.open(ForLevel())
     assert (game.under_way, game.scores.statistics("1 100 10 0", "Ann").played) == (True, 5)
@@ -134,8 +139,8 @@ def test_a_first_try_that_was_passed_over_still_counts_after_the_trip(folder, tm
         game.begin(ForCode(CODES[0]))
         game.guess(guess)
     for result in (Result.ABANDONED, Result.WON):
-        Scores(folder).import_files([export_of(tmp_path / "pupil")])
-        assert [(row.result, row.attempts) for row in Scores(folder).standings(CODES[0])] == [
+        Porter(Scores(folder)).import_files([export_of(tmp_path / "pupil")])
+        assert [(row.result, row.attempts) for row in Scores(folder).standings(ForCode(CODES[0]))] == [
             (result, 1 + (result is Result.WON))
         ]
         with suppress(InputError):
@@ -164,7 +169,7 @@ def sample(tmp_path):
 def test_an_export_saved_again_by_an_editor(folder, sample, encoding, indent):
     text = json.dumps(json.loads(sample.read_bytes()), indent=indent, ensure_ascii=False, sort_keys=True)
     sample.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    Scores(folder).import_files([sample])
+    Porter(Scores(folder)).import_files([sample])
     assert stored(folder) == stored(sample.parent)
 
 
@@ -200,7 +205,7 @@ def tampered(statement):
 
 
 def as_csv(path):
-    Scores(path.parent).export(text := io.StringIO(), "csv")
+    Porter(Scores(path.parent)).export(text := io.StringIO(), "csv")
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -223,7 +228,7 @@ def as_csv(path):
         (tampered("PRAGMA user_version = 99"), "newer version"),
         (tampered("UPDATE rounds SET moves = '--5 3' WHERE id = 2"), "damaged"),
         (tampered("UPDATE rounds SET secret = 0 WHERE id = 2"), "Round 2"),
-        (tampered("INSERT INTO rescue VALUES ('x', 0, 0)"), "damaged"),
+        (tampered("UPDATE players SET name = x'ff'"), "damaged"),
         (lambda path: path.with_name("absent"), "cannot be read"),
         *(
             (edited(**change), "Round 2")
@@ -249,6 +254,7 @@ def as_csv(path):
                     {"started_at": "2026-12-25T10:00:00+01:00:00.500000"},
                     {"code": code_for("easy", 1)},
                     {"code": ""},
+                    {"tries": 1, "slips": 0},
                     {"day": "2026-12-25"},
                 ),
             )
@@ -259,13 +265,15 @@ def test_a_bad_file_is_refused_wholly_with_its_cause(folder, sample, monkeypatch
     monkeypatch.setattr(sources, "MOST_MIB", 1)
     store_round(folder, 42)
     before, path = contents(folder), spoil(sample)
-    ((refused, reason),) = Scores(folder).import_files([path]).refused
+    ((refused, reason),) = Porter(Scores(folder)).import_files([path]).refused
     assert (refused, contents(folder)) == (path, before)
     assert cause in str(reason)
 
 
 def test_figures_are_worked_out_again(folder, sample):
-    Scores(folder).import_files([edited(skill=100, points=100, result="lost", guesses=[42], hints=3)(sample)])
+    Porter(Scores(folder)).import_files(
+        [edited(skill=100, points=100, result="lost", guesses=[42], hints=3)(sample)]
+    )
     assert stored(folder) == stored(sample.parent)
 
 
@@ -281,7 +289,7 @@ def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
     )
     assert (done.returncode, "absent.json was not imported" in done.stderr) == (1, True)
     assert done.stdout.splitlines() == [
-        "Added 2 rounds. Skipped 2 that were already here (Zoë, Bob).",
+        "Added 2 rounds. Skipped 2 that were already here (Zoë, Bob). New here: Bob, Cy, Zoë.",
         f"Skipped 1 unfinished round of Cy (Easy) in {sample.with_name('scores.sqlite3')}",
     ]
     assert len(exported()) == 2
@@ -290,7 +298,7 @@ def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
 KILLED_HALF_WAY = """
 import os, sys
 from guessgame.cli import main
-from guessgame.store import rounds
+from guessgame.store.queries import rounds
 insert = rounds.insert
 def die(connection, rows):
     connection.execute("PRAGMA cache_size = 1")
@@ -313,7 +321,7 @@ def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(fo
     for move in (50, 42):
         store_round(tmp_path / "class" / "cy", move, name="Cy")
     shutil.copy(sample, tmp_path / "class")
-    assert Scores(folder).import_files([tmp_path / "class"])[:5] == (4, {}, [], [], [])
+    assert Porter(Scores(folder)).import_files([tmp_path / "class"])[:5] == (4, {}, [], [], [])
     assert Scores(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)
 
 

@@ -9,7 +9,6 @@ import stat
 import sys
 from contextlib import closing
 from pathlib import Path
-from threading import Thread
 
 import pytest
 
@@ -17,16 +16,10 @@ from guessgame import Round
 from guessgame.cli import main
 from guessgame.model.requests import ForDailyNumber, ForLevel, ForPuzzle
 from guessgame.play import Game
-from guessgame.store import (
-    Cause,
-    RoundGoneError,
-    Scores,
-    Settings,
-    options,
-    rankings,
-    rescue,
-    salvage,
-)
+from guessgame.store import Cause, RoundGoneError, Scores, Settings, options
+from guessgame.store.exchange import Porter
+from guessgame.store.file import salvage
+from guessgame.store.queries import rankings
 from guessgame.store.rows import from_row
 from tests.desktop.screen import eventually
 from tests.support import (
@@ -112,7 +105,7 @@ def test_links_stay_links_even_while_they_lead_nowhere(folder, tmp_path, mount_p
     if mount_point_stays:
         disk.mkdir()
     game = store_round(folder, 50, 42, name="Bob")
-    assert game.store_status.not_saving.cause is Cause.AWAY
+    assert game.not_saving.cause is Cause.AWAY
     assert list(disk.glob("*")) == []
     (tmp_path / "away").replace(disk)
     assert game.close()
@@ -243,16 +236,17 @@ def test_every_commit_is_fully_synced(folder, monkeypatch):
 
 @pytest.mark.parametrize("damaged", [False, True])
 def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatch, damaged):
-    monkeypatch.setattr(rescue, "_AT_ONCE_UP_TO_BYTES", 0)
     monkeypatch.setattr(salvage, "_BATCH", 100)
-    monkeypatch.setattr("guessgame.store.rounds._PAGE", 50)
+    monkeypatch.setattr("guessgame.store.queries.rounds._PAGE", 50)
 
     def export(count):
         folder, counted = tmp_path / str(count), []
         fill(folder, count)
         if damaged:
             tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 70")
-        peak = peak_bytes(lambda: counted.append(Scores(folder).export_file(tmp_path / "out", "json")))
+        peak = peak_bytes(
+            lambda: counted.append(Porter(Scores(folder)).export_file(tmp_path / "out", "json"))
+        )
         assert (
             counted
             == [count - damaged]
@@ -266,42 +260,37 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
 
 def test_others_play_during_an_export(folder):
     fill(folder, 600)
-    rounds = Scores(folder).everything(from_row)
+    rounds = Porter(Scores(folder)).everything(from_row)
     next(rounds)
-    assert store_round(folder, 42).store_status.not_saving is None
+    assert store_round(folder, 42).not_saving is None
     assert len(list(rounds)) == 600
 
 
-def test_others_play_during_a_rescue_and_lose_nothing(folder, slow_rescue):
-    rescuer = Scores(folder)
-    thread = Thread(target=lambda: list(rescuer.everything(from_row)))
-    thread.start()
-    eventually(lambda: rescuer.rescued_so_far == 101)
-    said = command("cli", "--name", "Bob", text="resume\n42\nn\n").stdout
-    assert ("in 2 attempts" in said, "not being saved" in said, "could be carried over" in said) == (
-        True,
-        False,
-        True,
-    )
-    slow_rescue.set()
-    thread.join()
-    assert (len(stored(folder)), guesses_of(stored(folder)[-1])) == (300, [50, 42])
-    assert len(list(folder.glob("*damaged*"))) == 1
+def test_a_rescue_tells_its_progress_and_keeps_the_players_choices(folder, monkeypatch):
+    monkeypatch.setattr(salvage, "_BATCH", 100)
+    fill(folder, 251)
+    Game(folder, player="Cy").choose(picture="boat", level="ten")
+    before, told = Scores(folder).profiles(), []
+    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
+    scores = Scores(folder, on_rescue=told.append)
+    assert len(list(Porter(scores).everything(from_row))) == 250
+    assert (told, scores.profiles()) == ([100, 200, 250, None], before)
 
 
-def test_a_rescue_that_was_cut_short_goes_on_at_the_next_start(folder, slow_rescue):
-    assert Scores(folder).history("1 100 10 0", 250) == []
-    game = Game(folder)
-    eventually(lambda: game.store_status.rescued_so_far == 101)
-    slow_rescue.set()
-    eventually(lambda: game.store_status.rescued_so_far is None)
-    assert [notice.rounds for notice in game.take_notices()] == [300]
+def test_a_rescue_that_format_3_left_half_done_is_finished(folder, tmp_path):
+    whole = stored(shutil.copytree(FIXTURES / "format-3", tmp_path / "whole"))
+    shutil.copytree(FIXTURES / "format-3", folder)
+    shutil.copy(folder / "scores.sqlite3", folder / "scores-damaged-then.sqlite3")
+    tamper(folder, "DELETE FROM rounds WHERE id BETWEEN 3 AND 6")
+    tamper(folder, "INSERT INTO rescue VALUES ('scores-damaged-then.sqlite3', 3, 11)")
+    assert "damaged or cut short" in command("import", folder, "--data-dir", tmp_path / "other").stderr
+    assert (stored(folder), Scores(folder).profile("Never Played").picture) == (whole, "rocket")
 
 
 def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):
     game = store_round(folder)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("guessgame.store.rounds._add", lambda *_given: 1 / 0)
+        patch.setattr("guessgame.store.queries.rounds._add", lambda *_given: 1 / 0)
         game.guess("50")
     assert (game.close(), stored(folder), list(folder.glob("*damaged*"))) == (True, [], [])
 

@@ -9,8 +9,9 @@ from guessgame.model.daily import daily_number, daily_puzzle
 from guessgame.model.requests import ForDailyNumber, ForDay, ForPuzzle
 from guessgame.play import Game
 from guessgame.store import Mark, Scores, Streak
+from guessgame.store.exchange import Porter
 from guessgame.view.play import daily
-from tests.support import Calendar, Dice, exported, losing_guess, solve, solved_day, tamper
+from tests.support import FORMAT, Calendar, Dice, exported, losing_guess, solve, solved_day, tamper
 
 
 def halves(folder, *moves):
@@ -46,8 +47,8 @@ def halves(folder, *moves):
 def test_gold_is_for_a_solve_with_no_slip_before_it_here_or_after_an_import(
     folder, tmp_path, moves, mark, slips
 ):
-    halves(folder, *moves).scores.export_file(tmp_path / "out.json", "json")
-    Scores(tmp_path / "other").import_files([tmp_path / "out.json"])
+    Porter(halves(folder, *moves).scores).export_file(tmp_path / "out.json", "json")
+    Porter(Scores(tmp_path / "other")).import_files([tmp_path / "out.json"])
     for place in (folder, tmp_path / "other"):
         tries = Scores(place).tries("ann", ["halves-2"])["halves-2"]
         assert (tries.mark, tries.slips) == (mark, slips)
@@ -68,9 +69,9 @@ def win_daily_number(folder, day):
 
 def test_the_streak_joins_daily_numbers_and_puzzles_solved_on_their_day(folder):
     def streak(today):
-        return Scores(folder, lambda: date(2026, 3, today)).streak("Ann")
+        return Scores(folder, lambda: date(2026, 3, today)).dailies("Ann").streak
 
-    solved_day(folder, "2026-03-01", on="2026-03-02")
+    solved_day(folder, "2026-03-01", on="2026-03-02")  # Begun too late.
     assert streak(2) == Streak()
     win_daily_number(folder, "2026-03-02")
     solved_day(folder, "2026-03-03", slips=1)
@@ -87,7 +88,7 @@ def test_a_days_puzzle_and_its_daily_number_keep_apart(folder):
     win_daily_number(folder, "2026-03-03")
     scores, day = Scores(folder), date(2026, 3, 3)
     assert [row["practice"] for row in exported()] == [False] * 3
-    assert ([row.attempts for row in scores.standings(day)], scores.everyones_tries(day)[0].number) == (
+    assert ([row.attempts for row in scores.standings(day)], scores.tries("Ann", [day])[day].number) == (
         [1],
         2,
     )
@@ -96,13 +97,13 @@ def test_a_days_puzzle_and_its_daily_number_keep_apart(folder):
 def test_an_import_refuses_another_puzzle_under_a_days_name(folder, tmp_path):
     solved_day(folder, "2026-03-02")
     (tmp_path / "forged.json").write_text(json.dumps([exported()[0] | {"day": "2026-03-08"}]))
-    ((_path, cause),) = Scores(tmp_path / "other").import_files([tmp_path / "forged.json"]).refused
+    ((_path, cause),) = Porter(Scores(tmp_path / "other")).import_files([tmp_path / "forged.json"]).refused
     assert "cannot have been played" in str(cause)
 
 
 def test_slipping_in_a_repeat_never_takes_an_imported_gold_star_away(folder, tmp_path):
     halves(tmp_path / "old computer", "solve")
-    Scores(folder).import_files([tmp_path / "old computer"])
+    Porter(Scores(folder)).import_files([tmp_path / "old computer"])
     assert halves(folder, 1, "back", "solve").snapshot().ending.tries.mark is Mark.GOLD
 
 
@@ -110,6 +111,7 @@ def test_a_slip_at_a_days_puzzle_counts_when_it_was_opened_by_its_key(folder):
     game = Game(folder, player="Ann")
     game.begin(ForPuzzle(daily_puzzle(date(2026, 3, 2)).key))
     game.guess(str(losing_guess(game.snapshot())))
+    game.take_back()
     assert solved_day(folder, "2026-03-02").snapshot().ending.tries.mark is Mark.SOLVED
 
 
@@ -117,8 +119,10 @@ def test_a_slip_is_not_forgotten_while_nothing_can_be_saved(folder):
     halves(folder, 4)
     tamper(folder, "PRAGMA user_version = 9")
     game = halves(folder, 1, "back", "solve")
-    assert game.snapshot().ending.tries[1:4] == (Mark.SOLVED, 2, 1)
+    assert game.snapshot().ending.tries is None
+    tamper(folder, f"PRAGMA user_version = {FORMAT}")
     game.close()
+    assert game.scores.tries("Ann", ["halves-2"])["halves-2"][:3] == (Mark.SOLVED, 3, 1)
 
 
 def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
@@ -139,4 +143,4 @@ def test_a_practice_win_does_not_extend_the_streak(folder):
     game.give_up()
     game.begin(game.repeat_request())
     game.guess(str(secret))
-    assert (game.snapshot().position.found, game.snapshot().streak.days) == (True, 0)
+    assert (game.snapshot().position.found, game.snapshot().dailies.streak.days) == (True, 0)

@@ -9,6 +9,7 @@ from guessgame.model.daily import daily_number
 from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
 from guessgame.play import Game
 from guessgame.store import Scores
+from guessgame.store.exchange import Porter
 from guessgame.view import files
 from guessgame.view.tables import scores as words
 from tests.store.test_import import export_of, tables
@@ -103,7 +104,7 @@ def test_a_first_try_is_not_offered_again_once_practice_may_have_told_its_number
 def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder, tmp_path, imported):
     play(tmp_path / "other" if imported else folder, ForLevel(), 42, at="2036-01-01T10:00+00:00")
     if imported:
-        Scores(folder).import_files([tmp_path / "other"])
+        Porter(Scores(folder)).import_files([tmp_path / "other"])
     play(folder, ForLevel(), 50).close()
     assert (resumed(folder), tally(folder)) == ([50], (1, 1, 1))
 
@@ -121,7 +122,7 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
     play(folder, ForLevel(), 50, at="2026-12-25T10:00+00:00")
     if way == "import":
         play(tmp_path / "other", ForLevel(), 42, at="2026-12-25T11:00+00:00")
-        Scores(folder).import_files([tmp_path / "other"])
+        Porter(Scores(folder)).import_files([tmp_path / "other"])
     else:
         bob = play(folder, ForLevel(), 42, at="2026-12-25T11:00+00:00", name="Bob")
         if way == "merge her into another":
@@ -141,8 +142,11 @@ def test_a_day_is_won_if_either_of_two_merged_players_won_it(folder):
 def test_two_first_tries_under_one_name_both_show(folder, tmp_path):
     for computer, moves in (("a", [50, 42]), ("b", [1, 2, 42])):
         play_code(tmp_path / computer, *moves, name="Sam")
-        Scores(folder).import_files([export_of(tmp_path / computer)])
-    assert [(row.player, row.attempts) for row in Scores(folder).standings(CODE)] == [("Sam", 2), ("Sam", 3)]
+        Porter(Scores(folder)).import_files([export_of(tmp_path / computer)])
+    assert [(row.player, row.attempts) for row in Scores(folder).standings(ForCode(CODE))] == [
+        ("Sam", 2),
+        ("Sam", 3),
+    ]
 
 
 @pytest.mark.parametrize("carry", [export_of, lambda folder: folder])
@@ -150,7 +154,7 @@ def test_a_player_renamed_on_one_of_two_computers_stays_one_player(folder, tmp_p
     store_round(folder, 42)
     other = shutil.copytree(folder, tmp_path / "other")
     store_round(other, 50, 42).rename("Anna")
-    (report,) = files.imported(Scores(folder).import_files([carry(other)]))
+    (report,) = files.imported(Porter(Scores(folder)).import_files([carry(other)]))
     assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
     assert "Anna shares rounds with Ann, so was taken to be Ann." in report
 
@@ -166,7 +170,7 @@ def test_nothing_is_left_after_clear_and_its_backup_brings_every_figure_back(fol
     copy = shutil.copytree(folder, folder.with_name("copy"))
     assert not play_code(copy, 42).snapshot().practice
     assert tally(copy) == (1, 1, 1)
-    Scores(folder).import_files([backup])
+    Porter(Scores(folder)).import_files([backup])
     assert tables(folder) == before
 
 
@@ -183,7 +187,7 @@ def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_numb
     path = export_of(tmp_path / "other")
     unfinished = json.loads(path.read_bytes())[0]
     assert (unfinished["passed_over"], 42 in unfinished.values()) == (True, False)
-    Scores(folder).import_files([path])
+    Porter(Scores(folder)).import_files([path])
     assert Scores(folder).statistics(left.level.ruleset, "Ann")[:2] == (2, 1)
     assert (stored(folder)[0].round.position, Game(folder, player="Ann").unfinished()) == (
         left.position,
@@ -202,11 +206,11 @@ def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, t
         game.guess(guess)
     store_round(folder, 42)
     tamper(folder, f"UPDATE rounds SET {change} WHERE id = 1")
-    assert (Scores(folder).rulesets(), Scores(folder).solvers()[0].tries, resumed(folder)) == ([EASY], {}, [])
+    assert (Scores(folder).rulesets(), Scores(folder).at_book()[0].work, resumed(folder)) == ([EASY], {}, [])
     assert Scores(folder).high_scores(LEVELS["quick"].ruleset) == []
     assert [row["moves"] for row in exported()] == [[2, 1], [42]]
     assert not list(folder.glob("*damaged*"))
-    outcome = Scores(tmp_path / "other").import_files([export_of(folder)])
+    outcome = Porter(Scores(tmp_path / "other")).import_files([export_of(folder)])
     assert (outcome.added, outcome.refused) == (1, [])
     assert 'Skipped 1 round of "Ann" that needs a newer version' in files.imported(outcome)[1]
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 2")

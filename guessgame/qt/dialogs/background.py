@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from shiboken6 import isValid
 
-from guessgame.store import Progress
+from guessgame.store.exchange import Progress
 
 T = TypeVar("T")
 

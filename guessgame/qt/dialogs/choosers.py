@@ -39,7 +39,11 @@ def ask_where_to_save(
     parent: QWidget, title: str, name: str, forms: tuple[str, ...], save: Callable[[Path, str], None]
 ) -> QFileDialog:
     """A typed ending decides the form, or else the filter. A desktop's portal may name none."""
-    filters = {"json": _("JSON, which can be imported") + " (*.json)", "csv": _("Spreadsheet") + " (*.csv)"}
+    filters = {
+        "json": _("JSON, which can be imported") + " (*.json)",
+        "csv": _("Spreadsheet") + " (*.csv)",
+        "sqlite3": _("Score file") + " (*.sqlite3)",
+    }
 
     def choose(typed: str) -> None:
         chosen = Path(typed)

@@ -24,7 +24,8 @@ from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import Class, Progress, Work, options, read_class
+from guessgame.store import Work, options
+from guessgame.store.exchange import Class, Progress, read_class
 from guessgame.view.language import _, paragraph
 from guessgame.view.tables import classes
 
@@ -135,10 +136,10 @@ class ClassDialog(Dialog):
         announce(self, paragraph(self._size.text(), words), self._cancel if reading else self._table)
 
     def _selected(self) -> Work | None:
-        task = self._table.currentIndex().column() - classes.COLUMNS_BEFORE_TASKS
-        if self._table.current is None or task < 0:
+        at = self._table.currentIndex().column() - classes.COLUMNS_BEFORE_ITEMS
+        if self._table.current is None or at < 0:
             return None
-        return self._class.pupils[self._table.current].work.get(list(self._class.tasks)[task])
+        return self._class.pupils[self._table.current].work.get(list(self._class.items)[at])
 
     def _open_review(self) -> None:
         if work := self._selected():

@@ -1,99 +1,111 @@
-"""Import, Export and Clear: the long jobs on the scores, with their questions, progress and outcome."""
+"""The long jobs on the scores, with their questions, progress and outcome. Each has its own thread."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QSizePolicy
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
+from guessgame.model.refusal import InputError
 from guessgame.play import Game, Undo
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
+from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.forms import typed_confirmation
-from guessgame.qt.style import theme
-from guessgame.qt.widgets.labels import Card, ScrollingText
-from guessgame.qt.widgets.layouts import column
+from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import Progress, UnavailableError
+from guessgame.store import UnavailableError, options
+from guessgame.store.exchange import Porter, Progress
 from guessgame.view import files, players, trouble
-from guessgame.view.language import _, ngettext, paragraph
+from guessgame.view.language import _, ngettext, paragraph, refusal
 
 
-class Jobs(Card):
-    """A strip that says how the latest job is going."""
-
-    busy_changed = Signal(bool)
-    code_imported = Signal(str)
-
-    def __init__(self, game: Game, controller: Controller) -> None:
-        super().__init__()
+class Jobs:
+    def __init__(
+        self, window: QWidget, controller: Controller, game: Game, present: Callable[[QDialog], None]
+    ) -> None:
+        self._window = window
         self._controller = controller
         self._game = game
-        self._scores = game.scores
-        self._imported_code: str | None = None
-        self._status = ScrollingText("status", "", tone="", scale=1)
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setObjectName("progress")
-        self._status.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._status.label.setAccessibleName(" ")  # Its words are spoken as the strip's, and once is enough.
-        column(self._status, self._bar, on=self, margin=8, gap=4)
-        self.setAccessibleName(_("Progress"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.hide()
+        self._present = present
+        self.porter = Porter(game.scores)
 
-    def ask_for_folder(self) -> None:
-        choosers.ask_for_folder(self, _("Import Rounds"), lambda folder: self.import_files([folder])).open()
+    def back_up(self) -> None:
+        def write(path: Path, _form: str) -> None:
+            def work(_progress: Progress) -> str:
+                self.porter.back_up(path)
+                return files.backed_up(path)
 
-    def ask_for_files(self) -> None:
-        choosers.ask_for_files(self, _("Import Rounds"), self.import_files).open()
+            self._run(_("Back Up"), _("Nothing was backed up."), work, path)
+
+        name = f"guessgame-{self._game.today}"
+        self._present(choosers.ask_where_to_save(self._window, _("Back Up"), name, ("sqlite3",), write))
+
+    def ask_what_to_import(self) -> None:
+        sheet = _ImportSheet(self._window)
+        title = sheet.windowTitle()
+        sheet.dropped.connect(self.import_files)
+        sheet.files_wanted.connect(
+            lambda: self._present(choosers.ask_for_files(self._window, title, self.import_files))
+        )
+        sheet.folder_wanted.connect(
+            lambda: self._present(
+                choosers.ask_for_folder(self._window, title, lambda folder: self.import_files([folder]))
+            )
+        )
+        self._present(sheet)
 
     def import_files(self, paths: list[Path]) -> None:
         def work(progress: Progress) -> str:
-            try:
-                outcome = self._scores.import_files(paths, progress)
-            except UnavailableError as problem:
-                return trouble.not_imported(problem)
-            self._imported_code = outcome.code
+            outcome = self.porter.import_files(paths, progress)
             return "\n".join(
                 [*files.imported(outcome), *files.not_imported([*outcome.refused, *outcome.not_rounds])]
             )
 
-        self._run(_("Importing…"), work)
+        self._run(_("Import Rounds"), _("Nothing was imported."), work)
 
-    def ask_where_to_export(self) -> None:
-        choosers.ask_where_to_save(
-            self, _("Export Every Round"), "guessgame-rounds", ("json", "csv"), self.export
-        ).open()
+    def export(self) -> None:
+        title = _("Export Every Round")
 
-    def ask_to_clear(self) -> None:
+        def write(path: Path, form: str) -> None:
+            def work(progress: Progress) -> str:
+                count = self.porter.export_file(path, form, progress)
+                return ngettext(
+                    "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
+                )
+
+            self._run(title, _("Nothing was exported."), work, path)
+
+        self._present(
+            choosers.ask_where_to_save(self._window, title, "guessgame-rounds", ("json", "csv"), write)
+        )
+
+    def hand_in(self, folder: Path) -> None:
+        def work(progress: Progress) -> str:
+            return files.handed_in(self.porter.hand_in(name, folder, progress))
+
+        name = self._game.player
+        self._game.settings[options.HAND_IN_FOLDER] = str(
+            folder.absolute()
+        )  # Even if wrong: it can then be mended.
+        self._run(_("Hand In"), _("Nothing was handed in."), work, folder)
+
+    def clear(self) -> None:
         words = players.before_clearing(self._game.count_at_stake())
         # Translators: "Clear" is a verb: delete all scores.
-        typed_confirmation(self, _("Clear All Scores"), words, _("Clear"), self._clear).open()
-
-    def export(self, path: Path, form: str) -> None:
-        def work(progress: Progress) -> str:
-            try:
-                count = self._scores.export_file(path, form, progress)
-            except UnavailableError as problem:
-                return trouble.unreadable(problem)
-            except OSError as error:
-                return paragraph(_("Nothing was exported."), files.not_written(path, error))
-            return ngettext(
-                "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
-            )
-
-        self._run(_("Exporting…"), work)
+        self._present(typed_confirmation(self._window, _("Clear All Scores"), words, _("Clear"), self._clear))
 
     def _clear(self) -> None:
-        """The dialog closes, since it would be empty, and the window offers to undo it."""
+        """It has no outcome to read: the window offers to undo it."""
         controller = self._controller
+        sheet = _JobSheet(self._window, _("Clear All Scores"))
 
         def finish(outcome: Callable[[], Undo]) -> None:
-            if isValid(self):
-                self.window().close()
+            if isValid(sheet):
+                sheet.accept()
             try:
                 controller.refresh(
                     controller.players.offer_undo(_("The scores have been cleared."), outcome())
@@ -101,41 +113,89 @@ class Jobs(Card):
             except UnavailableError as problem:
                 controller.notify(trouble.unchanged(problem))
 
-        self._show_busy(_("Clearing…"))
+        self._present(sheet)
         in_background(controller, lambda _progress: self._game.clear_scores(), finish)
 
-    def _run(self, meanwhile: str, work: Callable[[Progress], str]) -> None:
-        def advance(done: int, total: int) -> None:
-            if isValid(self):
-                self._bar.setRange(0, total)
-                self._bar.setValue(done)
+    def _run(self, title: str, failure: str, work: Callable[[Progress], str], target: Path = Path()) -> None:
+        sheet = _JobSheet(self._window, title)
 
         def finish(outcome: Callable[[], str]) -> None:
-            if not isValid(self) or not self.window().isVisible():  # The dialog was closed meanwhile.
-                self._controller.refresh()
-                self._controller.notify(outcome())
-                return
-            self._bar.hide()
-            self._status.say("")
-            self.busy_changed.emit(False)
-            if self._imported_code:
-                self.code_imported.emit(self._imported_code)
-            self._tell(outcome())
+            try:
+                words = outcome()
+            except InputError as error:
+                words = paragraph(failure, refusal(error))
+            except OSError as error:
+                words = paragraph(failure, files.not_written(target, error))
+            except UnavailableError as problem:
+                words = paragraph(failure, trouble.unusable(problem))
+            self._controller.refresh()
+            if isValid(sheet) and sheet.isVisible():
+                sheet.tell(words)
+            else:
+                self._controller.notify(words)
 
-        self._imported_code = None
-        self._show_busy(meanwhile)
-        in_background(self._controller, work, finish, advance)
+        self._present(sheet)
+        in_background(
+            self._controller, work, finish, lambda *count: sheet.advance(*count) if isValid(sheet) else None
+        )
 
-    def _show_busy(self, meanwhile: str) -> None:
-        self._bar.setRange(0, 0)
-        self._bar.setAccessibleName(meanwhile)
-        self._bar.show()
-        self._tell(meanwhile)
-        self.busy_changed.emit(True)
 
-    def _tell(self, words: str) -> None:
+class _JobSheet(Dialog):
+    """Closing it does not stop the job, whose outcome then shows in the window."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title, "jobSheet")
+        self._status = ScrollingText("status", title, tone="", scale=1)
+        self._status.say(_("Working…"))
+        self._bar = QProgressBar(textVisible=False, maximum=0)
+        self._bar.setObjectName("progress")
+        self._bar.setAccessibleName(_("Progress"))
+        self._close = self.add_close()
+        self.lay_out(self._status, self._bar, width=34, height=13)
+        self._status.setFocus()
+
+    def advance(self, done: int, total: int) -> None:
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+
+    def tell(self, words: str) -> None:
+        self._bar.hide()
         self._status.say(words)
-        width = self.window().width() - theme.em(4)
-        self._status.setFixedHeight(min(self._status.height_of(words, width), theme.em(6)))
-        self.show()
-        announce(self, words, self)
+        announce(self, words, self._close)
+
+
+class _ImportSheet(Dialog):
+    files_wanted = Signal()
+    folder_wanted = Signal()
+    dropped = Signal(list)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, _("Import Rounds"), "importSheet")
+        first = self.add_button(
+            _("&Files…"), "files", lambda: self._close_and(self.files_wanted.emit), Role.AcceptRole
+        )
+        self.add_button(
+            _("A F&older…"), "folder", lambda: self._close_and(self.folder_wanted.emit), Role.ActionRole
+        )
+        self.add_close(_("Cancel"))
+        words = _("Choose a backup or an export, or drop it here. Its players and rounds are added to yours.")
+        self.lay_out(Label(words, wrap=True), width=30)
+        self.setAcceptDrops(True)
+        first.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(
+                Qt.DropAction.CopyAction
+            )  # Or a file manager could delete what it had "moved".
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self._close_and(lambda: self.dropped.emit(paths))
+
+    def _close_and(self, go_on: Callable[[], None]) -> None:
+        self.accept()
+        go_on()

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
+from guessgame.model.levels import CUSTOM
 from guessgame.model.requests import ForCode
 from guessgame.play import Game
 from guessgame.qt.controller import Controller
@@ -15,6 +16,7 @@ from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
 from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form, typed_confirmation
 from guessgame.qt.dialogs.idea import idea_sheet
+from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.dialogs.players import picture_sheet, players_sheet
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
@@ -33,6 +35,7 @@ class Dialogs:
         self._controller = controller
         self._players = controller.players
         self._game = game
+        self.jobs = Jobs(window, controller, game, self._present)
         choosers.keep_history_in(game.folder)
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
@@ -44,7 +47,11 @@ class Dialogs:
         self._present(dialog)
 
     def custom_level(self) -> None:
-        dialog = custom_level_form(self._window, self._game.profile.custom, self._controller.choose_level)
+        dialog = custom_level_form(
+            self._window,
+            self._game.settings.level_for(self._game.profile, CUSTOM),
+            self._controller.choose_level,
+        )
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
@@ -62,7 +69,7 @@ class Dialogs:
         self._present(name_form(self._window, _("New Player"), "", advice, self._players.choose))
 
     def choose_picture(self) -> None:
-        current = self._game.roster.picture_of(self._game.player)
+        current = self._game.profile.picture
         self._present(picture_sheet(self._window, current, self._players.set_picture))
 
     def rename_player(self) -> None:
@@ -92,7 +99,14 @@ class Dialogs:
         self._present(CodeDialog(self._window, level, self._play_code))
 
     def hand_in(self) -> None:
-        self._present(hand_in_form(self._window, self._game, self._players.hand_in))
+        def write(name: str, folder: Path) -> None:
+            """A player who still has the account's name gets that one first."""
+            if name == self._game.player:
+                self.jobs.hand_in(folder)
+            else:
+                self._players.rename(name, lambda: self.jobs.hand_in(folder))
+
+        self._present(hand_in_form(self._window, self._game, write))
 
     def choose_class(self) -> None:
         self._present(choosers.ask_for_folder(self._window, _("Class"), self.show_class))
@@ -101,9 +115,7 @@ class Dialogs:
         self._present(ClassDialog(self._window, self._game, folder))
 
     def scores(self) -> None:
-        dialog = ScoresDialog(self._window, self._game, self._controller)
-        dialog.finished.connect(lambda: self._controller.refresh())
-        self._present(dialog)
+        self._present(ScoresDialog(self._window, self._game))
 
     def shortcuts(self, actions: list[QAction]) -> None:
         self._present(shortcuts_sheet(self._window, actions))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCollator, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from guessgame.play import PICTURES, Game
+from guessgame.play import Game
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.portraits import paint_portrait
@@ -16,6 +16,7 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.touch import is_being_scrolled
+from guessgame.store import PICTURES
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.players import PICTURE_NAMES
@@ -81,8 +82,9 @@ def players_sheet(
 
         return act
 
-    names = alphabetical(game.players())
-    entries = [(name, game.roster.picture_of(name)) for name in names]
+    pictures = {profile.name: profile.picture for profile in game.players()}
+    names = alphabetical(pictures)
+    entries = [(name, pictures[name]) for name in names]
     grid = PictureGrid("playerList", title, entries, names.index(game.player))
     grid.chosen.connect(lambda index: close_and(lambda: choose(names[index]))())
     links = [

@@ -1,16 +1,16 @@
 """Results: the page that takes the place of the high scores for codes, dailies and the puzzle book."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from datetime import date
 
-from guessgame.model.levels import DAILY_NUMBER
-from guessgame.qt.dialogs.background import in_background
+from guessgame.model.levels import Place
+from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.qt.dialogs.pages import TablePage
 from guessgame.qt.dialogs.spreadsheets import ask_to_save_table
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
-from guessgame.store import Contest, Record, Scores
+from guessgame.store import Record, Scores
 from guessgame.view import figures
 from guessgame.view.language import _, isolated
 from guessgame.view.tables import results
@@ -19,6 +19,7 @@ from guessgame.view.tables.table import Table
 CODES = "codes"
 BOOK = "book"
 DAYS = "days"  # Of the daily puzzle.
+Contest = ForCode | ForPuzzle | ForDay | date
 
 
 class ResultsPage(TablePage):
@@ -29,50 +30,48 @@ class ResultsPage(TablePage):
         self._player = player
         self._wanted: dict[str, Contest] = {}
         self._listed: Sequence[Contest] = []
-        self._finders: list[Callable[[], Record | None]] = []
+        self._is_listed_whole = False
+        self._uids: list[str] = []
         self.contests.activated.connect(self._choose)
+        self.contests.about_to_choose.connect(lambda: self._guarded(self._list_all))
 
     @property
     def selected(self) -> Record | None:
-        return None if self._row is None else self._finders[self._row]()
+        return None if self._row is None else self._store.round(self._uids[self._row])
 
     def prefer(self, subject: str, contest: Contest) -> None:
         self._wanted[subject] = contest
 
     def _fill(self) -> None:
-        subject = self._subject
-        if subject == BOOK:
-            solvers = self._store.solvers()
-            self._finders = [partial(self._store.newest_try, solver.player) for solver in solvers]
-            self._show(results.solvers(solvers), [solver.player for solver in solvers])
+        if self._subject == BOOK:
+            solvers = self._store.at_book()
+            latest = (
+                max(each.work.values(), key=lambda work: str(work.row["started_at"]), default=None)
+                for each in solvers
+            )
+            self._uids = [work.uid if work else "" for work in latest]
+            self._show(results.solvers(solvers))
             return
-
-        def arrive(listed: Callable[[], dict[Contest, str]]) -> None:
-            if subject == self._subject:
-                self._guarded(lambda: self._list(listed()))
-
-        # There may be thousands to list, and the one in question need not wait for them.
-        everything = partial(self._contests_of, subject)
-        if subject in self._wanted:
+        # There may be thousands, so the others are listed only for someone who wants to choose.
+        self._is_listed_whole = False
+        if self._subject in self._wanted:
             self._list({})
-            in_background(self, lambda _progress: everything(), arrive)
         else:
-            self._list(everything())
+            self._list_all()
         self._compare()
 
-    def _contests_of(self, subject: str) -> dict[Contest, str]:
-        """Each with its words in the list."""
-        if subject == CODES:
-            return {code: results.listed_code(code, day) for code, day in self._store.codes().items()}
-        return {
-            day: self._words_for(day)
-            for day in (self._store.days() if subject == DAILY_NUMBER else self._store.puzzle_days())
-        }
-
-    def _words_for(self, contest: Contest) -> str:
-        if not isinstance(contest, str):
-            return figures.day(contest)
-        return results.listed_code(contest, None) if self._subject == CODES else isolated(contest)
+    def _list_all(self) -> None:
+        if self._is_listed_whole:
+            return
+        self._is_listed_whole = True
+        if self._subject == CODES:
+            self._list(
+                {ForCode(code): results.listed_code(code, day) for code, day in self._store.codes().items()}
+            )
+        elif self._subject == DAYS:
+            self._list({ForDay(day): figures.day(day) for day in self._store.days(Place.PUZZLES)})
+        else:
+            self._list({day: figures.day(day) for day in self._store.days(Place.DAILY_NUMBER)})
 
     def _ask_to_save(self) -> None:
         ask_to_save_table(self, "guessgame-results", self.table.table)
@@ -80,7 +79,7 @@ class ResultsPage(TablePage):
     def _list(self, contests: dict[Contest, str]) -> None:
         wanted = self._wanted.get(self._subject) or next(iter(contests), None)
         if wanted and wanted not in contests:
-            contests = {wanted: self._words_for(wanted)} | contests
+            contests = {wanted: _words_for(wanted)} | contests
         self._listed = list(contests)
         self.contests.clear()
         self.contests.addItems(list(contests.values()))
@@ -94,17 +93,26 @@ class ResultsPage(TablePage):
         self._guarded(self._compare)
 
     def _compare(self) -> None:
-        if not self._listed:
-            table = results.standings([])
-        elif self._subject == DAYS:
-            table = results.tries_at_puzzle(
-                self._store.everyones_tries(self._listed[self.contests.currentIndex()])
-            )
+        if self._listed:
+            item = results.item_of(self._listed[self.contests.currentIndex()])
+            found = self._store.standings(item)
+            self._uids = [work.uid for work in found]
+            self._show(results.standings(item, found))
         else:
-            table = results.standings(self._store.standings(self._listed[self.contests.currentIndex()]))
-        self._finders = [partial(self._store.round, each.uid) for each in table.items]
-        self._show(table, [each.player for each in table.items])
+            self._show(Table((), ()))
 
-    def _show(self, table: Table, players: list[str]) -> None:
+    def _show(self, table: Table) -> None:
+        players = [each.player for each in table.items]
         self.table.show_table(table, players.index(self._player) if self._player in players else 0)
         self._replace_content("" if players else results.nobody())
+
+
+def _words_for(contest: Contest) -> str:
+    match contest:
+        case ForCode(code):
+            return results.listed_code(code, None)
+        case ForPuzzle(key):
+            return isolated(key)
+        case ForDay(day):
+            return figures.day(day)
+    return figures.day(contest)

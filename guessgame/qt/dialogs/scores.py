@@ -1,20 +1,18 @@
-"""The scores dialog: a subject, the views that fit it, and Import, Export, Clear and Review."""
+"""The scores dialog: a subject, the views that fit it, and Review."""
 
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from guessgame.model.levels import DAILY_NUMBER, LEVELS
+from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.model.review import review
 from guessgame.play import Ending, Game, Snapshot
-from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.dialogs.results import BOOK, CODES, DAYS, ResultsPage
 from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.widgets.controls import Combo
@@ -32,14 +30,13 @@ class _Tabs(QTabWidget):
 class ScoresDialog(Dialog):
     """It opens on what fits the round in play."""
 
-    def __init__(self, parent: QWidget, game: Game, controller: Controller) -> None:
+    def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent, _("High Scores"), "scores")
         self._game = game
         self._scores = game.scores
         now = game.snapshot()
         # Translators: before a list of levels: which scores to show.
         self._subject = Combo("scoresLevel", _("Show"))
-        self._jobs = Jobs(game, controller)
         self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
         self._results = ResultsPage(game.scores, game.player)
         history = pages.HistoryPage(game.scores)
@@ -52,25 +49,23 @@ class ScoresDialog(Dialog):
         self._tabs.addTab(pages.SkillPage(game.scores), _("S&kill Board"))
         self._tabs.addTab(pages.StatisticsPage(game.scores, game.player), _("&Statistics"))
         self._tabs.addTab(history, _("&All Rounds"))
-        self._job_buttons = (
-            self.add_button(_("&Import…"), "import", self._ask_what_to_import, Role.ResetRole),
-            self.add_button(_("&Export…"), "export", self._jobs.ask_where_to_export, Role.ResetRole),
-            self.add_button(_("&Clear…"), "clear", self._jobs.ask_to_clear, Role.ResetRole),
-        )
         # Translators: a button that opens a finished round, to look at it again.
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
         contests = self._results.contests
         top = row(self._subject.caption, self._subject, contests.caption, contests, STRETCH)
-        self.lay_out(top, self._tabs, self._jobs, width=62, height=42)
+        self.lay_out(top, self._tabs, width=62, height=42)
         contests.caption.hide()
         self.setTabOrder(self._subject, contests)
         self.setTabOrder(contests, self._tabs)
-        self.setAcceptDrops(True)
         subject = _subject_of(now)
-        self._results.prefer(DAYS, game.today)
-        if contest := now.code or now.day or (now.level.key if subject == DAYS else None):
-            self._results.prefer(subject, contest)
+        self._results.prefer(DAYS, ForDay(game.today))
+        if now.code:
+            self._results.prefer(CODES, ForCode(now.code))
+        elif subject == DAYS:
+            self._results.prefer(DAYS, ForDay(now.day) if now.day else ForPuzzle(now.level.key))
+        elif now.day:
+            self._results.prefer(subject, now.day)
         self._list_subjects(subject)
         self._wire((self._best, self._results, history))
         (
@@ -78,19 +73,6 @@ class ScoresDialog(Dialog):
             if isinstance(self._page, pages.TablePage) and self._review.isEnabled()
             else self._subject
         ).setFocus()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()) and self._job_buttons[0].isEnabled():
-            # Or a file manager could delete what it had "moved".
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
-        self._jobs.import_files(
-            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        )
 
     @property
     def _page(self) -> pages.Page:
@@ -101,8 +83,6 @@ class ScoresDialog(Dialog):
     def _wire(self, listings: tuple[pages.TablePage, ...]) -> None:
         self._subject.activated.connect(self._change_subject)
         self._tabs.currentChanged.connect(self._load)
-        self._jobs.busy_changed.connect(self._follow_jobs)
-        self._jobs.code_imported.connect(self._show_code)
         for key, step in (
             (QKeySequence.StandardKey.NextChild, 1),
             (QKeySequence.StandardKey.PreviousChild, -1),
@@ -166,25 +146,6 @@ class ScoresDialog(Dialog):
     def _open_review(self) -> None:
         if ending := self._selected():
             open_review(self, self._game, ending)
-
-    def _ask_what_to_import(self) -> None:
-        menu = QMenu(self)
-        button = self._job_buttons[0]
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(_("&Files…"), self._jobs.ask_for_files)
-        menu.addAction(_("A F&older…"), self._jobs.ask_for_folder)
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
-        menu.setActiveAction(menu.actions()[0])
-
-    def _follow_jobs(self, busy: bool) -> None:
-        for button in self._job_buttons:
-            button.setEnabled(not busy)
-        if not busy:
-            self._list_subjects(self._subject.currentData())
-
-    def _show_code(self, code: str) -> None:
-        self._results.prefer(CODES, code)
-        self._list_subjects(CODES)
 
 
 def _subject_of(now: Snapshot) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import message
-from guessgame.store import write_sheet, writing
+from guessgame.store.exchange import write_sheet, writing
 from guessgame.view import files
 from guessgame.view.language import _
 from guessgame.view.tables.table import Table

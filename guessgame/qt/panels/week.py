@@ -47,7 +47,7 @@ class WeekStrip(theme.Themed, QWidget):
             button.setEnabled(day <= week.today)
         self._earlier.setVisible(week.days[0] > date.min)
         self._later.setVisible(week.days[-1] < week.today)
-        caption, figure = daily.streak_figure(snapshot.streak)
+        caption, figure = daily.streak_figure(snapshot.dailies.streak)
         self._streak.setText(figure)
         self._caption.setText(caption)
 

@@ -1,6 +1,6 @@
 """Stock controls, without the habits that would lose a move or cut their text off."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -37,6 +37,7 @@ class Field(QLineEdit):
 class Combo(theme.Themed, QComboBox):
     """It ignores the wheel, which would change the level under a passing pointer."""
 
+    about_to_choose = Signal()
     SHORT_TEXT = Qt.ItemDataRole.UserRole + 1  # What an item shows when its whole text has no room.
     PICTURE_ROOM = 0.0  # Before the text, in font sizes.
 
@@ -74,6 +75,7 @@ class Combo(theme.Themed, QComboBox):
         return QSize(theme.em(7), theme.em(2))
 
     def showPopup(self) -> None:
+        self.about_to_choose.emit()
         self.view().setMinimumWidth(
             min(
                 self.sizeHint().width() + theme.em(1.5 * self.PICTURE_ROOM),
@@ -90,6 +92,7 @@ class Combo(theme.Themed, QComboBox):
         if event.text().isdecimal() and self.passes_digits:
             event.ignore()
             return
+        self.about_to_choose.emit()
         self.stepping = True
         try:
             super().keyPressEvent(event)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from guessgame.play import PICTURES
 from guessgame.qt.style import theme
 from guessgame.qt.style.portraits import paint_portrait
 from guessgame.qt.widgets.buttons import Button
+from guessgame.store import PICTURES
 from guessgame.view.language import _, isolated
 
 _LONGEST_NAME = 9  # In font sizes.

@@ -101,9 +101,10 @@ class PuzzleWords(Words):
         )
 
     def summing_up(self, ending: Ending) -> str:
-        if not ending.record.round.position.found:
+        """Until the solve is saved it has no star, and so nothing to tell."""
+        if not (ending.record.round.position.found and ending.tries and ending.tries.solved):
             return ""
-        if ending.tries and ending.tries.slips:
+        if ending.tries.slips:
             return ngettext("Solved, after {count} slip.", "Solved, after {count} slips.", ending.tries.slips)
         return _("Solved without a slip.")
 

@@ -28,7 +28,7 @@ class Message(NamedTuple):
 
 def opening(snapshot: Snapshot) -> Message:
     rules = snapshot.level.rules
-    streak = daily.streak(snapshot.streak)
+    streak = daily.streak(snapshot.dailies.streak)
     words = words_for(snapshot.level).opening(paragraph(sharing.origin(snapshot), streak))
     return Message(Sign.ASK, figures.span(rules.low, rules.high), *words)
 

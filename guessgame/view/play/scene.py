@@ -160,7 +160,7 @@ def _standing(snapshot: Snapshot, ending: Ending) -> str:
     if snapshot.practice:
         return sharing.practice()
     if snapshot.place is Place.DAILY_NUMBER:
-        return daily.streak(snapshot.streak)
+        return daily.streak(snapshot.dailies.streak)
     if snapshot.best and snapshot.best.uid == ending.record.uid:
         return _("Your best yet.")
     return _("{place} place.", place=figures.ordinal(ending.rank)) if ending.rank else ""

@@ -40,9 +40,10 @@ def result(ending: Ending) -> str:
     """It holds no guesses or answers, which would give the number away."""
     record = ending.first_try or ending.record
     if record.level.offers_coaching:
-        slips = ending.tries.slips if ending.tries else 0
-        marks = SYMBOLS[Mark.FAILED] * slips + SYMBOLS[Mark.SOLVED if slips else Mark.GOLD]
-        return f"guessgame {record.day or record.level.key} {marks}"  # As it is, it can be pasted in to play.
+        tries = ending.tries
+        marks = SYMBOLS[Mark.FAILED] * tries.slips + SYMBOLS[tries.mark] if tries and tries.solved else ""
+        # As it is, it can be pasted in to play.
+        return f"guessgame {record.day or record.level.key} {marks}".rstrip()
     position = record.round.position
     chances, used = position.rules.chances, position.attempts
     if position.found:

@@ -1,28 +1,26 @@
 """The table of a class."""
 
-import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
 from guessgame.model.entry import name_key
 from guessgame.model.refusal import N_
+from guessgame.model.requests import ForCode, ForPuzzle
 from guessgame.model.round import Result
-from guessgame.store import Class, Mark, Pupil, Record, Task, Work
+from guessgame.store import Item, Mark, Participant, Record, Work
+from guessgame.store.exchange import Class
 from guessgame.view import figures, files
 from guessgame.view.families import words_for
 from guessgame.view.language import _, isolated, listing, ngettext
-from guessgame.view.picture import Sign
-from guessgame.view.play import puzzles
-from guessgame.view.tables import results
+from guessgame.view.tables import results, work
 from guessgame.view.tables.table import Column, Table
 
-# From the best down.
 _RESULTS = {
-    Result.WON: (N_("won"), Sign.FOUND),
-    Result.LOST: (N_("lost"), Sign.CROSS),
-    Result.ABANDONED: (N_("given up"), Sign.CROSS),
-    Result.UNFINISHED: (N_("unfinished"), Sign.DOTS),
+    Result.WON: N_("won"),
+    Result.LOST: N_("lost"),
+    Result.ABANDONED: N_("given up"),
+    Result.UNFINISHED: N_("unfinished"),
 }
 _MARKS = {
     Mark.GOLD: N_("solved"),
@@ -30,7 +28,7 @@ _MARKS = {
     Mark.BEGUN: N_("unfinished"),
     Mark.FAILED: N_("not solved"),
 }
-COLUMNS_BEFORE_TASKS = 2
+COLUMNS_BEFORE_ITEMS = 2
 
 
 def title(group: Class) -> str:
@@ -50,22 +48,19 @@ def left_out(group: Class) -> list[str]:
 
 
 def table(group: Class) -> Table:
-    tasks = (_task_column(task, example) for task, example in group.tasks.items())
-    return Table([_pupil_column(group), _skill_column(), *tasks], group.pupils)
+    items = (_item_column(item, example) for item, example in group.items.items())
+    return Table([_pupil_column(group), _skill_column(), *items], group.pupils)
 
 
 def _pupil_column(group: Class) -> Column:
     bearers = Counter(name_key(name) for pupil in group.pupils for name in pupil.names)
 
-    def names(pupil: Pupil) -> str:
-        return " / ".join(pupil.names)
-
-    def file_names(pupil: Pupil) -> str:
+    def file_names(pupil: Participant) -> str:
         return listing(*(files.shown(path, group.folder) for path in pupil.files))
 
-    def told_apart(pupil: Pupil) -> str:
+    def told_apart(pupil: Participant) -> str:
         shares_name = any(bearers[name_key(name)] > 1 for name in pupil.names)
-        return f"{isolated(names(pupil))} [{file_names(pupil)}]" if shares_name else names(pupil)
+        return f"{isolated(pupil.player)} [{file_names(pupil)}]" if shares_name else pupil.player
 
     return Column(
         _("Pupil"),
@@ -74,17 +69,17 @@ def _pupil_column(group: Class) -> Column:
         holds_figures=False,
         holds_names=True,
         in_spreadsheet=[
-            Column(_("Pupil"), names, holds_figures=False),
+            Column(_("Pupil"), lambda pupil: pupil.player, holds_figures=False),
             Column(_("File"), file_names, holds_figures=False),
         ],
     )
 
 
 def _skill_column() -> Column:
-    def mean(pupil: Pupil) -> float:
+    def mean(pupil: Participant) -> float:
         return sum(pupil.skills) / len(pupil.skills) if pupil.skills else -1
 
-    def figure(pupil: Pupil) -> str:
+    def figure(pupil: Participant) -> str:
         return figures.skill(mean(pupil)) if pupil.skills else figures.NOTHING
 
     return Column(
@@ -98,64 +93,49 @@ def _skill_column() -> Column:
     )
 
 
-def _task_column(task: Task, example: Record) -> Column:
+def _item_column(item: Item, example: Record) -> Column:
     level = words_for(example.level).title()
-    if task.code:
-        heading = f"{isolated(task.code)}\n{level}"
+    is_puzzle = isinstance(item, ForPuzzle)
+    if isinstance(item, ForCode):
+        heading = f"{isolated(item.code)}\n{level}"
     elif example.day:
-        heading = f"{figures.day(example.day)}\n{_('Daily puzzle') if task.puzzle else level}"
+        heading = f"{figures.day(example.day)}\n{_('Daily puzzle') if is_puzzle else level}"
     else:
-        heading = results.puzzle_title(example.level.key)
+        heading = results.title(item)
 
-    def of_pupil(read: Callable[[Work], str], untried: str, pupil: Pupil) -> str:
-        return read(pupil.work[task]) if task in pupil.work else untried
+    def of_pupil(read: Callable[[Work], str], untried: str, pupil: Participant) -> str:
+        return read(pupil.work[item]) if item in pupil.work else untried
 
-    def part(title: str, read: Callable[[Work], str]) -> Column:
-        return Column(listing(heading, title), partial(of_pupil, read, figures.NOTHING))
-
-    outcome = Column(heading, partial(of_pupil, _outcome, _("not tried")), holds_figures=False)
-    if task.puzzle:
-        numbers = [
-            part(_("Tries"), lambda work: str(work.tries and work.tries.number)),
-            part(_("Slips"), lambda work: str(work.tries and work.tries.slips)),
-        ]
-    else:
-        numbers = [part(_("Skill"), _skill), part(_("Attempts"), lambda work: str(work.attempts))]
+    parts = (
+        [work.tries(), work.slips()] if is_puzzle else [work.skill()._replace(text=_skill), work.attempts()]
+    )
     return Column(
         heading,
         partial(of_pupil, _cell, figures.NOTHING),
-        lambda pupil: _rank(pupil.work.get(task)),
+        lambda pupil: work.merit(pupil.work.get(item)),
         holds_figures=False,
-        signs=lambda pupil: [_sign(pupil.work[task])] if task in pupil.work else [],
-        in_spreadsheet=[outcome, *numbers],
+        signs=lambda pupil: [work.sign(pupil.work[item])] if item in pupil.work else [],
+        in_spreadsheet=[
+            Column(heading, partial(of_pupil, _outcome, _("not tried")), holds_figures=False),
+            *(
+                Column(listing(heading, part.heading), partial(of_pupil, part.text, figures.NOTHING))
+                for part in parts
+            ),
+        ],
     )
 
 
-def _outcome(work: Work) -> str:
-    return _(_MARKS[work.tries.mark] if work.tries else _RESULTS[work.result][0])
+def _outcome(done: Work) -> str:
+    return _(_MARKS[done.tries.mark] if done.tries else _RESULTS[done.result])
 
 
-def _skill(work: Work) -> str:
-    is_decided = work.result in (Result.WON, Result.LOST)
-    return figures.skill(work.skill or 0) if is_decided else figures.NOTHING
+def _skill(done: Work) -> str:
+    return figures.skill(done.skill or 0) if done.result in (Result.WON, Result.LOST) else figures.NOTHING
 
 
-def _cell(work: Work) -> str:
-    if work.tries:
-        return listing(_outcome(work), ngettext("{count} try", "{count} tries", work.tries.number))
+def _cell(done: Work) -> str:
+    if done.tries:
+        return listing(_outcome(done), ngettext("{count} try", "{count} tries", done.tries.number))
     return listing(
-        _outcome(work), "" if _skill(work) == figures.NOTHING else _("skill {skill}", skill=_skill(work))
+        _outcome(done), "" if _skill(done) == figures.NOTHING else _("skill {skill}", skill=_skill(done))
     )
-
-
-def _sign(work: Work) -> Sign:
-    return puzzles.SIGNS[work.tries.mark] if work.tries else _RESULTS[work.result][1]
-
-
-def _rank(work: Work | None) -> float:
-    """By the outcome, and within it by fewer tries or more skill."""
-    if work is None:
-        return math.inf
-    if work.tries:
-        return work.tries.mark.value - 1 / work.tries.number
-    return list(_RESULTS).index(work.result) - (work.skill or 0) / 101

@@ -4,25 +4,37 @@ from datetime import date
 from functools import partial
 
 from guessgame.model import codes
+from guessgame.model.daily import daily_puzzle
 from guessgame.model.families.puzzle import Puzzle
-from guessgame.model.levels import level_for
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
+from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.model.round import Result
-from guessgame.store import Contest, PuzzleId, Solver, Standing, Tries
+from guessgame.store import Item, Participant, Tries, Work
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _, clauses, isolated, listing, paragraph
 from guessgame.view.play import daily, puzzles
+from guessgame.view.tables import work
 from guessgame.view.tables.scores import RESULTS
 from guessgame.view.tables.table import Column, Table, name_column
 
 
-def title(contest: Contest) -> str:
-    if not isinstance(contest, str):
-        return _("Daily Number for {day}.", day=figures.day(contest))
-    return paragraph(
-        _("Challenge {code}.", code=contest), words_for(level_for(codes.decode(contest)[0].rules)).summary()
-    )
+def item_of(subject: ForCode | ForPuzzle | ForDay | date) -> Item:
+    """A day's puzzle is the same one when it is played by its key."""
+    return ForPuzzle(daily_puzzle(subject.day).key) if isinstance(subject, ForDay) else subject
+
+
+def title(subject: ForCode | ForPuzzle | ForDay | date) -> str:
+    match subject:
+        case ForCode(code):
+            return paragraph(
+                _("Challenge {code}.", code=code), words_for(codes.decode(code)[0].level).summary()
+            )
+        case ForPuzzle(key):
+            return words_for(PUZZLES[key]).title() if key in PUZZLES else isolated(key)
+        case ForDay(day):
+            return daily.title(day)
+    return _("Daily Number for {day}.", day=figures.day(subject))
 
 
 def listed_code(code: str, last_played: date | None) -> str:
@@ -34,54 +46,23 @@ def nobody() -> str:
     return _("Nobody on this computer has played this yet.")
 
 
-def standings(found: list[Standing]) -> Table:
-    results = {result: _(words) for result, words in RESULTS.items()} | {Result.UNFINISHED: _("Unfinished")}
-    order = [Result.WON, Result.LOST, Result.ABANDONED, Result.UNFINISHED]
-    columns = [
-        name_column(_("Name"), sortable=True),
-        Column(
+def standings(item: Item, found: list[Work]) -> Table:
+    names = name_column(_("Name"), sortable=True)
+    if isinstance(item, ForPuzzle):
+        result = Column(
             _("Result"),
-            lambda row: results[row.result],
-            lambda row: order.index(row.result),
+            lambda each: puzzles.progress(each.tries),
+            work.merit,
             holds_figures=False,
-        ),
-        Column(_("Attempts"), lambda row: str(row.attempts), lambda row: row.attempts),
-        Column(_("Hints"), lambda row: str(row.hints), lambda row: row.hints),
-        Column(
-            _("Skill"),
-            lambda row: figures.NOTHING if row.skill is None else figures.skill(row.skill),
-            lambda row: -1 if row.skill is None else row.skill,
-        ),
-        _time_column(),
-    ]
-    return Table(columns, found)
+            signs=lambda each: [work.sign(each)],
+        )
+        return Table([names, result, work.tries(), work.slips(), work.time()], found)
+    words = {result: _(words) for result, words in RESULTS.items()} | {Result.UNFINISHED: _("Unfinished")}
+    result = Column(_("Result"), lambda each: words[each.result], work.merit, holds_figures=False)
+    return Table([names, result, work.attempts(), work.hints(), work.skill(), work.time()], found)
 
 
-def puzzle_title(puzzle: PuzzleId) -> str:
-    if not isinstance(puzzle, str):
-        return daily.title(puzzle)
-    return words_for(PUZZLES[puzzle]).title() if puzzle in PUZZLES else isolated(puzzle)
-
-
-def tries_at_puzzle(found: list[Tries]) -> Table:
-    columns = [
-        name_column(_("Name"), sortable=True),
-        Column(
-            _("Result"),
-            puzzles.progress,
-            lambda row: row.mark.value,
-            holds_figures=False,
-            signs=lambda row: [puzzles.SIGNS[row.mark]],
-        ),
-        # Translators: how many times a puzzle was begun. One try has several attempts.
-        Column(_("Tries"), lambda row: str(row.number), lambda row: row.number),
-        Column(_("Slips"), lambda row: str(row.slips), lambda row: row.slips),
-        _time_column(),
-    ]
-    return Table(columns, found)
-
-
-def solvers(found: list[Solver]) -> Table:
+def solvers(found: list[Participant]) -> Table:
     solved = Column(
         # Translators: over the count of solved puzzles.
         _("Solved"),
@@ -92,19 +73,18 @@ def solvers(found: list[Solver]) -> Table:
     return Table([name_column(_("Name"), sortable=True), solved, *map(_chapter_column, CHAPTERS)], found)
 
 
-def printed_solvers(found: list[Solver]) -> Table:
+def printed_solvers(found: list[Participant]) -> Table:
     """Scripts read these columns, so each chapter's keeps the serials of the puzzles that are solved."""
 
-    def serials(chapter: tuple[Puzzle, ...], solver: Solver) -> str:
-        solved = (
-            puzzle for puzzle in chapter if puzzle.key in solver.tries and solver.tries[puzzle.key].solved
-        )
+    def serials(chapter: tuple[Puzzle, ...], solver: Participant) -> str:
+        solved = (puzzle for puzzle in chapter if (tries := _tries(solver, puzzle)) and tries.solved)
         return " ".join(str(puzzle.serial) for puzzle in solved) or figures.NOTHING
 
-    def unsolved(solver: Solver) -> str:
-        return (
-            " ".join(str(key) for key, tries in solver.tries.items() if not tries.solved) or figures.NOTHING
+    def unsolved(solver: Participant) -> str:
+        tried = (
+            key for key, puzzle in PUZZLES.items() if (tries := _tries(solver, puzzle)) and not tries.solved
         )
+        return " ".join(tried) or figures.NOTHING
 
     columns = [
         name_column(_("Name")),
@@ -115,17 +95,22 @@ def printed_solvers(found: list[Solver]) -> Table:
     return Table(columns, found)
 
 
+def _tries(solver: Participant, puzzle: Puzzle) -> Tries | None:
+    found = solver.work.get(ForPuzzle(puzzle.key))
+    return found.tries if found else None
+
+
 def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
-    def progress(puzzle: Puzzle, solver: Solver) -> str:
-        return puzzles.progress(solver.tries.get(puzzle.key)) or _("not tried")
+    def progress(puzzle: Puzzle, solver: Participant) -> str:
+        return puzzles.progress(_tries(solver, puzzle)) or _("not tried")
 
-    def in_words(solver: Solver) -> str:
-        tried = (puzzle for puzzle in chapter if puzzle.key in solver.tries)
+    def in_words(solver: Participant) -> str:
+        tried = [puzzle for puzzle in chapter if _tries(solver, puzzle)]
         parts = (_("{title}: {value}", title=each.serial, value=progress(each, solver)) for each in tried)
-        return clauses(*parts) if any(each.key in solver.tries for each in chapter) else _("not tried")
+        return clauses(*parts) if tried else _("not tried")
 
-    def tries(solver: Solver) -> list[Tries | None]:
-        return [solver.tries.get(puzzle.key) for puzzle in chapter]
+    def tries(solver: Participant) -> list[Tries | None]:
+        return [_tries(solver, puzzle) for puzzle in chapter]
 
     return Column(
         _(chapter[0].title),
@@ -137,14 +122,4 @@ def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
             Column(words_for(puzzle).title(), partial(progress, puzzle), holds_figures=False)
             for puzzle in chapter
         ],
-    )
-
-
-def _time_column() -> Column:
-    seconds = Column(_("Seconds"), lambda row: str(figures.whole(row.millis / 1000)))
-    return Column(
-        _("Time"),
-        lambda row: figures.exact_clock(row.millis),
-        lambda row: row.millis,
-        in_spreadsheet=[seconds],
     )

@@ -7,7 +7,7 @@ from guessgame.model.levels import DAILY_NUMBER, level_for
 from guessgame.model.refusal import N_
 from guessgame.model.round import Result
 from guessgame.play import Ending
-from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Record, SkillRank, Statistics, rules_of
+from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Dailies, Record, SkillRank, Statistics, rules_of
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure
@@ -103,8 +103,9 @@ def statistics(stats: Statistics) -> tuple[Figure, ...]:
         Figure(_("Won"), figures.number(stats.won)),
         Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
         Figure(_("Mean skill"), figures.NOTHING if stats.skill is None else figures.skill(stats.skill)),
-        Figure(_("Streak"), figures.number(stats.streak)),
-        Figure(_("Best streak"), figures.number(stats.best_streak)),
+        Figure(_("Wins in a row"), figures.number(stats.streak)),
+        # Translators: the most wins in a row, or elsewhere the most days in a row.
+        Figure(_("Most in a row"), figures.number(stats.best_streak)),
     )
 
 
@@ -113,8 +114,21 @@ def printed_statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
     winnable, size = (
         (1, 1) if ruleset == DAILY_NUMBER else (rules_of(ruleset).winnable, rules_of(ruleset).size)
     )
-    played, won, win_rate, *rest = statistics(stats)
-    return played, won, win_rate, Figure(_("Perfect play"), figures.share(winnable, size)), *rest
+    played, won, win_rate, skill, in_a_row, most_in_a_row = statistics(stats)
+    perfect = Figure(_("Perfect play"), figures.share(winnable, size))
+    streaks = in_a_row._replace(title=_("Streak")), most_in_a_row._replace(title=_("Best streak"))
+    return played, won, win_rate, perfect, skill, *streaks
+
+
+def puzzle_statistics(solved: int, dailies: Dailies) -> tuple[Figure, ...]:
+    counts = (
+        (_("Puzzles solved"), solved),
+        (_("Dailies solved"), len(dailies.solved)),
+        (_("Gold stars"), len(dailies.gold)),
+        (_("Days in a row"), dailies.streak.days if dailies.streak.alive else 0),
+        (_("Most days in a row"), dailies.longest_streak),
+    )
+    return tuple(Figure(title, figures.number(count)) for title, count in counts)
 
 
 def histogram(stats: Statistics) -> str:

@@ -68,3 +68,7 @@ def name_column(heading: str, *, sortable: bool = False) -> Column:
     """For items that have a player."""
     sort_key = (lambda item: str(item.player).casefold()) if sortable else None
     return Column(heading, lambda item: item.player, sort_key, holds_figures=False, holds_names=True)
+
+
+def count_column(heading: str, count: Callable[[Any], int]) -> Column:
+    return Column(heading, lambda item: str(count(item)), count)

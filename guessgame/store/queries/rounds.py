@@ -9,7 +9,8 @@ from datetime import date
 
 from guessgame.model.entry import name_key
 from guessgame.model.levels import Place
-from guessgame.store.kinds import KNOWN, OFFERS_RANKING, played_in
+from guessgame.store.queries import tries
+from guessgame.store.queries.kinds import KNOWN, OFFERS_RANKING, played_in
 from guessgame.store.records import MICROSECONDS, Record
 from guessgame.store.rows import Row, begun_of, from_row, to_row
 from guessgame.store.trouble import RoundGoneError, damaged_unless
@@ -23,7 +24,6 @@ MOST_RECENCY = 2**62  # Only damage gives more, and counting on from there could
 _PLAYED_HERE = "played IS NOT NULL"
 _LAST_PLAYED_FIRST = "ORDER BY played DESC, id DESC"
 _RESUMABLE = f"result = 'unfinished' AND {_PLAYED_HERE} AND {KNOWN}"
-_RESUMING_PLACES = (Place.PLAY, Place.DAILY_NUMBER)
 _PAGE = 500
 
 
@@ -57,6 +57,7 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
 
     Returns it with the facts that the store writes.
     """
+    record = tries.with_star(connection, record)
     stored = connection.execute("SELECT * FROM rounds WHERE uid = ?", (record.uid,)).fetchone()
     if stored is None and last_saved is None:
         return _add_new(connection, record)
@@ -65,7 +66,7 @@ def save(connection: sqlite3.Connection, record: Record, last_saved: Record | No
             raise RoundGoneError(ended=True)
         _add(connection, record)  # Nothing has been cleared, so the file is new, and the round belongs in it.
         return record
-    expected = to_row(last_saved or record)
+    expected = to_row((last_saved or record)._replace(player=record.player))
     if any(stored[column] != expected[column] for column in ("moves", "result")):
         from_row(stored)  # A damaged row is not another player's move.
         raise RoundGoneError
@@ -113,9 +114,9 @@ def _add(connection: sqlite3.Connection, record: Record) -> None:
 
 
 def next_recency(connection: sqlite3.Connection, who: object) -> int:
-    """Above all the player's others, whatever the clock says.
+    """For the column "played": above all the player's others, whatever the clock says.
 
-    The clock only lifts it above those that a rescue has yet to bring back.
+    The clock only lifts it above those that an Undo may yet bring back.
     """
     query = f"SELECT max(played) FROM rounds WHERE who = ? AND {_PLAYED_HERE}"
     (last,) = connection.execute(query, (who,)).fetchone()
@@ -125,13 +126,16 @@ def next_recency(connection: sqlite3.Connection, who: object) -> int:
 
 def last_played(connection: sqlite3.Connection, player: str, *places: Place) -> Record | None:
     """The round in those places in which the player last moved in this folder."""
-    condition = f"who = ? AND {_PLAYED_HERE} AND {played_in(*places)}"
-    return select_one(connection, f"WHERE {condition} {_LAST_PLAYED_FIRST}", name_key(player))
+    own = f"SELECT id FROM rounds INDEXED BY last_played_in WHERE who = :who AND {_PLAYED_HERE}"
+    newest = (f"({own} AND {played_in(place)} {_LAST_PLAYED_FIRST})" for place in places)
+    query = f"SELECT * FROM rounds WHERE id IN ({', '.join(newest)}) {_LAST_PLAYED_FIRST}"
+    row = connection.execute(query, {"who": name_key(player)}).fetchone()
+    return from_row(row) if row else None
 
 
 def resuming(connection: sqlite3.Connection, player: str) -> list[Record]:
     """The unfinished rounds that a start goes on with. The one to show comes last."""
-    found = [last_played(connection, player, Place.PLAY), last_played(connection, player, *_RESUMING_PLACES)]
+    found = [last_played(connection, player, Place.PLAY, *more) for more in ((), (Place.DAILY_NUMBER,))]
     return [record for record in dict.fromkeys(found) if record and not record.round.over]
 
 
@@ -148,13 +152,6 @@ def unfinished_try(connection: sqlite3.Connection, player: str, key: str, day: d
     condition = f"who = ? AND level = ? AND day IS ? AND {_RESUMABLE} AND NOT passed_over"
     clauses = f"INDEXED BY unfinished WHERE {condition} {_LAST_PLAYED_FIRST}"
     return select_one(connection, clauses, name_key(player), key, day and day.isoformat())
-
-
-def newest_try(connection: sqlite3.Connection, player: str) -> Record | None:
-    """At any puzzle."""
-    return select_one(
-        connection, f"WHERE who = ? AND {played_in(Place.PUZZLES)} {NEWEST_FIRST}", name_key(player)
-    )
 
 
 def first_try(connection: sqlite3.Connection, like: Record) -> Record | None:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model.refusal import InputError
-from guessgame.store import export, sources
+from guessgame.model.stable_hash import stable_hash
+from guessgame.store.exchange import export, sources
 from guessgame.store.records import Facts
 
 # What some system forbids in a file's name, and beginnings that hide it or make it look like an option.
@@ -44,7 +45,7 @@ def write(rounds: list[Facts], player: str, folder: Path, last_receipt: str) -> 
         raise InputError("There is no folder {path}", path=folder) from None
     except OSError as error:
         raise InputError("{path} cannot be written ({cause}).", path=folder, cause=error.strerror) from error
-    return HandedIn(path, len(rounds), _receipt(path))
+    return HandedIn(path, len(rounds), _receipt(path, rounds))
 
 
 def _create(path: Path, text: str) -> bool:
@@ -63,12 +64,7 @@ def _create(path: Path, text: str) -> bool:
 
 
 def _replace_own(path: Path, text: str, rounds: list[Facts], last_receipt: str) -> bool:
-    """A file is the player's own if it is just as they last left it, or if all its rounds are theirs."""
-    is_own = bool(last_receipt) and _receipt(path) == last_receipt
-    with suppress(InputError):
-        earlier = {str(facts["uid"]) for facts in sources.read(path)}
-        is_own |= bool(earlier) and earlier <= {facts["uid"] for facts in rounds}
-    if is_own:
+    if _adds_to(path, rounds, last_receipt):
         with suppress(PermissionError):  # Some folders only let files be added.
             with export.writing(path, "json") as stream:
                 stream.write(text)
@@ -76,8 +72,26 @@ def _replace_own(path: Path, text: str, rounds: list[Facts], last_receipt: str) 
     return False
 
 
-def _receipt(path: Path) -> str:
+def _adds_to(path: Path, rounds: list[Facts], last_receipt: str) -> bool:
+    """Whether the rounds include all that the file has. If it cannot be read, the receipt has to tell."""
+    try:
+        earlier = sources.read(path).rounds
+    except InputError:
+        count = last_receipt.partition(" ")[0]
+        return count.isdecimal() and _receipt(path, rounds[: int(count)]) == last_receipt
+    now = {facts["uid"]: facts for facts in rounds}
+    return bool(earlier) and all(_goes_on(facts, now.get(str(facts["uid"]))) for facts in earlier)
+
+
+def _goes_on(earlier: Facts, later: Facts | None) -> bool:
+    if later is None or earlier.get("result") not in ("unfinished", later["result"]):
+        return False
+    return str(later["moves"]).startswith(str(earlier.get("moves")).removesuffix("]"))
+
+
+def _receipt(path: Path, rounds: list[Facts]) -> str:
+    digest = stable_hash(" ".join(str(facts["uid"]) for facts in rounds)) % 2**64
     with suppress(OSError):
         status = path.stat()
-        return f"{status.st_size} {status.st_mtime_ns} {path.name}"
+        return f"{len(rounds)} {digest} {status.st_size} {status.st_mtime_ns} {path.name}"
     return ""

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.levels import DAILY_NUMBER, LEVELS
-from guessgame.store.kinds import KNOWN, OFFERS_RANKING
+from guessgame.store.queries.dailies import runs_of
+from guessgame.store.queries.kinds import KNOWN, OFFERS_RANKING
+from guessgame.store.queries.rounds import GIVEN_UP_UNFINISHED, NEWEST_FIRST, OLDEST_FIRST, select, select_one
 from guessgame.store.records import Record, checked_day
-from guessgame.store.rounds import GIVEN_UP_UNFINISHED, NEWEST_FIRST, OLDEST_FIRST, select, select_one
-from guessgame.store.rows import checked_name, is_skill, rules_of
+from guessgame.store.rows import checked_name, is_skill, is_text, rules_of
 from guessgame.store.trouble import damaged_unless
 
 TOP = 10
@@ -67,8 +68,14 @@ def history(connection: sqlite3.Connection, ruleset: str, skip: int) -> list[Rec
 
 def played_rulesets(connection: sqlite3.Connection) -> list[str]:
     """The rule sets that have an ended round: built-in levels first, in their own order."""
-    firsts = first_of_each(connection, "ruleset", "", f"{_ENDED} AND {OFFERS_RANKING}", order="")
-    played = [ruleset for (ruleset,) in firsts]
+    ended = f"{_ENDED} AND {OFFERS_RANKING}"
+    # Those of Play are written in numbers. Asking for no others spares a walk through every puzzle's key.
+    played = [
+        ruleset
+        for (ruleset,) in first_of_each(connection, "ruleset", "", f"ruleset < 'a' AND {ended}", order="")
+    ]
+    if connection.execute(f"SELECT 1 FROM rounds WHERE ruleset = ? AND {ended}", (DAILY_NUMBER,)).fetchone():
+        played.append(DAILY_NUMBER)
     leading = [*(level.ruleset for level in LEVELS.values()), DAILY_NUMBER]
     customs = [ruleset for ruleset in played if ruleset not in leading and rules_of(ruleset)]
     return [ruleset for ruleset in leading if ruleset in played] + customs
@@ -107,7 +114,7 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today:
         if result == "won":
             wins[attempts] += 1
     streaks = (
-        daily_streaks(connection, player, today)
+        _daily_number_runs(connection, player, today)
         if ruleset == DAILY_NUMBER
         else [sum(run) for _, run in groupby(outcomes)] or [0]
     )
@@ -127,17 +134,15 @@ def statistics(connection: sqlite3.Connection, ruleset: str, player: str, today:
     )
 
 
-def daily_streaks(connection: sqlite3.Connection, player: str, today: date) -> list[int]:
+def _daily_number_runs(connection: sqlite3.Connection, player: str, today: date) -> list[int]:
     """The lengths of the runs of calendar days won at the first try. The last is the one alive, or 0."""
     query = f"SELECT day, result FROM rounds WHERE ruleset = ? AND who = ? AND {_COUNTS}"
     tries = [
-        (checked_day(day).toordinal(), result)
+        (checked_day(day), result)
         for day, result in connection.execute(query, (DAILY_NUMBER, name_key(player)))
     ]
-    runs: dict[int, int] = {}
-    for day in sorted({day for day, result in tries if result == "won"}):
-        runs[day] = runs.get(day - 1, 0) + 1
-    undecided = all(result == "unfinished" for day, result in tries if day == today.toordinal())
+    runs = runs_of({day for day, result in tries if result == "won"})
+    undecided = all(result == "unfinished" for day, result in tries if day == today)
     return [*runs.values(), runs.get(today.toordinal() - undecided, 0)]
 
 
@@ -154,10 +159,6 @@ def first_of_each(
         ORDER BY {column}{order} LIMIT 1"""
     last = ""
     while row := connection.execute(query, (*values, last)).fetchone():
-        damaged_unless(isinstance(row[0], str) and row[0] > last and not _has_garbled_text(row[0]))
+        damaged_unless(is_text(row[0]) and row[0] > last)
         last = row[0]
         yield row
-
-
-def _has_garbled_text(value: str) -> bool:
-    return any("\udc80" <= char <= "\udcff" for char in value)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model.refusal import InputError
-from guessgame.store import folders, merging, sources
-from guessgame.store.merging import FileRounds
+from guessgame.store.exchange import folders, merging, sources
+from guessgame.store.exchange.merging import FileRounds
 from guessgame.store.records import Facts
 
 Progress = Callable[[int, int], None]  # How much is done, of how much. It may raise, to cancel.
@@ -41,12 +41,17 @@ def read_all(paths: Iterable[Path], progress: Progress | None) -> Reading:
 def _read_file(path: Path, reporting: Callable[[list[Facts]], Iterator[Facts]]) -> FileRounds | InputError:
     """A refusal is made anew, since one that was raised would keep the whole file in memory."""
     try:
-        return merging.replayed(path, reporting(sources.read(path)))
+        return _replayed(path, reporting)
     except InputError as cause:
         return InputError(cause.template, **cause.values)
     except MemoryError:
         pass
     return InputError("It is too large for this computer's free memory.")
+
+
+def _replayed(path: Path, reporting: Callable[[list[Facts]], Iterator[Facts]]) -> FileRounds:
+    source = sources.read(path)
+    return merging.replayed(path, reporting(source.rounds), source.profiles)
 
 
 def _reporting(items: list[Facts], part: int, parts: int, progress: Progress | None) -> Iterator[Facts]:

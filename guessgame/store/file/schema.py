@@ -7,10 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from guessgame.model.entry import name_key
-from guessgame.store import connections
-from guessgame.store.older_formats import add_what_counts, begun_in_format_1
+from guessgame.store.file import connections
+from guessgame.store.file.older_formats import add_what_counts, begun_in_format_1
+from guessgame.store.queries import players, tries
 
 APPLICATION_ID = int.from_bytes(b"GGam", "big")
+_FIRST_WITH_PLAYERS = 4
 
 
 def _store_what_counts(connection: sqlite3.Connection, original_format: int) -> None:
@@ -101,6 +103,39 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection, int], None], ...], .
         "UPDATE rounds SET who = name_key(CAST(player AS BLOB)) WHERE who != name_key(CAST(player AS BLOB))",
         "CREATE INDEX last_played ON rounds (who, played) WHERE played IS NOT NULL",
     ),
+    (
+        "DROP TABLE rescue",
+        """CREATE TABLE players (
+            uid TEXT PRIMARY KEY,
+            who TEXT NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            picture TEXT NOT NULL DEFAULT '',
+            level TEXT NOT NULL DEFAULT 'easy',
+            custom TEXT NOT NULL DEFAULT '',
+            place TEXT NOT NULL DEFAULT '',
+            puzzle TEXT NOT NULL DEFAULT '',
+            task TEXT NOT NULL DEFAULT '',
+            receipt TEXT NOT NULL DEFAULT '',
+            child INTEGER NOT NULL DEFAULT 0,
+            square INTEGER NOT NULL DEFAULT 1,
+            stopwatch INTEGER NOT NULL DEFAULT 1
+        )""",
+        "CREATE TABLE departures (uid TEXT PRIMARY KEY, merged_into TEXT)",
+        "CREATE TABLE notes (player TEXT, puzzle TEXT, notes TEXT, PRIMARY KEY (player, puzzle))",
+        "ALTER TABLE rounds ADD COLUMN tries INTEGER",
+        "ALTER TABLE rounds ADD COLUMN slips INTEGER",
+        "ALTER TABLE rounds ADD COLUMN place TEXT",
+        "UPDATE rounds SET place = place_of(CAST(level AS BLOB))",
+        "CREATE INDEX last_played_in ON rounds (who, place, played) WHERE played IS NOT NULL",
+        """CREATE INDEX wins ON rounds (who, ruleset, day, slips, practice, ended_on, result, place)
+            WHERE result = 'won' AND place != 'play'""",
+        # Format 3 knew a day's key from anyone's tries, and so starred that day for a solve by its key.
+        """UPDATE rounds SET day = (SELECT max(day) FROM rounds AS other WHERE other.ruleset = rounds.ruleset)
+            WHERE place = 'puzzles' AND result = 'won' AND NOT EXISTS (SELECT 1 FROM rounds AS own
+                WHERE own.ruleset = rounds.ruleset AND own.who = rounds.who AND own.day IS NOT NULL)""",
+        lambda connection, _format: players.add_those_with_rounds(connection),
+        lambda connection, _format: tries.store_missing_stars(connection),
+    ),
 )
 
 
@@ -134,8 +169,15 @@ def has_sound_pages(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
 
 
-def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
-    """Bring a database to a format, by default the newest, wholly or not at all."""
+def migrate(
+    connection: sqlite3.Connection,
+    version: int | None = None,
+    then: Callable[[sqlite3.Connection], None] | None = None,
+) -> None:
+    """Bring a database to a format, by default the newest, wholly or not at all.
+
+    If that made the table of players, then is the last step, and can fill it from older settings.
+    """
     version = version or len(MIGRATIONS)
     # These take bytes, so that a garbled row passes, to be found when it is read.
     connection.create_function("name_key", 1, lambda name: name_key(_text(name)))
@@ -149,6 +191,8 @@ def migrate(connection: sqlite3.Connection, version: int | None = None) -> None:
                     connection.execute(step)
                 else:
                     step(connection, original_format)
+        if then and original_format < _FIRST_WITH_PLAYERS:
+            then(connection)
         connection.execute(f"PRAGMA user_version = {version}")
 
 

@@ -12,9 +12,8 @@ KNOWN = f"place_of({_KEY}) IS NOT NULL"
 OFFERS_RANKING = f"offers_ranking({_KEY})"
 
 
-def played_in(*places: Place) -> str:
-    names = ", ".join(f"'{place.value}'" for place in places)
-    return f"place_of({_KEY}) IN ({names})"
+def played_in(place: Place) -> str:
+    return f"place = '{place.value}' AND {KNOWN}"
 
 
 def add_functions(connection: sqlite3.Connection) -> None:
@@ -22,11 +21,14 @@ def add_functions(connection: sqlite3.Connection) -> None:
     connection.create_function("offers_ranking", 1, _offers_ranking)
 
 
+def place_of(key: str) -> str | None:
+    # A garbled key passes for an ordinary one, so that it is found when its row is read.
+    return None if is_unknown_kind(key) else (family_of(key) or Level).place.value
+
+
 @lru_cache(maxsize=256)
 def _place_of(key: bytes | None) -> str | None:
-    text = (key or b"").decode(errors="replace")
-    # A garbled key passes for an ordinary one, so that it is found when its row is read.
-    return None if is_unknown_kind(text) else (family_of(text) or Level).place.value
+    return place_of((key or b"").decode(errors="replace"))
 
 
 @lru_cache(maxsize=256)

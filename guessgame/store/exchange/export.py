@@ -40,6 +40,8 @@ COLUMNS = (
     "ended_on",
     "stand_in",
     "stand_in_lie",
+    "tries",
+    "slips",
 )
 # Where a spreadsheet would begin a formula: at the start, or after a semicolon if it splits cells on those.
 _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
@@ -142,4 +144,6 @@ def _of_record(record: Record) -> Facts:
         "ended_on": record.ended_on.isoformat() if record.ended_on else None,
         "stand_in": stand_in,
         "stand_in_lie": None if stand_in is None else played.position.false_turn(stand_in),
+        "tries": record.tries,
+        "slips": record.slips,
     }

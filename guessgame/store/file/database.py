@@ -9,17 +9,19 @@ import sqlite3
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
-from threading import RLock
 from typing import TypeVar
 
-from guessgame.store import connections, files, rescue, salvage, schema
+from guessgame.store import files
+from guessgame.store.file import connections, older_formats, schema
+from guessgame.store.settings import Settings
 from guessgame.store.trouble import Cause, DamagedError, Rescue, UnavailableError, damaged_unless, diagnosed
 
 T = TypeVar("T")
 Operation = Callable[[sqlite3.Connection], T]
+
+RescueProgress = Callable[[int | None], None]  # How many rounds have been carried over, and at the end None.
 
 DATABASE_NAME = "scores.sqlite3"
 PATIENCE = 5.0
@@ -34,19 +36,19 @@ class _OutdatedError(Exception):
 class Database:
     """Its methods raise UnavailableError when the folder cannot be used."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_rescue: RescueProgress | None = None) -> None:
         self.path = folder / DATABASE_NAME
         self.patience = PATIENCE
         self.notices: list[Rescue] = []
-        self.rescued_so_far: int | None = None  # None unless a rescue is waiting to be finished.
+        self._on_rescue = on_rescue or (lambda _carried: None)
         self._checked = False
-        self._rescuing = RLock()
         self._upgraded_copies: dict[int, Path] = {}
 
     def read(self, query: Operation[T]) -> T:
         with self._with_plain_errors():
             if files.is_absent(self.path):
                 with schema.empty_database() as empty:  # Looking at no scores should create no file.
+                    self._add_settings(empty)
                     return query(empty)
             outdated = False
             try:
@@ -69,7 +71,6 @@ class Database:
 
     def write_after_backup(self, change: Callable[[sqlite3.Connection, Path], T]) -> tuple[T, Path]:
         """Returns what the change returns, and where the backup is."""
-        self.finish_rescue()
         with self._locked():
             self._run_with_repair(lambda connection: None, "BEGIN")
             backup = self._back_up("backup")
@@ -77,29 +78,14 @@ class Database:
                 lambda connection: change(connection, backup), "BEGIN IMMEDIATE"
             ), backup
 
-    def of_whole_file(self, query: Callable[[], T]) -> T:
-        with self._rescuing:  # Or another thread could finish the rescue between the answer and the look.
-            answer = query()
-            while self.rescued_so_far is not None or self.read(rescue.pending):
-                self.finish_rescue()
-                answer = query()
-            return answer
-
-    def finish_rescue(self) -> None:
-        """Carry over whatever is still waiting in a damaged file. This can take minutes."""
-        with self._rescuing, self._with_plain_errors():
-            while state := self.read(rescue.pending):
-                name, first_id, self.rescued_so_far = state
-                kept_as = self.path.with_name(name)
-                for next_id, rows in () if files.is_absent(kept_as) else salvage.batches(kept_as, first_id):
-                    carried = self.write(partial(rescue.carry, kept_as=name, next_id=next_id, rows=rows))
-                    if carried is None:
-                        break
-                    self.rescued_so_far = carried
-                else:
-                    self.write(partial(rescue.end, kept_as=name))
-                    self.notices.append(Rescue(kept_as, self.rescued_so_far))
-            self.rescued_so_far = None
+    def write_from(
+        self, backup: Path, change: Callable[[sqlite3.Connection, sqlite3.Connection], None]
+    ) -> None:
+        with self._with_plain_errors():
+            if files.is_absent(backup):
+                raise UnavailableError(Cause.AWAY, backup)
+            with connections.connect(backup) as earlier:
+                self.write(lambda connection: change(connection, earlier))
 
     @contextmanager
     def _with_plain_errors(self) -> Iterator[None]:
@@ -127,19 +113,41 @@ class Database:
         if files.is_absent(self.path):
             # Made aside and moved in, so that an empty file always means damage.
             with files.replacing(self.path) as fresh, connections.connect(fresh) as connection:
-                schema.migrate(connection)
+                schema.migrate(connection, then=self._add_settings)
                 connections.beside(self.path, "-journal").unlink(missing_ok=True)
+            self._forget_settings()
         with suppress(DamagedError):
             with suppress(_OutdatedError):
                 return self._run(operation, begin)
             self._back_up("before-upgrade")
             with connections.connect(self.path, self.patience) as connection:
-                schema.migrate(connection)
+                damaged_unless(not older_formats.half_done_rescue(connection))
+                schema.migrate(connection, then=self._add_settings)
+            self._forget_settings()
             return self._run(operation, begin)
-        self._checked = False
-        if rescued := rescue.begin(self.path):
-            self.notices.append(rescued)
+        self._rescue()
         return self._run(operation, begin)
+
+    def _rescue(self) -> None:
+        from guessgame.store.file import rescue  # Hardly any start needs it.
+
+        self._checked = False
+        try:
+            self.notices.append(rescue.rebuild(self.path, self._add_settings, self._on_rescue))
+        finally:
+            self._on_rescue(None)
+        self._forget_settings()
+
+    def _add_settings(self, connection: sqlite3.Connection) -> None:
+        older_formats.add_choices_and_pictures(connection, Settings(self.path.parent).values)
+
+    def _forget_settings(self) -> None:
+        """Once the players are in the score file."""
+        settings = Settings(self.path.parent)
+        if not settings.values.keys().isdisjoint(older_formats.PLAYERS_SETTINGS):
+            with suppress(OSError):
+                files.keep_copy(settings.path, "before-upgrade")
+                settings.forget(older_formats.PLAYERS_SETTINGS)
 
     def _run(self, operation: Operation[T], begin: str) -> T:
         damaged_unless(self.path.stat().st_size, "the file is empty")  # BEGIN would write to it.
@@ -153,8 +161,6 @@ class Database:
                 self._check_pages(connection)
             if version < len(schema.MIGRATIONS):
                 raise _OutdatedError
-            if not self._checked and (state := rescue.pending(connection)):
-                self.rescued_so_far = state[2]
             self._checked = True
             return operation(connection)
 
@@ -168,7 +174,7 @@ class Database:
     def _back_up(self, label: str) -> Path:
         target = files.dated_name(self.path, label)
         with files.replacing(target, like=self.path) as draft:
-            connections.copy(self.path, draft, self.patience)
+            connections.copy_file(self.path, draft, self.patience)
         return target
 
     def _upgraded_copy(self) -> Path:
@@ -178,8 +184,8 @@ class Database:
             copy = Path(mkdtemp(prefix="guessgame-"), self.path.name)
             weakref.finalize(self, shutil.rmtree, copy.parent, ignore_errors=True)
             copy.touch()
-            connections.copy(self.path, copy, self.patience)
+            connections.copy_file(self.path, copy, self.patience)
             with connections.connect(copy) as connection:
-                schema.migrate(connection)
+                schema.migrate(connection, then=self._add_settings)
             self._upgraded_copies[changed] = copy
         return self._upgraded_copies[changed]

@@ -5,16 +5,21 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from itertools import islice
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from guessgame.model.entry import name_key
-from guessgame.store import connections, schema
-from guessgame.store.older_formats import add_what_counts, begun_in_format_1
+from guessgame.store import files
+from guessgame.store.file import connections, schema
+from guessgame.store.file.older_formats import add_what_counts, begun_in_format_1, half_done_rescue
+from guessgame.store.profiles import Profile
+from guessgame.store.queries import players
+from guessgame.store.queries.kinds import place_of
+from guessgame.store.queries.rounds import MOST_RECENCY
 from guessgame.store.records import is_unknown_kind
-from guessgame.store.rounds import MOST_RECENCY
-from guessgame.store.rows import Row, checked_name, facts_of, from_row, to_row
+from guessgame.store.rows import Row, checked_name, facts_of, from_row, is_text, to_row
 from guessgame.store.trouble import DamagedError, damaged_unless, diagnosed
 
 _SMALLEST_ROW = 64
@@ -23,38 +28,52 @@ _FOR_WHAT_COUNTS = ("id", "who", "ruleset", "code", "day", "result")
 _NEVER_NULL = ("uid", "low", "high", "chances", "lies", "secret", "result", "started_at", "ruleset")
 
 
-def batches(damaged: Path, first_id: int = 0) -> Iterator[tuple[int, list[Row]]]:
-    """The sound rounds, a few at a time, each lot with the id to go on from."""
-    batch: list[Row] = []
+def remains_of(damaged: Path) -> Iterator["Remains"]:
+    """Those of the file, and of any that an older release had only half carried over into it."""
+    earlier = None
     with _opened(damaged) as connection:
-        checker = _Checker(connection, damaged)
-        for next_id, row in _readable_rows(connection, damaged, first_id):
-            batch += checker.if_sound(row)
-            if len(batch) == _BATCH:
-                yield next_id, batch
-                first_id = next_id
-                batch = []
-    yield first_id, batch
+        yield Remains(connection, damaged)
+        with suppress(DamagedError), diagnosed(damaged):
+            earlier = half_done_rescue(connection)
+    if earlier and not files.is_absent(kept := damaged.with_name(earlier)):
+        with _opened(kept) as connection:
+            yield Remains(connection, kept)
 
 
-def unfinished(damaged: Path) -> list[Row]:
-    """The rounds that someone may be waiting to go on with, if they can be found at once."""
-    found = []
-    with _opened(damaged) as connection, suppress(DamagedError), diagnosed(damaged):
-        checker = _Checker(connection, damaged)
-        for row in connection.execute(f"SELECT * FROM rounds WHERE result = 'unfinished' LIMIT {_BATCH}"):
-            found += checker.if_sound(row)
-    return found
-
-
-class _Checker:
-    """Turns the rows of one damaged file, of any format, into rows of the newest."""
+class Remains:
+    """What is sound in one damaged file of any format, as the newest format would have it."""
 
     def __init__(self, connection: sqlite3.Connection, damaged: Path) -> None:
         self._connection = connection
         self._damaged = damaged
 
-    def if_sound(self, read: sqlite3.Row) -> list[Row]:
+    def batches(self) -> Iterator[list[Row]]:
+        rows = (
+            row for read in _readable_rows(self._connection, self._damaged) for row in self._if_sound(read)
+        )
+        while batch := [*islice(rows, _BATCH)]:
+            yield batch
+
+    def profiles(self) -> Iterator[Profile]:
+        for row in self._rows_of("players"):
+            with suppress(DamagedError):
+                profile = players.from_row(row)
+                if row["who"] == name_key(profile.name):
+                    yield profile
+
+    def texts(self, table: str) -> list[sqlite3.Row]:
+        """The rows of a table that holds only text."""
+        return [row for row in self._rows_of(table) if all(value is None or is_text(value) for value in row)]
+
+    def _rows_of(self, table: str) -> list[sqlite3.Row]:
+        """As far as they can be read."""
+        rows: list[sqlite3.Row] = []
+        with suppress(DamagedError, MemoryError), diagnosed(self._damaged):
+            if self._connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone():
+                rows += self._connection.execute(f"SELECT * FROM {table} NOT INDEXED")
+        return rows
+
+    def _if_sound(self, read: sqlite3.Row) -> list[Row]:
         row = _completed(read)
         if row["practice"] is None:
             counts = self._older_rows.get(row["id"], {})
@@ -72,7 +91,7 @@ class _Checker:
     def _older_rows(self) -> dict[object, Row]:
         """By id, what counts in a file that did not store it. That takes a reading of the whole file."""
         rows = []
-        for _next_id, read in _readable_rows(self._connection, self._damaged, 0):
+        for read in _readable_rows(self._connection, self._damaged):
             row = _completed(read)
             # Format 1 has no "begun", and goes by the order of its rows.
             order = (dict(read).get("begun") or 0, row["id"])
@@ -84,7 +103,8 @@ class _Checker:
 
 def _completed(read: sqlite3.Row) -> Row:
     """With the columns that an older format lacks."""
-    row: Row = {"practice": None, "passed_over": None, "played": None, "ended_on": None} | dict(read)
+    row: Row = dict.fromkeys(("practice", "passed_over", "played", "ended_on", "tries", "slips")) | dict(read)
+    row["place"] = place_of(str(row["level"]))
     row["who"] = name_key(str(row["player"]))
     row["begun"] = row.get("begun") or begun_in_format_1(str(row["started_at"]), read["id"])
     return row
@@ -141,12 +161,10 @@ def _is_legible(copy: Path) -> bool:
     return False
 
 
-def _readable_rows(
-    connection: sqlite3.Connection, path: Path, wanted: int
-) -> Iterator[tuple[int, sqlite3.Row]]:
+def _readable_rows(connection: sqlite3.Connection, path: Path) -> Iterator[sqlite3.Row]:
     """Ask for one row at a time, so that a bad page costs only its own rows."""
     most_misses = path.stat().st_size // _SMALLEST_ROW
-    misses = 0
+    wanted = misses = 0
     while misses <= most_misses:
         try:
             with diagnosed(path):
@@ -161,9 +179,9 @@ def _readable_rows(
             if wanted <= row["id"] and (row["id"] < wanted + most_misses or misses == most_misses):
                 wanted = row["id"] + 1
                 misses = 0
-                yield wanted, row
+                yield row
                 continue
             if not misses:
-                yield wanted, row
+                yield row
         wanted += 1
         misses += 1

@@ -5,25 +5,31 @@ An import only adds. It never changes how a round that is already here counts, o
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model.daily import daily_puzzle
-from guessgame.model.levels import Level, family_of
+from guessgame.model.entry import name_key
+from guessgame.model.levels import Level, Place
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Result
-from guessgame.store import rounds
-from guessgame.store.older_formats import add_what_counts
+from guessgame.store.file.older_formats import add_what_counts
+from guessgame.store.profiles import Profile
+from guessgame.store.queries import players, rounds, tries
+from guessgame.store.queries.work import grouped
 from guessgame.store.records import Facts, Record, WrongValueError, is_unknown_kind, record_of
 from guessgame.store.rows import Row, from_row, to_row
 from guessgame.store.trouble import DamagedError, damaged_unless
 
 _UNFINISHED = Result.UNFINISHED.value
 # What a round gains when it turns out to have ended elsewhere.
-_OF_ITS_ENDING = ("secret", "lie_turn", "moves", "millis", "result", "ended_on", "attempts", "hints", "skill")
+_OF_ITS_ENDING = (
+    *("secret", "lie_turn", "moves", "millis", "result", "ended_on"),
+    *("attempts", "hints", "skill", "tries", "slips"),
+)
 
 
 class Skipped(NamedTuple):
@@ -38,6 +44,7 @@ class FileRounds(NamedTuple):
     path: Path
     rows: list[Row]
     skipped: list[Skipped]
+    profiles: Sequence[Profile]
 
 
 class Plan(NamedTuple):
@@ -47,10 +54,12 @@ class Plan(NamedTuple):
     unfinished: list[Skipped]
     # Players who have another name here: the name in the file, and the name here.
     renamed: tuple[tuple[str, str], ...]
+    arriving: list[Profile]
+    settling: list[Profile]  # Here already but with no rounds, so they take the choices that arrive.
 
 
-def replayed(path: Path, source: Iterable[Facts]) -> FileRounds:
-    """One file's rounds. Only their moves are believed. Raises InputError if any cannot have been played."""
+def replayed(path: Path, source: Iterable[Facts], profiles: Sequence[Profile]) -> FileRounds:
+    """One file's rounds, played again from their moves. Raises InputError if any cannot have been played."""
     rows = []
     skipped = []
     without_facts = []
@@ -59,9 +68,7 @@ def replayed(path: Path, source: Iterable[Facts]) -> FileRounds:
             skipped.append(Skipped(path, str(facts.get("player"))))
             continue
         record = _checked(facts, serial)
-        if (
-            not record.round.position.steps
-        ):  # Unfinished, in an export before 3.0, and so without its answers.
+        if not record.round.position.steps:  # Unfinished, in an export before 3.0, so without its answers.
             skipped.append(Skipped(path, record.player, record.level))
             continue
         rows.append(to_row(record))
@@ -70,7 +77,10 @@ def replayed(path: Path, source: Iterable[Facts]) -> FileRounds:
     add_what_counts(sorted(without_facts, key=itemgetter("begun", "uid")))
     for row in rows:
         row["played"] = None  # It was played elsewhere, so it never resumes here.
-    return FileRounds(path, rows, skipped)
+    at_puzzles = (row for row in rows if row["place"] == Place.PUZZLES.value)
+    for at_one in grouped(sorted(at_puzzles, key=itemgetter("uid")), itemgetter("who", "level")).values():
+        tries.add_missing_star(at_one)
+    return FileRounds(path, rows, skipped, profiles)
 
 
 def _checked(facts: Facts, serial: int) -> Record:
@@ -78,13 +88,15 @@ def _checked(facts: Facts, serial: int) -> Record:
         record = record_of(facts)
         if record.day and record.level.offers_coaching:
             damaged_unless(record.level == daily_puzzle(record.day))
+        skill = float(review(record.round).skill) if record.round.over else None
+        damaged_unless(record.slips != 0 or skill == 100)
     except WrongValueError as error:
         raise InputError(
             "Round {serial} in it has no proper value for {key}.", serial=serial, key=str(error)
         ) from error
     except DamagedError as error:
         raise InputError("Round {serial} in it cannot have been played.", serial=serial) from error
-    return record._replace(skill=float(review(record.round).skill)) if record.round.over else record
+    return record._replace(skill=skill)
 
 
 def plan(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
@@ -94,12 +106,16 @@ def plan(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
     renamed: dict[tuple[str, str], None] = {}
     present = Counter[str]()
     unfinished = []
+    profiles: dict[str, Profile] = {}
     for file in files:
         twins = [
             ended_elsewhere.get(row["uid"]) or new.get(row["uid"]) or _stored(connection, row["uid"])
             for row in file.rows
         ]
         owners = _owners(file.rows, twins)
+        for profile in file.profiles:
+            if name_key(profile.name) not in owners:
+                profiles.setdefault(name_key(profile.name), profile)
         for row, twin in zip(file.rows, twins, strict=True):
             if owner := owners.get(row["who"]):
                 renamed[str(row["player"]), str(owner["player"])] = None
@@ -112,20 +128,46 @@ def plan(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
                 new[row["uid"]] = row | owner if owner else row
             else:
                 unfinished.append(Skipped(file.path, str(row["player"]), from_row(row).level))
-    return Plan(list(new.values()), list(ended_elsewhere.values()), present, unfinished, tuple(renamed))
+    for row in new.values():
+        profiles.setdefault(str(row["who"]), Profile("", str(row["player"])))
+    arriving, settling = _newcomers(connection, profiles.values())
+    return Plan(
+        [*new.values()], [*ended_elsewhere.values()], present, unfinished, tuple(renamed), arriving, settling
+    )
+
+
+def _newcomers(
+    connection: sqlite3.Connection, profiles: Iterable[Profile]
+) -> tuple[list[Profile], list[Profile]]:
+    """Those with pictures come first, so that the others get ones that are still free."""
+    arriving, settling = [], []
+    for profile in sorted(profiles, key=lambda each: not each.picture):
+        here = players.called(connection, profile.name)
+        if not here:
+            arriving.append(profile._replace(uid=Profile.new(profile.name).uid, receipt=""))
+        elif profile.picture and not players.has_rounds(connection, here.name):
+            settled = profile._replace(uid=here.uid, name=here.name, receipt="")
+            settling += [settled] * (settled != here)
+    return arriving, settling
 
 
 def carry_out(connection: sqlite3.Connection, files: list[FileRounds]) -> Plan:
     connection.execute("PRAGMA cache_size = -131072")  # In KiB. Or the indexes are written over and over.
     planned = plan(connection, files)
-    rounds.insert(connection, planned.new)
+    for profile in planned.settling:
+        players.update(connection, profile.uid, profile._asdict())
+    for profile in planned.arriving:
+        players.add(connection, profile)
+    spellings = {name_key(each.name): each.name for each in players.everyone(connection)}
+    rounds.insert(connection, [row | {"player": spellings[str(row["who"])]} for row in planned.new])
     for row in planned.ended_elsewhere:
         rounds.update(connection, row["uid"], {column: row[column] for column in _OF_ITS_ENDING})
+    tries.store_missing_stars(connection)
     return planned
 
 
 def _stored(connection: sqlite3.Connection, uid: object) -> Row | None:
-    query = "SELECT uid, player, who, level, low, high, chances, code, day, begun, moves, result FROM rounds"
+    query = "SELECT uid, player, who, level, low, high, chances, code, moves, result FROM rounds"
     row = connection.execute(f"{query} WHERE uid = ?", (uid,)).fetchone()
     return dict(row) if row else None
 
@@ -145,14 +187,12 @@ def _owners(rows: list[Row], twins: list[Row | None]) -> dict[object, Row]:
 
 
 def _has_ended_since(row: Row, twin: Row) -> bool:
-    same_round = all(
-        row[column] == twin[column] for column in ("level", "low", "high", "chances", "code", "day")
-    )
+    same_round = all(row[column] == twin[column] for column in ("level", "low", "high", "chances", "code"))
     goes_on = f"{row['moves']} ".startswith(f"{twin['moves']} ")
     return same_round and goes_on and twin["result"] == _UNFINISHED != row["result"]
 
 
 def _shows_in_a_table(row: Row) -> bool:
     """An unfinished round does if it counts as given up, or is a try at a code, a day or a puzzle."""
-    is_try = row["code"] or row["day"] or (family_of(str(row["level"])) or Level).offers_coaching
+    is_try = row["code"] or row["day"] or row["place"] == Place.PUZZLES.value
     return bool(row["result"] != _UNFINISHED or row["passed_over"] or is_try)

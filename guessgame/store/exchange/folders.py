@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model.refusal import N_, InputError
-from guessgame.store.database import DATABASE_NAME
+from guessgame.store.file.database import DATABASE_NAME
 
 DEEPEST = 3
 IS_SPREADSHEET = N_("It is a spreadsheet, which cannot be read back. Ask for it again with Hand In.")
 
 _BESIDE_SCORES = re.compile(
-    r"settings(-damaged-.*)?\.json|errors\.log|QtProject\.(conf|ini)|guessgame-\w+\.tmp"
+    r"settings(-(damaged|before-upgrade)-.*)?\.json|errors\.log|QtProject\.(conf|ini)|guessgame-\w+\.tmp"
     r"|scores(-(backup|before-upgrade|damaged)-.*)?\.sqlite3(\.lock|-journal|-wal|-shm)?"
 )
 # Hidden where they are made, but not once they have been copied.
@@ -54,7 +54,7 @@ def _why_not(file: Path) -> InputError | None:
     name = file.name.lower()
     if name == "settings.json":
         return InputError("It holds no rounds.")
-    if name == DATABASE_NAME or name.endswith((".json", ".json.txt")):
+    if name.endswith((".json", ".json.txt", ".sqlite3")):
         return None
     if name.endswith((".csv", ".xlsx", ".ods")):
         return InputError(IS_SPREADSHEET)

@@ -2,17 +2,22 @@
 
 import json
 import shutil
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from guessgame.model.refusal import N_, InputError
-from guessgame.store import connections, rescue, schema
-from guessgame.store.database import DATABASE_NAME
-from guessgame.store.folders import IS_SPREADSHEET
+from guessgame.store.exchange.folders import IS_SPREADSHEET
+from guessgame.store.file import connections, older_formats, schema
+from guessgame.store.file.database import DATABASE_NAME
+from guessgame.store.profiles import Profile
+from guessgame.store.queries import players
 from guessgame.store.records import Facts
 from guessgame.store.rows import facts_of
+from guessgame.store.settings import Settings
 from guessgame.store.trouble import DamagedError, UnavailableError, damaged_unless
 
 MOST_MIB = 400
@@ -20,7 +25,12 @@ MOST_MIB = 400
 _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
 
 
-def read(path: Path) -> list[Facts]:
+class Source(NamedTuple):
+    rounds: list[Facts]
+    profiles: Sequence[Profile] = ()  # Only a score file has them.
+
+
+def read(path: Path) -> Source:
     try:
         if path.is_dir():
             next(path.iterdir(), None)  # To learn whether it can be read.
@@ -33,7 +43,9 @@ def read(path: Path) -> list[Facts]:
             head = file.read(64)
         if not head:
             raise InputError("It is empty.")
-        return list(_from_database(path)) if head.startswith(b"SQLite format 3\0") else _from_json(path, head)
+        return (
+            _from_database(path) if head.startswith(b"SQLite format 3\0") else Source(_from_json(path, head))
+        )
     except OSError as error:
         raise InputError("It cannot be read ({cause}).", cause=error.strerror) from error
     except UnavailableError as error:
@@ -66,7 +78,7 @@ def _from_json(path: Path, head: bytes) -> list[Facts]:
     return rounds
 
 
-def _from_database(path: Path) -> Iterator[Facts]:
+def _from_database(path: Path) -> Source:
     with TemporaryDirectory(prefix="guessgame-") as folder:
         # A copy, since SQLite would play a crash's journal back into the file itself.
         copy = Path(shutil.copyfile(path, Path(folder, DATABASE_NAME)))
@@ -80,6 +92,9 @@ def _from_database(path: Path) -> Iterator[Facts]:
                 raise InputError("A newer version of the game made it. Update the game to import it.")
             damaged_unless(schema.is_intact(connection) and schema.has_whole_pages(connection, copy))
             damaged_unless(schema.has_sound_pages(connection))
-            schema.migrate(connection)
-            damaged_unless(not rescue.pending(connection))
-            yield from map(facts_of, connection.execute("SELECT * FROM rounds"))
+            damaged_unless(not older_formats.half_done_rescue(connection))
+            # In a copy of an older data folder, the players' choices lie beside the scores.
+            settings = Settings(path.parent).values if path.name == DATABASE_NAME else {}
+            schema.migrate(connection, then=partial(older_formats.add_choices, settings=settings))
+            rows = connection.execute("SELECT * FROM rounds")
+            return Source([*map(facts_of, rows)], players.everyone(connection))

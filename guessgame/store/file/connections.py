@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from guessgame.store import files, kinds
+from guessgame.store import files
+from guessgame.store.queries import kinds
 from guessgame.store.trouble import DamagedError, diagnosed
 
 
@@ -58,12 +59,17 @@ def lock(database: Path, patience: float) -> Iterator[None]:
         yield
 
 
-def copy(source: Path, target: Path, patience: float) -> None:
-    with connect(source, patience) as original, connect(target) as duplicate:
-        # Take the read lock first: backup() itself would wait for it for ever.
+def copy(original: sqlite3.Connection, target: Path) -> None:
+    """Within a transaction that has read something: backup() itself would wait for the lock for ever."""
+    with connect(target) as duplicate:
+        original.backup(duplicate)
+
+
+def copy_file(source: Path, target: Path, patience: float) -> None:
+    with connect(source, patience) as original:
         original.execute("BEGIN")
         original.execute("PRAGMA user_version")
-        original.backup(duplicate)
+        copy(original, target)
 
 
 def beside(database: Path, suffix: str) -> Path:

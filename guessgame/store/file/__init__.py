@@ -1,0 +1,1 @@
+"""The score file: its format, its lock, its upgrades and its rescue."""
