@@ -3,20 +3,23 @@
 import subprocess
 import sys
 import time
+from datetime import date
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import delete
 
 from guessgame import LEVELS
-from guessgame.model.requests import ForGrade, ForLevel
+from guessgame.model.requests import ForDay, ForGrade, ForLevel
 from guessgame.model.reverse import next_guess
 from guessgame.play import Game
 from guessgame.qt import app
-from tests.benchmarks.common import Figure, interleaved, ratio, timed
+from tests.benchmarks.common import Figure, interleaved, paired, ratio, timed
 from tests.desktop.screen import running
+from tests.support import fill_dailies, losing_guess
 
 REST, FRAME = 0.25, 1 / 60
 EASY = ForLevel(LEVELS["easy"])
@@ -104,27 +107,59 @@ def latency(work, request, what):
     )
 
 
-def open_scores(window):
+def opening_scores(window):
     start = time.perf_counter()
     window.page.dialogs.scores()
     dialog = QApplication.activeModalWidget()
     while not dialog.windowHandle().isExposed():
         QApplication.processEvents()
     QApplication.processEvents()
-    return dialog, time.perf_counter() - start
+    seconds = time.perf_counter() - start
+    dialog.reject()
+    wait(0.02)
+    return seconds
 
 
 def scores(work):
     windows = {name: game_window(work / name / "guessgame") for name in ("few", "many")}
+    took = interleaved({name: partial(opening_scores, each) for name, each in windows.items()}, 15)
+    yield ratio("opening High Scores with 100,000 rounds, against 100", took["many"], took["few"], 2)
+    for window in windows.values():
+        window.close()
 
-    def opening(window):
-        dialog, seconds = open_scores(window)
-        dialog.reject()
-        wait(0.02)
+
+def only_the_daily(work):
+    """Ten years of it against one."""
+    folders = {years: work / f"{years} years" for years in (1, 10)}
+    today = ForDay(date.today())
+    for years, folder in folders.items():
+        fill_dailies(folder, 365 * years)
+        Game(folder, player="Ann").begin(today)
+
+    def building(folder):
+        start = time.perf_counter()
+        window = app.build_window(Game(folder), ForLevel())
+        seconds = time.perf_counter() - start
+        window.close()
+        delete(window)
         return seconds
 
-    took = interleaved({name: partial(opening, each) for name, each in windows.items()}, 15)
-    yield ratio("opening High Scores with 100,000 rounds, against 100", took["many"], took["few"], 2)
+    def taking_back(window):
+        window.controller.guess(str(losing_guess(window.game.snapshot())))
+        wait(0.05)
+        return timed(lambda: (window.controller.take_back(), QApplication.processEvents()))
+
+    def compare(measure, trial, subjects):
+        return paired(
+            f"{measure}, after ten years of dailies against one",
+            *(partial(trial, subjects[years]) for years in (10, 1)),
+            1.2,
+        )
+
+    yield compare("building the game and its window", building, folders)
+    windows = {years: game_window(folder, today) for years, folder in folders.items()}
+    yield compare("Take It Back", taking_back, windows)
+    yield compare("opening High Scores", opening_scores, windows)
     for window in windows.values():
         window.close()
 
@@ -163,5 +198,5 @@ def measure(work):
     app.prepare(application)
     yield from latency(work, EASY, "Easy")
     yield from latency(work, ForGrade(7), "Prices")
-    for part in (scores, timers):
+    for part in (scores, only_the_daily, timers):
         yield from part(work)
