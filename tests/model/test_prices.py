@@ -13,6 +13,7 @@ from guessgame.model import grades, puzzle_names
 from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.levels import level_of
 from guessgame.model.price_solver import PriceRow
+from guessgame.model.requests import ForDay, ForGrade, ForPuzzle
 
 TODAY = date(2026, 12, 26)
 
@@ -160,14 +161,14 @@ def test_fresh_puzzles_have_their_grade_and_differ(grade):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        (" EGGS-2 ", ("eggs-2", None, None)),
-        ("prices-3", ("prices-3", None, None)),
-        ("Try this one: Prices–9279332618!\nSee you", ("prices-9279332618", None, None)),
-        ("ｐｒｉｃｅｓ－１２３ or \u2068prices-123\u2069", ("prices-123", None, None)),
-        ("来试试prices-123吧", ("prices-123", None, None)),
-        ("today", (None, TODAY, None)),
-        ("1999-1-31", (None, date(1999, 1, 31), None)),
-        ("Grade 7", (None, None, 7)),
+        (" EGGS-2 ", ForPuzzle("eggs-2")),
+        ("prices-3", ForPuzzle("prices-3")),
+        ("Try this one: Prices–9279332618!\nSee you", ForPuzzle("prices-9279332618")),
+        ("ｐｒｉｃｅｓ－１２３ or \u2068prices-123\u2069", ForPuzzle("prices-123")),
+        ("来试试prices-123吧", ForPuzzle("prices-123")),
+        ("today", ForDay(TODAY)),
+        ("1999-1-31", ForDay(date(1999, 1, 31))),
+        ("Grade 7", ForGrade(7)),
     ],
 )
 def test_names_of_puzzles(text, name):
