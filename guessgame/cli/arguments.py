@@ -10,7 +10,7 @@ from typing import NoReturn, TypeVar
 from guessgame import __version__, languages
 from guessgame.model import puzzle_names
 from guessgame.model.entry import parse_name, parse_number
-from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
+from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, quote
 from guessgame.model.requests import ForDailyNumber, ForGrade, ForLevel, ForReverse, Request
 from guessgame.view.language import _, refusal
@@ -20,7 +20,7 @@ T = TypeVar("T")
 _LEVEL_FLAGS = ("level", "range", "chances")
 _PLAY_FLAGS = (*_LEVEL_FLAGS, "name", "code", "daily", "reverse", "puzzle")
 _FLAGS_OF = {
-    None: _PLAY_FLAGS,
+    None: (*_PLAY_FLAGS, "child"),
     "cli": _PLAY_FLAGS,
     "scores": (*_LEVEL_FLAGS, "daily"),
     "stats": (*_LEVEL_FLAGS, "daily", "name"),
@@ -89,6 +89,12 @@ def parse(argv: list[str]) -> argparse.Namespace:
     add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help=_("a custom level's numbers"))
     add("--chances", metavar="N", type=number, help=_("a custom level's chances, 1 to 100"))
     add("--name", type=_explained(parse_name), help=_("the player (default: the last name used)"))
+    add(
+        "--child",
+        action="store_const",
+        const=True,
+        help=_("the player cannot read yet: only tiles and the fox"),
+    )
     add("--code", type=_explained(_code), help=_("play a challenge code"))
     add("--daily", action="store_const", const=True, help=_("today's Daily Number"))
     add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
@@ -155,6 +161,9 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
                     _("{flag} does not go with {command}", flag=f"--{flag}", command=options.command)
                 )
             parser.error(_("{flag} does not go with the window", flag=f"--{flag}"))
+    for flag in ("code", "daily", "puzzle", "reverse", "range", "level") if options.child else ():
+        if getattr(options, flag) not in (None, *(level.key for level in FIRST_STEPS)):
+            parser.error(_("{flag} does not go with {command}", flag=f"--{flag}", command="--child"))
     for chooser in ("code", "daily", "puzzle"):
         for rival in (*_LEVEL_FLAGS, "daily", "reverse", "puzzle"):
             if rival != chooser and getattr(options, chooser) and getattr(options, rival) is not None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -16,7 +17,7 @@ from guessgame.model.levels import CUSTOM, Level
 from guessgame.model.requests import Request
 from guessgame.play import Game
 from guessgame.qt.launch import open_window
-from guessgame.store import Profile, Scores, Settings, UnavailableError, options
+from guessgame.store import Profile, RescueProgress, Scores, Settings, UnavailableError, options
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
 from guessgame.view import trouble
@@ -38,7 +39,7 @@ def run(argv: list[str] | None) -> int:
         with streams.shown_even_without_streams():
             parsed = arguments.parse(argv)
             request = arguments.request(parsed, partial(_last_custom, folder, settings, parsed.name))
-        start = partial(Game, folder, player=parsed.name)
+        start = partial(_start, folder, parsed)
         if not parsed.command:
             return open_window(
                 start, request, parsed.language or "", partial(_without_window, start, request)
@@ -56,6 +57,13 @@ def run(argv: list[str] | None) -> int:
     except Exception as error:
         complain(error_log.report(error, folder))
         return 1
+
+
+def _start(folder: Path, parsed: Namespace, on_rescue: RescueProgress) -> Game:
+    game = Game(folder, player=parsed.name, on_rescue=on_rescue)
+    if parsed.child:
+        game.set_child(True)
+    return game
 
 
 def _without_window(start: Callable[..., Game], request: Request, cause: str) -> int:

@@ -11,6 +11,7 @@ from guessgame.model.rules import Rules
 __all__ = [
     "CUSTOM",
     "DAILY_NUMBER",
+    "FIRST_STEPS",
     "LEVELS",
     "Level",
     "Place",
@@ -26,6 +27,12 @@ __all__ = [
 LEVELS = MappingProxyType(
     {level.key: level for family in FAMILIES if family.place is Place.PLAY for level in family.built_in()}
 )
+
+FIRST_STEPS = (
+    LEVELS["ten"],
+    LEVELS["twenty"],
+    LEVELS["easy"],
+)  # In order. They are all that a child is offered.
 
 
 def family_of(key: str) -> type[Level] | None:

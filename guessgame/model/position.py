@@ -17,6 +17,10 @@ class Step(NamedTuple):
     chances_after: int
     late: Guess | None = None
 
+    @property
+    def is_hit(self) -> bool:
+        return isinstance(self.clue, Guess) and self.clue.answer is Answer.CORRECT
+
 
 class Position(NamedTuple):
     """All that the one who guesses knows."""
@@ -55,8 +59,7 @@ class Position(NamedTuple):
 
     @property
     def found(self) -> bool:
-        last = self.steps[-1].clue if self.steps else None
-        return isinstance(last, Guess) and last.answer is Answer.CORRECT
+        return bool(self.steps) and self.steps[-1].is_hit
 
     def before(self, index: int) -> "Position":
         """The position in which that step was taken."""

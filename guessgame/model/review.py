@@ -27,6 +27,12 @@ class Review(NamedTuple):
         return next((index for index, verdict in enumerate(self.verdicts) if verdict.skill == 0), None)
 
     @property
+    def weakest_miss(self) -> Verdict | None:
+        """The wrong guess that cost most, if any cost something."""
+        misses = (each for each in self.verdicts if each.cost and not each.step.is_hit)
+        return max(misses, key=lambda verdict: verdict.cost, default=None)
+
+    @property
     def cost(self) -> Fraction:
         return sum((verdict.cost for verdict in self.verdicts), ZERO)
 

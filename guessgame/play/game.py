@@ -12,7 +12,7 @@ from guessgame.model import codes
 from guessgame.model.clues import Answer
 from guessgame.model.entry import name_key, parse_name, stored_name
 from guessgame.model.families.base import Dice
-from guessgame.model.levels import Level, Place
+from guessgame.model.levels import FIRST_STEPS, Level, Place
 from guessgame.model.requests import ForLevel, Request
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
@@ -177,7 +177,7 @@ class Game:
 
     def would_give_up(self, request: Request) -> bool:
         """Whether it would take the place of a round that is under way in Play."""
-        return self._player.would_give_up(request)
+        return self._player.would_give_up(request) and not self.profile.child
 
     # Players
 
@@ -196,6 +196,15 @@ class Game:
     def choose(self, **choices: object) -> None:
         """Change fields of the player's profile."""
         self._player.choose(**choices)
+
+    def set_child(self, child: bool) -> None:
+        """The child's screen begins on its first level."""
+        if child and not self.profile.child:
+            with self._command():
+                self.choose(child=True)
+                self._player.open(ForLevel(FIRST_STEPS[0]))
+                self.choose(level=FIRST_STEPS[0].key)
+        self.choose(child=child)
 
     def rename(self, text: str) -> Undo | None:
         """All of the player's rounds follow. A merge can be undone. Raises UnavailableError."""
@@ -273,7 +282,8 @@ class Game:
     def refresh(self) -> None:
         """The scores may have changed."""
         self.follow_player()
-        self._player.refresh()
+        with self._command():
+            self._player.refresh()
 
     def close(self) -> bool:
         """False if moves that could not be saved are lost."""

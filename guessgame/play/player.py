@@ -5,7 +5,7 @@ from datetime import date
 
 from guessgame.model import codes, puzzle_names
 from guessgame.model.daily import daily_number, daily_puzzle, fresh_puzzle
-from guessgame.model.levels import CUSTOM, LEVELS, Level, Place, level_of
+from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Place, level_of
 from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import (
@@ -63,10 +63,15 @@ class Player:
         return self.places[Place.PLAY].snapshot().level
 
     def snapshot(self) -> Snapshot:
-        return self.on_show.snapshot()._replace(place=self.place, round_waits=self._round_waits)
+        shown = self.on_show.snapshot()
+        child = self.profile.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
+        return shown._replace(place=self.place, round_waits=self._round_waits, child=child)
 
     def open(self, request: Request) -> None:
         """Go on where the player left off, unless something else is asked for."""
+        if self.profile.child:
+            wanted = (request.level if isinstance(request, ForLevel) else None) or self._usual_level
+            request = ForLevel(wanted if wanted in FIRST_STEPS else FIRST_STEPS[0])
         waiting = self._look_up(lambda: self._scores.resuming(self.name)) or []
         resumed = [record for record in waiting if _allows(request, record)]
         for record in resumed:
@@ -179,6 +184,8 @@ class Player:
         return True
 
     def refresh(self) -> None:
+        if self.profile.child and not self.snapshot().child:
+            self.open(ForLevel())
         for in_play in self.places.values():
             in_play.refresh()
 

@@ -159,7 +159,17 @@ class RoundInPlay(InPlay):
                 look_up(lambda: scores.rank(record)),
                 self._first_try if self._is_practice else None,
                 look_up(lambda: scores.tries_like(record)),
+                record.tries is not None and self._is_chapter_solved(),
             )
+
+    def _is_chapter_solved(self) -> bool:
+        keys = [level.key for level in self.record.level.built_in()]
+        if self.record.level.key not in keys:
+            return False
+        found = (
+            self._services.saver.look_up(lambda: self._services.scores.tries(self.record.player, keys)) or {}
+        )
+        return sum(tries.solved for tries in found.values()) == len(keys)
 
     def _look_up_week(self) -> None:
         if self._place is Place.DAILY:

@@ -20,6 +20,7 @@ class Ending(NamedTuple):
     rank: int | None = None
     first_try: Record | None = None
     tries: Tries | None = None  # All of the player's, at a puzzle.
+    finishes_chapter: bool = False
 
 
 class Week(NamedTuple):
@@ -48,6 +49,7 @@ class Snapshot(NamedTuple):
     book: Mapping[PuzzleId, Tries] | None = None
     unnamed: bool = False  # The player still has the account's name.
     round_waits: bool = False
+    child: bool = False  # It is to be shown on the child's screen.
 
     @property
     def reverse(self) -> bool:

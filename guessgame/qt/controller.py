@@ -161,7 +161,7 @@ class Controller(QObject):
     def tick(self) -> None:
         millis = self._game.millis
         self.ticked.emit(figures.clock(millis))
-        if self._game.ticking and self._game.profile.stopwatch:
+        if self._game.ticking and self._game.profile.stopwatch and self.scene.has_clock:
             self._clock_timer.start(1000 - millis % 1000)
         else:
             self._clock_timer.stop()

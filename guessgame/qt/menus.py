@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from guessgame import languages
 from guessgame.model.levels import Place
@@ -14,10 +14,13 @@ from guessgame.model.requests import ForDailyNumber
 from guessgame.play import Game
 from guessgame.qt import locale
 from guessgame.qt.page import Page
-from guessgame.qt.style import theme
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.keyboard import Keyboard
+from guessgame.qt.widgets.layouts import row
 from guessgame.store import Option, options
 from guessgame.view.language import _, isolated, runs_right_to_left, without_mnemonic
+from guessgame.view.picture import Sign
 from guessgame.view.play.actions import Command
 from guessgame.view.play.scene import Scene, Stage
 
@@ -39,6 +42,8 @@ class Menus(QMenuBar):
         self._settings = game.settings
         self._language = language
         self.entries: list[QAction] = []
+        self._for_adults_beside_child: list[QAction] = []
+        self._is_for_child = False
         self.setAccessibleName(_("Menu bar"))
         self._fill_game(self._add_menu(_("&Game")))
         self._fill_players(self._add_menu(_("&Players")))
@@ -46,11 +51,26 @@ class Menus(QMenuBar):
         self._fill_class(self._add_menu(_("&Class")))
         self._fill_view(self._add_menu(_("&View")))
         self._fill_help(self._add_menu(_("&Help")))
+        self.window().addActions(self._for_adults_beside_child)  # Their keys must work without the menu bar.
+        self._fill_corner()
+
+    def show_full_screen(self, is_full: bool) -> None:
+        self._leave_full_screen.setVisible(is_full)
+        self._corner.adjustSize()
+        self.setCornerWidget(self._corner)
 
     def show_scene(self, scene: Scene) -> None:
+        child = scene.snapshot.child
+        if child != self._is_for_child:
+            self._is_for_child = child
+            self.setVisible(not child)
+            for action in self.entries:
+                action.setEnabled(not child or action in self._for_adults_beside_child)
+        if child:
+            return
         stage = scene.stage
         self._hint.setEnabled(stage is Stage.GUESSING and scene.level.offers_hints)
-        self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED))
+        self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED) and scene.has_clock)
         self._pause.setChecked(scene.stage is Stage.PAUSED)
         self._reverse.setChecked(scene.stage is Stage.ANSWERING)
         self._take_answer_back.setVisible(stage is Stage.ANSWERING)
@@ -93,12 +113,16 @@ class Menus(QMenuBar):
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
-        add(_("&Quit"), self.window().close, "Ctrl+Q", Key.Close).setMenuRole(QAction.MenuRole.QuitRole)
+        leave = add(_("&Quit"), self.window().close, "Ctrl+Q", Key.Close)
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        self._for_adults_beside_child.append(leave)
 
     def _fill_players(self, menu: QMenu) -> None:
         page = self._page
         add = partial(self._add, menu)
-        add(_("&Who Is Playing…"), lambda: page.dialogs.players(), "Ctrl+J")
+        self._for_adults_beside_child.append(
+            add(_("&Who Is Playing…"), lambda: page.dialogs.players(), "Ctrl+J")
+        )
         add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
         menu.addSeparator()
         # Translators: a verb: write a copy of all the scores.
@@ -125,7 +149,9 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self._add(menu, _("La&rger Text"), lambda: self.text_size_stepped.emit(1), "Ctrl++", "Ctrl+=")
         self._add(menu, _("S&maller Text"), lambda: self.text_size_stepped.emit(-1), "Ctrl+-")
-        self._add(menu, _("&Full Screen"), self.full_screen_toggled.emit, "F11")
+        self._for_adults_beside_child.append(
+            self._add(menu, _("&Full Screen"), self.full_screen_toggled.emit, "F11")
+        )
         menu.addSeparator()
         group = QActionGroup(menu)
         for name, words in zip(
@@ -134,7 +160,31 @@ class Menus(QMenuBar):
             choose = partial(lambda chosen, _checked: self.option_chosen.emit(options.THEME, chosen), name)
             group.addAction(self._add(menu, words, choose, checked=self._settings[options.THEME] == name))
         menu.addSeparator()
-        self._fill_languages(menu.addMenu(_("Lan&guage")))
+        self._languages = menu.addMenu(_("Lan&guage"))
+        self._fill_languages(self._languages)
+        menu.aboutToShow.connect(
+            lambda: self._languages.setIcon(painting.icon(Sign.GLOBE, theme.colours().text))
+        )
+
+    def _fill_corner(self) -> None:
+        """Two ways back that need no reading: from a chosen language, and from the full screen."""
+
+        def show_languages() -> None:
+            self._languages.popup(globe.mapToGlobal(globe.rect().bottomLeft()))
+
+        globe = Button(without_mnemonic(_("Lan&guage")), "language", show_languages, Look.FLAT, Sign.GLOBE)
+        globe.show_words(False)
+        leave = Button(
+            _("Leave Full Screen"), "leaveFullScreen", self.full_screen_toggled.emit, Look.FLAT, Sign.SHRINK
+        )
+        self._leave_full_screen = leave
+        self._corner = QWidget(self)
+        row(leave, globe, on=self._corner, gap=2)
+        for button in (leave, globe):
+            button.height_in_ems = 1.7
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        globe.setVisible(bool(self._language))
+        self.show_full_screen(self.window().isFullScreen())
 
     def _fill_languages(self, menu: QMenu) -> None:
         group = QActionGroup(menu)

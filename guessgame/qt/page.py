@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QWidget
 
 from guessgame.model.levels import Place
 from guessgame.model.refusal import InputError
@@ -15,18 +15,20 @@ from guessgame.model.requests import ForDay, ForPuzzle
 from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.panels.banner import Banner
-from guessgame.qt.panels.book import Book
 from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Margins, column
+from guessgame.qt.widgets.square import Square
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import sharing
-from guessgame.view.play.actions import Command
+from guessgame.view.play.actions import Command, next_step
 from guessgame.view.play.scene import Scene, Stage
 
 if TYPE_CHECKING:
     from guessgame.qt.dialogs.opener import Dialogs
+    from guessgame.qt.panels.book import Book
+    from guessgame.qt.panels.child import ChildScreen
 
 # A press this soon after the end was meant for the round that has just ended.
 RESULT_STAYS_SECONDS = 0.7
@@ -42,13 +44,18 @@ class Page(Margins):
         self._must_clear_box = False
         self._unspoken: list[str] | None = []
         self._book: Book | None = None
+        self._child: ChildScreen | None = None
+        self._plays_by_cursor = False
         self._header = Header()
         self._warning = Banner("warning")
         self.notice = Banner("notice")
         self._undo_offer = Banner("undoOffer", controller.players.undo)
         self._area = PlayArea(self._scene)
         self._box = self._area.stage.guess_box
-        self._column = column(self._warning, self.notice, self._undo_offer, self._header, self._area, on=self)
+        self._top = QWidget()  # The child sees none of it, and what it has to tell waits.
+        self._top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        column(self._warning, self.notice, self._undo_offer, self._header, on=self._top)
+        self._column = column(self._top, self._area, on=self)
         self._column.setStretchFactor(self._area, 1)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._order_tabs()
@@ -103,7 +110,11 @@ class Page(Margins):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit is meant for the guess box, wherever the focus is."""
-        if event.text().isdecimal() and self._scene.stage is Stage.GUESSING:
+        if (
+            event.text().isdecimal()
+            and self._scene.stage is Stage.GUESSING
+            and not self._scene.snapshot.child
+        ):
             self._box.setFocus()
             self._box.enter(event.text())
         else:
@@ -113,10 +124,31 @@ class Page(Margins):
         for earlier, later in pairwise((*self._header.controls, *self._area.controls)):
             self.setTabOrder(earlier, later)
 
-    def _open_book(self) -> Book:
-        """Made on first use."""
+    def _open_child_screen(self) -> "ChildScreen":
+        """Made on first use, as the book is."""
+        if self._child:
+            return self._child
+        from guessgame.qt.panels.child import ChildScreen
+
+        self._child = screen = ChildScreen()
+        self._column.addWidget(screen, 1)
+        for earlier, later in pairwise(screen.controls):
+            self.setTabOrder(earlier, later)
+        screen.show_player(self._game.player, self._game.profile.picture)
+        self.controller.player_changed.connect(screen.show_player)
+        screen.level_chosen.connect(self.controller.choose_level)
+        screen.again_wanted.connect(partial(self._obey, Command.NEXT))
+        screen.leave_wanted.connect(lambda: self.dialogs.players())
+        screen.advised.connect(self._speak)
+        screen.square.played.connect(self._play_tile)
+        screen.square.cursor_moved.connect(self._speak_tile)
+        return screen
+
+    def _open_book(self) -> "Book":
         if self._book:
             return self._book
+        from guessgame.qt.panels.book import Book
+
         self._book = book = Book()
         self._column.addWidget(book, 1)
         for earlier, later in pairwise((self._area.controls[-1], *book.controls)):
@@ -136,7 +168,8 @@ class Page(Margins):
             (header.scores_wanted, lambda: self.dialogs.scores()),
             (header.players_wanted, lambda: self.dialogs.players()),
             (area.day_chosen, lambda day: controller.begin(ForDay(day))),
-            (area.square.played, lambda number: controller.guess(str(number))),
+            (area.square.played, self._play_tile),
+            (area.square.cursor_moved, self._speak_tile),
             (area.square.pointed, self._box.offer),
             (area.square.hovered, self._preview),
             (area.answer.renamed, self._rename),
@@ -146,7 +179,7 @@ class Page(Margins):
             (area.board_panel.details_wanted, lambda: self.dialogs.details()),
             (area.footer.commanded, self._obey),
             (area.controls_added, self._order_tabs),
-            (self._box.submitted, controller.guess),
+            (self._box.submitted, self._play_typed),
             (self._box.edited, self._follow_typing),
             (self._box.stepped, self._speak_preview),
             (self.notice.dismissed, self.focus_on_play),
@@ -178,11 +211,26 @@ class Page(Margins):
             Command.TAKE_ANSWER_BACK: controller.take_answer_back,
             Command.COPY: self.copy_result,
             Command.REPEAT: controller.repeat,
+            Command.STEP_UP: self._step_up,
             Command.NEXT: controller.new_game,
             Command.TAKE_BACK: controller.take_back,
             Command.BACK_TO_PLAY: partial(controller.visit, Place.PLAY),
         }
         responses[command]()
+
+    def _step_up(self) -> None:
+        if level := next_step(self._scene.level):
+            self.controller.choose_level(level)
+        else:
+            self.controller.visit(Place.PUZZLES)
+
+    def _play_tile(self, number: int) -> None:
+        self._plays_by_cursor = self._square.hasFocus()
+        self.controller.guess(str(number))
+
+    def _play_typed(self, text: str) -> None:
+        self._plays_by_cursor = False
+        self.controller.guess(text)
 
     def _show(self, scene: Scene, words: str) -> None:
         """If there are words to say, the focus also goes back to the play."""
@@ -193,35 +241,57 @@ class Page(Margins):
         if ended:
             self._ended_at = time.monotonic()
         same_stage = (scene.stage, scene.over) == (earlier.stage, earlier.over)
-        stays = same_stage and (not words or focused in self._area.stage.shown)
+        stays = same_stage and (
+            not words or focused in self._area.stage.shown or focused is self._play_control
+        )
         if focused and not (stays or self._header.stepping):
             focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
-        self._header.show_scene(scene)
-        if scene.snapshot.book is not None:
-            self._area.hide()
-            self._open_book().show_tries(scene.snapshot.book)
-        else:
-            self._show_game(scene)
-        if ended and scene.position.found:
-            self._area.square.celebrate()
+        shown = self._show_part(scene)
+        for part in (self._area, self._book, self._child):
+            if part and part is not shown:
+                part.hide()
+        if ended:
+            self._square.celebrate()
+        if words and self._play_control is self._square and self._square.is_cursor_shown:
+            words = paragraph(words, self._square.tile_at_cursor)
         lost_focus = not (focused and focused is self.window().focusWidget() and focused.isVisibleTo(self))
         if words or lost_focus:
             self.focus_on_play(words)
 
-    def _show_game(self, scene: Scene) -> None:
+    def _show_part(self, scene: Scene) -> QWidget:
+        self._top.setVisible(not scene.snapshot.child)
+        if scene.snapshot.child:
+            screen = self._open_child_screen()
+            screen.show_scene(scene)
+            screen.show()
+            return screen
+        self._header.show_scene(scene)
+        if scene.snapshot.book is not None:
+            self._open_book().show_tries(scene.snapshot.book)
+            return self._open_book()
         area = self._area
-        if self._book:
-            self._book.hide()
-            area.show()
-        area.wants_square = self._game.profile.square
-        area.meter.stopwatch.setVisible(self._game.profile.stopwatch and scene.stage is not Stage.ANSWERING)
+        area.wants_square, area.wants_stopwatch = self._game.profile.square, self._game.profile.stopwatch
         area.show_scene(scene)
+        area.show()
         self._mark_tile()
+        return area
+
+    @property
+    def _square(self) -> Square:
+        return self._open_child_screen().square if self._scene.snapshot.child else self._area.square
 
     @property
     def _play_control(self) -> QWidget:
         if self._scene.stage is Stage.BOOK:
             return self._open_book().button_of(self._scene.level)
+        if self._scene.snapshot.child:
+            return self._open_child_screen().again if self._scene.over else self._square
+        if (
+            self._plays_by_cursor
+            and self._scene.stage is Stage.GUESSING
+            and self._area.square.isVisibleTo(self)
+        ):
+            return self._area.square
         return self._area.stage.first_control or self._area.footer.way_on or self._area.square
 
     def _clear_box_later(self) -> None:
@@ -256,6 +326,9 @@ class Page(Margins):
     def _speak_preview(self) -> None:
         if words := paragraph(*self._scene.preview(self._box.number)):
             self._speak(words)
+
+    def _speak_tile(self, number: int) -> None:
+        self._speak(paragraph(self._square.tile_at_cursor, *self._scene.preview(number)))
 
     def _rename(self, typed: str) -> None:
         try:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
 
+from guessgame.model.entry import name_key
 from guessgame.play import Game, Undo
 from guessgame.store import UnavailableError
 from guessgame.view import players, trouble
@@ -27,9 +28,25 @@ class PlayerController(QObject):
         self._game.choose_player(name)
         self.switched.emit(self._who_plays())
 
-    def set_picture(self, picture: str) -> None:
+    def add(self, name: str, picture: str, child: bool) -> None:
+        """A name that is known means that player, as they are."""
+        is_new = name_key(name) not in (name_key(each.name) for each in self._game.players())
+        self._game.choose_player(name)
+        if is_new:
+            self._game.choose(picture=picture)
+            self._game.set_child(child)
+        self.switched.emit(self._who_plays())
+
+    def edit(self, name: str, picture: str, child: bool) -> None:
+        if name != self._game.player:
+            is_merge = self._game.would_merge_with(name)
+            self.rename(name)
+            if is_merge:  # The other player keeps their own picture.
+                return
+        was_child = self._game.profile.child
         self._game.choose(picture=picture)
-        self.altered.emit("")
+        self._game.set_child(child)
+        (self.altered if child == was_child else self.switched).emit("")
 
     def rename(self, text: str, then: Callable[[], None] = lambda: None) -> None:
         """Raises InputError for a name that cannot be used."""

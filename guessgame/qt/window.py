@@ -25,6 +25,7 @@ T = TypeVar("T")
 class MainWindow(QMainWindow):
     def __init__(self, controller: Controller, game: Game, language: str = "") -> None:
         super().__init__()
+        self._is_built = False
         controller.setParent(self)
         self.controller = controller
         self._game = game
@@ -32,6 +33,7 @@ class MainWindow(QMainWindow):
         self.language = language or self._settings[options.LANGUAGE]
         self._appearance = Appearance(self, game.settings)
         self._build_page()
+        self._is_built = True
         theme.apply_style_sheet()
         controller.changed.connect(self._show)
         desktop().changed.connect(self._update_menus)
@@ -79,6 +81,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
+            if self._is_built:  # Restoring the window's geometry comes first.
+                self.menus.show_full_screen(self.isFullScreen())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self.page.start_speaking()
             self.controller.catch_up()

@@ -3,7 +3,7 @@
 from guessgame.store import options
 from guessgame.store.file.database import RescueProgress
 from guessgame.store.options import Option
-from guessgame.store.profiles import PICTURES, Profile, account_name
+from guessgame.store.profiles import PICTURES, Profile, account_name, rarest_picture
 from guessgame.store.queries.dailies import Dailies, Streak
 from guessgame.store.queries.rankings import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics
 from guessgame.store.queries.tries import Mark, PuzzleId, Tries
@@ -41,5 +41,6 @@ __all__ = [
     "Work",
     "account_name",
     "options",
+    "rarest_picture",
     "rules_of",
 ]

@@ -2,6 +2,8 @@
 
 import getpass
 import os
+from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -32,6 +34,10 @@ class Profile(NamedTuple):
     @staticmethod
     def new(name: str, picture: str = "") -> "Profile":
         return Profile(os.urandom(8).hex(), name, picture)
+
+
+def rarest_picture(taken: Iterable[str]) -> str:
+    return min(PICTURES, key=Counter(taken).__getitem__)
 
 
 def custom_level_in(numbers: str) -> Level | None:

@@ -96,6 +96,8 @@ def _introduce(game: Game, console: Console) -> None:
 def _answer(console: Console, snapshot: Snapshot) -> None:
     level, position = snapshot.level, snapshot.position
     console.say(words.answer(position.steps[-1]), STRONG)
+    if level.offers_coaching and level.slip_in(position) is None:
+        console.say(slips.safe(), GOOD)
     if note := paragraph(words.gentle_note(position), words_for(level).comment(position)):
         console.say(note)
     _show_what_is_left(console, snapshot)

@@ -108,6 +108,11 @@ def chances(count: int) -> str:
     return ngettext("{count} chance", "{count} chances", count)
 
 
+def numbers(count: int) -> str:
+    # Translators: it ends a sentence, as in "2 chances are only enough for 3 numbers".
+    return ngettext("{count} number", "{count} numbers", count)
+
+
 def attempts(count: int) -> str:
     return ngettext("{count} attempt", "{count} attempts", count)
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess
-from guessgame.model.levels import Level
+from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
 from guessgame.model.possible import Possible
 from guessgame.model.round import Round
@@ -50,6 +50,24 @@ class Sign(Enum):
     AGAIN = auto()
     NEXT = auto()
     COPY = auto()
+    GLOBE = auto()
+    SHRINK = auto()
+
+
+class Mood(Enum):
+    """The fox's face. Each value is the name of its picture."""
+
+    WATCHING = "watching"
+    WORRIED = "worried"
+    SLY = "sly"
+    FOUND = "found"
+
+
+class Stack(Enum):
+    """What stands on each tile of a single row."""
+
+    COINS = auto()
+    BLOCKS = auto()
 
 
 class Shade(Enum):
@@ -108,13 +126,15 @@ class Picture(NamedTuple):
     marked: Sequence[int] = ()
     bracket: tuple[Sequence[int], str] | None = None
     hidden: bool = False
+    fox: tuple[int, Mood] | None = None  # The tile that it has come out from behind.
 
     @staticmethod
     def of(level: Level, position: Position, secret: int | None = None) -> "Picture":
-        """A correct guess rules nothing out, so that the last picture still shows the search."""
         if position.found:
-            return Picture(level, position.before(-1), _signs(position.guesses, None, found=True))
-        return Picture(level, position, _signs(position.guesses, secret, found=False))
+            signs = _signs(position.guesses, None, found=True)
+            return Picture(level, position.before(-1), signs, fox=(position.guesses[-1].number, Mood.FOUND))
+        fox = None if secret is None else (secret, Mood.SLY)
+        return Picture(level, position, _signs(position.guesses, secret, found=False), fox=fox)
 
     @staticmethod
     def of_moment(played: Round, index: int, best: Sequence[int]) -> "Picture":
@@ -139,6 +159,15 @@ class Picture(NamedTuple):
         if len(tiles) <= _ONE_ROW_UP_TO or self.level.offers_prices:
             return Grid(tiles, len(tiles), tiles[0])
         return Grid(tiles, _row_length(len(tiles)), self._row_start)
+
+    @property
+    def stack(self) -> Stack | None:
+        if self.level.offers_prices:
+            return Stack.COINS
+        return Stack.BLOCKS if self.level.place is Place.PLAY and self.level.rules[:2] == (1, 10) else None
+
+    def stack_height(self, number: int) -> int:
+        return self.level.cost(number) if self.stack is Stack.COINS else number
 
     def turned(self, sign: Sign) -> Sign:
         """An arrow points sideways if all the tiles are in one row."""
@@ -192,6 +221,11 @@ class Picture(NamedTuple):
         if self.level.offers_prices:
             dear = (number for number in position.possible if self.level.cost(number) > position.chances_left)
             faces.update(dict.fromkeys(dear, Shade.TOO_DEAR))
+        if self.fox and self.fox[1] is Mood.FOUND:  # Nothing is left to press.
+            left = (number for number in numbers if number in position.possible)
+            faces.update(
+                {number: Shade.TOO_LOW if number < self.fox[0] else Shade.TOO_HIGH for number in left}
+            )
         return faces | {
             number: self._on_tile(number, sign) for number, sign in self.signs if number in numbers
         }

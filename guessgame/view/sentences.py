@@ -123,6 +123,12 @@ def gentle_note(position: Position) -> str:
     return ""
 
 
+def best_yet(record: Record) -> str:
+    """Any win without hints ranks above one with them, however short that was."""
+    unaided = record.level.offers_hints and not record.round.position.hints
+    return _("Your best yet without hints.") if unaided else _("Your best yet.")
+
+
 def hints_left(level: Level, position: Position) -> int | None:
     return HINTS_PER_ROUND - position.hints if level.offers_hints else None
 

@@ -111,16 +111,28 @@ def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
         said = ears.hear("10 costs 8")
         assert ("".join(re.findall(r"costs (\d)", said)), "19 coins" in said) == ("9279332618", True)
         guess(3)
-        assert "12 coins" in ears.hear("greater than 3")
+        assert "12 coins" in ears.hear("Safe! I am higher than tile 3")
         xdotool("key", "Up")
-        ears.hear("4 would leave 3")
+        ears.hear("tile 4 leaves 3 coins")
         guess(7)
         assert "both 4 and 5" in ears.hear("I can get away now")
         xdotool("key", "ctrl+z")
         said = ears.hear("taken back")
-        while "Congratulations!" not in said:
+        while "Caught!" not in said:
             numbers, prices = zip(*re.findall(r"(\d+) costs (\d)", said), strict=True)
             row = PriceRow(tuple(map(int, prices)))
             guess(numbers[row.safe_guesses(row.whole, row.cost(row.whole))[0]])
+            said = ears.hear("Safe!|Caught!")
+        assert "with 1 slip" in said
+
+
+def test_the_childs_screen_is_played_by_ear_with_the_cursor(ears):
+    with window([*GAME, "--child"]):
+        ears.hear("picked a number from 1 to 10")
+        xdotool("key", "Right")
+        ears.hear(r"\b2\.")
+        said = ""
+        while "Congratulations!" not in said:
+            xdotool("key", "Return")
             said = ears.hear("Incorrect!|Congratulations!")
-        assert "after 1 slip" in said
+        assert "Skill" not in said

@@ -10,11 +10,13 @@ from guessgame.view.picture import Picture, Shade, Sign, sign_of
 from tests.model.test_puzzles import affordable
 
 
-def shade_of(number, level, position):
+def shade_of(number, level, position, fox):
     for step in position.steps:
         if number not in step.after:
             sign = sign_of(step.late or step.clue)
             return {Sign.UP: Shade.TOO_LOW, Sign.DOWN: Shade.TOO_HIGH}.get(sign, Shade.RULED_OUT)
+    if fox:
+        return Shade.TOO_LOW if number < fox[0] else Shade.TOO_HIGH
     if level.prices and level.cost(number) > position.chances_left:
         return Shade.TOO_DEAR
     return Shade.ON_A_LIE if position.possible.needs_lie(number) else Shade.POSSIBLE
@@ -33,5 +35,6 @@ def test_a_tile_shows_its_guess_or_the_first_clue_that_ruled_it_out(level, seed)
         tiles, signs = picture.tiles or range(0), dict(picture.signs)
         upright = {Sign.FORWARD: Sign.UP, Sign.BACKWARD: Sign.DOWN}
         assert [(number, upright.get(face, face)) for number, face in picture.faces(tiles).items()] == [
-            (number, signs.get(number) or shade_of(number, level, picture.position)) for number in tiles
+            (number, signs.get(number) or shade_of(number, level, picture.position, picture.fox))
+            for number in tiles
         ]

@@ -46,10 +46,10 @@ def test_a_slip_is_told_at_once_with_a_true_reason_and_taking_it_back_restores_t
 @pytest.mark.parametrize(
     ("key", "guesses", "reason"),
     [
-        ("halves-2", [3], "4 numbers are left. With 2 chances you can search only 3."),
-        ("eggs-3", [10], "9 numbers are left. With 5 chances and 1 egg you can search only 5."),
-        ("echo-2", [1], "6 numbers are left. With 3 chances you can search only 4."),
-        ("liar-1", [1], "4 plain numbers are left. With 3 chances you can search only 3."),
+        ("halves-2", [3], "4 numbers are left. But 2 chances are only enough for 3 numbers."),
+        ("eggs-3", [10], "9 numbers are left. But 5 chances and 1 egg are only enough for 5 numbers."),
+        ("echo-2", [1], "6 numbers are left. But 3 chances are only enough for 4 numbers."),
+        ("liar-1", [1], "4 plain numbers are left. But 3 chances are only enough for 3 numbers."),
         (
             "prices-9279332618",
             [3, 7],

@@ -29,6 +29,7 @@ class Player:
     def __init__(self, qtbot, window, clock, game):
         self.qtbot, self.window, self.clock = qtbot, window, clock
         self.game = game
+        self.tiles = "numberLine"
 
     def __getitem__(self, name):
         found = self.top.findChild(QWidget, name) or self.window.findChild(QWidget, name)
@@ -80,11 +81,11 @@ class Player:
         self.settle()
 
     def tile(self, number):
-        return self["numberLine"].drawing.box_of(number)
+        return self[self.tiles].drawing.box_of(number)
 
     def tap(self, *numbers):
         for number in numbers:
-            self.click("numberLine", pos=self.tile(number).center().toPoint())
+            self.click(self.tiles, pos=self.tile(number).center().toPoint())
 
     def point_at(self, number):
         spot = self["numberLine"].mapTo(self.window, self.tile(number).center().toPoint())
@@ -114,6 +115,9 @@ class Player:
 
     def switch_to(self, name):
         self.click("player")
+        self.pick_player(name)
+
+    def pick_player(self, name):
         grid = self["playerList"]
         (item,) = grid.findItems(name, Qt.MatchFlag.MatchExactly)
         grid.scrollToItem(item)

@@ -163,13 +163,13 @@ def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launc
         "reviewText",
         "details",
         "copyResult",
+        "nextStep",
     ]
     player.press("Ctrl+R", "H")
     assert tab_stops(player) == [
         "correct",
         "higher",
         "board",
-        "reviewText",
         "undo",
         "backToRound",
         *top,

@@ -25,13 +25,16 @@ def test_pointing_or_typing_tells_what_would_be_left_and_a_dear_tile_is_refused(
     player = launch(puzzle=EXAMPLE)
     player.choose("Animations")
     assert "You have 19 coins" in spoken[-1]
-    assert "1 costs 9; 2 costs 2; 3 costs 7" in spoken[-1]
+    assert "Tile 1 costs 9 coins; Tile 2 costs 2 coins" in spoken[-1]
     player.tap(3)
     player.point_at(5)
-    assert purse(player) == "12 of 19 left; 5 would leave 9"
+    assert purse(player) == "12 coins left of 19; tile 5 leaves 9 coins"
     player.point_at(1)
     player.press("Up")
-    assert (purse(player), spoken[-1]) == ("12 of 19 left; 4 would leave 3", "4 would leave 3")
+    assert (purse(player), spoken[-1]) == (
+        "12 coins left of 19; tile 4 leaves 3 coins",
+        "tile 4 leaves 3 coins",
+    )
     player.guess(4)
     assert surface(picture(player, 8)) == theme.colours().bad.tint != surface(picture(player, 7))
     player.tap(8)
@@ -76,7 +79,7 @@ def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
     assert (player["heading"].text(), player["daily"].isChecked()) == ("A puzzle of grade 3", True)
     assert player.game.snapshot().level != daily_puzzle(date(2026, 3, 4))
     player.click("daily")
-    assert player["review"].text() == "Solved, after 1 slip."
+    assert player["detail"].text() == "You caught me, with 1 slip.\nA new puzzle comes tomorrow."
 
 
 def test_past_days_can_be_played_and_each_keeps_its_try(launch):

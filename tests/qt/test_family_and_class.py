@@ -104,7 +104,7 @@ def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, q
     ]
     player["resultsTable"].setFocus()
     player.press("Down", "Down", "Return")
-    assert "Take back 1, and try 2." in player["review"].text()
+    assert "The safe guess is 2." in player["review"].text()
     lines = command("results", "--code", f"Code: {CODE}.").stdout.splitlines()
     assert [line.split()[::5] for line in lines[2:]] == [["Won", "Cy"], ["Won", "bob"], ["Lost", "Ann"]]
     assert len(command("results", "--puzzles").stdout.splitlines()) == 7

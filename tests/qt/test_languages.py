@@ -97,10 +97,9 @@ def tour(player, look):
         *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
         *(
             dialogs.new_player,
-            dialogs.rename_player,
+            dialogs.edit_player,
             dialogs.players,
             dialogs.hand_in,
-            dialogs.choose_picture,
             dialogs.remove_player,
             dialogs.jobs.ask_what_to_import,
             dialogs.jobs.clear,

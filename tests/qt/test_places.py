@@ -98,9 +98,9 @@ def test_a_loss_does_not_look_like_a_win_nor_a_pause_like_a_new_round(launch):
     assert not spots(player.window.grab().toImage(), theme.colours().good.solid)
     try_again = player["newGame"].sign
     player.click("newGame")
-    player.press("Ctrl+P")
+    player.press("Ctrl+G", "Ctrl+P")
     assert not spots(player["numberLine"].grab().toImage(), theme.colours().tile)
-    player.click("resume")
+    player.click("puzzles")
     player.guess(2, 1)
     assert player["newGame"].sign not in (try_again, None)
 

@@ -34,11 +34,11 @@ def test_players_last_from_the_moment_they_are_made_each_with_their_own_level_an
 def test_each_of_a_dozen_pictures_can_be_chosen_and_follows_a_rename(launch, folder):
     player, looks = launch(), set()
     for steps in range(len(PICTURES)):
-        player.for_player("picture")
-        player.press("Home", *["Down"] * (steps // 4), *["Right"] * (steps % 4), "Return")
+        player.for_player("edit")
+        player.press("Tab", "Home", *["Down"] * (steps // 6), *["Right"] * (steps % 6), "Return")
         image = player["player"].grab().toImage()
         looks.add(bytes(image.constBits()))
-    player.for_player("rename")
+    player.for_player("edit")
     player.guess("Zoë")
     assert (len(looks), tuple(PICTURE_NAMES)) == (12, PICTURES)
     assert (names_in(Game(folder)), Game(folder).scores.profile("zoë").picture) == (["Zoë"], PICTURES[-1])
@@ -49,7 +49,7 @@ def remove(player):
 
 
 def merge(player):
-    player.for_player("rename")
+    player.for_player("edit")
     player.guess("BOB")
 
 

@@ -22,13 +22,13 @@ def test_the_round_waits_and_nothing_asks(launch, folder):
     player.click("eggs-1")
     player.tap(3)
     player.click("newGame")
-    assert (player.top, player["attempts"].text()) == (player.window, "Attempts: 0 of 3")
+    assert (player.top, player["attempts"].text()) == (player.window, "3 chances left")
     player.tap(3)
     player.press("Ctrl+B", "Down", "Return")
     assert player["heading"].text() == "Echo 1"
     player.click("puzzles")
     player.click("eggs-1")
-    assert player["attempts"].text() == "Attempts: 1 of 3"
+    assert player["attempts"].text() == "2 chances left"
     player.click("puzzles")
     player.click("play")
     assert (player["attempts"].text(), player["stopwatch"].text(), player.focus) == (
@@ -62,18 +62,18 @@ def underlined(player):
 
 def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(launch, spoken):
     player = launch(puzzle="echo-2")
-    assert "I pick no number" in spoken[-1]
+    assert "I sneak to any number" in spoken[-1]
     player.guess(4)
     assert surface(picture(player, 4)) == theme.colours().accent
-    assert (player["detail"].text(), player.focus) == ("I can get away now.", "guess")
-    assert f"I can get away now. {player['review'].text()}" in spoken[-1]
+    assert (player["feedback"].text(), player.focus) == ("A slip. I can get away now.", "guess")
+    assert player["review"].text() in spoken[-1]
     assert [n for n in range(1, 8) if spots(picture(player, n), theme.colours().bad.solid)] == [1, 2, 3]
     while not (now := player.game.snapshot()).ending:
         player.guess(now.position.possible[0])
     player.select_row(0)
     assert (underlined(player), "3, 5" in everything_said_about(player.window)) == ([], False)
     player.click("showMe")
-    assert (underlined(player), spoken[-1].endswith("Take back 4, and try 3, 5.")) == ([3, 5], True)
+    assert (underlined(player), spoken[-1].endswith("Any of these is safe: 3, 5.")) == ([3, 5], True)
     assert (player.focus, player["newGame"].text()) == ("takeBack", "Try Again")
     player.press("Return")
     solve(player)
@@ -88,16 +88,16 @@ def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(
     )
 
 
-def test_take_it_back_keeps_the_good_guesses_and_the_clock(launch):
+def test_take_it_back_keeps_the_good_guesses_and_their_time(launch):
     player = launch(puzzle="halves-3")
     player.guess(8)
     good = player.rows()
     player.clock.time += 9
     player.guess(1, 2)
     player.press("Ctrl+Z")
-    assert (player.rows(), player["stopwatch"].text(), player["takeBack"].isVisible()) == (
+    assert (player.rows(), player.game.millis, player["takeBack"].isVisible()) == (
         good,
-        "0:09",
+        9000,
         False,
     )
     assert launch().rows() == good
@@ -118,8 +118,8 @@ def test_liar_counts_plain_and_striped_and_shows_what_either_answer_would_leave(
     assert player["detail"].text().endswith("7 plain, 7 striped.")
     player.point_at(4)
     assert player["detail"].text().splitlines() == [
-        "If I say greater than 4: 3 plain, 10 striped.",
-        "If I say less than 4: 3 plain, 3 striped.",
+        "If I say higher than 4: 3 plain, 10 striped.",
+        "If I say lower than 4: 3 plain, 3 striped.",
     ]
 
 
@@ -127,7 +127,7 @@ def test_a_broken_egg_is_drawn(launch):
     player = launch(puzzle="eggs-3")
 
     def shell():
-        return len(spots(player["answer"].grab().toImage(), theme.colours().higher.solid))
+        return len(spots(player["tokens"].grab().toImage(), theme.colours().higher.solid))
 
     whole = shell()
     player.guess(21)

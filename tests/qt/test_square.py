@@ -46,15 +46,15 @@ def points_up(ink):
 
 
 def sign_on_the_card(player):
-    """By looks alone: the leftmost shape in the card's boldest colour."""
-    image, colours = player["answer"].grab().toImage(), theme.colours()
+    """By looks alone: an arrow is the last shape, after its number."""
+    image, colours = player["pointer"].grab().toImage(), theme.colours()
     ink = max((spots(image, hue.solid) for hue in (colours.higher, colours.lower, colours.good)), key=len)
     columns = {x for x, _y in ink}
-    gap = next(x for x in range(min(columns), image.width()) if not columns & {x, x + 1, x + 2})
-    assert max(columns) > gap, "there is no number beside the sign"
+    gap = next(x for x in range(max(columns), -9, -1) if not columns & {x, x - 1, x - 2})
+    assert min(columns) < gap, "there is no number beside the sign"
     if image.pixelColor(*ink[0]).name() == colours.good.solid:
         return "star"
-    return "up" if points_up([(x, y) for x, y in ink if x < gap]) else "down"
+    return "up" if points_up([(x, y) for x, y in ink if x > gap]) else "down"
 
 
 @pytest.mark.parametrize("secret", [1, 42, 100])

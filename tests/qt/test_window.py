@@ -168,7 +168,7 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
 def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player = launch()
     player.guess(42)
-    player.press(*["Shift+Tab"] * 6, "Space", "Return")
+    player.press(*["Shift+Tab"] * 7, "Space", "Return")
     assert "needs at least one character" in player["notice"].text()
     player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")

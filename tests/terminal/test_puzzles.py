@@ -13,13 +13,13 @@ from tests.terminal.test_play import in_order
 def test_y_retries_a_lost_puzzle_and_goes_on_from_a_solved_one(folder):
     in_order(
         converse(folder, 1, "hint", 2, "show", "idea", "y", 2, 1, "y", puzzle="halves-1"),
-        *("I pick no number", "I can get away now.", "no hints", "Game over! The number was 3."),
+        *("I sneak to any number", "I can get away now.", "no hints", "Game over! The number was 3."),
         *(
-            "Take back 1, and try 2.",
+            "The safe guess is 2.",
             "guess the middle",
             "Halves 1",
             "in 2 attempts",
-            "after 1 slip",
+            "with 1 slip",
             "Halves 2",
         ),
     )
@@ -73,7 +73,7 @@ def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder)
         text,
         *("Price  9  2  7  9  3  3  2  6  1  8", "19 coins", "You have made no slip.", "2 is ruled out"),
         "I can get away now. I can make you pay for both 4 and 5. That is 12, and you have only 10.",
-        *("Take back 7, and try 5.", "7 numbers left, 4 to 10; 12 coins"),
+        *("The safe guess is tile 5.", "7 numbers left, 4 to 10; 12 coins"),
     )
     assert [row["guesses"][:2] for row in exported()] == [[3, 7], [3, 5]]
 
@@ -81,7 +81,7 @@ def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder)
 def test_a_lost_puzzle_keeps_the_right_guess_back_and_can_be_taken_back_at_the_last_prompt(folder):
     text = converse(folder, 4, 3, 2, "back", 2, 1, "n", puzzle="halves-2")
     loss = text[text.index("Game over!") : text.index("Your slip is taken back.")]
-    assert ("sure" in loss, "try 2" in loss) == (False, False)
+    assert ("sure" in loss, "safe guess" in loss) == (False, False)
     in_order(text, "Game over!", "Congratulations! You guessed the correct number in 3 attempts.")
 
 
@@ -110,3 +110,8 @@ def test_a_wrong_puzzle_is_wrong_usage_with_its_cause(name, cause):
 def test_a_slip_is_announced_once_and_not_again_at_the_next_guess(folder):
     said = converse(folder, 1, 2, 3, puzzle="halves-4")
     assert said.count("I can get away now.") == 1
+
+
+def test_a_safe_guess_keeps_its_released_sentence_and_adds_a_line(folder):
+    said = converse(folder, 8, 1, puzzle="halves-3")
+    assert (said.count("Incorrect!"), said.count("than 8.\nSafe!\n"), said.count("Safe!")) == (2, 1, 1)

@@ -91,6 +91,11 @@ class Level(_LevelValues):
         return None
 
     @property
+    def is_for_beginners(self) -> bool:
+        """Its ending judges nothing."""
+        return False
+
+    @property
     def offers_another(self) -> bool:
         return self.grade is not None
 

@@ -36,6 +36,10 @@ class Classic(Level):
         # Translators: a level's name: the player has chosen its range.
         return cls(CUSTOM, N_("Custom"), rules) if key == CUSTOM and rules else super().from_key(key)
 
+    @property
+    def is_for_beginners(self) -> bool:
+        return self.key in ("ten", "twenty")
+
     def next_hints(self, position: Position) -> list[Hint]:
         return candidate_hints(position)
 

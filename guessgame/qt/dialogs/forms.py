@@ -1,6 +1,6 @@
 """Dialogs that ask for something typed: a custom level, a name, a code or a yes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Generic, TypeVar
@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from guessgame.model import codes, puzzle_names
-from guessgame.model.entry import parse_name, parse_number
+from guessgame.model.entry import parse_number
 from guessgame.model.levels import Level, Rules, custom_level, level_of
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, Request
@@ -42,6 +42,7 @@ class Form(Dialog, Generic[T]):
         *,
         advice: str = "",
         lead: str = "",
+        more: Sequence[QWidget] = (),
     ) -> None:
         """The lead stands above the fields. The advice stands under them, until there is more to say."""
         super().__init__(parent, title, "form")
@@ -59,7 +60,7 @@ class Form(Dialog, Generic[T]):
             field.textChanged.connect(lambda: self._preview())
         self.add_button(verb, "ok", self._finish, Role.AcceptRole)
         self.add_close(_("Cancel"))
-        self.lay_out(*([Label(lead, "lead", wrap=True)] if lead else []), grid, self._status, width=30)
+        self.lay_out(*([Label(lead, "lead", wrap=True)] if lead else []), grid, *more, self._status, width=30)
         fields[0].setFocus()
         fields[0].selectAll()
         if fields[0].text():
@@ -125,11 +126,6 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
     return Form(
         parent, _("Custom Level"), fields, read, _("Start"), use, advice=_("Type three whole numbers.")
     )
-
-
-def name_form(parent: QWidget, title: str, current: str, advice: str, use: Callable[[str], None]) -> Dialog:
-    field = Field("name", _("Name"), current)
-    return Form(parent, title, [field], lambda: (parse_name(field.text()), ""), _("Save"), use, advice=advice)
 
 
 def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> Dialog:

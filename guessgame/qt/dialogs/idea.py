@@ -45,5 +45,5 @@ def _tile_row(picture: Picture) -> Square:
     row = Square()
     row.show_picture(picture)
     row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    row.setFixedHeight(theme.em(8.5 if picture.level.offers_prices else 3.2))
+    row.setFixedHeight(theme.em(11 if picture.stack else 3.2))
     return row

@@ -14,13 +14,14 @@ from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import question
 from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
-from guessgame.qt.dialogs.forms import code_form, custom_level_form, name_form, typed_confirmation
+from guessgame.qt.dialogs.forms import code_form, custom_level_form, typed_confirmation
 from guessgame.qt.dialogs.idea import idea_sheet
 from guessgame.qt.dialogs.jobs import Jobs
-from guessgame.qt.dialogs.players import picture_sheet, players_sheet
+from guessgame.qt.dialogs.players import player_form, players_sheet
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, shortcuts_sheet
+from guessgame.store import Profile, rarest_picture
 from guessgame.view import players
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _
@@ -58,25 +59,17 @@ class Dialogs:
     def players(self) -> None:
         responses = {
             "newPlayer": self.new_player,
-            "picture": self.choose_picture,
-            "rename": self.rename_player,
+            "edit": self.edit_player,
             "remove": self.remove_player,
         }
         self._present(players_sheet(self._window, self._game, self._players.choose, responses))
 
     def new_player(self) -> None:
-        advice = _("Each player has their own level, rounds and stars.")
-        self._present(name_form(self._window, _("New Player"), "", advice, self._players.choose))
+        blank = Profile.new("", rarest_picture(each.picture for each in self._game.players()))
+        self._present(player_form(self._window, _("New Player"), blank, self._players.add))
 
-    def choose_picture(self) -> None:
-        current = self._game.profile.picture
-        self._present(picture_sheet(self._window, current, self._players.set_picture))
-
-    def rename_player(self) -> None:
-        advice = _("All of this player's rounds get the new name. For someone else, choose New Player.")
-        self._present(
-            name_form(self._window, _("Rename Player"), self._game.player, advice, self._players.rename)
-        )
+    def edit_player(self) -> None:
+        self._present(player_form(self._window, _("Edit Player"), self._game.profile, self._players.edit))
 
     def remove_player(self) -> None:
         name = self._game.player

@@ -83,7 +83,12 @@ class TablePage(Page):
 
 class HighScoresPage(TablePage):
     def __init__(self, store: Scores, latest: Record | None) -> None:
-        super().__init__(store, "highScoreTable", _("High scores"))
+        super().__init__(
+            store,
+            "highScoreTable",
+            _("High scores"),
+            Label(scores.order_rule(), tone="muted", scale=0.9, wrap=True),
+        )
         self._latest = latest.uid if latest else None
 
     def _fill(self) -> None:

@@ -1,4 +1,4 @@
-"""Who is playing: choosing a player, or a picture, by its looks."""
+"""Who is playing: choosing a player by their picture, and the one form that makes or edits a player."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cmp_to_key
@@ -7,16 +7,19 @@ from PySide6.QtCore import QCollator, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from guessgame.model.entry import parse_name
 from guessgame.play import Game
 from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.forms import Form
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.portraits import paint_portrait
 from guessgame.qt.widgets.buttons import Button, Look
+from guessgame.qt.widgets.controls import Field, TickBox
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.touch import is_being_scrolled
-from guessgame.store import PICTURES
+from guessgame.store import PICTURES, Profile
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.players import PICTURE_NAMES
@@ -24,6 +27,7 @@ from guessgame.view.players import PICTURE_NAMES
 # In font sizes.
 _PORTRAIT = 4.2
 _CELL = (7.4, 7.4)
+_BARE_CELL = 4.3
 
 
 def alphabetical(names: Iterable[str]) -> list[str]:
@@ -36,7 +40,9 @@ class PictureGrid(QListWidget):
 
     chosen = Signal(int)
 
-    def __init__(self, name: str, title: str, entries: list[tuple[str, str]], current: int) -> None:
+    def __init__(
+        self, name: str, title: str, entries: list[tuple[str, str]], current: int, *, captioned: bool = True
+    ) -> None:
         """Each entry is its words and its picture."""
         super().__init__()
         self.setObjectName(name)
@@ -45,20 +51,22 @@ class PictureGrid(QListWidget):
         self.setMovement(self.Movement.Static)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        side = theme.em(_PORTRAIT)
+        side = theme.em(_PORTRAIT if captioned else _BARE_CELL - 1.1)
         self.setIconSize(QSize(side, side))
         for words, picture in entries:
             with painting.on_pixmap(side, side, self.devicePixelRatioF()) as (pixmap, painter):
                 paint_portrait(painter, QRectF(0, 0, side, side), picture)
             icon = QIcon(pixmap)
             icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or it would be tinted.
-            item = QListWidgetItem(icon, words, self)
-            item.setSizeHint(QSize(*map(theme.em, _CELL)))
+            item = QListWidgetItem(icon, words if captioned else "", self)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
+            item.setSizeHint(QSize(*map(theme.em, _CELL if captioned else (_BARE_CELL, _BARE_CELL))))
         self.setCurrentRow(current)
         self.clicked.connect(self._choose_unless_scrolling)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
+            event.ignore()  # In a form, Enter saves.
             self.chosen.emit(self.currentRow())
         else:
             super().keyPressEvent(event)
@@ -89,7 +97,7 @@ def players_sheet(
     grid.chosen.connect(lambda index: close_and(lambda: choose(names[index]))())
     links = [
         Button(words, name, close_and(responses[name]), Look.LINK)
-        for name, words in (("picture", _("Picture…")), ("rename", _("Rename…")), ("remove", _("Remove…")))
+        for name, words in (("edit", _("Edit…")), ("remove", _("Remove…")))
     ]
     short_name = dialog.fontMetrics().elidedText(game.player, Qt.TextElideMode.ElideRight, theme.em(8))
     own = row(FitLabel(short_name, bold=True), *links, gap=2)
@@ -105,14 +113,22 @@ def players_sheet(
     return dialog
 
 
-def picture_sheet(parent: QWidget, current: str, choose: Callable[[str], None]) -> Dialog:
-    title = _("Choose a Picture")
-    dialog = Dialog(parent, title, "pictureSheet")
+def player_form(
+    parent: QWidget, title: str, profile: Profile, save: Callable[[str, str, bool], None]
+) -> Dialog:
+    name = Field("name", _("Name"), profile.name)
     entries = [(_(PICTURE_NAMES[picture]), picture) for picture in PICTURES]
-    grid = PictureGrid("pictureList", title, entries, PICTURES.index(current))
-    grid.chosen.connect(dialog.accept)
-    grid.chosen.connect(lambda index: choose(PICTURES[index]))
-    dialog.add_close(_("Cancel"))
-    dialog.lay_out(grid, width=4 * _CELL[0] + 4.2, height=3 * _CELL[1] + 6.8)
-    grid.setFocus()
-    return dialog
+    grid = PictureGrid("pictureList", _("Picture"), entries, PICTURES.index(profile.picture), captioned=False)
+    grid.setMinimumHeight(theme.em(_BARE_CELL) + 16)
+    grid.setMaximumHeight(2 * theme.em(_BARE_CELL) + 16)
+    child = TickBox("child", _("Cannot read yet"), ticked=profile.child)
+    advice = _("Only tiles and the fox. To leave, hold the picture for two seconds.")
+    child.setAccessibleDescription(advice)
+
+    def read() -> tuple[str, str]:
+        return name.text() if name.text() == profile.name != "" else parse_name(name.text()), ""
+
+    def use(typed: str) -> None:
+        save(typed, PICTURES[grid.currentRow()], child.isChecked())
+
+    return Form(parent, title, [name], read, _("Save"), use, advice=advice, more=(grid, child))

@@ -15,6 +15,7 @@ from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.play import scene, sharing
+from guessgame.view.play.review import summary, three_figures
 from guessgame.view.tables import scores
 
 
@@ -54,13 +55,20 @@ def _review_sheet(parent: QWidget, ending: Ending) -> Dialog:
 
 def details_sheet(parent: QWidget, ending: Ending) -> Dialog:
     dialog = Dialog(parent, _("Details"), "detailsSheet")
-    lines = (*words_for(ending.record.level).details(ending), sharing.time_and_code(ending.record))
+    level = ending.record.level
+    # What their ending leaves out.
+    judged = (
+        (summary(three_figures(ending)), words_for(level).summing_up(ending))
+        if level.is_for_beginners
+        else ()
+    )
+    lines = (*judged, *words_for(level).details(ending), sharing.time_and_code(ending.record))
     words = Label("\n".join(filter(None, lines)), "account", wrap=True)
     words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     moves = scores.of_review(ending)
     table = TextTable("reviewTable", _("Review"))
     table.show_table(moves)
     close = dialog.add_close()
-    dialog.lay_out(words, table, width=40, height=2.1 * len(moves.items) + 16)
+    dialog.lay_out(words, table, width=40, height=2.1 * len(moves.items) + 16 + 1.5 * len(judged))
     close.setFocus()
     return dialog

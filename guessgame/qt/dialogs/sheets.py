@@ -28,6 +28,7 @@ def shortcuts_sheet(parent: QWidget, actions: list[QAction]) -> Dialog:
         (_("Enter"), _("Submit the guess")),
         (_("Up, Down"), _("Step the guess by 1")),
         (_("Page Up, Page Down"), _("Step the guess by 10")),
+        (_("Arrow keys"), _("On the tiles, move the cursor")),
         *(
             (isolated(action.shortcut().toString(native)), action.iconText().rstrip("…"))
             for action in actions

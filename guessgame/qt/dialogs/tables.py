@@ -59,7 +59,11 @@ class _Model(QAbstractTableModel):
         if role in (_TEXT, _TIP, _PICTURE):
             signs = tuple(column.signs(item)) if column.signs else ()
             if role == _PICTURE:
-                return _strip(signs, theme.em(_SIGN), self._ratio, theme.colours()) if signs else None
+                return (
+                    _strip(signs, theme.em(_SIGN), self._ratio, theme.colours(), runs_right_to_left())
+                    if signs
+                    else None
+                )
             if len(signs) > 1:
                 return column.text(item) if role == _TIP else ""
             return column.text(item) if role == _TEXT else None
@@ -79,11 +83,13 @@ class _Model(QAbstractTableModel):
 
 
 @lru_cache(maxsize=256)
-def _strip(signs: tuple[Sign | None, ...], side: int, ratio: float, colours: Colours) -> QPixmap:
+def _strip(
+    signs: tuple[Sign | None, ...], side: int, ratio: float, colours: Colours, mirrored: bool
+) -> QPixmap:
     """On a card of its own, so that it shows on a selected row too."""
     with painting.on_pixmap(side * len(signs), side, ratio) as (pixmap, painter):
         painting.rounded(painter, QRectF(0, 0, side * len(signs), side), colours.card)
-        for index, sign in enumerate(signs[::-1] if runs_right_to_left() else signs):
+        for index, sign in enumerate(signs[::-1] if mirrored else signs):
             centre = QPointF(side * (index + 0.5), side / 2)
             if sign:
                 painting.sign(painter, sign, painting.square_at(centre, side * 0.8))

@@ -1,27 +1,17 @@
-"""The answer: a large sign and number that need no reading, and the sentence that says the same."""
+"""The answer card: the fox, a number with its arrow, and the sentence that says the same."""
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.answer import FoxFace, Pointer
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import put
-from guessgame.qt.widgets.motion import Animation
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
-from guessgame.view.play.messages import Message
 from guessgame.view.play.scene import Scene
-
-# Each of these comes in from that side, in parts of its size. A star only grows.
-_ARRIVING = {
-    Sign.UP: QPointF(0, 0.3),
-    Sign.DOWN: QPointF(0, -0.3),
-    Sign.FORWARD: QPointF(-0.3, 0),
-    Sign.BACKWARD: QPointF(0.3, 0),
-    **dict.fromkeys((Sign.FOUND, Sign.GOLD_STAR, Sign.OUTLINED_STAR), QPointF()),
-}
 
 
 class AnswerCard(theme.Themed, QWidget):
@@ -29,13 +19,13 @@ class AnswerCard(theme.Themed, QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._message = Message(Sign.ASK, "", "", "", "")
-        self._tokens: tuple[Sign, ...] = ()
-        self._headline = FitLabel(name="feedback", bold=True, wrap=True, centred=True)
-        self._detail = FitLabel(name="detail", tone="muted", wrap=True, centred=True)
-        self._picture = QRectF()
-        self._sign_animation = Animation(self, 320)
         self.setObjectName("answer")
+        self._fox = FoxFace(self)
+        self._pointer = Pointer(self)
+        self._message = self._fox.message
+        self._headline = FitLabel(name="feedback", bold=True, wrap=True)
+        self._detail = FitLabel(name="detail", tone="muted", wrap=True)
+        self._tick = QRectF()
         self.name_field = Field("playerName", _("Name in the high scores"))
         self.name_field.setPlaceholderText(_("Your name, for the high scores"))
         # It also finishes when another window comes to the front, with the name half typed.
@@ -51,71 +41,66 @@ class AnswerCard(theme.Themed, QWidget):
             self.renamed.emit(field.text())
 
     def show_preview(self, preview: str) -> None:
-        self._detail.setText(preview or self._message.detail)
+        if (words := preview or self._message.detail) != self._detail.text():
+            self._detail.setText(words)
+            self.restyle()
 
     def show_scene(self, scene: Scene) -> None:
-        message = scene.message
-        self._tokens = scene.meter.tokens
+        self._message = message = scene.message
         self.name_field.setVisible(scene.asks_name)
         self.name_field.clear()
         self.name_field.setModified(False)
         self._detail.setVisible(not scene.asks_name)
-        earlier = self._message
-        self._message = message
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
-        if message[:2] != earlier[:2]:
-            self._sign_animation.restart_if(message.sign in _ARRIVING)
+        theme.set_tone(self._headline, "good" if message.cheers else "")
+        for part in (self._fox, self._pointer):
+            part.show_message(message)
         self.restyle()
 
     def restyle(self) -> None:
-        """The picture goes above the words, or before them on a card that is wide and low."""
+        """The fox stands before the rest. The arrow goes above the words, or before them on a low card."""
         if not self.isVisible():
             return
-        pad = theme.em(0.55)
-        grow = min(max(1, self.height() / theme.em(14)), 1.6)
-        margin = self.height() / 14
+        pad = theme.em(0.5)
+        margin = min(self.height() / 16, pad * 2)
         words = QRectF(self.rect()).adjusted(pad, margin, -pad, -margin)
-        self._picture = QRectF(words)
-        if self.width() > 3.6 * self.height():
-            self._picture.setWidth(words.width() * (0.4 if self._tokens else 0.27))
-            words.setLeft(self._picture.right() + pad)
+        side = min(words.height(), words.width() * 0.3)
+        put(self._fox, QRectF(pad, words.center().y() - side / 2, side, side))
+        words.setLeft(pad * 2 + side)
+        grow = min(max(1, self.height() / theme.em(13)), 1.6)
+        figure = QRectF(words)
+        is_low = self.width() > 4 * self.height() and not self._message.cheers
+        asks_name = not self.name_field.isHidden()
+        if is_low:
+            figure.setWidth(0 if asks_name else words.width() * 0.27)
+            words.setLeft(figure.right() + pad)
         else:
-            self._picture.setHeight(words.height() * (0.42 if self.name_field.isHidden() else 0.36))
-            words.setTop(self._picture.bottom())
-        self._headline.scale = 1.08 * grow
-        self._detail.scale = 0.95 * grow
-        labels = [self._headline, self._detail]
-        if not self.name_field.isHidden():
-            labels.pop()
-            words.setBottom(words.bottom() - theme.em(2))
+            figure.setHeight(min(words.height() * (0.3 if asks_name else 0.37), side * 0.6))
+            words.setTop(figure.bottom())
+        self._tick = (
+            QRectF()
+            if is_low
+            else QRectF(figure.right() - figure.height(), figure.top(), figure.height(), figure.height())
+        )
+        labels = {self._headline: 1.05 * grow, self._detail: 0.95 * grow}
+        if self._message.cheers:
+            self._headline.scale = figure.height() * 0.7 / theme.em(1)
+            put(self._headline, figure.adjusted(figure.height(), 0, 0, 0))
+            self._headline.restyle()
+            figure.setWidth(figure.height())
+            del labels[self._headline]
+        self._pointer.is_centred = is_low
+        self._pointer.setVisible(figure.width() > 0)
+        put(self._pointer, figure)
+        if asks_name:
+            del labels[self._detail]
             put(
                 self.name_field,
-                QRectF(words.center().x() - theme.em(9), words.bottom(), theme.em(18), theme.em(2)),
+                QRectF(words.left(), words.bottom() - theme.em(2), words.width(), theme.em(2)),
             )
-        # Both shrink in step until they fit, and then share what is spare.
-        for shrink in range(20, 14, -1):
-            needs = [
-                label.size_at(theme.em(label.scale * shrink / 20), int(words.width())).height()
-                if label.text()
-                else 0
-                for label in labels
-            ]
-            if sum(needs) <= words.height():
-                break
-        top = words.top()
-        for label, need in zip(labels, needs, strict=True):
-            label.scale *= shrink / 20
-            height = words.height() * need / max(1, sum(needs))
-            trim = (
-                (words.width() - label.balanced_width(int(words.width()))) / 2
-                if label is self._headline
-                else 0
-            )
-            box = QRectF(words.left() + trim, top, words.width() - 2 * trim, height)
-            put(label, box)
-            label.restyle()
-            top += height
+            words.setBottom(words.bottom() - theme.em(2.4))
+        _share(words, labels)
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -127,36 +112,29 @@ class AnswerCard(theme.Themed, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
         message = self._message
-        area = QRectF(self._picture)
-        token = min(area.height() * 0.6, area.width() / 7)
-        area.setWidth(area.width() - token * 0.85 * len(self._tokens))
-        hue = painting.hue_of(message.sign)
+        hue = colours.bad if message.verdict is Sign.CROSS else painting.hue_of(message.sign)
         edge = colours.higher.solid if message.refused else colours.border if colours.outlined else ""
-        side = min(area.height() * 0.86, area.width() * 0.36)
-        gap = side * 0.12 if message.figure else 0
         with painting.on(self) as painter:
             painting.rounded(painter, QRectF(self.rect()), hue.tint, theme.em(0.8), edge, 2)
-            for index, sign in enumerate(self._tokens):
-                box = painting.square_at(
-                    QPointF(area.right() + token * (0.85 * index + 0.5), area.center().y()), token
-                )
-                painting.sign(
-                    painter,
-                    sign,
-                    painting.mirrored(self, box),
-                    painting.hue_of(sign).solid,
-                )
-            painter.setFont(
-                painting.fitting(message.figure, area.width() - side - gap, side * 0.98, bold=True)
-            )
-            # A figure that would be too small to read is left to the words, which have it too.
-            figure = message.figure if painter.font().pixelSize() >= theme.em(0.8) else ""
-            width = painter.fontMetrics().horizontalAdvance(figure)
-            left = area.center().x() - (side + gap + width) / 2
-            rest = 1 - self._sign_animation.progress
-            lag = _ARRIVING.get(message.sign, QPointF()) * side * rest
-            centre = QPointF(left + side / 2, area.center().y()) + lag
-            glyph = painting.square_at(centre, side * (1 - rest / 2 if lag.isNull() else 1))
-            painting.sign(painter, message.sign, painting.mirrored(self, glyph), hue.solid)
-            box = QRectF(left + side + gap, area.top(), width, area.height())
-            painting.text(painter, painting.mirrored(self, box), figure, hue.solid)
+            if message.verdict is Sign.TICK and self._tick.isValid():
+                tick = painting.square_at(self._tick.center(), self._tick.height() * 0.6)
+                painting.sign(painter, Sign.TICK, painting.mirrored(self, tick))
+
+
+def _share(room: QRectF, scales: dict[FitLabel, float]) -> None:
+    """The labels shrink in step until they fit one above the other, and then keep together."""
+    width = int(room.width())
+    for shrink in range(20, 13, -1):
+        needs = [
+            label.size_at(theme.em(scale * shrink / 20), width).height() if label.text() else 0
+            for label, scale in scales.items()
+        ]
+        if sum(needs) <= room.height():
+            break
+    stretch = min(room.height() / max(1, sum(needs)), 1.15)
+    top = room.top() + (room.height() - stretch * sum(needs)) / 2
+    for (label, scale), need in zip(scales.items(), needs, strict=True):
+        label.scale = scale * shrink / 20
+        put(label, QRectF(room.left(), top, width, need * stretch))
+        label.restyle()
+        top += need * stretch

@@ -17,7 +17,8 @@ from guessgame.qt.widgets.thumbnail import paint_thumbnail
 from guessgame.store import PuzzleId, Tries
 from guessgame.view import figures
 from guessgame.view.families import puzzle_words_for
-from guessgame.view.language import _
+from guessgame.view.language import _, listing
+from guessgame.view.picture import Sign
 from guessgame.view.play import puzzles
 
 
@@ -30,7 +31,7 @@ class Book(QWidget):
         self.setObjectName("book")
         self._chapters = [[_PuzzleButton(puzzle, self) for puzzle in chapter] for chapter in CHAPTERS]
         self.controls = [button for buttons in self._chapters for button in buttons]
-        cards = [_ChapterCard(buttons[0].puzzle, buttons) for buttons in self._chapters]
+        self._cards = cards = [_ChapterCard(buttons[0].puzzle, buttons) for buttons in self._chapters]
         page = column(*cards, on=self, gap=6)
         for card in cards:
             page.setStretchFactor(card, 1)
@@ -38,6 +39,8 @@ class Book(QWidget):
     def show_tries(self, tries: Mapping[PuzzleId, Tries]) -> None:
         for button in self.controls:
             button.show_tries(tries.get(button.puzzle.key))
+        for card in self._cards:
+            card.show_progress()
         self.show()
 
     def button_of(self, puzzle: Level) -> QWidget:
@@ -60,6 +63,10 @@ class _PuzzleButton(Button):
         self.puzzle = puzzle
         self._tries: Tries | None = None
 
+    @property
+    def is_solved(self) -> bool:
+        return bool(self._tries and self._tries.solved)
+
     def show_tries(self, tries: Tries | None) -> None:
         self._tries = tries
         self.setAccessibleName(puzzles.summary(self.puzzle, tries))
@@ -74,7 +81,7 @@ class _PuzzleButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
         box = QRectF(self.rect())
-        solved = bool(self._tries and self._tries.solved)
+        solved = self.is_solved
         fill = colours.hover if self.underMouse() else colours.good.tint if solved else colours.card
         pad = min(theme.em(0.7), box.height() / 10)
         line = min(theme.em(1.4), box.height() / 3)
@@ -110,10 +117,18 @@ class _ChapterCard(theme.Themed, Card):
         self._title = FitLabel(_(first.title), scale=1.2, bold=True)
         self._motto = FitLabel(_(words.motto), tone="muted", scale=0.92, wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setAccessibleName(self._title.text())
         self.setAccessibleDescription(self._motto.text())
         for part in (self._title, self._motto, *buttons):
             part.setParent(self)
+
+    @property
+    def is_finished(self) -> bool:
+        return all(button.is_solved for button in self._buttons)
+
+    def show_progress(self) -> None:
+        # Translators: said of a chapter whose puzzles are all solved.
+        self.setAccessibleName(listing(self._title.text(), _("finished") if self.is_finished else ""))
+        self.update()
 
     def restyle(self) -> None:
         """The chapter's name goes before its puzzles, or above them if the card is narrow."""
@@ -131,7 +146,7 @@ class _ChapterCard(theme.Themed, Card):
             side = min(theme.em(4), area.height())
             half = min(theme.em(2.5), area.height() / 2)
             self._badge = QRectF(pad, area.center().y() - side / 2, side, side)
-            name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(10), half * 0.8)
+            name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(12), half * 0.8)
             motto = QRectF(name.left(), name.bottom(), name.width(), half * 1.2)
             area.setLeft(name.right() + pad)
         put(self._title, name)
@@ -146,10 +161,9 @@ class _ChapterCard(theme.Themed, Card):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        hue = painting.hue_of(self._sign)
+        sign = Sign.TROPHY if self.is_finished else self._sign
+        hue = theme.colours().good if self.is_finished else painting.hue_of(sign)
         badge = painting.mirrored(self, self._badge)
         with painting.on(self) as painter:
             painting.rounded(painter, badge, hue.tint, badge.width() / 5)
-            painting.sign(
-                painter, self._sign, painting.square_at(badge.center(), badge.width() * 0.66), hue.solid
-            )
+            painting.sign(painter, sign, painting.square_at(badge.center(), badge.width() * 0.66), hue.solid)

@@ -45,7 +45,7 @@ class GuidePanel(theme.Themed, Card):
         room = self.height() - pad - top - best
         self.rules.label.restyle()
         rules = self.rules.height_of("\n".join(self._guide.rules), width)
-        has_legend = room - rules >= theme.em(_LOWEST_LEGEND)
+        has_legend = bool(self._guide.legend) and room - rules >= theme.em(_LOWEST_LEGEND)
         put(self._title, QRectF(pad + 2, pad, width - 2, top - pad))
         put(self.rules, QRectF(pad, top, width, rules if has_legend else room))
         put(self._legend, QRectF(pad, top + rules, width, max(room - rules, 1)))
@@ -63,7 +63,7 @@ class _Legend(QWidget):
         colours = theme.colours()
         pitch = self.width() / max(1, len(self.entries))
         caption = theme.em(2.3)
-        side = min(theme.em(4), pitch * 0.72, self.height() - caption)
+        side = min(theme.em(2.2), pitch * 0.72, self.height() - caption)
         top = (self.height() - side - caption * 0.7) / 2
         words = [word for _sign, text in self.entries for word in text.split()]
         with painting.on(self) as painter:
@@ -72,8 +72,7 @@ class _Legend(QWidget):
                 tile = painting.mirrored(
                     self, painting.square_at(QPointF(pitch * (index + 0.5), top + side / 2), side)
                 )
-                painting.rounded(painter, tile, painting.hue_of(sign).solid, side * 0.2)
-                painting.sign(painter, sign, painting.square_at(tile.center(), side * 0.6), colours.on_solid)
+                painting.sign(painter, sign, tile)  # Bare, since anything with a surface asks to be pressed.
                 painter.setPen(QColor(colours.text))
                 box = QRectF(tile.center().x() - pitch / 2, tile.bottom() + 2, pitch, caption)
                 painter.drawText(

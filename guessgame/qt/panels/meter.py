@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
+from guessgame.qt.widgets.pips import Pips
 from guessgame.view.language import _, clauses
 from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene
@@ -16,14 +17,17 @@ class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._words = ""
-        self._coins = _Coins()
-        self._purse = FitLabel(name="purse", scale=1.35, bold=True)
+        self._coins = _Signs("coins")
+        self._tokens = _Signs("tokens")
+        self._purse = FitLabel(name="purse", scale=1.2, bold=True)
         self._attempts = FitLabel(name="attempts")
-        self._pips = _Pips()
+        self._pips = Pips()
         self.stopwatch = FitLabel(name="stopwatch", scale=1.15, bold=True)
         self.stopwatch.setAccessibleDescription(_("Stopwatch"))
         self.stopwatch.setAlignment(painting.END)
-        row(self._coins, self._purse, self._attempts, self._pips, self.stopwatch, on=self, gap=6)
+        row(
+            self._coins, self._purse, self._attempts, self._pips, self._tokens, self.stopwatch, on=self, gap=6
+        )
 
     def show_time(self, time: str) -> None:
         self.stopwatch.setText(time)
@@ -31,9 +35,10 @@ class Meter(QWidget):
     def show_scene(self, scene: Scene) -> None:
         meter = scene.meter
         self._words = meter.words
-        self._purse.setText(str(meter.purse))
-        for part in (self._coins, self._purse):
-            part.setVisible(meter.purse is not None)
+        self._purse.setText(meter.purse)
+        self._purse.setVisible(bool(meter.purse))
+        self._coins.show_signs((Sign.COINS,) if meter.purse else ())
+        self._tokens.show_signs(meter.tokens)
         self._pips.show_signs(list(meter.pips))
         self.show_preview("")
 
@@ -41,48 +46,27 @@ class Meter(QWidget):
         self._attempts.setText(clauses(self._words, preview) if preview else self._words)
 
 
-class _Coins(QWidget):
-    def sizeHint(self) -> QSize:
-        return QSize(theme.em(1.4), theme.em(1.4))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting.on(self) as painter:
-            painting.sign(painter, Sign.COINS, QRectF(self.rect()))
-
-
-class _Pips(QWidget):
-    def __init__(self) -> None:
+class _Signs(QWidget):
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._signs: list[Sign | None] = []
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setObjectName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._signs: tuple[Sign, ...] = ()
 
-    def show_signs(self, signs: list[Sign | None]) -> None:
-        earlier = self._signs
-        self._signs = signs
-        if len(signs) != len(earlier):
+    def show_signs(self, signs: tuple[Sign, ...]) -> None:
+        self.setVisible(bool(signs))
+        if signs != self._signs:
+            self._signs = signs
             self.updateGeometry()
             self.update()
-            return
-        for box, old, new in zip(self._boxes(), earlier, signs, strict=True):
-            if new is not old:
-                self.update(box.toAlignedRect())
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(min(6, len(self._signs))), 0)
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(1.6) * len(self._signs), theme.em(1.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours()
-        dirty = event.rect().toRectF()
+        side = self.width() / len(self._signs)
         with painting.on(self) as painter:
-            for box, sign in zip(self._boxes(), self._signs, strict=True):
-                if dirty.intersects(box):
-                    side = box.width()
-                    fill, edge = (painting.hue_of(sign).solid, "") if sign else (colours.card, colours.border)
-                    painting.rounded(painter, box, fill, side, edge, min(1.2, side / 4))
-
-    def _boxes(self) -> list[QRectF]:
-        pitch = min(self.width() / max(1, len(self._signs)), theme.em(1.2))
-        height = max(pitch * 0.8, theme.em(0.55))
-        first = painting.mirrored(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
-        step = -pitch if self.isRightToLeft() else pitch
-        return [first.translated(index * step, 0) for index in range(len(self._signs))]
+            for index, sign in enumerate(self._signs):
+                painting.sign(
+                    painter, sign, painting.mirrored(self, QRectF(index * side, 0, side, self.height()))
+                )

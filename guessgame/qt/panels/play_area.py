@@ -16,6 +16,7 @@ from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageRow
 from guessgame.qt.panels.week import WeekStrip
 from guessgame.qt.style import theme
+from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import put
 from guessgame.qt.widgets.square import Square
 from guessgame.view.picture import Picture
@@ -43,8 +44,9 @@ class PlayArea(theme.Themed, QWidget):
         self.stage = StageRow()
         self.board_panel = BoardPanel()
         self.footer = Footer()
-        self.wants_square = True
+        self.wants_square = self.wants_stopwatch = True
         self._guide = GuidePanel()
+        self._rule = FitLabel(name="rule", scale=1.1, bold=True, centred=True)
         self._week: WeekStrip | None = None
         self._scene = scene
         self._laid_out_for: object = None
@@ -55,6 +57,7 @@ class PlayArea(theme.Themed, QWidget):
             self.stage,
             self.board_panel,
             self._guide,
+            self._rule,
             self.footer,
         ):
             part.setParent(self)
@@ -81,9 +84,17 @@ class PlayArea(theme.Themed, QWidget):
             self._week_strip().show_week(week, scene.snapshot)
         for part in (self.answer, self.meter, self.stage, self.board_panel):
             part.show_scene(scene)
+        self._rule.setText(scene.rule)
+        self.meter.stopwatch.setVisible(self.wants_stopwatch and scene.has_clock)
         self.footer.show_actions(scene.actions)
         self._show_guide(not scene.position.steps and scene.stage is not Stage.PAUSED)
-        needs = (scene.level, bool(week), bool(self.stage.shown), bool(scene.actions), self.wants_square)
+        needs = (
+            scene.level,
+            scene.snapshot.place,
+            bool(self.stage.shown),
+            bool(scene.actions),
+            self.wants_square,
+        )
         if needs != self._laid_out_for:
             self._laid_out_for = needs
             self.restyle()
@@ -135,10 +146,12 @@ class PlayArea(theme.Themed, QWidget):
         left = (width - main - gap - side) / 2
         first = QRectF(left, 0, main, height)
         second = QRectF(left + main + gap, 0, side, height)
-        self._place_week(first)
+        self._put_on_top(first)
         put(self.square if has_square else self.answer, first)
         if has_square:
-            _cut_top(second, self.answer, min(theme.em(9.4), height * 0.26))
+            _cut_top(
+                second, self.answer, min(theme.em(9.4), height * 0.28) * (1.75 if self._is_reasoning else 1)
+            )
         _cut_top(second, self.meter, theme.em(_METER))
         if self.stage.shown:
             _cut_top(second, self.stage, theme.em(_ROW))
@@ -149,19 +162,21 @@ class PlayArea(theme.Themed, QWidget):
     def _lay_out_stack(self, *, has_square: bool) -> None:
         rest = QRectF(self.rect())
         gap = theme.em(_GAP)
-        self._place_week(rest)
-        _cut_top(rest, self.answer, min(max(theme.em(5.2), self.height() / 7), theme.em(8)))
+        self._put_on_top(rest)
+        card = min(max(theme.em(5.6), self.height() / 7), theme.em(8))
+        _cut_top(rest, self.answer, card * (1.35 if self._is_reasoning else 1))
         last_row = _cut_bottom(rest, theme.em(_ROW))
         share = 0.52 if self.stage.shown and self._scene.actions else 1
         put(self.stage, QRectF(0, last_row.top(), rest.width() * share, last_row.height()))
         put(self.footer, last_row.adjusted(self.stage.width() + gap if share < 1 else 0, 0, 0, 0))
         put(self.meter, _cut_bottom(rest, theme.em(_METER)))
         level = self._scene.level
-        grid = Picture(level, level.start()).grid
+        picture = Picture(level, level.start())
+        grid = picture.grid
         beside = min(rest.height(), rest.width() - theme.em(_NARROWEST_BOARD) - gap)
         under = min(rest.width(), rest.height() - theme.em(9))
         if grid and grid.rows == 1 and has_square:
-            _cut_top(rest, self.square, rest.height() * (0.58 if level.offers_prices else 0.35))
+            _cut_top(rest, self.square, rest.height() * (0.6 if picture.stack else 0.42))
         elif under > beside and has_square:
             _cut_top(rest, self.square, under)
         elif has_square:
@@ -169,9 +184,18 @@ class PlayArea(theme.Themed, QWidget):
             rest.setLeft(beside + gap)
         put(self.board_panel, rest)
 
-    def _place_week(self, rest: QRectF) -> None:
+    @property
+    def _is_reasoning(self) -> bool:
+        """The fox explains its own guesses on the card, for a class to read."""
+        return self._scene.stage is Stage.ANSWERING
+
+    def _put_on_top(self, rest: QRectF) -> None:
         if self._week and self._scene.snapshot.week:
             _cut_top(rest, self._week, theme.em(_WEEK))
+        self._rule.setVisible(bool(self._scene.rule))
+        if self._scene.rule:
+            _cut_top(rest, self._rule, theme.em(1.5))
+            rest.setTop(rest.top() - theme.em(_GAP / 2))
 
 
 def _cut_top(rest: QRectF, part: QWidget, height: float) -> None:

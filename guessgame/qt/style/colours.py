@@ -66,7 +66,7 @@ DARK = Colours(
     accent="#80b0ff",
     accent_hover="#a1c4ff",
     on_solid="#10192a",
-    higher=Hue("#3a2b18", "#d9a566", "#dd9638"),
+    higher=Hue("#39303a", "#ffb866", "#ffa53d"),
     lower=Hue("#14282f", "#6aaec2", "#54aac4"),
     good=Hue("#1c382a", "#62d494", "#62d494"),
     plain=Hue("#252930", "#a2abb9", "#b0b8c4"),
@@ -114,4 +114,11 @@ HIGH_CONTRAST_DARK = Colours(
     bad=Hue("#4d0f0b", "#ffb8b2", "#ffa39b"),
     gold=Hue("#3d3000", "#6b4a00", "#ffcc33"),
     outlined=True,
+)
+
+
+# For the towers of blocks and the stars of a win. They only decorate, and show on light and dark alike.
+RAINBOW = (
+    *("#e5484d", "#f07f23", "#e0b000", "#46a758", "#2aa5c4"),
+    *("#4c6fe3", "#8a56d9", "#db53a5", "#8593a8", "#1fae8c"),
 )

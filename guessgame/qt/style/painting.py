@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QIcon,
     QPainter,
     QPen,
     QPixmap,
@@ -105,7 +106,7 @@ def hue_of(sign: Sign) -> Hue:
     for hue, signs in (
         (colours.higher, (Sign.UP, Sign.FORWARD, Sign.EGG)),
         (colours.lower, (Sign.DOWN, Sign.BACKWARD, Sign.HALVES)),
-        (colours.good, (Sign.FOUND, Sign.GOLD_STAR, Sign.OUTLINED_STAR)),
+        (colours.good, (Sign.FOUND, Sign.GOLD_STAR, Sign.OUTLINED_STAR, Sign.TICK)),
         (Hue(colours.hover, colours.accent, colours.accent), (Sign.ASK, Sign.HINT, Sign.WAIT, Sign.DOTS)),
         (colours.plain._replace(solid=colours.text), (Sign.MISSED,)),
         (colours.bad, (Sign.CROSS, Sign.CONFLICT)),
@@ -127,6 +128,12 @@ def sign(painter: QPainter, which: Sign, box: QRectF, colour: str = "") -> None:
         painter.strokePath(path, QPen(QColor(gold.ink), max(1, side / 22)))
     else:
         painter.fillPath(path, QColor(colour or hue_of(which).solid))
+
+
+def icon(which: Sign, colour: str) -> QIcon:
+    with on_pixmap(64, 64, 1) as (pixmap, painter):
+        sign(painter, which, QRectF(0, 0, 64, 64), colour)
+    return QIcon(pixmap)
 
 
 def chevron(painter: QPainter, centre: QPointF, size: float, colour: str, *, up: bool) -> None:

@@ -108,6 +108,12 @@ _SHAPES: dict[Sign, Callable[[], QPainterPath]] = {
     ),
     Sign.AGAIN: lambda: joined(arc(0, 2, 36, 170, 325, 15), polygon((-42, -46), (-6, -12), (-42, -12))),
     Sign.NEXT: lambda: joined(polygon((-36, -36), (16, 0), (-36, 36)), block(22, -41, 17, 82)),
+    Sign.GLOBE: lambda: joined(
+        stroked(oval(0, 0, 44), 9), stroked(oval(0, 0, 19, 44), 8), line(8, (-44, 0), (44, 0))
+    ),
+    Sign.SHRINK: lambda: joined(
+        *(turned(line(13, (16, -42), (16, -16), (42, -16)), 90 * n) for n in range(4))
+    ),
     Sign.COPY: lambda: joined(
         block(-20, -20, 66, 68, 10), block(-46, -48, 66, 68, 10) - block(-30, -30, 80, 80, 14)
     ),

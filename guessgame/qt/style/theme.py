@@ -16,6 +16,7 @@ _STYLE_SHEET = """
 * {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
 QLabel[tone="warning"] {{ color: {warning}; }}
+QLabel[tone="good"] {{ color: {cheer}; }}
 Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
@@ -114,7 +115,7 @@ def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
 def apply_style_sheet() -> None:
     """Put the style sheet on. At the start that comes last: under it, every change of parent restyles."""
     sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
-    hues = {"warning": _colours.higher.ink, "faint": _colours.plain.ink}
+    hues = {"warning": _colours.higher.ink, "faint": _colours.plain.ink, "cheer": _colours.good.solid}
     _application().setStyleSheet(_STYLE_SHEET.format(**_colours._asdict(), **sizes, **hues))
 
 

@@ -200,10 +200,10 @@ class _RowPainter(QStyledItemDelegate):
             self._paint_lane(
                 painter, row, columns.lane, colours.good.solid if sign is Sign.FOUND else colours.accent
             )
-        if row.is_slip:
+        if row.verdict:
             spot = QPointF(columns.note.left() + columns.pixels * 0.8, columns.note.center().y())
             painting.sign(
-                painter, Sign.CROSS, painting.mirrored(view, painting.square_at(spot, columns.pixels * 0.9))
+                painter, row.verdict, painting.mirrored(view, painting.square_at(spot, columns.pixels * 0.9))
             )
         painter.setFont(theme.font_of(columns.pixels * 0.92))
         painting.text(painter, painting.mirrored(view, columns.note), row.note, colours.text, painting.END)

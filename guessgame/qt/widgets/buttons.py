@@ -40,6 +40,7 @@ class Button(theme.Themed, QPushButton):
         self.sign = sign
         self.look = look
         self.shows_words = True
+        self.height_in_ems = HEIGHT
         self.setObjectName(name)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -81,11 +82,13 @@ class Button(theme.Themed, QPushButton):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width_with_words if self.shows_words else theme.em(HEIGHT), theme.em(HEIGHT))
+        return QSize(
+            self.width_with_words if self.shows_words else theme.em(HEIGHT), theme.em(self.height_in_ems)
+        )
 
     def minimumSizeHint(self) -> QSize:
         squeezed = round(self._text_width(self._words) * _SQUEEZE) + self.sign_room + theme.em(0.7)
-        return QSize(squeezed if self.shows_words else theme.em(HEIGHT), theme.em(1.8))
+        return QSize(squeezed if self.shows_words else theme.em(HEIGHT), theme.em(1.7))
 
     def nextCheckState(self) -> None:
         """Whoever owns a checkable button says whether it is checked."""

@@ -1,8 +1,9 @@
 """Stock controls, without the habits that would lose a move or cut their text off."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QLineEdit,
     QSizePolicy,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.touch import scroll_by_finger
+from guessgame.view.picture import Sign
 
 HEIGHT = 2.6
 
@@ -32,6 +34,38 @@ class Field(QLineEdit):
         """For a click that does not move the focus, as on macOS: an input method holds text back."""
         if self.hasFocus():
             QGuiApplication.inputMethod().commit()
+
+
+class TickBox(QCheckBox):
+    """Its box grows with the text, as the stock one does not."""
+
+    def __init__(self, name: str, words: str, *, ticked: bool) -> None:
+        super().__init__(words)
+        self.setObjectName(name)
+        self.setChecked(ticked)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + theme.em(2.8), theme.em(2.2))
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        box = painting.mirrored(
+            self, painting.square_at(QPointF(theme.em(1.1), self.height() / 2), theme.em(1.3))
+        )
+        with painting.on(self) as painter:
+            painting.rounded(
+                painter, box, colours.accent if self.isChecked() else colours.card, 4, colours.border
+            )
+            if self.isChecked():
+                painting.sign(
+                    painter, Sign.TICK, painting.square_at(box.center(), theme.em(0.9)), colours.on_solid
+                )
+            words = painting.mirrored(self, QRectF(self.rect()).adjusted(theme.em(2.2), 0, 0, 0))
+            painting.text(painter, words, self.text(), colours.text, painting.START)
+            painting.focus_ring(painter, self)
 
 
 class Combo(theme.Themed, QComboBox):
@@ -78,7 +112,7 @@ class Combo(theme.Themed, QComboBox):
         self.about_to_choose.emit()
         self.view().setMinimumWidth(
             min(
-                self.sizeHint().width() + theme.em(1.5 * self.PICTURE_ROOM),
+                self.sizeHint().width() + theme.em(2.5 * self.PICTURE_ROOM),
                 theme.room_on_screen(self).width(),
             )
         )

@@ -12,6 +12,7 @@ from guessgame.qt.widgets.touch import scroll_by_finger
 _SMALLEST_SHARE = 0.75
 _ENDLESS = 100_000
 _SCROLL_BAR = 10
+_FRAME = 4
 
 
 class Card(QFrame):
@@ -75,17 +76,6 @@ class FitLabel(Label):
             pixels -= 1
         self.setFont(theme.font_of(pixels, bold=self._bold))
 
-    def balanced_width(self, width: int) -> int:
-        """A width that needs no more lines, but leaves no word alone on the last."""
-        pixels = theme.em(self.scale)
-        height = self.size_at(pixels, width).height()
-        narrower = (width * share // 10 for share in (6, 7, 8, 9))
-        for less in narrower:
-            needed = self.size_at(pixels, less)
-            if needed.width() <= less and needed.height() <= height:
-                return less
-        return width
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
@@ -120,17 +110,26 @@ class ScrollingText(QScrollArea):
         if words != self.label.text():
             self.label.setText(words)
             self.setAccessibleDescription(words)
+            self._fit_label()
             self.ensureVisible(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_label()
+
+    def _fit_label(self) -> None:
+        """Qt measures it before a scroll bar narrows it, which would cut its last line off."""
+        needed = self.height_of(self.label.text(), self.width())
+        self.label.setMinimumHeight(needed - _FRAME if needed > self.height() else 0)
 
     def height_of(self, words: str, width: int) -> int:
         """With room for a scroll bar, which would otherwise narrow the text and so stay needed."""
-        frame = 4
         metrics = self.label.fontMetrics()
         return (
             metrics.boundingRect(
-                0, 0, width - frame - _SCROLL_BAR, _ENDLESS, Qt.TextFlag.TextWordWrap, words
+                0, 0, width - _FRAME - _SCROLL_BAR, _ENDLESS, Qt.TextFlag.TextWordWrap, words
             ).height()
-            + frame
+            + _FRAME
         )
 
     def minimumSizeHint(self) -> QSize:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QIcon, QPaintEvent
 from guessgame.model.levels import CUSTOM, LEVELS, Level
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
-from guessgame.qt.widgets.thumbnail import paint_thumbnail
+from guessgame.qt.widgets.thumbnail import paint_chances, paint_thumbnail
 from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
@@ -42,7 +42,7 @@ class LevelBox(Combo):
         self.setCurrentIndex(self._levels.index(level))
 
     def showPopup(self) -> None:
-        width, height = theme.em(4), theme.em(2.2)
+        width, height = theme.em(5.6), theme.em(2.2)
         self.view().setIconSize(QSize(width, height))
         colours = theme.colours()
         for index in range(self.count()):
@@ -50,7 +50,14 @@ class LevelBox(Combo):
             for mode, ink in ((QIcon.Mode.Normal, colours.accent), (QIcon.Mode.Selected, colours.on_solid)):
                 with painting.on_pixmap(width, height, self.devicePixelRatioF()) as (pixmap, painter):
                     if index < len(self._levels):
-                        paint_thumbnail(painter, QRectF(0, 0, width, height), self._levels[index], ink)
+                        level = self._levels[index]
+                        paint_thumbnail(painter, QRectF(0, 0, width * 0.56, height), level, ink)
+                        paint_chances(
+                            painter,
+                            QRectF(width * 0.62, height * 0.15, width * 0.38, height * 0.7),
+                            level,
+                            ink,
+                        )
                 icon.addPixmap(pixmap, mode)
             self.setItemIcon(index, icon)
         super().showPopup()

@@ -10,6 +10,8 @@ from guessgame.qt.style import painting, theme
 from guessgame.view import figures
 from guessgame.view.picture import Picture, Sign, sign_of, span_of
 
+_TINY_EDGE = "#b9c1ce"  # The lane is bright in every theme.
+
 
 class Ruler:
     def __init__(self, picture: Picture, widget: QWidget) -> None:
@@ -78,6 +80,7 @@ class Ruler:
             box = self._across(span[0], span[-1], 5)
             edge = colours.bad.solid if self._picture.marked else colours.border
             painting.rounded(painter, box, colours.tile, radius, edge, 2.5 if self._picture.marked else 1.5)
+            self._paint_tiny_tiles(painter, box)
             if position.possible.runs[0].numbers.step > 1:  # Every other number is out.
                 for y in range(int(box.top()) + 5, int(box.bottom()) - 6, 10):
                     painter.fillRect(
@@ -88,6 +91,18 @@ class Ruler:
             painting.rounded(
                 painter, box.adjusted(box.width() * 0.3, 0, -box.width() * 0.3, 0), colours.accent
             )
+
+    def _paint_tiny_tiles(self, painter: QPainter, box: QRectF) -> None:
+        """So that it reads as a great many numbers, and not as an empty bar."""
+        inside = box.adjusted(3, 3, -3, -3)
+        across = max(1, round(inside.width() / theme.em(1)))
+        down = round(inside.height() / theme.em(1))
+        for column in range(1, across if down else 0):
+            x = round(inside.left() + inside.width() * column / across)
+            painter.fillRect(QRectF(x, inside.top(), 1, inside.height()), QColor(_TINY_EDGE))
+        for row in range(1, down):
+            y = round(inside.top() + inside.height() * row / down)
+            painter.fillRect(QRectF(inside.left(), y, inside.width(), 1), QColor(_TINY_EDGE))
 
     def _paint_labels(self, painter: QPainter) -> None:
         colours = theme.colours()

@@ -3,15 +3,17 @@
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.coins import paint_stack
-from guessgame.qt.widgets.motion import Animation, confetti
+from guessgame.qt.widgets import cursor
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
+from guessgame.qt.widgets.motion import Animation
+from guessgame.qt.widgets.reveal import Reveal
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import ON_TILE, Chart
-from guessgame.view.language import _
+from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Face, Picture, Shade, Sign
 from guessgame.view.play import board
 
@@ -19,7 +21,8 @@ from guessgame.view.play import board
 class Square(theme.Themed, QWidget):
     played = Signal(int)
     pointed = Signal(int)  # On the ruler, where a click only fills the guess box.
-    hovered = Signal(object)  # A number, or None.
+    hovered = Signal(object)  # A number, or None. The cursor hovers too.
+    cursor_moved = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,7 +35,9 @@ class Square(theme.Themed, QWidget):
         self._hovered: int | None = None
         self._pressed: int | None = None
         self._fade = Animation(self, 320, lambda: self._repaint_at(*self._fading))
-        self._confetti = Animation(self, 850)
+        self._reveal: Reveal | None = None
+        self.cursor_at = 0
+        self.is_cursor_shown = False  # From a key until a click.
         self.setObjectName("numberLine")
         self.setAccessibleName(_("Number square"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -43,10 +48,9 @@ class Square(theme.Themed, QWidget):
         assert self._picture
         if not (grid := self._picture.grid):
             return Ruler(self._picture, self)
-        under_coins = self._picture.level.offers_prices
-        plan = (grid, under_coins, self.size(), self.isRightToLeft())
+        plan = (grid, self._picture.level, self.size(), self.isRightToLeft())
         if not self._chart or plan != self._chart[0]:
-            self._chart = plan, Chart(grid, self, under_coins=under_coins)
+            self._chart = plan, Chart(self._picture, grid, self)
         return self._chart[1]
 
     def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
@@ -63,23 +67,63 @@ class Square(theme.Themed, QWidget):
         )
         changed = [n for n, face in self._faces.items() if face is not faces[n]] if narrowed else []
         self._fading = {n: faces[n] for n in changed if isinstance(self._faces[n], Shade)}
-        settled = self._fade.progress == self._confetti.progress == 1
+        settled = self._fade.progress == 1
         self._fade.restart_if(bool(self._fading))
-        self._confetti.stop()
         self._hover(None)
-        self.setAccessibleDescription("" if picture.hidden else board.square(picture))
+        self._keep_cursor_in_play(picture, earlier)
+        self._describe()
+        self._follow_fox()
         if earlier and narrowed and settled and _has_only_tiles(picture) and _has_only_tiles(earlier):
             # A tile that fades looks as it did until the next frame.
             self._repaint_at(*(set(changed) - set(self._fading) if self._fade.progress < 1 else changed))
         else:
             self.update()
 
+    @property
+    def tile_at_cursor(self) -> str:
+        return board.tile(self._picture, self.cursor_at) if self._picture and self._playable else ""
+
     def restyle(self) -> None:
         self._chart = None
         self.update()
 
     def celebrate(self) -> None:
-        self._confetti.restart_if(True)
+        if self._reveal:
+            self._reveal.celebrate()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_fox()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._reveal:
+            self._reveal.leave()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.is_cursor_shown |= event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hover(None)
+        self._describe()
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self._picture and self._playable):
+            event.ignore()
+        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+            if self.is_cursor_shown and self.cursor_at in self._picture.position.possible:
+                self.played.emit(self.cursor_at)
+            else:
+                self._move_cursor(self.cursor_at)
+        elif (
+            to := cursor.moved(self._picture, self.cursor_at, event.key(), mirrored=self.isRightToLeft())
+        ) is None:
+            event.ignore()
+        else:
+            self._move_cursor(to)
 
     def mark(self, number: int | None) -> None:
         if number != self._marked:
@@ -92,6 +136,8 @@ class Square(theme.Themed, QWidget):
             self.pointed.emit(self._hovered)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.is_cursor_shown = False
+        self._repaint_at(self.cursor_at)
         self.mouseMoveEvent(event)
         self._pressed = self._hovered if event.button() is Qt.MouseButton.LeftButton else None
 
@@ -115,20 +161,44 @@ class Square(theme.Themed, QWidget):
             if self._picture.hidden:
                 self._paint_cover(painter)
             elif isinstance(drawing, Ruler):
-                drawing.paint(
-                    painter, [number for number in (self._hovered, self._marked) if number is not None]
-                )
+                pointed = (self._hovered, self._marked, self.cursor_at if self._has_cursor else None)
+                drawing.paint(painter, [number for number in pointed if number is not None])
             else:
                 self._paint_tiles(painter, drawing, self._picture, event)
-            for number, sign in self._picture.signs:
-                if sign is Sign.FOUND and self._confetti.progress < 1:
-                    confetti(
-                        painter,
-                        drawing.box_of(number).center(),
-                        min(self.width(), self.height()) * 0.6,
-                        self._confetti.progress,
-                    )
-            painting.focus_ring(painter, self)
+            if not self._playable:
+                painting.focus_ring(painter, self)
+
+    @property
+    def _has_cursor(self) -> bool:
+        return self.is_cursor_shown and self._playable and self.hasFocus()
+
+    def _move_cursor(self, number: int) -> None:
+        self._repaint_at(self.cursor_at, number)
+        self.cursor_at = number
+        self.is_cursor_shown = True
+        self._hover(number if self._picture and number in self._picture.position.possible else None)
+        self.cursor_moved.emit(number)
+
+    def _keep_cursor_in_play(self, picture: Picture, earlier: Picture | None) -> None:
+        """A new round puts it at the start, since the middle would be a hint."""
+        if possible := picture.position.possible:
+            self._repaint_at(self.cursor_at)
+            goes_on = earlier and earlier.level == picture.level and not earlier.fox
+            self.cursor_at = possible.nearest(self.cursor_at) if goes_on else possible[0]
+            self._repaint_at(self.cursor_at)
+
+    def _describe(self) -> None:
+        picture = self._picture
+        self.setAccessibleDescription(
+            paragraph(board.square(picture), self.tile_at_cursor) if picture and not picture.hidden else ""
+        )
+
+    def _follow_fox(self) -> None:
+        if self._reveal:
+            self._reveal.leave()
+        if self._picture and self._picture.fox and self.isVisible():
+            self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
+            self._reveal.show_fox(*self._picture.fox)
 
     def _paint_cover(self, painter: QPainter) -> None:
         plain = theme.colours().plain
@@ -150,15 +220,8 @@ class Square(theme.Themed, QWidget):
             for face, run in groupby(filter(self._fading.__contains__, stale), self._fading.__getitem__):
                 chart.paint(painter, run, face)
             painter.setOpacity(1)
-        if picture.level.offers_prices:
-            for number in stale:
-                paint_stack(
-                    painter,
-                    chart.box_of(number),
-                    chart.headroom,
-                    picture.level.cost(number),
-                    self._faces[number],
-                )
+        for number in stale if picture.stack else ():
+            chart.paint_stack(painter, number, picture.stack_height(number), self._faces[number])
         for number in filter(picture.marked.__contains__, self._faces):
             chart.ring(painter, number, ON_TILE.bad.solid)
         if picture.bracket:
@@ -168,6 +231,8 @@ class Square(theme.Themed, QWidget):
             chart.underline(painter, number)
         if self._marked is not None and self._marked in self._faces:
             chart.ring(painter, self._marked, ON_TILE.accent)
+        if self._has_cursor:
+            chart.cursor(painter, self.cursor_at)
 
     def _playable_at(self, point: QPointF) -> int | None:
         number = self.drawing.number_at(point) if self._playable else None
@@ -195,4 +260,4 @@ class Square(theme.Themed, QWidget):
 
 
 def _has_only_tiles(picture: Picture) -> bool:
-    return not (picture.best or picture.marked or picture.hidden or picture.level.offers_prices)
+    return not (picture.best or picture.marked or picture.hidden or picture.stack)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import LIGHT, Colours, Hue
+from guessgame.qt.widgets import stacks
 from guessgame.view import figures
 from guessgame.view.language import isolated
-from guessgame.view.picture import Face, Grid, Shade, Sign
+from guessgame.view.picture import Face, Grid, Picture, Shade, Sign, Stack
 
 ON_TILE = LIGHT  # Possible tiles are bright in every theme, so their rings have the light theme's colours.
 _LONGEST_LABEL = 5
@@ -23,22 +24,29 @@ _BRACKET = 2.3
 
 
 class Chart:
-    def __init__(self, grid: Grid, widget: QWidget, *, under_coins: bool = False) -> None:
+    def __init__(self, picture: Picture, grid: Grid, widget: QWidget) -> None:
         self._widget = widget
+        self._stack = stack = picture.stack
         room = widget.height()
         self.pitch = max(1, min(widget.width() // grid.across, room // grid.rows))
         if grid.rows == 1:
-            self.pitch = min(self.pitch, theme.em(_WIDEST_PITCH), room // 3 if under_coins else room)
+            self.pitch = min(self.pitch, theme.em(_WIDEST_PITCH), room // 4 if stack else room)
         gap = max(2, round(self.pitch / 12))
         self.side = self.tall = self.pitch - gap
         if grid.rows == 1:  # Narrow tiles grow tall, for an arrow over the number and for fingers.
-            wanted_height = max(theme.em(_LOWEST_TILE), 0 if under_coins else round(self.side * 1.25))
-            self.tall = max(self.side, min(wanted_height, room // 4 if under_coins else room - gap))
+            wanted_height = max(theme.em(_LOWEST_TILE), 0 if stack else round(self.side * 1.25))
+            self.tall = max(self.side, min(wanted_height, room // 4 if stack else room - gap))
         height = grid.rows * (self.tall + gap) - gap
-        below = min(theme.em(_BRACKET), room // 6) if under_coins else 0
-        self.headroom = min(room - height - below, round(self.side * 3.2) + theme.em(5)) if under_coins else 0
+        below = min(theme.em(_BRACKET), room // 6) if stack is Stack.COINS else 0
+        step = self.side * 0.7 if stack is Stack.BLOCKS else max(self.side * 0.3, theme.em(1.2))
+        step = min(step, (room - height - below - 2) / stacks.STEPS[stack]) if stack else 0
+        headroom = round(step * stacks.STEPS[stack]) if stack else 0
+        self._stack_heights = {
+            number: round(step * stacks.steps_of(stack, picture.stack_height(number))) if stack else 0
+            for number in grid.numbers
+        }
         left = (widget.width() - grid.across * self.pitch + gap) // 2
-        top = (room - height - below + self.headroom) // 2
+        top = (room - height - below + headroom) // 2
         top_row = grid.row_of(grid.numbers[-1])
         self._boxes = {
             number: painting.mirrored(
@@ -67,9 +75,15 @@ class Chart:
         return self._boxes[number]
 
     def numbers_in(self, area: QRectF) -> list[int]:
-        """A tile's coins count as part of it."""
-        area = area.adjusted(0, 0, 0, self.headroom)
-        return [number for number, box in self._boxes.items() if area.intersects(box)]
+        return [number for number in self._boxes if area.intersects(self.with_stack(number))]
+
+    def with_stack(self, number: int) -> QRectF:
+        return self._boxes[number].adjusted(0, -self._stack_heights[number], 0, 0)
+
+    def paint_stack(self, painter: QPainter, number: int, count: int, face: Face) -> None:
+        if self._stack and self._stack_heights[number] > 0:
+            box = self.with_stack(number).adjusted(0, 0, 0, -self.tall)
+            stacks.paint_stack(painter, box, self._stack, count, face, self._digits.pixelSize())
 
     def number_at(self, point: QPointF) -> int | None:
         """The gaps belong to the nearest tile, for the sake of small fingers."""
@@ -79,7 +93,8 @@ class Chart:
         """Tiles of one face go together, since they share their surface, ink and font."""
         colours = theme.colours()
         side, tall = self.side, self.tall
-        surface = _surface(face, hovered, side, tall, self._widget.devicePixelRatioF(), colours)
+        ratio = self._widget.devicePixelRatioF()
+        surface = _surface(face, hovered, side, tall, ratio, colours, self._widget.isRightToLeft())
         faded = isinstance(face, Shade) and face not in _PLAYABLE
         pixels = round(self._digits.pixelSize() * (0.88 if faded else 1))
         if isinstance(face, Sign):
@@ -115,6 +130,13 @@ class Chart:
     def ring(self, painter: QPainter, number: int, colour: str) -> None:
         box = self.box_of(number).adjusted(-1, -1, 1, 1)
         painting.rounded(painter, box, "", self.side * 0.18, colour, min(max(2.5, self.side / 16), 4))
+
+    def cursor(self, painter: QPainter, number: int) -> None:
+        """In two colours, so that it shows on any face."""
+        box = self.box_of(number)
+        width = max(3, self.side / 14)
+        painting.rounded(painter, box.adjusted(1, 1, -1, -1), "", self.side * 0.17, ON_TILE.tile, width + 1)
+        painting.rounded(painter, box.adjusted(-1, -1, 1, 1), "", self.side * 0.18, ON_TILE.accent, width)
 
     def bracket(self, painter: QPainter, first: int, last: int, label: str) -> None:
         colour = theme.colours().bad.solid
@@ -153,7 +175,9 @@ def _laid_out(label: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF
 
 
 @lru_cache(maxsize=24)
-def _surface(face: Face, hovered: bool, side: int, tall: int, ratio: float, colours: Colours) -> QPixmap:
+def _surface(
+    face: Face, hovered: bool, side: int, tall: int, ratio: float, colours: Colours, _mirrored: bool
+) -> QPixmap:
     """A tile without its number. A hundred of these are copied much faster than they are drawn."""
     box = QRectF(0, 0, side, tall)
     radius = side * 0.17

@@ -1,11 +1,10 @@
 """The table of players. Rounds point to it by "who", the name without letter case or invisible characters."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Mapping
 
 from guessgame.model.entry import name_key
-from guessgame.store.profiles import PICTURES, Profile, account_name
+from guessgame.store.profiles import PICTURES, Profile, account_name, rarest_picture
 from guessgame.store.rows import Row, checked_name, is_text
 from guessgame.store.trouble import damaged_unless
 
@@ -104,5 +103,4 @@ def _where(connection: sqlite3.Connection, column: str, value: object) -> Profil
 
 
 def _rarest_picture(connection: sqlite3.Connection) -> str:
-    taken = Counter(picture for (picture,) in connection.execute("SELECT picture FROM players"))
-    return min(PICTURES, key=taken.__getitem__)
+    return rarest_picture(picture for (picture,) in connection.execute("SELECT picture FROM players"))

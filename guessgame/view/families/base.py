@@ -24,7 +24,7 @@ class Meter(NamedTuple):
     words: str
     pips: tuple[Sign | None, ...] = ()
     tokens: tuple[Sign, ...] = ()
-    purse: int | None = None  # Shown in the place of pips.
+    purse: str = ""  # Shown in the place of pips.
 
 
 class Preview(NamedTuple):
@@ -96,6 +96,10 @@ class Words:
             paragraph(self.twist(), self.note_on_tiles()),
         ]
 
+    def rule(self) -> str:
+        """One line that stays in sight."""
+        return ""
+
     def legend(self) -> tuple[tuple[Sign, str], ...]:
         return (Sign.UP, _("Go higher")), (Sign.DOWN, _("Go lower")), (Sign.FOUND, _("Found it"))
 
@@ -111,6 +115,9 @@ class Words:
 
     def outlook(self, position: Position) -> str:
         return clauses(sentences.remaining(position.possible), self.amount(position.chances_left))
+
+    def tile_in_words(self, number: int) -> str:
+        return figures.number(number)
 
     def tiles_in_words(self, position: Position) -> str:
         """What the tiles show beyond which numbers are left, for those who cannot see them."""

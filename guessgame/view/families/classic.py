@@ -11,7 +11,6 @@ from guessgame.view import figures
 from guessgame.view.families.base import Judgement, Words, WriteSpan
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, ngettext, paragraph
-from guessgame.view.picture import Sign, sign_of
 
 
 class ClassicWords(Words):
@@ -22,11 +21,7 @@ class ClassicWords(Words):
 
     def summing_up(self, ending: Ending) -> str:
         """A winning guess is never called the weakest."""
-        verdicts = ending.review.verdicts
-        misses = [
-            verdict for verdict in verdicts if verdict.cost and sign_of(verdict.step.clue) is not Sign.FOUND
-        ]
-        weakest = max(misses, key=lambda verdict: verdict.cost, default=None)
+        weakest = ending.review.weakest_miss
         if weakest and isinstance(guess := weakest.step.clue, Guess):
             number = figures.number(guess.number)
             if guess.number in weakest.step.before:

@@ -13,11 +13,11 @@ from guessgame.view.picture import Sign
 
 class EchoWords(PuzzleWords):
     sign = Sign.WAIT
-    motto = N_("Answers come one guess late.")
+    motto = N_("My answers come one guess late.")
     explanation = N_(
         "You guess again before you hear the answer, so that guess is a bet on one side. Make a big side "
         "and a small side, and bet on the big one. If the bet is wrong, the small side is left, with one "
-        "chance fewer. With 1, 2, 3, 4, 5 or 6 chances you can search 1, 2, 4, 7, 12 or 20 numbers."
+        "chance fewer. 2 chances are enough for 2 numbers, 3 for 4, 4 for 7, 5 for 12 and 6 for 20."
     )
     example = Echo.example(Rules(1, 6, 4))
     illustrations = (
@@ -25,17 +25,17 @@ class EchoWords(PuzzleWords):
         Illustration(
             (2, 4),
             Draw(6),
-            N_("Bet on the big side with 4. If the number is greater than 2, nothing is wasted."),
+            N_("Bet on the big side with 4. If I am higher than 2, nothing is wasted."),
         ),
         Illustration(
             (2, 4),
             Draw(1),
-            N_("If it is less, 4 was wasted. But only 1 is left, and you still have chances."),
+            N_("If I am lower, 4 was wasted. But only one number is left, and you still have chances."),
         ),
     )
 
     def twist(self) -> str:
-        return _("I admit a correct guess at once, but I say greater or less only after your next guess.")
+        return _("If you find me, I say so at once. But I say higher or lower only after your next guess.")
 
     def legend(self) -> tuple[tuple[Sign, str], ...]:
         return (Sign.WAIT, _("Answer to come")), *super().legend()

@@ -7,6 +7,7 @@ from guessgame.model.families.puzzle import Shortfall
 from guessgame.model.position import Position
 from guessgame.model.refusal import N_
 from guessgame.model.rules import Rules
+from guessgame.view import figures
 from guessgame.view.families.base import Meter
 from guessgame.view.families.puzzle import Illustration, PuzzleWords
 from guessgame.view.language import _, ngettext, paragraph
@@ -17,11 +18,11 @@ class EggsWords(PuzzleWords):
     level: Eggs
 
     sign = Sign.EGG
-    motto = N_("Too high breaks an egg.")
+    motto = N_("Too high breaks an egg. Keep the last one whole!")
     explanation = N_(
         "With one egg, you have to climb one number at a time. With two you can jump, but only as far as "
         "you could still climb if the egg broke. Each jump uses up a chance, so each is one shorter than "
-        "the last. With three eggs, jump over as many numbers as two eggs could search."
+        "the last. With three eggs you can jump further, because a broken egg still leaves you two."
     )
     example = Eggs.example(Rules(1, 15, 5))
     illustrations = (
@@ -61,10 +62,10 @@ class EggsWords(PuzzleWords):
 
     def reach(self, shortfall: Shortfall, position: Position) -> str:
         return _(
-            "With {chances} and {eggs} you can search only {most}.",
+            "But {chances} and {eggs} are only enough for {numbers}.",
             chances=self.amount(shortfall.chances),
             eggs=_eggs(self.level.eggs_left(position)),
-            most=shortfall.have,
+            numbers=figures.numbers(shortfall.have),
         )
 
     def cause_of_loss(self, position: Position) -> str:

@@ -10,7 +10,7 @@ from guessgame.view.picture import Sign
 
 class HalvesWords(PuzzleWords):
     sign = Sign.HALVES
-    motto = N_("Find the middle.")
+    motto = N_("I always sneak to the bigger side.")
     explanation = N_(
         "A wrong guess leaves the numbers on one side of it, and I always leave you the bigger side. "
         "So make both sides the same size: guess the middle."
@@ -19,7 +19,7 @@ class HalvesWords(PuzzleWords):
     illustrations = (
         Illustration((8,), Draw(1), N_("Guess 8, and I leave you seven numbers.")),
         Illustration((5,), Draw(6), N_("Guess the middle, and I can leave you only four.")),
-        Illustration((5, 7), Draw(8), N_("Four have two middles, and either leaves two at most.")),
+        Illustration((5, 7), Draw(8), N_("Now 7 and 8 are both in the middle. Guess either one.")),
     )
 
 

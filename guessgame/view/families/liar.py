@@ -8,7 +8,6 @@ from guessgame.model.position import Position
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
 from guessgame.model.rules import Rules
-from guessgame.view import sentences
 from guessgame.view.families.base import Opening, Preview
 from guessgame.view.families.one_lie import LyingWords
 from guessgame.view.families.puzzle import Illustration, PuzzleWords
@@ -18,7 +17,7 @@ from guessgame.view.picture import Sign
 
 class LiarWords(LyingWords, PuzzleWords):
     sign = Sign.LIAR
-    motto = N_("One answer may be a lie.")
+    motto = N_("One of my answers may be a lie.")
     explanation = N_(
         "This is the hardest chapter, and no simple rule solves it: the middle is often wrong. One answer "
         "against a number gives it stripes, and a second rules it out. Plain numbers are much more work, "
@@ -27,7 +26,7 @@ class LiarWords(LyingWords, PuzzleWords):
     )
     example = Liar.example(Rules(1, 7, 5))
     illustrations = (
-        Illustration((4,), Draw(7), N_("“Greater than 4” may be the lie, so 1 to 3 only get stripes.")),
+        Illustration((4,), Draw(7), N_("“Higher than 4” may be the lie, so 1 to 3 only get stripes.")),
         Illustration(
             (4, 5), Draw(7), N_("Now two answers are against 1 to 3. I can lie only once, so they are out.")
         ),
@@ -39,12 +38,8 @@ class LiarWords(LyingWords, PuzzleWords):
     )
 
     def opening(self, origin: str) -> Opening:
-        start = self.level.start()
-        return (
-            super()
-            .opening(origin)
-            ._replace(detail=f"{sentences.remaining(start.possible)}\n{self.comment(start)}")
-        )
+        opening = super().opening(origin)
+        return opening._replace(detail=opening.detail or self.comment(self.level.start()))
 
     def comment(self, position: Position) -> str:
         return sentence(_counts(position.possible))
@@ -55,8 +50,8 @@ class LiarWords(LyingWords, PuzzleWords):
             for answer in (Answer.GREATER, Answer.LESS)
         )
         lines = (
-            _("If I say greater than {guess}: {counts}.", guess=number, counts=greater),
-            _("If I say less than {guess}: {counts}.", guess=number, counts=less),
+            _("If I say higher than {guess}: {counts}.", guess=number, counts=greater),
+            _("If I say lower than {guess}: {counts}.", guess=number, counts=less),
         )
         return Preview(at_answer="\n".join(lines))
 
@@ -77,8 +72,8 @@ class LiarWords(LyingWords, PuzzleWords):
         if not (_plain(position.possible) and position.possible.needs_lie(shortfall.numbers[0])):
             return super().reach(shortfall, position)
         return ngettext(
-            "With {count} chance you can search the plain and only {most} of the striped.",
-            "With {count} chances you can search the plain and only {most} of the striped.",
+            "But {count} chance is only enough for the plain ones and {most} striped.",
+            "But {count} chances are only enough for the plain ones and {most} striped.",
             shortfall.chances,
             most=shortfall.have,
         )

@@ -9,7 +9,6 @@ from guessgame.view import figures
 from guessgame.view.families.base import Words, WriteSpan
 from guessgame.view.figures import Figure
 from guessgame.view.language import _
-from guessgame.view.picture import Sign, sign_of
 
 
 class LyingWords(Words):
@@ -32,11 +31,7 @@ class OneLieWords(LyingWords):
     def summing_up(self, ending: Ending) -> str:
         played = ending.record.round
         verdicts = enumerate(ending.review.verdicts, 1)
-        risks = [
-            turn
-            for turn, verdict in verdicts
-            if verdict.skill == 0 and sign_of(verdict.step.clue) is not Sign.FOUND
-        ]
+        risks = [turn for turn, verdict in verdicts if verdict.skill == 0 and not verdict.step.is_hit]
         if not risks:
             bold = ending.review.skill < 100
             return (

@@ -1,10 +1,14 @@
 """The sentences of the Prices chapter and of the daily puzzle."""
 
+from collections.abc import Sequence
+
+from guessgame.model.clues import Answer, Guess
 from guessgame.model.families.base import Draw
 from guessgame.model.families.prices import Prices
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
+from guessgame.view import figures
 from guessgame.view.families.base import Meter, Preview
 from guessgame.view.families.puzzle import Illustration, PuzzleWords, Reason
 from guessgame.view.language import _, clauses, ngettext, paragraph, sentence
@@ -17,17 +21,19 @@ class PricesWords(PuzzleWords):
     level: Prices
 
     sign = Sign.COINS
-    motto = N_("Every guess costs coins.")
+    motto = N_("Every guess costs coins, even the last.")
     explanation = N_(
-        "When two neighbours are left, I can make you pay for both: you guess one, and I say that it is "
-        "the other. So look for the dearest pair first. What it costs limits what you may spend on the way "
-        "to it. You can also split a pair by guessing one of the two."
+        "When two tiles are left side by side, I can make you pay for both: you guess one, and I sneak to "
+        "the other. So look for the two that cost most together, and keep enough coins for them. Or split "
+        "them, by guessing one of the two."
     )
     example = Prices.from_key("prices-21265")
     illustrations = (
-        Illustration((), Draw(1), N_("4 and 5 together cost 11, which is all that you have.")),
-        Illustration((3,), Draw(5), N_("So the middle is a slip. It leaves that pair, and only 9 coins.")),
-        Illustration((4,), Draw(1), N_("Guess 4, and 5 coins are left. That is enough for either side.")),
+        Illustration((), Draw(1), N_("Tiles 4 and 5 cost 11 coins together. That is all that you have.")),
+        Illustration((3,), Draw(5), N_("So tile 3 is a slip. It leaves those two tiles, and only 9 coins.")),
+        Illustration(
+            (4,), Draw(1), N_("Tile 4 is safe. You have 5 coins left, and that is enough for either side.")
+        ),
     )
 
     def amount(self, chances: int) -> str:
@@ -40,22 +46,41 @@ class PricesWords(PuzzleWords):
         return _("You pay for every guess, even the correct one.")
 
     def meter(self, position: Position) -> Meter:
-        # Translators: it follows the number of coins that are left, as in "12 of 19 left".
-        words = _("of {purse} left", purse=position.rules.chances)
-        return Meter(words, purse=position.chances_left)
+        # Translators: it follows the coins that are left, as in "12 coins left of 19".
+        words = _("left of {purse}", purse=position.rules.chances)
+        return Meter(words, purse=self.amount(position.chances_left))
+
+    def clue(self, guess: Guess) -> str:
+        if guess.answer is Answer.GREATER:
+            return _("I am higher than tile {guess}.", guess=guess.number)
+        return _("I am lower than tile {guess}.", guess=guess.number)
+
+    def what_is_left(self, position: Position) -> str:
+        return _("You can still catch me.")
+
+    def safe_guesses(self, numbers: Sequence[int]) -> str:
+        if len(numbers) == 1:
+            return _("The safe guess is tile {best}.", best=numbers[0])
+        return _("Any of these tiles is safe: {best}.", best=figures.choice(numbers))
+
+    def tile_in_words(self, number: int) -> str:
+        price = self.level.cost(number)
+        return ngettext(
+            "Tile {number} costs {count} coin", "Tile {number} costs {count} coins", price, number=number
+        )
 
     def tiles_in_words(self, position: Position) -> str:
-        prices = (
-            _("{number} costs {price}", number=number, price=self.level.cost(number))
-            for number in position.possible
-        )
-        return sentence(clauses(*prices))
+        return sentence(clauses(*map(self.tile_in_words, position.possible)))
 
     def preview(self, position: Position, number: int) -> Preview:
         left = position.chances_left - self.level.cost(number)
         if left < 0:
-            return Preview(_("{number} costs too much", number=number))
-        return Preview(_("{number} would leave {coins}", number=number, coins=left))
+            return Preview(_("tile {number} costs too much", number=number))
+        return Preview(
+            ngettext(
+                "tile {number} leaves {count} coin", "tile {number} leaves {count} coins", left, number=number
+            )
+        )
 
     def note_heading(self) -> str:
         # Translators: over a column of the coins that each guess cost.

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import ClassVar, NamedTuple
 
+from guessgame.model.clues import Answer, Guess
 from guessgame.model.families.base import Draw
 from guessgame.model.families.puzzle import Puzzle, Shortfall
 from guessgame.model.levels import Level
-from guessgame.model.position import Position
+from guessgame.model.position import Position, Step
 from guessgame.model.round import Round
 from guessgame.play import Ending
 from guessgame.view import figures, sentences
-from guessgame.view.families.base import Opening, Words
+from guessgame.view.families.base import Meter, Opening, Words
 from guessgame.view.language import _, listing, ngettext, paragraph
 from guessgame.view.picture import Picture, Sign
 
@@ -44,7 +45,7 @@ class PuzzleWords(Words):
 
     # The chapter's picture, and its untranslated texts.
     sign: ClassVar[Sign]
-    motto: ClassVar[str]
+    motto: ClassVar[str]  # The chapter's rule, in one line.
     explanation: ClassVar[str]
     example: ClassVar[Level]  # Never one of the book's.
     illustrations: ClassVar[tuple[Illustration, ...]]
@@ -71,11 +72,41 @@ class PuzzleWords(Words):
         return [paragraph(self.task(), _opponent()), *self._rules()]
 
     def opening(self, origin: str) -> Opening:
+        stars = about_stars() if self.level.serial == 1 else ""
         tiles = self.tiles_in_words(self.level.start())
-        return Opening(self.task(), "", paragraph(origin, *self.introduction(), tiles, sentences.how()))
+        spoken = paragraph(
+            origin, self.rule(), self.task(), _opponent(), self._rules()[-1], stars, tiles, sentences.how()
+        )
+        return Opening(self.task(), stars, spoken)
+
+    def rule(self) -> str:
+        return _(self.motto)
 
     def how_to_play(self) -> list[str]:
-        return [paragraph(_opponent(), *self._rules(), self.note_on_tiles())]
+        return [paragraph(*self._rules(), self.note_on_tiles()), _opponent(), about_stars()]
+
+    def meter(self, position: Position) -> Meter:
+        words = ngettext("{count} chance left", "{count} chances left", position.chances_left)
+        return super().meter(position)._replace(words=words)
+
+    def answer(self, step: Step) -> str:
+        """In the fox's own words. The terminal has the classic ones."""
+        return paragraph(*(self.clue(clue) for clue in (step.clue, step.late) if isinstance(clue, Guess)))
+
+    def clue(self, guess: Guess) -> str:
+        if guess.answer is None:
+            return _("I am not at {guess}.", guess=guess.number)
+        if guess.answer is Answer.GREATER:
+            return _("I am higher than {guess}.", guess=guess.number)
+        return _("I am lower than {guess}.", guess=guess.number)
+
+    def what_is_left(self, position: Position) -> str:
+        return sentences.remaining(position.possible)
+
+    def safe_guesses(self, numbers: Sequence[int]) -> str:
+        if len(numbers) == 1:
+            return _("The safe guess is {best}.", best=numbers[0])
+        return _("Any of these is safe: {best}.", best=figures.choice(numbers))
 
     def _rules(self) -> list[str]:
         return [*filter(None, [self.twist()]), paragraph(self.allowance(), _("That is just enough."))]
@@ -94,10 +125,10 @@ class PuzzleWords(Words):
 
     def reach(self, shortfall: Shortfall, position: Position) -> str:
         return ngettext(
-            "With {count} chance you can search only {most}.",
-            "With {count} chances you can search only {most}.",
+            "But {count} chance is only enough for {numbers}.",
+            "But {count} chances are only enough for {numbers}.",
             shortfall.chances,
-            most=shortfall.have,
+            numbers=figures.numbers(shortfall.have),
         )
 
     def summing_up(self, ending: Ending) -> str:
@@ -105,8 +136,10 @@ class PuzzleWords(Words):
         if not (ending.record.round.position.found and ending.tries and ending.tries.solved):
             return ""
         if ending.tries.slips:
-            return ngettext("Solved, after {count} slip.", "Solved, after {count} slips.", ending.tries.slips)
-        return _("Solved without a slip.")
+            return ngettext(
+                "You caught me, with {count} slip.", "You caught me, with {count} slips.", ending.tries.slips
+            )
+        return _("You caught me with no slip. A gold star!")
 
     def idea(self) -> Idea:
         pictures = []
@@ -119,4 +152,8 @@ class PuzzleWords(Words):
 
 
 def _opponent() -> str:
-    return _("I pick no number. I get away whenever I can, so leave me nowhere to hide.")
+    return _("I sneak to any number that fits my answers, so leave me nowhere to hide.")
+
+
+def about_stars() -> str:
+    return _("A slip is a guess that lets me get away. Catch me with no slip for a gold star.")

@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
-from guessgame.model.levels import Place
+from guessgame.model.levels import FIRST_STEPS, Level, Place
 from guessgame.model.reverse import next_guess
-from guessgame.play import Snapshot
+from guessgame.play import Ending, Snapshot
 from guessgame.view import sentences
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
@@ -19,6 +19,7 @@ class Command(Enum):
     TAKE_ANSWER_BACK = "undo"
     COPY = "copyResult"
     REPEAT = "practise"
+    STEP_UP = "nextStep"
     NEXT = "newGame"
     TAKE_BACK = "takeBack"
     BACK_TO_PLAY = "backToRound"
@@ -48,13 +49,33 @@ def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
         # Translators: a button: play the same round again, without it counting.
         return _copy(), Action(Command.REPEAT, _("Practise"), Sign.AGAIN), way_on
     if snapshot.ending:
-        return _copy(), _new_game(primary=True)
+        return _copy(), *_step_up(snapshot, snapshot.ending), _new_game(primary=True)
     way_out = _back_to_play() if is_daily_number else _new_game(primary=False)
     hints = sentences.hints_left(level, position)
     if not (hints and position.steps and len(position.possible) > 1):
         return (way_out,)
     timely = sentences.hint_is_timely(level, position)
     return Action(Command.HINT, _("Hint ({left})", left=hints), Sign.HINT, suggested=timely), way_out
+
+
+def next_step(level: Level) -> Level | None:
+    """After the last of the first steps come the puzzles."""
+    return next(iter(FIRST_STEPS[FIRST_STEPS.index(level) + 1 :]), None)
+
+
+def _step_up(snapshot: Snapshot, ending: Ending) -> tuple[Action, ...]:
+    """For a win with nothing to correct."""
+    if (
+        snapshot.level not in FIRST_STEPS
+        or snapshot.code
+        or not snapshot.position.found
+        or ending.review.weakest_miss
+    ):
+        return ()
+    if level := next_step(snapshot.level):
+        # Translators: a button, with the name of the next level.
+        return (Action(Command.STEP_UP, _("Try {level}", level=_(level.title)), Sign.NEXT, suggested=True),)
+    return (Action(Command.STEP_UP, _("Try Puzzles"), Sign.JIGSAW, suggested=True),)
 
 
 def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:

@@ -14,7 +14,7 @@ from guessgame.play import Ending
 from guessgame.view import figures, sentences
 from guessgame.view.families import words_for
 from guessgame.view.families.base import Words
-from guessgame.view.language import _, clauses, paragraph, sentence
+from guessgame.view.language import _, clauses, listing, paragraph, sentence
 from guessgame.view.picture import Picture, Sign, sign_of
 
 AnswerWords = Mapping[Answer | None, str]
@@ -57,7 +57,7 @@ class Entry(NamedTuple):
     answer: str
     note: str = ""
     flag: str = ""
-    is_slip: bool = False
+    verdict: Sign | None = None  # In a puzzle: a tick for a safe guess, and a cross for the slip.
     moment: Moment | None = None
 
 
@@ -81,7 +81,9 @@ def rows(
         row = _clue_row(step, clue, words, turn, (flags or {}).get(turn, ""), answer_words)
         if index == slip:
             # Translators: a guess in a puzzle after which the win is no longer sure.
-            row = row._replace(is_slip=True, spoken=clauses(row.spoken, _("slip")))
+            row = row._replace(verdict=Sign.CROSS, spoken=clauses(row.spoken, _("slip")))
+        elif level.offers_coaching and not step.is_hit and (slip is None or index < slip):
+            row = row._replace(verdict=Sign.TICK)
         made.append(row)
     return tuple(made)
 
@@ -137,6 +139,18 @@ def _with_verdict(row: Entry, verdict: Verdict, words: Words) -> Entry:
         note=judgement.mark,
         spoken=clauses(row.spoken, judgement.spoken_best, judgement.spoken_mark),
     )
+
+
+def tile(picture: Picture, number: int) -> str:
+    """The tile under the cursor."""
+    possible = picture.position.possible
+    state = ""
+    if number not in possible:
+        state = _("ruled out")
+    elif possible.needs_lie(number):
+        # Translators: said of a tile that is possible only if an answer was a lie.
+        state = _("striped")
+    return sentence(listing(words_for(picture.level).tile_in_words(number), state))
 
 
 def square(picture: Picture) -> str:

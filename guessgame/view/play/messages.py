@@ -6,11 +6,12 @@ from guessgame.model.clues import Guess
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
+from guessgame.model.round import Result, Round
 from guessgame.play import Ending, Snapshot
 from guessgame.view import figures, sentences
-from guessgame.view.families import words_for
+from guessgame.view.families import puzzle_words_for, words_for
 from guessgame.view.language import _, paragraph, sentence
-from guessgame.view.picture import Sign, sign_of
+from guessgame.view.picture import Mood, Sign, sign_of
 from guessgame.view.play import daily, puzzles, reverse, review, sharing, slips
 from guessgame.view.play.slips import Slip
 
@@ -24,6 +25,9 @@ class Message(NamedTuple):
     detail: str
     spoken: str
     refused: bool = False
+    mood: Mood = Mood.WATCHING
+    verdict: Sign | None = None  # In a puzzle: a tick, or a cross.
+    cheers: bool = False  # The headline takes the figure's place.
 
 
 def opening(snapshot: Snapshot) -> Message:
@@ -33,26 +37,55 @@ def opening(snapshot: Snapshot) -> Message:
     return Message(Sign.ASK, figures.span(rules.low, rules.high), *words)
 
 
-def latest(level: Level, position: Position, slip: Slip | None, *, arriving: bool) -> Message:
+def latest(level: Level, position: Position, *, arriving: bool) -> Message:
     words = words_for(level)
     step = position.steps[-1]
     possible = position.possible
-    clue = step.late or step.clue
+    clue = step.clue
     figure = (
         figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
     )
     nudge = _("Two chances left: a hint may help.") if sentences.hint_is_timely(level, position) else ""
     notes = paragraph(sentences.gentle_note(position), words.comment(position), nudge)
-    detail = slips.warning() if slip else f"{sentences.remaining(possible)}\n{notes}".strip()
+    detail = f"{sentences.remaining(possible)}\n{notes}".strip()
     spoken = paragraph(
         sentences.resumed() if arriving else "",
         sentences.answer(step),
         sentence(words.outlook(position)),
         notes,
-        _of_slip(slip) if slip and (slip.is_new or arriving) else "",
-        words.tiles_in_words(position),
     )
     return Message(sign_of(clue), figure, sentences.answer(step), detail, spoken)
+
+
+def latest_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arriving: bool) -> Message:
+    words = puzzle_words_for(level)
+    step = position.steps[-1]
+    shown = step.late or position.guesses[-1]
+    answer = words.answer(step)
+    comment = words.comment(position)
+    advice = ""
+    if not slip:
+        headline = said = paragraph(slips.safe(), answer)
+        detail = comment or words.what_is_left(position)
+    elif slip.is_new or arriving:
+        headline, detail = slips.announcement(), answer
+        said = paragraph(headline, answer)
+        advice = paragraph(slip.reason, _("You can take it back, or play on."))
+    else:
+        headline, detail = answer, _("I can still get away.")
+        said = paragraph(headline, detail)
+    spoken = paragraph(
+        sentences.resumed() if arriving else "",
+        said,
+        sentence(words.outlook(position)),
+        comment,
+        advice,
+        words.tiles_in_words(position),
+    )
+    mood, verdict = (Mood.SLY, Sign.CROSS) if slip else (Mood.WORRIED, Sign.TICK)
+    return Message(
+        sign_of(shown), figures.number(shown.number), headline, detail, spoken, mood=mood, verdict=verdict
+    )
 
 
 def refused(earlier: Message, level: Level, position: Position, refusal: str) -> Message:
@@ -67,23 +100,43 @@ def paused() -> Message:
     return Message(Sign.PAUSE, "", _("Paused"), words, paragraph(sentence(_("Paused")), words))
 
 
-def ended(ending: Ending, slip: Slip | None, standing: str) -> Message:
+def ended(ending: Ending, standing: str) -> Message:
     played = ending.record.round
     words = words_for(played.level)
     lines = words.outcome(played)
+    judged = (
+        ()
+        if played.level.is_for_beginners
+        else (review.summary(review.three_figures(ending)), words.summing_up(ending))
+    )
+    return _at_end(played, "\n".join(lines), standing, paragraph(*lines, *judged, standing))
+
+
+def ended_in_puzzle(ending: Ending, slip: Slip | None, outlook: str) -> Message:
+    played = ending.record.round
+    words = puzzle_words_for(played.level)
     if played.position.found:
-        sign = puzzles.own_sign(ending.tries) if ending.tries and ending.tries.solved else Sign.FOUND
-    else:
-        sign = Sign.MISSED if played.over else Sign.ASK
-    spoken = paragraph(
-        *lines,
-        review.summary(review.three_figures(ending)),
-        slip.reason if slip else words.summing_up(ending),
-        standing,
+        lines = words.summing_up(ending), outlook
+        message = _at_end(
+            played, slips.caught(), "\n".join(filter(None, lines)), paragraph(slips.caught(), *lines)
+        )
+        star = puzzles.own_sign(ending.tries) if ending.tries and ending.tries.solved else Sign.FOUND
+        return message._replace(sign=star, figure="", cheers=True)
+    if played.result is not Result.LOST:
+        return _at_end(played, left := _("This try was left before its end."), "", left)
+    headline = slips.announcement() if slip and slip.is_new else _("I got away!")
+    detail = paragraph(
+        words.cause_of_loss(played.position), _("I sneaked to tile {secret}.", secret=played.secret)
     )
-    return Message(
-        sign, figures.number(played.secret) if played.over else "", "\n".join(lines), standing, spoken
-    )
+    message = _at_end(played, headline, detail, paragraph(headline, detail, slip.reason if slip else ""))
+    return message._replace(verdict=Sign.CROSS)
+
+
+def _at_end(played: Round, headline: str, detail: str, spoken: str) -> Message:
+    if not played.over:
+        return Message(Sign.ASK, "", headline, detail, spoken)
+    sign, mood = (Sign.FOUND, Mood.FOUND) if played.position.found else (Sign.MISSED, Mood.SLY)
+    return Message(sign, figures.number(played.secret), headline, detail, spoken, mood=mood)
 
 
 def in_reverse(level: Level, position: Position, headline: str, reason: str) -> Message:
@@ -101,8 +154,7 @@ def in_reverse(level: Level, position: Position, headline: str, reason: str) -> 
         keys = _("Answer with H for higher, L for lower or C for correct.")
     outlook = "" if guess is None else sentence(words_for(level).outlook(position))
     spoken = paragraph(headline, reason, outlook, keys)
-    return Message(sign, "" if number is None else figures.number(number), headline, "", spoken)
-
-
-def _of_slip(slip: Slip) -> str:
-    return paragraph(slips.warning(), slip.reason, _("You can take it back, or play on."))
+    mood = Mood.FOUND if position.found else Mood.WORRIED if guess is None else Mood.WATCHING
+    return Message(
+        sign, "" if number is None else figures.number(number), headline, reason, spoken, mood=mood
+    )

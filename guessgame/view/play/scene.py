@@ -7,6 +7,7 @@ from typing import NamedTuple
 from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
+from guessgame.model.round import Result
 from guessgame.play import Ending, Snapshot
 from guessgame.store import PuzzleId, Tries
 from guessgame.view import figures, sentences
@@ -60,6 +61,11 @@ class Scene(NamedTuple):
     over: bool = False
     computer_guess: int | None = None
     asks_name: bool = False
+    rule: str = ""
+
+    @property
+    def has_clock(self) -> bool:
+        return not (self.level.offers_coaching or self.snapshot.reverse or self.snapshot.child)
 
     @property
     def level(self) -> Level:
@@ -84,7 +90,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
     if snapshot.reverse:
         scene = _of_reverse(snapshot)
     elif snapshot.ending:
-        scene = _ended(snapshot, snapshot.ending)
+        scene = (_ended_in_puzzle if snapshot.level.offers_coaching else _ended)(snapshot, snapshot.ending)
     elif snapshot.paused:
         scene = _paused(snapshot)
     else:
@@ -96,6 +102,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         guide=_guide(snapshot, picture),
         heading=_heading(snapshot),
         actions=actions.of(snapshot),
+        rule=words_for(snapshot.level).rule(),
     )
 
 
@@ -110,11 +117,12 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
     words = words_for(level)
     picture = Picture.of(level, position)
     slip = slips.of(level, position, picture, answer_shown=snapshot.answer_shown)
-    message = (
-        messages.latest(level, position, slip, arriving=arriving)
-        if position.steps
-        else messages.opening(snapshot)
-    )
+    if not position.steps:
+        message = messages.opening(snapshot)
+    elif level.offers_coaching:
+        message = messages.latest_in_puzzle(level, position, slip, arriving=arriving)
+    else:
+        message = messages.latest(level, position, arriving=arriving)
     return Scene(
         Stage.GUESSING,
         snapshot,
@@ -139,20 +147,53 @@ def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
     level = played.level
     words = words_for(level)
     picture = Picture.of(level, played.position, played.secret if played.over else None)
+    scene = Scene(
+        Stage.REVIEW,
+        snapshot,
+        messages.ended(ending, _standing(snapshot, ending)),
+        picture,
+        words.meter(played.position),
+        board.rows_with_lie(played),
+        words.note_heading(),
+        over=True,
+        asks_name=snapshot.unnamed and bool(ending.rank) and not snapshot.child,
+    )
+    if level.is_for_beginners:
+        return scene._replace(
+            note=Note(
+                _("You found me!") if played.position.found else _("Play again, and find me!"),
+                offers_details=True,
+            )
+        )
+    return scene._replace(
+        rows=board.reviewed_rows(ending),
+        note_heading=words.mark_heading(),
+        note=Note(words.summing_up(ending), offers_details=True),
+        figures=review.three_figures(ending),
+    )
+
+
+def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
+    played = ending.record.round
+    level = played.level
+    words = words_for(level)
+    picture = Picture.of(level, played.position, played.secret if played.result is Result.LOST else None)
     slip = slips.of(level, played.position, picture, answer_shown=snapshot.answer_shown)
-    keeps_answer_back = slip and not slip.answer
+    outlook = ""
+    if ending.finishes_chapter:
+        outlook = _("You have finished the chapter {chapter}!", chapter=_(level.title))
+    elif snapshot.week and snapshot.day == snapshot.week.today:
+        outlook = _("A new puzzle comes tomorrow.")
     return Scene(
         Stage.REVIEW,
         snapshot,
-        messages.ended(ending, slip, _standing(snapshot, ending)),
+        messages.ended_in_puzzle(ending, slip, outlook),
         slip.picture if slip else picture,
         words.meter(played.position),
-        board.rows_with_lie(played) if keeps_answer_back else board.reviewed_rows(ending),
-        words.mark_heading() if level.offers_ranking else words.note_heading(),
-        _slip_note(slip) if slip else Note(words.summing_up(ending), offers_details=level.offers_ranking),
-        review.three_figures(ending),
+        board.rows_with_lie(played) if slip and not slip.answer else board.reviewed_rows(ending),
+        words.note_heading(),
+        _slip_note(slip) if slip else Note(_("Choose a guess to see that moment again.")),
         over=True,
-        asks_name=snapshot.unnamed and bool(ending.rank),
     )
 
 
@@ -162,7 +203,7 @@ def _standing(snapshot: Snapshot, ending: Ending) -> str:
     if snapshot.place is Place.DAILY_NUMBER:
         return daily.streak(snapshot.dailies.streak)
     if snapshot.best and snapshot.best.uid == ending.record.uid:
-        return _("Your best yet.")
+        return sentences.best_yet(ending.record)
     return _("{place} place.", place=figures.ordinal(ending.rank)) if ending.rank else ""
 
 
@@ -183,7 +224,6 @@ def _of_reverse(snapshot: Snapshot) -> Scene:
         words.meter(position),
         board.rows(level, position, flags, reverse.ANSWER_WORDS),
         words.note_heading(),
-        Note(reason, is_slip=not position.possible),
         over=guess is None,
         computer_guess=guess,
     )
@@ -205,7 +245,9 @@ def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
         else words.how_to_play()
     )
     best = _("Your best here: {result}", result=sentences.best(snapshot.best)) if snapshot.best else ""
-    legend = tuple((picture.turned(sign), caption) for sign, caption in words.legend())
+    legend = (
+        () if snapshot.reverse else tuple((picture.turned(sign), caption) for sign, caption in words.legend())
+    )
     return Guide(tuple(filter(None, rules)), legend, best if snapshot.level.offers_ranking else "")
 
 

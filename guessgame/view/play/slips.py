@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
-from guessgame.view import figures
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _
 from guessgame.view.picture import Picture
@@ -17,6 +16,21 @@ class Slip(NamedTuple):
     picture: Picture
 
 
+def safe() -> str:
+    # Translators: the fox, a little worried: after this guess the player can still be sure to catch it.
+    return _("Safe!")
+
+
+def caught() -> str:
+    # Translators: the fox has been found, and is happy about it.
+    return _("Caught!")
+
+
+def announcement() -> str:
+    # Translators: a slip is a small mistake that lets the fox escape. The fox is cheeky, never unkind.
+    return _("A slip. I can get away now.")
+
+
 def warning() -> str:
     return _("I can get away now.")
 
@@ -26,11 +40,11 @@ def of(level: Level, position: Position, picture: Picture, *, answer_shown: bool
     index = level.slip_in(position)
     if index is None:
         return None
-    guess = figures.number(position.guesses[index].number)
-    reason = puzzle_words_for(level).reason(position.before(index + 1))
+    words = puzzle_words_for(level)
+    reason = words.reason(position.before(index + 1))
     is_new = index + 1 == len(position.steps)
-    then = _("After your guess of {guess}, it stood like this: {reason}", guess=guess, reason=reason.words)
+    then = _("Just after your slip, it was like this: {reason}", reason=reason.words)
     right = level.sure_guesses(position.before(index)) if answer_shown else ()
-    answer = _("Take back {guess}, and try {best}.", guess=guess, best=figures.choice(right)) if right else ""
+    answer = words.safe_guesses(right) if right else ""
     marked = picture._replace(marked=reason.marked, bracket=reason.bracket, best=right)
     return Slip(is_new, reason.words if is_new else then, answer, marked)

@@ -36,6 +36,10 @@ def skill_rule() -> str:
     )
 
 
+def order_rule() -> str:
+    return _("Wins without hints come first. Then the fewest attempts, and then the shortest time.")
+
+
 def no_high_scores(ruleset: str) -> str:
     if ruleset == DAILY_NUMBER:
         return _("Daily Number has no high scores, because its number could be known.")

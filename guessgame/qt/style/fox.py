@@ -1,0 +1,37 @@
+"""The fox's faces. A watching one has no pupils in its picture, so that they can move."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+
+from guessgame import assets
+from guessgame.view.picture import Mood
+
+# In parts of the picture's side.
+EARS = 0.05
+CHIN = 0.925
+FUR = "#8a3d12"
+_EYES = (QPointF(0.33, 0.532), QPointF(0.67, 0.532))
+_PUPIL = 0.048
+_GLANCE = 0.036
+
+
+def paint_fox(painter: QPainter, box: QRectF, mood: Mood, gaze: QPointF | None = None) -> None:
+    """The gaze goes from -1 to 1, across and down."""
+    side = round(box.width())
+    corner = QPointF(round(box.left()), round(box.top()))
+    painter.drawPixmap(corner, _face(mood, side, painter.device().devicePixelRatioF()))
+    if mood is Mood.WATCHING:
+        painter.setPen(Qt.PenStyle.NoPen)
+        for eye in _EYES:
+            centre = corner + (eye + (gaze or QPointF()) * _GLANCE) * side
+            painter.setBrush(QColor("#33221c"))
+            painter.drawEllipse(centre, side * _PUPIL, side * _PUPIL)
+            painter.setBrush(QColor("white"))
+            painter.drawEllipse(centre + QPointF(0.014, -0.018) * side, side * 0.014, side * 0.014)
+
+
+@lru_cache(maxsize=8)
+def _face(mood: Mood, side: int, ratio: float) -> QPixmap:
+    return QIcon(str(assets.path_of(f"fox/{mood.value}.svg"))).pixmap(QSize(side, side), ratio)
