@@ -44,9 +44,12 @@ class PriceRow:
         )
         return next(part for part in parts if self.cost(part) > purse)
 
-    def dearest_line(self, run: range) -> list[int]:
-        """The tiles that the opponent can make even the best search of a run pay for, in that order."""
-        tile = self.safe_guesses(run, self.cost(run))[0]
+    def dearest_line(self, run: range, first: int | None = None) -> list[int]:
+        """The tiles that the opponent can make the best search of a run pay for, in that order.
+
+        With a first tile, it is the best search that starts there.
+        """
+        tile = self.safe_guesses(run, self.cost(run))[0] if first is None else first
         return [tile, *(self.dearest_line(self.answers(run, tile)[0]) if len(run) > 1 else [])]
 
 

@@ -13,6 +13,7 @@ from guessgame.model.clues import Answer
 from guessgame.model.entry import name_key, parse_name, stored_name
 from guessgame.model.families.base import Dice
 from guessgame.model.levels import FIRST_STEPS, Level, Place
+from guessgame.model.notes import Notes
 from guessgame.model.requests import ForLevel, Request
 from guessgame.model.round import Round
 from guessgame.play.in_play import InPlay
@@ -310,9 +311,12 @@ class Game:
     def answer(self, answer: Answer) -> None:
         self._player.on_show.answer(answer)
 
-    def take_back(self) -> None:
+    def take_back(self, *, show_answer: bool = False) -> None:
         with self._command() as on_show:
-            on_show.take_back()
+            on_show.take_back(show_answer=show_answer)
+
+    def write_notes(self, notes: Notes) -> None:
+        self._player.on_show.write_notes(notes)
 
     def show_answer(self) -> None:
         self._player.on_show.show_answer()

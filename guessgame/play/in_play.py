@@ -1,6 +1,7 @@
 """What a place can hold."""
 
 from guessgame.model.clues import Answer
+from guessgame.model.notes import Notes
 from guessgame.play.snapshot import Snapshot
 
 
@@ -35,7 +36,9 @@ class InPlay:
 
     def answer(self, answer: Answer) -> None: ...
 
-    def take_back(self) -> None:
+    def write_notes(self, notes: Notes) -> None: ...
+
+    def take_back(self, *, show_answer: bool = False) -> None:
         """Take back an answer, or a slip."""
 
     def show_answer(self) -> None: ...

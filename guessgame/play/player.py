@@ -96,6 +96,7 @@ class Player:
         elif place is Place.REVERSE and not (isinstance(waiting, ReverseInPlay) and waiting.is_searching):
             self.begin(ForReverse())
         else:
+            self.places[place].refresh()
             self.go_to(place)
 
     def go_to(self, place: Place) -> None:
@@ -141,19 +142,23 @@ class Player:
         # Starting over, or asking for another like it, stays in the same place.
         here = self.place if self.place in _PUZZLE_PLACES else None
         match request:
-            case ForReverse(level):
+            case ForReverse(wanted):
                 self.on_show.save_time()
-                self.places[Place.REVERSE] = ReverseInPlay(level or self.own_level)
+                self.places[Place.REVERSE] = ReverseInPlay(wanted or self.own_level)
                 self.go_to(Place.REVERSE)
             case ForPuzzle(key, afresh) if self.is_todays(level_of(key)):
                 self.begin(ForDay(self._today, afresh))
+            case ForPuzzle(key, False) if key == self.profile.another:
+                self._begin_puzzle(level_of(key), Place.DAILY)
             case ForPuzzle(key, afresh):
                 self._begin_puzzle(level_of(key), here if afresh and here else Place.PUZZLES, afresh=afresh)
             case ForDay(day, afresh):
                 self._look_up(lambda: self._scores.give_day(self.name, daily_puzzle(day).key, day))
                 self._begin_puzzle(daily_puzzle(day), Place.DAILY, day, afresh=afresh)
             case ForGrade(grade):
-                self._begin_puzzle(fresh_puzzle(grade, self._services.dice), here or Place.DAILY)
+                level = fresh_puzzle(grade, self._services.dice)
+                self.choose(another=level.key)
+                self._begin_puzzle(level, here or Place.DAILY)
             case ForDailyNumber(afresh):
                 self._begin_daily_number(practise=afresh)
             case ForCode(typed):
@@ -161,8 +166,8 @@ class Player:
                 self._show(self._services.new_round(self.tracked, played, code=code), Place.PLAY)
             case ForLevel() if self._asks_for_waiting_round(request):
                 self.go_to(Place.PLAY)
-            case ForLevel(level):
-                self._begin_level(level or self._usual_level)
+            case ForLevel(wanted):
+                self._begin_level(wanted or self._usual_level)
 
     def is_todays(self, level: Level) -> bool:
         return level.grade == self._today.isoweekday() and level == daily_puzzle(self._today)
@@ -211,15 +216,25 @@ class Player:
         with suppress(InputError):
             match puzzle_names.parse(self.profile.puzzle, self._today):
                 case ForPuzzle(key):
-                    unfinished = self._unfinished_try(level_of(key), None)
+                    unfinished = self._begun(level_of(key), None)
                 case ForDay(day):
-                    unfinished = self._unfinished_try(daily_puzzle(day), day)
+                    unfinished = self._begun(daily_puzzle(day), day)
         if unfinished:
             self._show(unfinished, place)
         elif last_place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
             self.visit(place)
         elif Place.DAILY_NUMBER in self.places and last_place != Place.PLAY.value:
             self.go_to(Place.DAILY_NUMBER)
+
+    def _begun(self, level: Level, day: date | None) -> TrackedRound | None:
+        """A puzzle that has only notes, or only slips that were taken back, is begun too."""
+        if unfinished := self._unfinished_try(level, day):
+            return unfinished
+        tries = self._look_up(lambda: self._scores.tries(self.name, [level.key]).get(level.key))
+        is_begun = (tries and not tries.solved) or self._look_up(
+            lambda: self._scores.notes(self.name, level.key)
+        )
+        return self._deal(level, day) if is_begun else None
 
     def _book_tries(self) -> dict[PuzzleId, Tries]:
         return self._look_up(lambda: self._scores.tries(self.name, PUZZLES)) or {}

@@ -22,5 +22,5 @@ class ReverseInPlay(InPlay):
     def answer(self, answer: Answer) -> None:
         self._position = reverse.answered(self._position, answer)
 
-    def take_back(self) -> None:
+    def take_back(self, *, show_answer: bool = False) -> None:
         self._position = reverse.taken_back(self._position)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from guessgame.model.entry import parse_number
 from guessgame.model.families.base import RULED_OUT, Dice, Place
+from guessgame.model.notes import Notes
+from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
 from guessgame.model.review import Review, review
 from guessgame.model.round import Round
@@ -44,6 +46,8 @@ class RoundInPlay(InPlay):
         self._ending: Ending | None = None
         self._dailies = Dailies()
         self._week: Week | None = None
+        self._slips: list[Position] = []
+        self._notes = Notes()
         self._answer_shown = False
         self._touched = False
         self._paused = False
@@ -65,7 +69,7 @@ class RoundInPlay(InPlay):
     @property
     def is_overtaken_by_midnight(self) -> bool:
         """Whether it was opened as today's and has not been begun, and the day is over."""
-        unbegun = not self.record.round.position.steps
+        unbegun = not (self.record.round.position.steps or self._slips) and self._notes == Notes()
         return unbegun and self.record.day == self._opened_on and self.is_from_earlier_day
 
     @property
@@ -85,6 +89,8 @@ class RoundInPlay(InPlay):
             best=self._best,
             ending=self._ending,
             answer_shown=self._answer_shown,
+            slips=tuple(each for each in self._slips if each.before(-1) == record.round.position),
+            notes=self._notes,
             dailies=self._dailies,
             week=self._week,
         )
@@ -105,22 +111,28 @@ class RoundInPlay(InPlay):
         self._require_unpaused()
         self._move(self.record.round.hint())
 
-    def take_back(self) -> None:
+    def write_notes(self, notes: Notes) -> None:
+        if self.record.level.offers_prices and notes != self._notes:
+            self._notes = notes
+            self._services.saver.save_notes(self._tracked.owner, self.record.level.key, notes.to_text())
+
+    def take_back(self, *, show_answer: bool = False) -> None:
         """The try with the slip ends, and a new one goes on from just before it, with the same clock."""
         slip = self._slip()
         with self._services.saver.together():
             if self.under_way:
                 self._save(self.record.round.abandon())
             record = self.record
+            self._slips.append(record.round.position.before(slip + 1))
             played = record.round.taken_back_to(slip)
             self._tracked = self._services.new_round(self._tracked.owner, played, day=record.day)
             if played.position.steps:
                 self._services.saver.save(self._tracked, self.record._replace(millis=self._millis))
         self._ending = None
-        self._answer_shown = False
+        self._answer_shown = show_answer
         self._touched = True
         self._opened_on = self._services.now().date()
-        self._look_up_week()
+        self._mark_day()
 
     def show_answer(self) -> None:
         self._slip()
@@ -144,14 +156,29 @@ class RoundInPlay(InPlay):
 
     def refresh(self) -> None:
         record = self.record
+        key = record.level.key
         scores = self._services.scores
         look_up = self._services.saver.look_up
-        self._best = look_up(lambda: scores.best(record.level.ruleset, record.player))
-        first = look_up(lambda: scores.first_try(record))
-        self._first_try = first if first and first.uid != record.uid else None
+        if record.level.offers_coaching:
+            self._slips = look_up(lambda: scores.after_slips(record.player, key)) or self._slips
+        if record.level.offers_prices:
+            text = self._tracked.owner.notes.get(key, look_up(lambda: scores.notes(record.player, key)))
+            self._notes = Notes.from_text(text or "", record.level.rules.numbers)
+        self._look_up_standing()
+
+    def _look_up_standing(self) -> None:
+        """All that the end of a round can change."""
+        record = self.record
+        scores = self._services.scores
+        look_up = self._services.saver.look_up
+        if record.level.offers_ranking:
+            self._best = look_up(lambda: scores.best(record.level.ruleset, record.player))
+            first = look_up(lambda: scores.first_try(record))
+            self._first_try = first if first and first.uid != record.uid else None
         if self._place in (Place.DAILY, Place.DAILY_NUMBER):
             self._dailies = look_up(lambda: scores.dailies(record.player)) or Dailies()
-        self._look_up_week()
+        if self._place is Place.DAILY:
+            self._week = self._look_up_week()
         if record.round.over:
             self._ending = Ending(
                 record,
@@ -171,15 +198,28 @@ class RoundInPlay(InPlay):
         )
         return sum(tries.solved for tries in found.values()) == len(keys)
 
-    def _look_up_week(self) -> None:
-        if self._place is Place.DAILY:
-            today = self._services.now().date()
-            shown = self.record.day or today
-            days = tuple(shown + timedelta(weekday - shown.weekday()) for weekday in range(7))
-            tries = self._services.saver.look_up(
-                lambda: self._services.scores.tries(self.record.player, days)
+    def _look_up_week(self) -> Week:
+        record, scores = self.record, self._services.scores
+        look_up = self._services.saver.look_up
+        today = self._services.now().date()
+        shown = record.day or today
+        days = tuple(shown + timedelta(weekday - shown.weekday()) for weekday in range(7))
+        another = self._tracked.owner.profile.another
+        tries = look_up(lambda: scores.tries(record.player, [*days, another])) or {}
+        is_known = look_up(lambda: scores.any_solved(record.player, record.level.family))
+        return Week(
+            days, today, tries, "" if another in tries and tries[another].solved else another, not is_known
+        )
+
+    def _mark_day(self) -> None:
+        """A try that ends unsolved changes nothing in the week but its own day."""
+        record = self.record
+        if self._week and (
+            tries := self._services.saver.look_up(lambda: self._services.scores.tries_like(record))
+        ):
+            self._week = self._week._replace(
+                tries={**self._week.tries, record.day or record.level.key: tries}
             )
-            self._week = Week(days, today, tries or {})
 
     def _slip(self) -> int:
         self._require_unpaused()
@@ -202,9 +242,17 @@ class RoundInPlay(InPlay):
             raise InputError("The game is paused.")
 
     def _move(self, played: Round) -> None:
+        if self._answer_shown and played.level.slip_in(self.record.round.position) is None:
+            self._answer_shown = False  # It was for this move alone.
+        if played.position.found and self._notes != Notes():
+            self._tracked.owner.notes[played.level.key] = ""  # It is saved with the move.
+            self._notes = Notes()
         if judged := self._save(played):
             self._ending = Ending(self.record, judged)
-            self.refresh()
+            if played.level.offers_coaching and not played.position.found:
+                self._mark_day()
+            else:
+                self._look_up_standing()
 
     def _save(self, played: Round) -> Review | None:
         """Returns its review, if it has ended."""

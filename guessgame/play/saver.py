@@ -19,6 +19,7 @@ class TrackedPlayer:
         self.profile = profile
         self.choices: dict[str, Any] = {}
         self.rounds: dict[str, TrackedRound] = {}
+        self.notes: dict[str, str] = {}  # By the puzzle's key.
         self.is_gone = False  # Another program has removed them, so nothing of theirs is saved any more.
 
     def track(self, stored: Record) -> "TrackedRound":
@@ -94,6 +95,11 @@ class Saver:
             self._flush(None)
         self._ensure_retrying()
 
+    def save_notes(self, player: TrackedPlayer, key: str, text: str) -> None:
+        with self._lock:
+            player.notes[key] = text
+            self.save_player(player)
+
     def save(self, tracked: TrackedRound, record: Record) -> None:
         """Commit the round, and any that are waiting. Raises RoundGoneError if it is no longer ours."""
         with self._lock:
@@ -154,13 +160,16 @@ class Saver:
             moved = [*player.rounds.values()]
             try:
                 profile, outcomes = self._scores.save(
-                    player.profile, player.choices, [(each.record, each.saved) for each in moved]
+                    player.profile,
+                    player.choices,
+                    [(each.record, each.saved) for each in moved],
+                    player.notes,
                 )
             except UnavailableError as problem:
                 self._record_problem(problem)
                 break
             del self._waiting[player]
-            player.choices, player.rounds = {}, {}
+            player.choices, player.rounds, player.notes = {}, {}, {}
             self._take_profile(player, profile)
             for tracked, outcome in zip(moved, outcomes, strict=profile is not None):
                 if isinstance(outcome, Record):

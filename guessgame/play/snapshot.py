@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from guessgame.model import codes
 from guessgame.model.levels import Level, Place
+from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.review import Review
 from guessgame.store import BrokenSettings, Dailies, PuzzleId, Record, Rescue, Tries, UnavailableError
@@ -29,6 +30,8 @@ class Week(NamedTuple):
     days: tuple[date, ...]
     today: date
     tries: Mapping[PuzzleId, Tries]
+    another: str = ""  # The key of a dealt puzzle that is still to be solved.
+    is_newcomer: bool = False  # The player has never solved a puzzle of the daily's kind.
 
 
 class Snapshot(NamedTuple):
@@ -44,6 +47,8 @@ class Snapshot(NamedTuple):
     best: Record | None = None
     ending: Ending | None = None
     answer_shown: bool = False  # The player has asked for the right guess after a slip.
+    slips: tuple[Position, ...] = ()  # Where each guess that has been shown to lose from here led.
+    notes: Notes = Notes()
     dailies: Dailies = Dailies()
     week: Week | None = None
     book: Mapping[PuzzleId, Tries] | None = None

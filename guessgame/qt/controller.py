@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from guessgame.model.clues import Answer
 from guessgame.model.levels import Level, Place
+from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForLevel, ForReverse, Request
 from guessgame.play import Game, Saving
@@ -17,6 +18,7 @@ from guessgame.view.play import scene
 from guessgame.view.play.scene import Scene
 
 _STATUS_MILLISECONDS = 250
+_LOOK_AT_CALENDAR_SECONDS = 60  # A timer does not count the time that a laptop sleeps.
 
 
 class Controller(QObject):
@@ -89,7 +91,7 @@ class Controller(QObject):
             self._game.guess(text, lenient=True)
             self.entry_used.emit()
 
-        if not self.follow_calendar():  # A timer does not count the time that a laptop sleeps.
+        if not self.follow_calendar():
             self._move(guess)
 
     def hint(self) -> None:
@@ -106,9 +108,15 @@ class Controller(QObject):
         self._move(self._game.take_back, _("Your slip is taken back."))
 
     def show_answer(self) -> None:
-        self._game.show_answer()
+        """The slip is taken back too, so that the marked tile can be played."""
+        self.entry_used.emit()
+        self._game.take_back(show_answer=True)
+        shown = scene.of(self._game.snapshot())
+        self._show(shown, paragraph(_("Your slip is taken back."), shown.note.words))
+
+    def write_notes(self, written: Notes) -> None:
+        self._game.write_notes(written)
         self._show(speak=False)
-        self.spoke.emit(self.scene.note.words)
 
     def pause(self, paused: bool) -> None:
         self._game.pause(paused)
@@ -168,7 +176,8 @@ class Controller(QObject):
 
     def _await_midnight(self) -> None:
         if self.scene.snapshot.place in (Place.DAILY, Place.DAILY_NUMBER):
-            self._midnight_timer.start(int(self._game.until_midnight.total_seconds() * 1000) + 1)
+            seconds = min(self._game.until_midnight.total_seconds(), _LOOK_AT_CALENDAR_SECONDS)
+            self._midnight_timer.start(int(seconds * 1000) + 1)
         else:
             self._midnight_timer.stop()
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QWidget
 
 from guessgame.model.levels import Place
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForDay, ForPuzzle
+from guessgame.model.requests import ForPuzzle
 from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.panels.banner import Banner
@@ -167,7 +167,9 @@ class Page(Margins):
             (header.level.custom_wanted, lambda: self.dialogs.custom_level()),
             (header.scores_wanted, lambda: self.dialogs.scores()),
             (header.players_wanted, lambda: self.dialogs.players()),
-            (area.day_chosen, lambda day: controller.begin(ForDay(day))),
+            (area.requested, controller.begin),
+            (area.calendar_wanted, lambda under: self.dialogs.calendar(under)),
+            (area.notes_written, controller.write_notes),
             (area.square.played, self._play_tile),
             (area.square.cursor_moved, self._speak_tile),
             (area.square.pointed, self._box.offer),
@@ -212,6 +214,7 @@ class Page(Margins):
             Command.COPY: self.copy_result,
             Command.REPEAT: controller.repeat,
             Command.STEP_UP: self._step_up,
+            Command.STEP_DOWN: lambda: controller.begin(ForPuzzle(self._scene.level.built_in()[0].key)),
             Command.NEXT: controller.new_game,
             Command.TAKE_BACK: controller.take_back,
             Command.BACK_TO_PLAY: partial(controller.visit, Place.PLAY),
@@ -319,16 +322,18 @@ class Page(Margins):
         self._preview(None)
 
     def _preview(self, hovered: int | None) -> None:
-        preview = self._scene.preview(self._box.number if hovered is None else hovered)
+        number = self._box.number if hovered is None else hovered
+        preview = self._scene.preview(number)
+        self._area.square.show_question(self._scene.questioned(number))
         self._area.meter.show_preview(preview.at_meter)
         self._area.answer.show_preview("" if self._scene.note.is_slip else preview.at_answer)
 
     def _speak_preview(self) -> None:
-        if words := paragraph(*self._scene.preview(self._box.number)):
+        if words := self._scene.about_pointing_at(self._box.number):
             self._speak(words)
 
     def _speak_tile(self, number: int) -> None:
-        self._speak(paragraph(self._square.tile_at_cursor, *self._scene.preview(number)))
+        self._speak(paragraph(self._square.tile_at_cursor, self._scene.about_pointing_at(number)))
 
     def _rename(self, typed: str) -> None:
         try:

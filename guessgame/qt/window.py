@@ -20,6 +20,7 @@ from guessgame.store import Option, options
 from guessgame.view.play.scene import Scene
 
 T = TypeVar("T")
+_SIGNS_OF_LIFE = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
 
 
 class MainWindow(QMainWindow):
@@ -75,6 +76,8 @@ class MainWindow(QMainWindow):
         # The one sign of being on another workspace, or of being minimised on Wayland.
         if event.type() is QEvent.Type.Expose:
             self.controller.hold("unseen", not self.windowHandle().isExposed())
+        elif event.type() in _SIGNS_OF_LIFE:
+            self.controller.follow_calendar()
         return False
 
     def changeEvent(self, event: QEvent) -> None:

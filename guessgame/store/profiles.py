@@ -25,6 +25,7 @@ class Profile(NamedTuple):
     custom: str = ""  # Their last custom level: low, high and chances.
     place: str = ""
     puzzle: str = ""  # The key or the day of the one that was on show, if any.
+    another: str = ""  # The key of the puzzle that Another dealt last.
     task: str = ""
     receipt: str = ""  # Of their last Hand In.
     child: bool = False

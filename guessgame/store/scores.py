@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from guessgame.model.levels import Place
+from guessgame.model.position import Position
 from guessgame.store.file.database import PATIENCE, Database, RescueProgress
 from guessgame.store.profiles import Profile
 from guessgame.store.queries import changes, dailies, players, rankings, rounds, tries, work
@@ -77,6 +78,15 @@ class Scores:
     def dailies(self, player: str) -> Dailies:
         return self._read(partial(dailies.of_player, player=player, today=self._today()))
 
+    def after_slips(self, player: str, key: str) -> list[Position]:
+        return self._read(partial(tries.after_slips, player=player, key=key))
+
+    def notes(self, player: str, key: str) -> str:
+        return self._read(partial(players.notes, player=player, key=key))
+
+    def any_solved(self, player: str, family: str) -> bool:
+        return self._read(partial(tries.any_solved, player=player, family=family))
+
     def count_solved(self, player: str) -> int:
         return self._read(partial(tries.count_solved, player=player))
 
@@ -124,9 +134,13 @@ class Scores:
     # Commands
 
     def save(
-        self, known: Profile, choices: Mapping[str, object], moved: Sequence[tuple[Record, Record | None]]
+        self,
+        known: Profile,
+        choices: Mapping[str, object],
+        moved: Sequence[tuple[Record, Record | None]] = (),
+        notes: Mapping[str, str] | None = None,
     ) -> tuple[Profile | None, list[Record | RoundGoneError]]:
-        """A player's choices and rounds, in one transaction. Each round comes with how it was last saved.
+        """A player's choices, rounds and notes, in one transaction. A round comes with how it was last saved.
 
         Returns them as stored, or no profile if the player has been removed.
         """
@@ -134,6 +148,8 @@ class Scores:
         def change(connection: Connection) -> tuple[Profile | None, list[Record | RoundGoneError]]:
             outcomes: list[Record | RoundGoneError] = []
             if profile := players.save(connection, known, choices):
+                for key, text in (notes or {}).items():
+                    players.save_notes(connection, profile.name, key, text)
                 for record, last_saved in moved:
                     try:
                         outcomes.append(

@@ -113,7 +113,7 @@ def _slip(snapshot: Snapshot) -> slips.Slip | None:
 
 
 def _warn(console: Console, slip: slips.Slip) -> None:
-    console.say(paragraph(slips.warning(), slip.reason), BAD)
+    console.say(paragraph(slips.warning(), slip.reason, slip.line), BAD)
     console.say(_("Type back to take it back, or show to see the right guess. Or play on."))
 
 
@@ -131,7 +131,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     if standing := paragraph(daily.streak(snapshot.dailies.streak), sharing.time_and_code(ending.record)):
         say(standing)
     if slip := _slip(snapshot):
-        say(slip.reason)
+        say(paragraph(slip.reason, slip.line))
         say(_("Type back to take your slip back, show to see the right guess, or y to try again."))
         return
     say(f"\n{pictures.table(scores.of_review(ending))}\n")

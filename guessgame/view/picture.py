@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess
 from guessgame.model.levels import Level, Place
+from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.possible import Possible
 from guessgame.model.round import Round
@@ -115,6 +116,14 @@ def _row_length(count: int) -> int:
     return 5 if count <= _FIVE_TO_A_ROW_UP_TO else 10
 
 
+class Bracket(NamedTuple):
+    """Under a run of tiles."""
+
+    run: range
+    label: str
+    is_own: bool = False  # The player's note, rather than the fox's proof.
+
+
 class Picture(NamedTuple):
     """A position, with the numbers that stand out on it and those that were the best guesses."""
 
@@ -122,9 +131,13 @@ class Picture(NamedTuple):
     position: Position
     signs: tuple[tuple[int, Sign], ...] = ()
     best: Sequence[int] = ()
-    # The reason for a slip: some tiles, and a bracket under a run of them with its label.
+    # The reason for a slip: some tiles, and a bracket under a run of them.
     marked: Sequence[int] = ()
-    bracket: tuple[Sequence[int], str] | None = None
+    proof: Bracket | None = None
+    # What stays from earlier slips, and the player's own notes.
+    losers: frozenset[int] = frozenset()
+    old_proofs: tuple[Bracket, ...] = ()
+    notes: Notes | None = None  # None where none can be made.
     hidden: bool = False
     fox: tuple[int, Mood] | None = None  # The tile that it has come out from behind.
 
@@ -159,6 +172,15 @@ class Picture(NamedTuple):
         if len(tiles) <= _ONE_ROW_UP_TO or self.level.offers_prices:
             return Grid(tiles, len(tiles), tiles[0])
         return Grid(tiles, _row_length(len(tiles)), self._row_start)
+
+    @property
+    def brackets(self) -> list[Bracket]:
+        """Apart from the proof. Notes on tiles that are all ruled out wait out of sight."""
+        own = (
+            Bracket(run, figure, is_own=True) for run, figure in (self.notes.brackets if self.notes else ())
+        )
+        possible = self.position.possible
+        return [*self.old_proofs, *(each for each in own if any(number in possible for number in each.run))]
 
     @property
     def stack(self) -> Stack | None:

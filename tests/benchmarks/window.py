@@ -149,6 +149,17 @@ def only_the_daily(work):
         wait(0.05)
         return timed(lambda: (window.controller.take_back(), QApplication.processEvents()))
 
+    def opening_calendar(window):
+        def open_it():
+            window.findChild(QWidget, "calendar").click()
+            assert QTest.qWaitForWindowExposed(QApplication.activePopupWidget())
+            QApplication.activePopupWidget().repaint()
+
+        seconds = timed(open_it)
+        QApplication.activePopupWidget().close()
+        wait(0.02)
+        return seconds
+
     def compare(measure, trial, subjects):
         return paired(
             f"{measure}, after ten years of dailies against one",
@@ -160,6 +171,7 @@ def only_the_daily(work):
     windows = {years: game_window(folder, today) for years, folder in folders.items()}
     yield compare("Take It Back", taking_back, windows)
     yield compare("opening High Scores", opening_scores, windows)
+    yield compare("opening the calendar", opening_calendar, windows)
     for window in windows.values():
         window.close()
 

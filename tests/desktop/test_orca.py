@@ -115,9 +115,16 @@ def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
         xdotool("key", "Up")
         ears.hear("tile 4 leaves 3 coins")
         guess(7)
-        assert "both 4 and 5" in ears.hear("I can get away now")
+        assert "both tile 4 and tile 5" in ears.hear("I can get away now")
         xdotool("key", "ctrl+z")
         said = ears.hear("taken back")
+        assert "Slips from here: 7." in said
+        xdotool("key", "shift+Tab")
+        ears.hear("Number square")
+        xdotool("key", "Home", "sleep", 0.5, "key", "shift+Right")
+        ears.hear("A bracket under tiles 4 to 5")
+        guess(12)
+        ears.hear("Your note on tiles 4 to 5: 12")
         while "Caught!" not in said:
             numbers, prices = zip(*re.findall(r"(\d+) costs (\d)", said), strict=True)
             row = PriceRow(tuple(map(int, prices)))

@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 
@@ -14,6 +14,8 @@ from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.levels import level_of
 from guessgame.model.price_solver import PriceRow
 from guessgame.model.requests import ForDay, ForGrade, ForPuzzle
+from guessgame.view.families import puzzle_words_for
+from tests.model.test_puzzles import affordable
 
 TODAY = date(2026, 12, 26)
 
@@ -77,7 +79,7 @@ def test_a_guess_that_is_ruled_out_or_too_dear_is_refused_and_an_empty_purse_los
     for guess in (3, 7, 6):
         state = state.play(guess, Random(1))
     assert (list(state.position.possible), state.position.chances_left) == ([4, 5], 7)
-    for guess, cause in ((1, "ruled out"), (4, "4 costs 9, and you have only 7")):
+    for guess, cause in ((1, "ruled out"), (4, "enough coins for tile 4")):
         with pytest.raises(InputError, match=cause):
             state.play(guess, Random(1))
     assert state.play(5, Random(1)).result is Result.LOST
@@ -194,3 +196,30 @@ def test_names_of_puzzles(text, name):
 def test_a_wrong_name_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         puzzle_names.parse(text, TODAY)
+
+
+@given(st.text("123456789", min_size=3, max_size=14), st.integers(0, 10**6))
+def test_every_line_of_a_questioned_proof_is_a_legal_search_that_costs_more_than_the_purse(digits, seed):
+    dice, level = Random(seed), level_of(f"prices-{digits}")
+    played, words = Round.deal(level, dice), puzzle_words_for(level)
+    while not played.over and level.slip_in(played.position) is None:
+        played = played.play(dice.choice(affordable(played)), dice)
+    if not played.position.found:
+        proof = words.reason(played.position).proof
+        assert set(proof.run) <= set(played.position.possible)
+        for first in proof.run if len(proof.run) > 1 else ():
+            answer = words.questioned(proof, first)
+            line, left = answer.marked, proof.run
+            for guess, following in pairwise(line):
+                assert guess in left
+                left = range(guess + 1, left.stop) if following > guess else range(left.start, guess)
+            paid = sum(map(level.cost, line))
+            assert (line[0], [*left], paid > played.position.chances_left) == (first, line[-1:], True)
+            assert f"= {paid} coins" in answer.proof.label
+
+
+def test_the_sums_in_the_idea_are_the_true_costs():
+    pictures = puzzle_words_for(level_of("prices-1")).idea().pictures
+    for picture, caption in pictures[-2:]:
+        assert f"= {picture.level.rules.chances} coins" in caption
+        assert sum(map(picture.level.cost, picture.marked)) == picture.level.rules.chances

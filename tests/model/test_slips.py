@@ -1,6 +1,5 @@
 """What is said about a slip and in The Idea has to be true."""
 
-import re
 from functools import reduce
 from random import Random
 
@@ -34,10 +33,9 @@ def test_a_slip_is_told_at_once_with_a_true_reason_and_taking_it_back_restores_t
         assert (slip.is_new, slip.answer, slip.picture.best) == (True, "", ())
         assert shortfall.need > shortfall.have
         assert set(slip.picture.marked) <= set(shortfall.numbers) <= set(played.position.possible)
-        if slip.picture.bracket:
-            *prices, total = map(int, re.findall(r"\d+", slip.picture.bracket[1]))
-            assert prices == [level.cost(number) for number in slip.picture.marked]
-            assert sum(prices) == total > played.position.chances_left
+        if slip.picture.proof:
+            total = int(slip.picture.proof.label.split()[0])
+            assert sum(map(level.cost, slip.picture.marked)) == total > played.position.chances_left
         again = played.taken_back_to(level.slip_in(played.position))
         assert again.position == before
         assert not slip_of(again.play(slip_of(played, shown=True).picture.best[0], dice))
@@ -53,7 +51,7 @@ def test_a_slip_is_told_at_once_with_a_true_reason_and_taking_it_back_restores_t
         (
             "prices-9279332618",
             [3, 7],
-            "I can make you pay for both 4 and 5. That is 12, and you have only 10.",
+            "I can make you pay for both tile 4 and tile 5. That is 12 coins, and you have only 10 coins.",
         ),
     ],
 )

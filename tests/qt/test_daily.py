@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
 from guessgame.model.daily import daily_puzzle
@@ -33,12 +33,12 @@ def test_pointing_or_typing_tells_what_would_be_left_and_a_dear_tile_is_refused(
     player.press("Up")
     assert (purse(player), spoken[-1]) == (
         "12 coins left of 19; tile 4 leaves 3 coins",
-        "tile 4 leaves 3 coins",
+        "tile 4 leaves 3 coins.",
     )
     player.guess(4)
     assert surface(picture(player, 8)) == theme.colours().bad.tint != surface(picture(player, 7))
     player.tap(8)
-    assert (player["feedback"].text(), len(player.rows())) == ("Guessing 8 costs 6, and you have only 3.", 2)
+    assert (player["feedback"].text(), len(player.rows())) == ("You do not have enough coins for tile 8.", 2)
 
 
 def test_a_dearer_tile_has_a_taller_stack_and_a_click_on_it_plays(launch):
@@ -68,7 +68,7 @@ def test_twenty_prices_can_be_read_and_clicked_in_the_smallest_window(launch):
 def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
     player = launch(now=WEDNESDAY)
     player.click("daily")
-    assert (player["heading"].text(), player["weekday4"].isEnabled()) == ("Wednesday's puzzle", False)
+    assert (player["heading"].text(), player["weekday4"].isEnabled()) == ("Wednesday, medium", False)
     player.tap(losing_guess(player.game.snapshot()))
     player.click("takeBack")
     solve(player)
@@ -82,20 +82,88 @@ def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
     assert player["detail"].text() == "You caught me, with 1 slip.\nA new puzzle comes tomorrow."
 
 
+def in_calendar(player, *keys):
+    player.qtbot.mouseClick(player["calendar"], Qt.MouseButton.LeftButton)
+    for key in (*keys, "Return"):
+        player.qtbot.keySequence(QApplication.activePopupWidget().focusWidget(), key)
+    player.settle()
+
+
+def test_the_line_joins_the_days_that_count_and_a_solved_day_shows_the_totals(launch, folder):
+    solved_day(folder, "2026-03-02", on="2026-03-04", slips=1)
+    solved_day(folder, "2026-03-03")
+    solved_day(folder, "2026-03-04")
+    player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
+    image, gold = player["week"].grab().toImage(), theme.colours().gold.solid
+    under = (player[f"weekday{day}"].geometry() for day in range(1, 8))
+    lines = [bool(spots(image, gold, QRect(box.center().x(), box.bottom() + 1, 1, 7))) for box in under]
+    assert lines == [False, True, True, False, False, False, False]
+    assert player["figures"].accessibleDescription() == "Solved: 3. Gold: 2. Most in a row: 2."
+
+
+def test_the_calendar_speaks_its_stars_and_neither_deals_nor_reads(launch, folder, spoken, monkeypatch):
+    solved_day(folder, "2026-03-03")
+    player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
+    with monkeypatch.context() as patch:
+        patch.setattr("guessgame.model.grades.deal", None)
+        patch.setattr("guessgame.store.file.connections.connect", None)
+        player.qtbot.mouseClick(player["calendar"], Qt.MouseButton.LeftButton)
+        (sheet := QApplication.activePopupWidget()).grab()
+        player.qtbot.keySequence(sheet.focusWidget(), "Left")
+        assert spoken[-1] == "Tuesday's puzzle, 2026-03-03, counts for the streak, solved without a slip"
+    player.qtbot.keySequence(sheet.focusWidget(), "Esc")
+    assert (QApplication.activePopupWidget(), player.game.snapshot().day) == (None, date(2026, 3, 4))
+
+
+def test_a_newcomer_hears_of_stars_and_is_offered_prices_1(launch):
+    player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
+    assert "gold star" in player["detail"].text()
+    player.click("firstPuzzle")
+    assert player["heading"].text() == "Prices 1"
+    solve(player)
+    player.click("daily")
+    assert not player["firstPuzzle"].isVisible()
+
+
+def test_a_puzzle_from_another_can_be_reached_until_it_is_solved(launch):
+    player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
+    player.click("newGame")
+    now = player.game.snapshot()
+    player.tap(now.level.sure_guesses(now.position)[0])
+    rows = player.rows()
+    player.click("weekday1")
+    player = launch(now=WEDNESDAY)
+    player.click("another")
+    assert (player.game.snapshot().level, player.rows(), player["daily"].isChecked()) == (
+        now.level,
+        rows,
+        True,
+    )
+    solve(player)
+    assert not player["another"].isVisible()
+
+
+def test_after_sleep_the_first_movement_brings_the_new_day(launch):
+    player = launch(now=(calendar := Calendar("2026-03-04T22:00+00:00")), day=date(2026, 3, 4))
+    solve(player)
+    calendar.moment = "2026-03-05T08:00+00:00"
+    player.point_at(2)
+    assert player["weekday4"].isEnabled()
+
+
 def test_past_days_can_be_played_and_each_keeps_its_try(launch):
     player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
-    assert not player["laterWeek"].isVisible()
-    player.click("earlierWeek")
+    in_calendar(player, "Up")
     player.click("weekday7")
     now = player.game.snapshot()
     assert (player["heading"].text(), now.level) == (
-        "Sunday's puzzle, 2026-03-01",
+        "Sunday, the hardest, 2026-03-01",
         daily_puzzle(date(2026, 3, 1)),
     )
     player.tap(now.level.sure_guesses(now.position)[0])
     assert launch(now=WEDNESDAY).rows() == player.rows() != []
-    player.click("laterWeek")
-    assert (player["heading"].text(), player.rows()) == ("Wednesday's puzzle", [])
+    in_calendar(player, "Right", "Right", "Right", "Right", "Down")
+    assert (player["heading"].text(), player.rows()) == ("Wednesday, medium", [])
 
 
 def test_nobodys_review_of_today_opens_until_it_is_solved(launch, folder):
@@ -132,7 +200,7 @@ def test_a_pasted_message_plays_its_puzzle_or_is_refused_with_the_cause(launch, 
     assert not stored(folder)[0].round.over
 
 
-@pytest.mark.parametrize(("place", "heading"), [("day", "Thursday's puzzle"), ("daily", "Daily Number")])
+@pytest.mark.parametrize(("place", "heading"), [("day", "Thursday, medium"), ("daily", "Daily Number")])
 def test_an_untouched_window_moves_on_at_midnight(launch, qtbot, place, heading):
     calendar = Calendar("2026-03-04T23:59:59.900+01:00")
     player = launch(now=calendar, **{place: date(2026, 3, 4)})

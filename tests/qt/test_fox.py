@@ -172,7 +172,7 @@ def test_the_cursor_does_what_pointing_does_and_plays_the_ruler_too(launch, spok
     player.press("Shift+Tab", "Right")
     assert (player["attempts"].text(), spoken[-1]) == (
         "left of 19; tile 2 leaves 17 coins",
-        "Tile 2 costs 2 coins. tile 2 leaves 17 coins",
+        "Tile 2 costs 2 coins. tile 2 leaves 17 coins.",
     )
     player = launch("thousand", 64)
     player.press("Shift+Tab", "Up", "Right", "Return")

@@ -73,9 +73,8 @@ def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(
     player.select_row(0)
     assert (underlined(player), "3, 5" in everything_said_about(player.window)) == ([], False)
     player.click("showMe")
-    assert (underlined(player), spoken[-1].endswith("Any of these is safe: 3, 5.")) == ([3, 5], True)
-    assert (player.focus, player["newGame"].text()) == ("takeBack", "Try Again")
-    player.press("Return")
+    assert (underlined(player), "Any of these is safe: 3, 5." in spoken[-1]) == ([3, 5], True)
+    assert (player.focus, player.rows()) == ("guess", [])
     solve(player)
     assert player["newGame"].text() == "Next Puzzle"
     assert not any(player[name].isVisible() for name in ("hint", "copyResult", "figures", "playerName"))

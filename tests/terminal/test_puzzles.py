@@ -72,7 +72,8 @@ def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder)
     in_order(
         text,
         *("Price  9  2  7  9  3  3  2  6  1  8", "19 coins", "You have made no slip.", "2 is ruled out"),
-        "I can get away now. I can make you pay for both 4 and 5. That is 12, and you have only 10.",
+        "I can get away now. I can make you pay for both tile 4 and tile 5.",
+        "That is 12 coins, and you have only 10 coins.",
         *("The safe guess is tile 5.", "7 numbers left, 4 to 10; 12 coins"),
     )
     assert [row["guesses"][:2] for row in exported()] == [[3, 7], [3, 5]]

@@ -128,10 +128,8 @@ class Level(_LevelValues):
                     raise InputError(_REPEATED[earlier.answer], number=number)
         if self.cost(number) > position.chances_left:
             raise InputError(
-                "Guessing {number} costs {price}, and you have only {purse}.",
+                "You do not have enough coins for tile {number}.",
                 number=number,
-                price=self.cost(number),
-                purse=position.chances_left,
             )
 
     def is_pointless(self, position: Position, number: int) -> bool:

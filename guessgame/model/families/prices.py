@@ -91,9 +91,9 @@ class Prices(Puzzle):
         proof = self.row.proof(purse, _run(position.possible))
         return Shortfall(range(proof.start + 1, proof.stop + 1), self.row.cost(proof), purse, purse)
 
-    def dearest_line(self, numbers: Sequence[int]) -> list[int]:
-        """The numbers that the opponent can make even the best search of these pay for, in that order."""
-        return [tile + 1 for tile in self.row.dearest_line(_run(numbers))]
+    def dearest_line(self, numbers: Sequence[int], first: int | None = None) -> list[int]:
+        """The numbers that the opponent can make the best search of these pay for, from any first one."""
+        return [tile + 1 for tile in self.row.dearest_line(_run(numbers), first and first - 1)]
 
 
 def _run(numbers: Sequence[int]) -> range:

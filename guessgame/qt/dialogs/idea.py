@@ -42,8 +42,8 @@ def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
 
 
 def _tile_row(picture: Picture) -> Square:
-    row = Square()
+    row = Square(has_brackets=False)
     row.show_picture(picture)
     row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    row.setFixedHeight(theme.em(11 if picture.stack else 3.2))
+    row.setFixedHeight(theme.em(9.5 if picture.stack else 3.2))
     return row

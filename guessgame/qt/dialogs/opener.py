@@ -7,11 +7,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
 from guessgame.model.levels import CUSTOM
-from guessgame.model.requests import ForCode
+from guessgame.model.requests import ForCode, ForDay
 from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import question
+from guessgame.qt.dialogs.calendar import Calendar
 from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
 from guessgame.qt.dialogs.forms import code_form, custom_level_form, typed_confirmation
@@ -116,6 +117,10 @@ class Dialogs:
     def details(self) -> None:
         if ending := self._controller.scene.snapshot.ending:
             self._present(details_sheet(self._window, ending))
+
+    def calendar(self, under: QWidget) -> None:
+        now, today = self._controller.scene.snapshot, self._game.today
+        Calendar(under, now.dailies, now.day or today, today, lambda day: self._controller.begin(ForDay(day)))
 
     def idea(self) -> None:
         self._present(idea_sheet(self._window, puzzle_words_for(self._controller.scene.level).idea()))

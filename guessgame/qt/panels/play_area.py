@@ -4,6 +4,8 @@ The parts are placed by hand and ask for no room, so what they show cannot move 
 the window.
 """
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -14,13 +16,17 @@ from guessgame.qt.panels.footer import Footer
 from guessgame.qt.panels.guide import GuidePanel
 from guessgame.qt.panels.meter import Meter
 from guessgame.qt.panels.stage import StageRow
-from guessgame.qt.panels.week import WeekStrip
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import put
 from guessgame.qt.widgets.square import Square
 from guessgame.view.picture import Picture
+from guessgame.view.play import notes
 from guessgame.view.play.scene import Scene, Stage
+
+if TYPE_CHECKING:
+    from guessgame.qt.panels.week import WeekStrip
+    from guessgame.qt.widgets.notepad import Notepad
 
 # In font sizes.
 _GAP = 0.55
@@ -28,12 +34,14 @@ _TWO_COLUMNS_FROM = 45
 _SIDE = 27
 _METER = 1.8
 _ROW = 2.7
-_WEEK = 3.9
+_WEEK = 4.2
 _NARROWEST_BOARD = 11.5
 
 
 class PlayArea(theme.Themed, QWidget):
-    day_chosen = Signal(object)  # date
+    requested = Signal(object)  # Request
+    calendar_wanted = Signal(QWidget)
+    notes_written = Signal(object)  # Notes
     controls_added = Signal()
 
     def __init__(self, scene: Scene) -> None:
@@ -48,6 +56,8 @@ class PlayArea(theme.Themed, QWidget):
         self._guide = GuidePanel()
         self._rule = FitLabel(name="rule", scale=1.1, bold=True, centred=True)
         self._week: WeekStrip | None = None
+        self._notepad: Notepad | None = None
+        self._notes_help = FitLabel(name="notesHelp", tone="muted", scale=0.88, wrap=True, centred=True)
         self._scene = scene
         self._laid_out_for: object = None
         for part in (
@@ -58,6 +68,7 @@ class PlayArea(theme.Themed, QWidget):
             self.board_panel,
             self._guide,
             self._rule,
+            self._notes_help,
             self.footer,
         ):
             part.setParent(self)
@@ -79,7 +90,12 @@ class PlayArea(theme.Themed, QWidget):
         ]
 
     def show_scene(self, scene: Scene) -> None:
+        if self._notepad and (scene.level, scene.position) != (self._scene.level, self._scene.position):
+            self._notepad.put_down()
         self._scene = scene
+        if scene.picture.notes is not None:
+            self._prepare_notepad()
+        self._notes_help.setText("" if scene.picture.notes is None else notes.how_to())
         if week := scene.snapshot.week:
             self._week_strip().show_week(week, scene.snapshot)
         for part in (self.answer, self.meter, self.stage, self.board_panel):
@@ -87,7 +103,7 @@ class PlayArea(theme.Themed, QWidget):
         self._rule.setText(scene.rule)
         self.meter.stopwatch.setVisible(self.wants_stopwatch and scene.has_clock)
         self.footer.show_actions(scene.actions)
-        self._show_guide(not scene.position.steps and scene.stage is not Stage.PAUSED)
+        self._show_guide(not (scene.position.steps or scene.note.words) and scene.stage is not Stage.PAUSED)
         needs = (
             scene.level,
             scene.snapshot.place,
@@ -124,11 +140,21 @@ class PlayArea(theme.Themed, QWidget):
             self._lay_out_stack(has_square=has_square)
         self._guide.setGeometry(self.board_panel.geometry())
 
-    def _week_strip(self) -> WeekStrip:
-        """Made on first use, since Play needs none."""
+    def _prepare_notepad(self) -> None:
+        if not self._notepad:
+            from guessgame.qt.widgets.notepad import Notepad
+
+            self._notepad = Notepad(self.square)
+            self._notepad.written.connect(self.notes_written)
+
+    def _week_strip(self) -> "WeekStrip":
+        """Made on first use, as the notepad is, since Play needs neither."""
         if not self._week:
+            from guessgame.qt.panels.week import WeekStrip
+
             self._week = WeekStrip(self)
-            self._week.day_chosen.connect(self.day_chosen)
+            self._week.requested.connect(self.requested)
+            self._week.calendar_wanted.connect(self.calendar_wanted)
             self.controls_added.emit()
         return self._week
 
@@ -147,6 +173,9 @@ class PlayArea(theme.Themed, QWidget):
         first = QRectF(left, 0, main, height)
         second = QRectF(left + main + gap, 0, side, height)
         self._put_on_top(first)
+        self._notes_help.setVisible(self._scene.level.offers_prices)
+        if self._scene.level.offers_prices:
+            put(self._notes_help, _cut_bottom(first, theme.em(_ROW)))
         put(self.square if has_square else self.answer, first)
         if has_square:
             _cut_top(
@@ -163,6 +192,7 @@ class PlayArea(theme.Themed, QWidget):
         rest = QRectF(self.rect())
         gap = theme.em(_GAP)
         self._put_on_top(rest)
+        self._notes_help.hide()  # How to Play has it too.
         card = min(max(theme.em(5.6), self.height() / 7), theme.em(8))
         _cut_top(rest, self.answer, card * (1.35 if self._is_reasoning else 1))
         last_row = _cut_bottom(rest, theme.em(_ROW))
@@ -176,7 +206,7 @@ class PlayArea(theme.Themed, QWidget):
         beside = min(rest.height(), rest.width() - theme.em(_NARROWEST_BOARD) - gap)
         under = min(rest.width(), rest.height() - theme.em(9))
         if grid and grid.rows == 1 and has_square:
-            _cut_top(rest, self.square, rest.height() * (0.6 if picture.stack else 0.42))
+            _cut_top(rest, self.square, rest.height() * (0.68 if picture.stack else 0.42))
         elif under > beside and has_square:
             _cut_top(rest, self.square, under)
         elif has_square:

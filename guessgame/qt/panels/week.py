@@ -1,102 +1,133 @@
-"""The week of the daily puzzle: a button for each day, and the streak."""
+"""The week of the daily puzzle: a button for each day, a line under those that count, and the streak."""
 
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from guessgame.model.requests import ForDay, ForPuzzle
 from guessgame.play import Snapshot, Week
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.buttons import Button, Look
+from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import put
-from guessgame.store import Tries
-from guessgame.view.language import _, listing
+from guessgame.store import Dailies, Mark
+from guessgame.view.language import _, listing, runs_right_to_left
 from guessgame.view.picture import Sign
 from guessgame.view.play import daily, puzzles
 
 _DAYS = 7
+_LINE = 0.55  # The room under the buttons, in font sizes.
 
 
 class WeekStrip(theme.Themed, QWidget):
-    day_chosen = Signal(object)  # date
+    requested = Signal(object)  # Request
+    calendar_wanted = Signal(QWidget)  # Under that widget.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("week")
-        self._shown = self._today = date.min
-        self._earlier = Button(
-            _("A Week Earlier"), "earlierWeek", lambda: self._step(-1), Look.FLAT, Sign.BACKWARD
-        )
-        self._later = Button(_("A Week Later"), "laterWeek", lambda: self._step(1), Look.FLAT, Sign.FORWARD)
+        self._shown: tuple[Week, date | None, str] | None = None
+        self._dailies = Dailies()
         self._days = [_DayButton(self, weekday) for weekday in range(1, _DAYS + 1)]
+        self._another = Button(_("Your extra puzzle"), "another", self._return_to_another, sign=Sign.JIGSAW)
+        self._another.setCheckable(True)
+        self._another.show_words(False)
+        self._calendar = Button("", "calendar", lambda: self.calendar_wanted.emit(self._calendar))
         self._streak = FitLabel(name="streak", scale=1.3, bold=True, centred=True)
         self._caption = FitLabel(name="streakCaption", tone="muted", scale=0.85, wrap=True, centred=True)
-        self.controls = (self._earlier, *self._days, self._later)
-        for part in (*self.controls, self._streak, self._caption):
+        self.controls = (*self._days, self._another, self._calendar)
+        for part in self.controls:
             part.setParent(self)
-        for button in (self._earlier, self._later):
-            button.show_words(False)
+        for label in (self._streak, self._caption):
+            label.setParent(self._calendar)
 
     def show_week(self, week: Week, snapshot: Snapshot) -> None:
-        self._today = week.today
-        self._shown = snapshot.day or week.today
+        shown = week, snapshot.day, snapshot.level.key
+        if shown == self._shown and snapshot.dailies is self._dailies:
+            return
+        self._shown = shown
+        self._dailies = snapshot.dailies
         for button, day in zip(self._days, week.days, strict=True):
-            button.show_day(day, week.tries.get(day), is_open=day == snapshot.day)
+            button.show_day(day, week.tries[day].mark if day in week.tries else None, snapshot.dailies)
+            button.setChecked(day == snapshot.day)
             button.setEnabled(day <= week.today)
-        self._earlier.setVisible(week.days[0] > date.min)
-        self._later.setVisible(week.days[-1] < week.today)
+        self._another.setVisible(bool(week.another))
+        self._another.setChecked(week.another == snapshot.level.key)
         caption, figure = daily.streak_figure(snapshot.dailies.streak)
         self._streak.setText(figure)
         self._caption.setText(caption)
+        self._calendar.setAccessibleName(listing(_("Calendar"), daily.streak(snapshot.dailies.streak)))
+        self.restyle()
 
     def restyle(self) -> None:
-        height = self.height()
-        arrow = theme.em(1.8)
-        streak = min(theme.em(6), self.width() / 5.5)
-        pitch = min(theme.em(5), (self.width() - 2 * arrow - streak) / _DAYS)
-        left = (self.width() - 2 * arrow - streak - _DAYS * pitch) / 2
-        gap = pitch / 14
-        put(self._earlier, QRectF(left, 0, arrow, height))
+        height = self.height() - theme.em(_LINE)
+        streak = min(theme.em(7), self.width() / 4.6)
+        extra = 0 if self._another.isHidden() else theme.em(2.9)
+        pitch = min(theme.em(5.4), (self.width() - streak - extra) / _DAYS)
+        left = (self.width() - streak - extra - _DAYS * pitch) / 2
+        gap = pitch / 12
         for index, button in enumerate(self._days):
-            put(button, QRectF(left + arrow + index * pitch + gap / 2, 0, pitch - gap, height))
-        left += arrow + _DAYS * pitch
-        put(self._later, QRectF(left, 0, arrow, height))
-        line = round(height * 0.42)
-        put(self._streak, QRectF(left + arrow, 0, streak, line))
-        put(self._caption, QRectF(left + arrow, line, streak, height - line))
+            put(button, QRectF(left + index * pitch, 0, pitch - gap, height))
+        left += _DAYS * pitch
+        put(self._another, QRectF(left, 0, max(1, extra - gap), height))
+        put(self._calendar, QRectF(left + extra, 0, streak, height))
+        line = round(height * 0.44)
+        put(self._streak, QRectF(2, 2, streak - 4, line - 2))
+        put(self._caption, QRectF(2, line, streak - 4, height - line))
+        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
-    def _step(self, weeks: int) -> None:
-        self.day_chosen.emit(min(self._shown + timedelta(weeks=weeks), self._today))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting.on(self) as painter:
+            for button in self._days:
+                box = QRectF(button.geometry())
+                gap = box.width() / 11 + 1
+                box = QRectF(box.left() - gap / 2, box.bottom(), box.width() + gap, theme.em(_LINE))
+                paint_streak_line(painter, box, button.day, self._dailies)
+
+    def _return_to_another(self) -> None:
+        if self._shown:
+            self.requested.emit(ForPuzzle(self._shown[0].another))
+
+
+def paint_streak_line(painter: QPainter, box: QRectF, day: date, dailies: Dailies) -> None:
+    """Under a day that counts. It reaches the edge only where the next day carries it on."""
+    if day not in dailies.counted:
+        return
+    counted = [
+        day > date.min and day - timedelta(1) in dailies.counted,
+        day + timedelta(1) in dailies.counted,
+    ]
+    left, right = (0 if joins else box.width() / 6 for joins in counted[:: -1 if runs_right_to_left() else 1])
+    thickness = max(3, theme.em(0.27))
+    line = QRectF(box.left() + left, box.center().y() - thickness / 2, box.width() - left - right, thickness)
+    colours = theme.colours()
+    painter.fillRect(line.toRect(), QColor(colours.higher.solid if colours.outlined else colours.gold.solid))
 
 
 class _DayButton(Button):
     def __init__(self, strip: WeekStrip, weekday: int) -> None:
-        super().__init__("", f"weekday{weekday}", lambda: strip.day_chosen.emit(self._day))
+        super().__init__("", f"weekday{weekday}", lambda: strip.requested.emit(ForDay(self.day)))
         self.setCheckable(True)
         self._name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
-        self._day = date.min
-        self._tries: Tries | None = None
+        self.day = date.min
+        self._mark: Mark | None = None
 
-    def show_day(self, day: date, tries: Tries | None, *, is_open: bool) -> None:
-        if (day, tries) != (self._day, self._tries):
-            self._day = day
-            self._tries = tries
-            self.setAccessibleName(listing(daily.title(day), puzzles.progress(tries)))
-            self.update()
-        self.setChecked(is_open)
+    def show_day(self, day: date, mark: Mark | None, dailies: Dailies) -> None:
+        self.day = day
+        self._mark = mark
+        self.setAccessibleName(daily.in_words(day, mark, dailies))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        tries = self._tries
         box = QRectF(self.rect())
         height = box.height()
-        solved = bool(tries and tries.solved)
-        fill = colours.hover if self.underMouse() else colours.good.tint if solved else colours.card
+        solved = self._mark in (Mark.GOLD, Mark.SOLVED)
+        fill = colours.hover if self.underMouse() else colours.card
         edge = colours.accent if self.isChecked() else colours.border
         ink = colours.text
         if not self.isEnabled():
@@ -105,13 +136,13 @@ class _DayButton(Button):
             painting.rounded(painter, box, fill, theme.em(0.65), edge, 2.5 if self.isChecked() else 1)
             painter.setFont(painting.fitting(self._name, box.width() - 6, theme.em(0.85)))
             painting.text(painter, box.translated(0, -height * 0.24), self._name, ink)
-            if tries and solved:
+            if self._mark and solved:
                 spot = painting.square_at(box.center() + QPointF(0, height * 0.17), height * 0.42)
-                painting.sign(painter, puzzles.own_sign(tries), spot)
+                painting.sign(painter, puzzles.SIGNS[self._mark], spot)
             else:
                 painter.setFont(theme.font(1.15, bold=self.isEnabled()))
-                painting.text(painter, box.translated(0, height * 0.12), str(self._day.day), ink)
-            if tries and not solved and not self.isChecked():
+                painting.text(painter, box.translated(0, height * 0.12), str(self.day.day), ink)
+            if self._mark and not solved and not self.isChecked():
                 spot = painting.square_at(QPointF(box.center().x(), height * 0.87), height * 0.28)
                 painting.sign(painter, Sign.DOTS, spot)
             if self.hasFocus():

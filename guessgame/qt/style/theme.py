@@ -56,6 +56,10 @@ QMenu::item:disabled {{ color: {faint}; background: {card}; font-style: italic; 
 QMenu::separator {{ height: 1px; background: {hairline}; margin: 4px 6px; }}
 QHeaderView, QHeaderView::section {{ background: {card}; color: {muted}; border: 0; border-radius: 0; }}
 QHeaderView::section {{ border-bottom: 1px solid {hairline}; padding: {small}px {round}px; }}
+QCalendarWidget QTableView, QCalendarWidget QTableView:focus {{ border: 0; padding: 0; }}
+QCalendarWidget QTableView::item {{ padding: 0; }}
+#calendarSheet {{ border-color: {border}; border-radius: 0; }}
+#noteFigure {{ padding: 0; }}
 QTableView::item {{ padding: 0 {small}px; border: 0; }}
 QTabWidget::pane {{ border: 0; padding-top: {round}px; }}
 QTabBar {{ outline: 0; }}

@@ -3,18 +3,28 @@
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHideEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets import cursor
+from guessgame.qt.widgets import brackets, cursor
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.motion import Animation
 from guessgame.qt.widgets.reveal import Reveal
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import ON_TILE, Chart
+from guessgame.view.families.puzzle import Reason
 from guessgame.view.language import _, paragraph
-from guessgame.view.picture import Face, Picture, Shade, Sign
+from guessgame.view.picture import Bracket, Face, Picture, Shade, Sign
 from guessgame.view.play import board
 
 
@@ -24,8 +34,13 @@ class Square(theme.Themed, QWidget):
     hovered = Signal(object)  # A number, or None. The cursor hovers too.
     cursor_moved = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_brackets: bool = True) -> None:
         super().__init__()
+        self._has_brackets = has_brackets
+        self._question: Reason | None = None
+        self._pressed_at = QPointF()
+        self._asked_by_finger: int | None = None
+        self.draft: range | None = None  # A note that is being drawn.
         self._picture: Picture | None = None
         self._chart: tuple[object, Chart] | None = None  # With the tiles, size and direction it was made for.
         self._faces: dict[int, Face] = {}
@@ -44,13 +59,27 @@ class Square(theme.Themed, QWidget):
         self.setMouseTracking(True)
 
     @property
+    def picture(self) -> Picture:
+        assert self._picture
+        return self._picture
+
+    @property
+    def brackets(self) -> dict[Bracket, QRectF]:
+        chart, picture = self.drawing, self.picture
+        shown = picture.brackets
+        if self.draft and not any(each.is_own and each.run == self.draft for each in shown):
+            shown.append(Bracket(self.draft, "?", is_own=True))
+        proof = self._question.proof if self._question else picture.proof
+        return brackets.lay_out(chart, proof, shown, self.height()) if isinstance(chart, Chart) else {}
+
+    @property
     def drawing(self) -> Chart | Ruler:
         assert self._picture
         if not (grid := self._picture.grid):
             return Ruler(self._picture, self)
         plan = (grid, self._picture.level, self.size(), self.isRightToLeft())
         if not self._chart or plan != self._chart[0]:
-            self._chart = plan, Chart(self._picture, grid, self)
+            self._chart = plan, Chart(self._picture, grid, self, room_below=self._has_brackets)
         return self._chart[1]
 
     def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
@@ -60,7 +89,7 @@ class Square(theme.Themed, QWidget):
             return
         faces = self._faces
         self._picture = picture
-        self._pressed = None
+        self._pressed = self._question = self._asked_by_finger = None
         self._faces = picture.faces(picture.tiles or range(0))
         narrowed = (
             earlier and picture.position.before(-1) == earlier.position and faces.keys() == self._faces.keys()
@@ -71,21 +100,40 @@ class Square(theme.Themed, QWidget):
         self._fade.restart_if(bool(self._fading))
         self._hover(None)
         self._keep_cursor_in_play(picture, earlier)
-        self._describe()
+        if not self.hasFocus():  # Or a screen reader would read it all out again.
+            self._describe()
         self._follow_fox()
-        if earlier and narrowed and settled and _has_only_tiles(picture) and _has_only_tiles(earlier):
+        if earlier and narrowed and settled and _marks_of(picture) == _marks_of(earlier):
             # A tile that fades looks as it did until the next frame.
             self._repaint_at(*(set(changed) - set(self._fading) if self._fade.progress < 1 else changed))
+            if picture.stack and isinstance(chart := self.drawing, Chart):
+                for number in changed:
+                    self.update(chart.with_stack(number).toAlignedRect())
         else:
             self.update()
 
     @property
     def tile_at_cursor(self) -> str:
-        return board.tile(self._picture, self.cursor_at) if self._picture and self._playable else ""
+        return board.tile(self._picture, self.cursor_at) if self._picture and self._takes_cursor else ""
 
     def restyle(self) -> None:
         self._chart = None
         self.update()
+
+    def show_question(self, answer: Reason | None) -> None:
+        """In place of the proof's own marks."""
+        if answer != self._question:
+            self._question = answer
+            self.update()
+
+    def show_draft(self, run: range | None) -> None:
+        if run != self.draft:
+            self.draft = run
+            self.update()
+
+    def is_wobble(self, pressed: QPointF, now: QPointF) -> bool:
+        """A hand that strays so little is still clicking, even if it crosses into the next tile."""
+        return (now - pressed).manhattanLength() < max(theme.em(0.9), QApplication.startDragDistance())
 
     def celebrate(self) -> None:
         if self._reveal:
@@ -111,19 +159,19 @@ class Square(theme.Themed, QWidget):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (self._picture and self._playable):
+        if not self._takes_cursor:
             event.ignore()
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            if self.is_cursor_shown and self.cursor_at in self._picture.position.possible:
+            if self.is_cursor_shown and self._playable and self.cursor_at in self.picture.position.possible:
                 self.played.emit(self.cursor_at)
             else:
-                self._move_cursor(self.cursor_at)
+                self.move_cursor(self.cursor_at)
         elif (
-            to := cursor.moved(self._picture, self.cursor_at, event.key(), mirrored=self.isRightToLeft())
+            to := cursor.moved(self.picture, self.cursor_at, event.key(), mirrored=self.isRightToLeft())
         ) is None:
             event.ignore()
         else:
-            self._move_cursor(to)
+            self.move_cursor(to)
 
     def mark(self, number: int | None) -> None:
         if number != self._marked:
@@ -131,7 +179,7 @@ class Square(theme.Themed, QWidget):
             self._marked = number
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._playable_at(event.position()))
+        self._hover(self._pointed_at(event.position()))
         if self._hovered is not None and not self._faces and event.buttons() & Qt.MouseButton.LeftButton:
             self.pointed.emit(self._hovered)
 
@@ -139,7 +187,15 @@ class Square(theme.Themed, QWidget):
         self.is_cursor_shown = False
         self._repaint_at(self.cursor_at)
         self.mouseMoveEvent(event)
-        self._pressed = self._hovered if event.button() is Qt.MouseButton.LeftButton else None
+        self._pressed_at = event.position()
+        self._pressed = (
+            self._playable_at(event.position()) if event.button() is Qt.MouseButton.LeftButton else None
+        )
+        # A finger cannot point without pressing, so its first tap on a tile of the proof only asks.
+        by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
+        if by_finger and self._question and self._hovered != self._asked_by_finger:
+            self._pressed = None
+        self._asked_by_finger = self._hovered
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pressed = None  # The second click was aimed at a picture that may be gone.
@@ -147,7 +203,10 @@ class Square(theme.Themed, QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed = self._pressed
         self._pressed = None
-        if self._faces and pressed is not None and pressed == self._playable_at(event.position()):
+        stayed = pressed == self._playable_at(event.position()) or self.is_wobble(
+            self._pressed_at, event.position()
+        )
+        if self._faces and pressed is not None and stayed:
             self.played.emit(pressed)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -165,19 +224,25 @@ class Square(theme.Themed, QWidget):
                 drawing.paint(painter, [number for number in pointed if number is not None])
             else:
                 self._paint_tiles(painter, drawing, self._picture, event)
-            if not self._playable:
+            if not self._takes_cursor:
                 painting.focus_ring(painter, self)
 
     @property
-    def _has_cursor(self) -> bool:
-        return self.is_cursor_shown and self._playable and self.hasFocus()
+    def _takes_cursor(self) -> bool:
+        """A proof can be questioned even when its try is over."""
+        return self._picture is not None and (self._playable or self._picture.proof is not None)
 
-    def _move_cursor(self, number: int) -> None:
+    @property
+    def _has_cursor(self) -> bool:
+        return self.is_cursor_shown and self._takes_cursor and self.hasFocus()
+
+    def move_cursor(self, number: int, *, quietly: bool = False) -> None:
         self._repaint_at(self.cursor_at, number)
         self.cursor_at = number
         self.is_cursor_shown = True
-        self._hover(number if self._picture and number in self._picture.position.possible else None)
-        self.cursor_moved.emit(number)
+        self._hover(number if self._can_point_at(number) else None)
+        if not quietly:
+            self.cursor_moved.emit(number)
 
     def _keep_cursor_in_play(self, picture: Picture, earlier: Picture | None) -> None:
         """A new round puts it at the start, since the middle would be a hint."""
@@ -213,7 +278,9 @@ class Square(theme.Themed, QWidget):
 
     def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
         stale = chart.numbers_in(event.rect().toRectF())
-        for (face, hovered), run in groupby(stale, lambda n: (self._faces[n], n == self._hovered)):
+        for (face, hovered), run in groupby(
+            stale, lambda n: (self._faces[n], self._playable and n == self._hovered)
+        ):
             chart.paint(painter, run, face, hovered=hovered)
         if left := 1 - self._fade.progress:
             painter.setOpacity(left)
@@ -222,11 +289,17 @@ class Square(theme.Themed, QWidget):
             painter.setOpacity(1)
         for number in stale if picture.stack else ():
             chart.paint_stack(painter, number, picture.stack_height(number), self._faces[number])
-        for number in filter(picture.marked.__contains__, self._faces):
+        for number in (
+            self._question.marked if self._question else filter(picture.marked.__contains__, self._faces)
+        ):
             chart.ring(painter, number, ON_TILE.bad.solid)
-        if picture.bracket:
-            span, label = picture.bracket
-            chart.bracket(painter, span[0], span[-1], label)
+        for number in picture.notes.crossed if picture.notes else ():
+            if number in picture.position.possible:
+                chart.cross(painter, number, ON_TILE.accent)
+        for number in filter(self._faces.__contains__, picture.losers):
+            chart.cross(painter, number, ON_TILE.bad.solid, as_badge=True)
+        for bracket, box in self.brackets.items():
+            brackets.paint(painter, bracket, box, self.width())
         for number in filter(picture.best.__contains__, self._faces):
             chart.underline(painter, number)
         if self._marked is not None and self._marked in self._faces:
@@ -234,13 +307,19 @@ class Square(theme.Themed, QWidget):
         if self._has_cursor:
             chart.cursor(painter, self.cursor_at)
 
-    def _playable_at(self, point: QPointF) -> int | None:
-        number = self.drawing.number_at(point) if self._playable else None
-        return (
-            number
-            if self._picture and number is not None and number in self._picture.position.possible
-            else None
+    def _can_point_at(self, number: int) -> bool:
+        proof = self.picture.proof
+        return (self._playable and number in self.picture.position.possible) or bool(
+            proof and number in proof.run
         )
+
+    def _pointed_at(self, point: QPointF) -> int | None:
+        number = self.drawing.number_at(point) if self._takes_cursor else None
+        return number if number is not None and self._can_point_at(number) else None
+
+    def _playable_at(self, point: QPointF) -> int | None:
+        number = self._pointed_at(point) if self._playable else None
+        return number if number is not None and number in self.picture.position.possible else None
 
     def _hover(self, number: int | None) -> None:
         if number != self._hovered:
@@ -256,8 +335,18 @@ class Square(theme.Themed, QWidget):
             self.update()
         elif tiles := [number for number in numbers if number is not None and number in self._faces]:
             for box in map(self.drawing.box_of, tiles):
-                self.update(box.adjusted(-2, -2, 2, 2).toAlignedRect())
+                self.update(box.adjusted(-2, -theme.em(0.4), 2, 2).toAlignedRect())
 
 
-def _has_only_tiles(picture: Picture) -> bool:
-    return not (picture.best or picture.marked or picture.hidden or picture.stack)
+def _marks_of(picture: Picture) -> tuple[object, ...]:
+    """All that is drawn beside the tiles' faces and stacks."""
+    crossed = picture.notes.crossed if picture.notes else None
+    return (
+        picture.best,
+        picture.marked,
+        picture.hidden,
+        picture.proof,
+        picture.losers,
+        picture.brackets,
+        crossed,
+    )

@@ -9,17 +9,16 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import RAINBOW, Colours
 from guessgame.view.picture import Face, Shade, Stack
 
-# In steps: the tallest tower, and the dearest stack with its price above it.
-STEPS = {Stack.BLOCKS: 10.3, Stack.COINS: 11.3}
-_PRICE = 2
+TALLEST = {Stack.BLOCKS: 10, Stack.COINS: 9}
+FOOT = 0.3  # The gap above the tile, in steps.
 
 
-def steps_of(kind: Stack, count: int) -> float:
-    return count + 0.3 + (_PRICE if kind is Stack.COINS else 0)
+def price_height(kind: Stack, digits: int) -> int:
+    return round(digits * 1.35) if kind is Stack.COINS else 0
 
 
 def paint_stack(painter: QPainter, box: QRectF, kind: Stack, count: int, face: Face, digits: int) -> None:
-    """A price is in digits of at most that many pixels."""
+    """A price is in digits of that many pixels."""
     state = face if face in (Shade.POSSIBLE, Shade.TOO_DEAR) else Shade.RULED_OUT
     ratio = painter.device().devicePixelRatioF()
     picture = _stack(
@@ -32,8 +31,8 @@ def paint_stack(painter: QPainter, box: QRectF, kind: Stack, count: int, face: F
 def _stack(
     kind: Stack, count: int, state: Face, width: int, height: int, digits: int, ratio: float, colours: Colours
 ) -> QPixmap:
-    step = height / steps_of(kind, count)
-    floors = [height - step * (index + 1.3) for index in range(count)]
+    step = (height - price_height(kind, digits)) / (count + FOOT)
+    floors = [height - step * (index + 1 + FOOT) for index in range(count)]
     with painting.on_pixmap(width, height, ratio) as (pixmap, painter):
         if kind is Stack.BLOCKS:
             painter.setOpacity(1 if state is Shade.POSSIBLE else 0.16)
@@ -49,9 +48,9 @@ def _stack(
             Shade.TOO_DEAR: (colours.bad.tint, colours.bad.solid, colours.bad.ink),
         }
         fill, edge, ink = looks.get(state, (colours.gold.tint, colours.hairline, colours.muted))
-        across = min(width * 0.86, step * 3)
+        across = min(width * 0.86, max(step * 3, theme.em(1.6)))
         for top in floors:
             painting.rounded(painter, QRectF((width - across) / 2, top, across, step), fill, step, edge)
-        painter.setFont(theme.font_of(min(digits, step * _PRICE * 0.9), bold=state in looks))
-        painting.text(painter, QRectF(0, 0, width, step * _PRICE), str(count), ink)
+        painter.setFont(theme.font_of(digits, bold=state in looks))
+        painting.text(painter, QRectF(0, 0, width, price_height(kind, digits)), str(count), ink)
     return pixmap

@@ -20,11 +20,11 @@ _PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
 # In font sizes, for tiles in one row.
 _WIDEST_PITCH = 7
 _LOWEST_TILE = 3.3
-_BRACKET = 2.3
+_BRACKETS = 10
 
 
 class Chart:
-    def __init__(self, picture: Picture, grid: Grid, widget: QWidget) -> None:
+    def __init__(self, picture: Picture, grid: Grid, widget: QWidget, *, room_below: bool) -> None:
         self._widget = widget
         self._stack = stack = picture.stack
         room = widget.height()
@@ -37,14 +37,17 @@ class Chart:
             wanted_height = max(theme.em(_LOWEST_TILE), 0 if stack else round(self.side * 1.25))
             self.tall = max(self.side, min(wanted_height, room // 4 if stack else room - gap))
         height = grid.rows * (self.tall + gap) - gap
-        below = min(theme.em(_BRACKET), room // 6) if stack is Stack.COINS else 0
-        step = self.side * 0.7 if stack is Stack.BLOCKS else max(self.side * 0.3, theme.em(1.2))
-        step = min(step, (room - height - below - 2) / stacks.STEPS[stack]) if stack else 0
-        headroom = round(step * stacks.STEPS[stack]) if stack else 0
-        self._stack_heights = {
-            number: round(step * stacks.steps_of(stack, picture.stack_height(number))) if stack else 0
-            for number in grid.numbers
-        }
+        widest = max(map(figures.number, (grid.numbers[0], grid.numbers[-1])), key=len)
+        self._split = len(widest) > _LONGEST_LABEL
+        wanted = max(self.side * 0.34 * theme.zoom(), min(theme.em(1.1), self.tall * 0.46))
+        digits = "0" * (3 if self._split else len(widest))
+        self._digits = painting.fitting(digits, self.side * 0.88, min(wanted, self.tall * 0.52), bold=True)
+        self._lead = painting.fitting(widest[:-3], self.side * 0.9, self.side * 0.22)
+        self._price_pixels = min(self._digits.pixelSize(), theme.em(1.3))
+        # Under coins there is room for brackets, unless the picture is only an illustration.
+        below = min(theme.em(_BRACKETS), round(room * 0.3)) if stack is Stack.COINS and room_below else 0
+        self._stack_heights = self._measure_stacks(picture, grid, room - height - below - 2)
+        headroom = max(self._stack_heights.values())
         left = (widget.width() - grid.across * self.pitch + gap) // 2
         top = (room - height - below + headroom) // 2
         top_row = grid.row_of(grid.numbers[-1])
@@ -60,16 +63,17 @@ class Chart:
             )
             for number in grid.numbers
         }
-        widest = max(map(figures.number, (grid.numbers[0], grid.numbers[-1])), key=len)
-        self._split = len(widest) > _LONGEST_LABEL
-        wanted = max(self.side * 0.34 * theme.zoom(), min(theme.em(1.1), self.tall * 0.46))
-        self._digits = painting.fitting(
-            "0" * (3 if self._split else len(widest)),
-            self.side * 0.88,
-            min(wanted, self.tall * 0.52),
-            bold=True,
-        )
-        self._lead = painting.fitting(widest[:-3], self.side * 0.9, self.side * 0.22)
+
+    def _measure_stacks(self, picture: Picture, grid: Grid, room: int) -> dict[int, int]:
+        if not (stack := self._stack):
+            return dict.fromkeys(grid.numbers, 0)
+        price = stacks.price_height(stack, self._price_pixels)
+        step = self.side * 0.7 if stack is Stack.BLOCKS else max(self.side * 0.2, theme.em(1.2))
+        step = max(1, min(step, (room - price) / (stacks.TALLEST[stack] + stacks.FOOT)))
+        return {
+            number: round(step * (picture.stack_height(number) + stacks.FOOT)) + price
+            for number in grid.numbers
+        }
 
     def box_of(self, number: int) -> QRectF:
         return self._boxes[number]
@@ -81,9 +85,9 @@ class Chart:
         return self._boxes[number].adjusted(0, -self._stack_heights[number], 0, 0)
 
     def paint_stack(self, painter: QPainter, number: int, count: int, face: Face) -> None:
-        if self._stack and self._stack_heights[number] > 0:
+        if self._stack:
             box = self.with_stack(number).adjusted(0, 0, 0, -self.tall)
-            stacks.paint_stack(painter, box, self._stack, count, face, self._digits.pixelSize())
+            stacks.paint_stack(painter, box, self._stack, count, face, self._price_pixels)
 
     def number_at(self, point: QPointF) -> int | None:
         """The gaps belong to the nearest tile, for the sake of small fingers."""
@@ -138,20 +142,21 @@ class Chart:
         painting.rounded(painter, box.adjusted(1, 1, -1, -1), "", self.side * 0.17, ON_TILE.tile, width + 1)
         painting.rounded(painter, box.adjusted(-1, -1, 1, 1), "", self.side * 0.18, ON_TILE.accent, width)
 
-    def bracket(self, painter: QPainter, first: int, last: int, label: str) -> None:
-        colour = theme.colours().bad.solid
-        span = self.box_of(first).united(self.box_of(last)).adjusted(self.side * 0.1, 0, -self.side * 0.1, 0)
-        room = min(theme.em(_BRACKET + 0.6), self._widget.height() - span.bottom())
-        top, y = span.bottom() + room * 0.14, span.bottom() + room * 0.34
-        painter.setPen(QPen(QColor(colour), 2))
-        corners = (span.left(), top), (span.left(), y), (span.right(), y), (span.right(), top)
-        painter.drawPolyline([QPointF(*corner) for corner in corners])
-        painter.setFont(
-            painting.fitting(label, self._widget.width(), min(theme.em(1.25), room * 0.55), bold=True)
-        )
-        width = painter.fontMetrics().horizontalAdvance(label)
-        left = min(max(span.center().x() - width / 2, 0), self._widget.width() - width)
-        painting.text(painter, QRectF(left, y, width, room * 0.66), label, colour)
+    def cross(self, painter: QPainter, number: int, colour: str, *, as_badge: bool = False) -> None:
+        """The fox's cross is solid and sits on the tile's top edge. The player's is a pen stroke over it."""
+        box = self.box_of(number)
+        if as_badge:
+            side = min(self.side * 0.62, theme.em(1.5))
+            badge = painting.square_at(QPointF(box.center().x(), box.top() + side * 0.3), side)
+            painting.rounded(painter, badge, colour, side)
+            painting.sign(
+                painter, Sign.CROSS, painting.square_at(badge.center(), side * 0.6), ON_TILE.on_solid
+            )
+            return
+        box = box.adjusted(self.side * 0.12, self.tall * 0.16, -self.side * 0.12, -self.tall * 0.16)
+        painter.setPen(QPen(QColor(colour), max(1.5, self.side / 16), c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(box.topLeft(), box.bottomRight())
+        painter.drawLine(box.topRight(), box.bottomLeft())
 
 
 def _ink(face: Face, colours: Colours) -> str:

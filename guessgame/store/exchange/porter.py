@@ -85,7 +85,7 @@ class Porter:
         own = self.everything(lambda row: export.exported(row) if row["who"] == who else None, progress)
         handed_in = hand_in.write([*filter(None, own)], profile.name, folder, profile.receipt)
         with suppress(UnavailableError):  # Without its receipt, the next one may be a second file.
-            self._scores.save(profile, {"receipt": handed_in.receipt}, ())
+            self._scores.save(profile, {"receipt": handed_in.receipt})
         return handed_in
 
     def import_files(self, paths: Iterable[Path], progress: Progress | None = None) -> Imported:

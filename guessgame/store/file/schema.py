@@ -114,6 +114,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection, int], None], ...], .
             custom TEXT NOT NULL DEFAULT '',
             place TEXT NOT NULL DEFAULT '',
             puzzle TEXT NOT NULL DEFAULT '',
+            another TEXT NOT NULL DEFAULT '',
             task TEXT NOT NULL DEFAULT '',
             receipt TEXT NOT NULL DEFAULT '',
             child INTEGER NOT NULL DEFAULT 0,

@@ -8,6 +8,8 @@ from guessgame.store.profiles import PICTURES, Profile, account_name, rarest_pic
 from guessgame.store.rows import Row, checked_name, is_text
 from guessgame.store.trouble import damaged_unless
 
+_OWN_NOTES = "player = (SELECT uid FROM players WHERE who = ?) AND puzzle = ?"
+
 
 def everyone(connection: sqlite3.Connection) -> list[Profile]:
     return [*map(from_row, connection.execute("SELECT * FROM players ORDER BY who"))]
@@ -68,7 +70,24 @@ def depart(connection: sqlite3.Connection, profile: Profile, merged_into: Profil
     connection.execute("UPDATE departures SET merged_into = ? WHERE merged_into = ?", values)
     connection.execute("INSERT OR REPLACE INTO departures (merged_into, uid) VALUES (?, ?)", values)
     connection.execute("DELETE FROM players WHERE uid = ?", (profile.uid,))
+    if merged_into:
+        connection.execute("UPDATE OR IGNORE notes SET player = ? WHERE player = ?", values)
     connection.execute("DELETE FROM notes WHERE player = ?", (profile.uid,))
+
+
+def notes(connection: sqlite3.Connection, player: str, key: str) -> str:
+    row = connection.execute(
+        f"SELECT notes FROM notes WHERE {_OWN_NOTES}", (name_key(player), key)
+    ).fetchone()
+    return str(row[0]) if row else ""
+
+
+def save_notes(connection: sqlite3.Connection, player: str, key: str, text: str) -> None:
+    connection.execute(f"DELETE FROM notes WHERE {_OWN_NOTES}", (name_key(player), key))
+    if text:
+        connection.execute(
+            "INSERT INTO notes SELECT uid, ?, ? FROM players WHERE who = ?", (key, text, name_key(player))
+        )
 
 
 def add_those_with_rounds(connection: sqlite3.Connection) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.levels import Place
+from guessgame.model.position import Position
 from guessgame.store.queries.kinds import played_in
 from guessgame.store.records import Record, is_star
 from guessgame.store.rows import Row, from_row, is_skill, is_text
@@ -110,6 +111,19 @@ def of_player(
     """Without the puzzles that were never tried."""
     found = {puzzle: _rows(connection, player, puzzle) for puzzle in puzzles}
     return {puzzle: tally(rows) for puzzle, rows in found.items() if rows}
+
+
+def after_slips(connection: sqlite3.Connection, player: str, key: str) -> list[Position]:
+    """For each try with a slip, the position just after it."""
+    rounds = (from_row(row).round for row in _rows(connection, player, key))
+    slips = ((played.position, played.level.slip_in(played.position)) for played in rounds)
+    return [position.before(slip + 1) for position, slip in slips if slip is not None]
+
+
+def any_solved(connection: sqlite3.Connection, player: str, family: str) -> bool:
+    query = """SELECT 1 FROM rounds INDEXED BY wins
+        WHERE who = ? AND ruleset > ? || '-' AND ruleset < ? || '.' AND result = 'won' AND place != 'play'"""
+    return connection.execute(query, (name_key(player), family, family)).fetchone() is not None
 
 
 def count_solved(connection: sqlite3.Connection, player: str) -> int:

@@ -12,7 +12,7 @@ from guessgame.model.verdict import Verdict
 from guessgame.play import Ending
 from guessgame.view import figures, sentences
 from guessgame.view.figures import Figure
-from guessgame.view.language import _, clauses, listing, ngettext, paragraph
+from guessgame.view.language import _, clauses, listing, ngettext, paragraph, sentence
 from guessgame.view.picture import Sign, sign_of
 
 WriteSpan = Callable[[int, int], str]
@@ -32,6 +32,10 @@ class Preview(NamedTuple):
 
     at_meter: str = ""
     at_answer: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return paragraph(sentence(self.at_meter) if self.at_meter else "", self.at_answer)
 
 
 class Opening(NamedTuple):

@@ -11,8 +11,8 @@ from guessgame.model.refusal import N_
 from guessgame.view import figures
 from guessgame.view.families.base import Meter, Preview
 from guessgame.view.families.puzzle import Illustration, PuzzleWords, Reason
-from guessgame.view.language import _, clauses, ngettext, paragraph, sentence
-from guessgame.view.picture import Sign
+from guessgame.view.language import _, clauses, listing, ngettext, paragraph, sentence
+from guessgame.view.picture import Bracket, Sign
 
 _PLUS = "\u00a0+\u00a0"  # A sum stays on one line.
 
@@ -34,6 +34,26 @@ class PricesWords(PuzzleWords):
         Illustration(
             (4,), Draw(1), N_("Tile 4 is safe. You have 5 coins left, and that is enough for either side.")
         ),
+        Illustration(
+            (),
+            Draw(1),
+            N_(
+                "With three tiles left, guess the middle one. Then I sneak to the side that costs more. "
+                "These three need 7 + 4 = 11 coins."
+            ),
+            Prices.from_key("prices-473"),
+            (1, 2),
+        ),
+        Illustration(
+            (),
+            Draw(1),
+            N_(
+                "With four, try each start. Start at tile 2, and I make you pay for tiles 3 and 4 too. "
+                "No start is cheaper, so these four need 6 + 5 + 3 = 14 coins."
+            ),
+            Prices.from_key("prices-4653"),
+            (2, 3, 4),
+        ),
     )
 
     def amount(self, chances: int) -> str:
@@ -44,6 +64,9 @@ class PricesWords(PuzzleWords):
 
     def twist(self) -> str:
         return _("You pay for every guess, even the correct one.")
+
+    def note_on_tiles(self) -> str:
+        return _("The coins above a tile are its price.")
 
     def meter(self, position: Position) -> Meter:
         # Translators: it follows the coins that are left, as in "12 coins left of 19".
@@ -93,28 +116,52 @@ class PricesWords(PuzzleWords):
         return _("You cannot pay for another guess.")
 
     def reason(self, position: Position) -> Reason:
-        run, cost, purse, _chances = self.level.shortfall(position)
-        paid = sorted(self.level.dearest_line(run))
-        prices = _PLUS.join(str(self.level.cost(number)) for number in paid)
+        numbers, cost, purse, _chances = self.level.shortfall(position)
+        run = range(numbers[0], numbers[-1] + 1)
+        line = self.level.dearest_line(run)
+        # Translators: {cost} and {purse} are amounts, such as "7 coins".
+        total = _(
+            "That is {cost}, and you have only {purse}.", cost=self.amount(cost), purse=self.amount(purse)
+        )
+        proof = Bracket(run, self.amount(cost))
         if len(run) == 1:
-            words = _(
-                "Guessing {number} costs {price}, and you have only {purse}.",
-                number=run[0],
-                price=cost,
-                purse=purse,
+            return Reason(
+                paragraph(_("I can make you pay for tile {number}.", number=run[0]), total), line, proof
             )
-            return Reason(words, run)
         if len(run) == 2:
-            threat = _("I can make you pay for both {first} and {second}.", first=run[0], second=run[1])
-        else:
             threat = _(
-                "Search {low} to {high} as well as you can, and I can still make you pay {prices}.",
-                low=run[0],
-                high=run[-1],
-                prices=prices,
+                "I can make you pay for both tile {first} and tile {second}.", first=run[0], second=run[1]
             )
-        total = _("That is {cost}, and you have only {purse}.", cost=cost, purse=purse)
-        return Reason(paragraph(threat, total), paid, (run, f"{prices} = {cost}"))
+            return Reason(paragraph(threat, total), line, proof)
+        words = _(
+            "Tiles {low} to {high} need {cost}, and you have only {purse}.",
+            low=run[0],
+            high=run[-1],
+            cost=self.amount(cost),
+            purse=self.amount(purse),
+        )
+        return Reason(
+            words, line, proof, _("Even the best search pays for tiles {tiles}.", tiles=_listed(line))
+        )
+
+    def questioned(self, proof: Bracket, first: int) -> Reason | None:
+        if first not in proof.run or len(proof.run) == 1:
+            return None
+        line = self.level.dearest_line(proof.run, first)
+        prices = [*map(self.level.cost, line)]
+        label = ngettext(
+            "Start at tile {first}, and you pay {prices} = {count} coin",
+            "Start at tile {first}, and you pay {prices} = {count} coins",
+            sum(prices),
+            first=first,
+            prices=_PLUS.join(map(str, prices)),
+        )
+        tiles = _("That is for tiles {tiles}.", tiles=_listed(line))
+        return Reason(paragraph(sentence(label), tiles), line, proof._replace(label=label))
+
+
+def _listed(tiles: list[int]) -> str:
+    return listing(*map(str, tiles))
 
 
 WORDS = PricesWords

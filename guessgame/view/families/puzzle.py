@@ -14,7 +14,7 @@ from guessgame.play import Ending
 from guessgame.view import figures, sentences
 from guessgame.view.families.base import Meter, Opening, Words
 from guessgame.view.language import _, listing, ngettext, paragraph
-from guessgame.view.picture import Picture, Sign
+from guessgame.view.picture import Bracket, Picture, Sign
 
 
 class Illustration(NamedTuple):
@@ -23,6 +23,8 @@ class Illustration(NamedTuple):
     guesses: tuple[int, ...]
     draw: Draw
     caption: str
+    example: Level | None = None  # In place of the chapter's.
+    marked: Sequence[int] = ()
 
 
 class Idea(NamedTuple):
@@ -37,7 +39,8 @@ class Reason(NamedTuple):
 
     words: str
     marked: Sequence[int]
-    bracket: tuple[Sequence[int], str] | None = None
+    proof: Bracket | None = None
+    line: str = ""  # How the opponent beats even the best search, for those who see no tiles.
 
 
 class PuzzleWords(Words):
@@ -120,6 +123,10 @@ class PuzzleWords(Words):
             paragraph(self.count_of(shortfall, position), self.reach(shortfall, position)), shortfall.numbers
         )
 
+    def questioned(self, proof: Bracket, first: int) -> Reason | None:
+        """How the opponent beats a search of the proof's tiles that starts there."""
+        return None
+
     def count_of(self, shortfall: Shortfall, position: Position) -> str:
         return ngettext("{count} number is left.", "{count} numbers are left.", shortfall.need)
 
@@ -143,9 +150,9 @@ class PuzzleWords(Words):
 
     def idea(self) -> Idea:
         pictures = []
-        for guesses, draw, caption in self.illustrations:
-            played = reduce(Round.guess, guesses, Round.of_level(self.example, draw))
-            pictures.append((Picture.of(self.example, played.position), _(caption)))
+        for guesses, draw, caption, own, marked in self.illustrations:
+            played = reduce(Round.guess, guesses, Round.of_level(own or self.example, draw))
+            pictures.append((Picture.of(played.level, played.position)._replace(marked=marked), _(caption)))
         example = _("For example: {puzzle}.", puzzle=listing(*type(self)(self.example).particulars()))
         title = _("The idea of {chapter}", chapter=_(self.level.title))
         return Idea(title, _(self.explanation), example, tuple(pictures))

@@ -7,6 +7,7 @@ from guessgame.model.levels import FIRST_STEPS, Level, Place
 from guessgame.model.reverse import next_guess
 from guessgame.play import Ending, Snapshot
 from guessgame.view import sentences
+from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 
@@ -20,6 +21,7 @@ class Command(Enum):
     COPY = "copyResult"
     REPEAT = "practise"
     STEP_UP = "nextStep"
+    STEP_DOWN = "firstPuzzle"
     NEXT = "newGame"
     TAKE_BACK = "takeBack"
     BACK_TO_PLAY = "backToRound"
@@ -73,7 +75,7 @@ def _step_up(snapshot: Snapshot, ending: Ending) -> tuple[Action, ...]:
     ):
         return ()
     if level := next_step(snapshot.level):
-        # Translators: a button, with the name of the next level.
+        # Translators: a button, with the name of a level or a puzzle.
         return (Action(Command.STEP_UP, _("Try {level}", level=_(level.title)), Sign.NEXT, suggested=True),)
     return (Action(Command.STEP_UP, _("Try Puzzles"), Sign.JIGSAW, suggested=True),)
 
@@ -87,6 +89,13 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
         return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another
     if position.found:
         return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
+    if not position.steps and snapshot.week and snapshot.week.is_newcomer:
+        first = words_for(level.built_in()[0]).title()
+        return (
+            idea,
+            Action(Command.STEP_DOWN, _("Try {level}", level=first), Sign.COINS, suggested=True),
+            another,
+        )
     if not position.steps:
         return (idea, another) if level.offers_another else (idea,)
     # Translators: a button: undo the slip.

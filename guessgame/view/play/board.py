@@ -16,6 +16,7 @@ from guessgame.view.families import words_for
 from guessgame.view.families.base import Words
 from guessgame.view.language import _, clauses, listing, paragraph, sentence
 from guessgame.view.picture import Picture, Sign, sign_of
+from guessgame.view.play import notes
 
 AnswerWords = Mapping[Answer | None, str]
 ANSWER_WORDS: AnswerWords = {
@@ -150,11 +151,14 @@ def tile(picture: Picture, number: int) -> str:
     elif possible.needs_lie(number):
         # Translators: said of a tile that is possible only if an answer was a lie.
         state = _("striped")
-    return sentence(listing(words_for(picture.level).tile_in_words(number), state))
+    words = listing(words_for(picture.level).tile_in_words(number), state, *notes.on_tile(picture, number))
+    return paragraph(sentence(words), notes.under_tile(picture, number))
 
 
 def square(picture: Picture) -> str:
     """What the square shows, for those who cannot see it."""
     best = _("best guesses {range}", range=figures.choice(picture.best)) if picture.best else ""
     left = sentence(clauses(sentences.remaining(picture.position.possible), best))
-    return paragraph(left, words_for(picture.level).tiles_in_words(picture.position))
+    return paragraph(
+        left, words_for(picture.level).tiles_in_words(picture.position), notes.all_marks(picture)
+    )

@@ -3,10 +3,11 @@
 from datetime import date
 
 from guessgame.model.refusal import N_
-from guessgame.store import Streak
+from guessgame.store import Dailies, Mark, Streak
 from guessgame.view import figures
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, listing, ngettext
+from guessgame.view.play import puzzles
 
 _TITLES = (
     N_("Monday's puzzle"),
@@ -19,8 +20,42 @@ _TITLES = (
 )
 
 
-def title(day: date, *, dated: bool = True) -> str:
-    return listing(_(_TITLES[day.weekday()]), figures.day(day) if dated else "")
+# The recipe has about three steps, and Sunday's is the longest.
+_HEADINGS = (
+    N_("Monday, easy"),
+    N_("Tuesday, easy"),
+    N_("Wednesday, medium"),
+    N_("Thursday, medium"),
+    N_("Friday, hard"),
+    N_("Saturday, hard"),
+    N_("Sunday, the hardest"),
+)
+
+
+def title(day: date) -> str:
+    return listing(_(_TITLES[day.weekday()]), figures.day(day))
+
+
+def heading(day: date, *, dated: bool) -> str:
+    return listing(_(_HEADINGS[day.weekday()]), figures.day(day) if dated else "")
+
+
+def mark_of(day: date, dailies: Dailies) -> Mark | None:
+    return Mark.GOLD if day in dailies.gold else Mark.SOLVED if day in dailies.solved else None
+
+
+def in_words(day: date, mark: Mark | None, dailies: Dailies) -> str:
+    counts = _("counts for the streak") if day in dailies.counted else ""
+    return listing(title(day), counts, puzzles.mark_in_words(mark))
+
+
+def totals(dailies: Dailies) -> tuple[Figure, ...]:
+    return (
+        Figure(_("Solved"), figures.number(len(dailies.solved))),
+        # Translators: under the number of gold stars.
+        Figure(_("Gold"), figures.number(len(dailies.gold))),
+        Figure(_("Most in a row"), figures.number(dailies.longest_streak)),
+    )
 
 
 def streak(run: Streak) -> str:

@@ -10,6 +10,8 @@ from guessgame.model.round import Result, Round
 from guessgame.play import Ending, Snapshot
 from guessgame.view import figures, sentences
 from guessgame.view.families import puzzle_words_for, words_for
+from guessgame.view.families.base import Opening
+from guessgame.view.families.puzzle import about_stars
 from guessgame.view.language import _, paragraph, sentence
 from guessgame.view.picture import Mood, Sign, sign_of
 from guessgame.view.play import daily, puzzles, reverse, review, sharing, slips
@@ -34,6 +36,9 @@ def opening(snapshot: Snapshot) -> Message:
     rules = snapshot.level.rules
     streak = daily.streak(snapshot.dailies.streak)
     words = words_for(snapshot.level).opening(paragraph(sharing.origin(snapshot), streak))
+    if snapshot.week and snapshot.week.is_newcomer:
+        advice = _("New to this? Try {puzzle} first.", puzzle=words_for(snapshot.level.built_in()[0]).title())
+        words = Opening(advice, about_stars(), paragraph(advice, about_stars(), words.spoken))
     return Message(Sign.ASK, figures.span(rules.low, rules.high), *words)
 
 
@@ -70,7 +75,7 @@ def latest_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arr
     elif slip.is_new or arriving:
         headline, detail = slips.announcement(), answer
         said = paragraph(headline, answer)
-        advice = paragraph(slip.reason, _("You can take it back, or play on."))
+        advice = paragraph(slip.reason, slip.line, _("You can take it back, or play on."))
     else:
         headline, detail = answer, _("I can still get away.")
         said = paragraph(headline, detail)

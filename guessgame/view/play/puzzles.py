@@ -27,7 +27,11 @@ _WORDS = {
 
 
 def progress(tries: Tries | None) -> str:
-    return _(_WORDS[tries.mark]) if tries else ""
+    return mark_in_words(tries.mark if tries else None)
+
+
+def mark_in_words(mark: Mark | None) -> str:
+    return _(_WORDS[mark]) if mark else ""
 
 
 def own_sign(tries: Tries) -> Sign:

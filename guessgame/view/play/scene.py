@@ -11,12 +11,24 @@ from guessgame.model.round import Result
 from guessgame.play import Ending, Snapshot
 from guessgame.store import PuzzleId, Tries
 from guessgame.view import figures, sentences
-from guessgame.view.families import words_for
+from guessgame.view.families import puzzle_words_for, words_for
 from guessgame.view.families.base import Meter, Preview
+from guessgame.view.families.puzzle import Reason
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, paragraph, sentence
 from guessgame.view.picture import Picture, Sign
-from guessgame.view.play import actions, board, daily, messages, puzzles, reverse, review, sharing, slips
+from guessgame.view.play import (
+    actions,
+    board,
+    daily,
+    messages,
+    notes,
+    puzzles,
+    reverse,
+    review,
+    sharing,
+    slips,
+)
 from guessgame.view.play.actions import Action, Command
 from guessgame.view.play.messages import Message
 from guessgame.view.play.slips import Slip
@@ -78,6 +90,16 @@ class Scene(NamedTuple):
     def offers(self, command: Command) -> bool:
         return any(action.command is command for action in self.actions)
 
+    def questioned(self, number: int | None) -> Reason | None:
+        proof = self.picture.proof
+        return (
+            puzzle_words_for(self.level).questioned(proof, number) if proof and number is not None else None
+        )
+
+    def about_pointing_at(self, number: int | None) -> str:
+        answer = self.questioned(number)
+        return answer.words if answer else self.preview(number).spoken
+
     def preview(self, number: int | None) -> Preview:
         if number is None or self.stage is not Stage.GUESSING or number not in self.position.possible:
             return Preview()
@@ -115,14 +137,23 @@ def of_ending(ending: Ending) -> Scene:
 def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
     level, position = snapshot.level, snapshot.position
     words = words_for(level)
-    picture = Picture.of(level, position)
+    picture = slips.remembered(Picture.of(level, position), snapshot.slips)
+    picture = picture._replace(notes=snapshot.notes if level.offers_prices else None)
     slip = slips.of(level, position, picture, answer_shown=snapshot.answer_shown)
+    note = _slip_note(slip) if slip else Note()
+    if snapshot.answer_shown and not slip:
+        picture = picture._replace(best=level.sure_guesses(position))
+        note = Note(puzzle_words_for(level).safe_guesses(picture.best))
+    elif snapshot.slips:
+        note = Note(_("A red cross marks a slip that you have taken back."))
     if not position.steps:
         message = messages.opening(snapshot)
     elif level.offers_coaching:
         message = messages.latest_in_puzzle(level, position, slip, arriving=arriving)
     else:
         message = messages.latest(level, position, arriving=arriving)
+    if arriving or snapshot.slips:
+        message = message._replace(spoken=paragraph(message.spoken, notes.all_marks(picture)))
     return Scene(
         Stage.GUESSING,
         snapshot,
@@ -131,7 +162,7 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
         words.meter(position),
         board.rows(level, position),
         words.note_heading(),
-        _slip_note(slip) if slip else Note(),
+        note,
     )
 
 
@@ -193,6 +224,7 @@ def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
         board.rows_with_lie(played) if slip and not slip.answer else board.reviewed_rows(ending),
         words.note_heading(),
         _slip_note(slip) if slip else Note(_("Choose a guess to see that moment again.")),
+        daily.totals(snapshot.dailies) if snapshot.day and played.position.found else (),
         over=True,
     )
 
@@ -208,7 +240,10 @@ def _standing(snapshot: Snapshot, ending: Ending) -> str:
 
 
 def _slip_note(slip: Slip) -> Note:
-    return Note(paragraph(slip.reason, slip.answer), is_slip=True, offers_answer=not slip.answer)
+    invitation = _("Point at one, and I show how I beat it.") if slip.line else ""
+    return Note(
+        paragraph(slip.reason, slip.answer or invitation), is_slip=True, offers_answer=not slip.answer
+    )
 
 
 def _of_reverse(snapshot: Snapshot) -> Scene:
@@ -242,7 +277,7 @@ def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
     rules = (
         [paragraph(*reverse.invitation(snapshot.level)[1:]), words.note_on_tiles()]
         if snapshot.reverse
-        else words.how_to_play()
+        else [*words.how_to_play(), notes.how_to() if picture.notes is not None else ""]
     )
     best = _("Your best here: {result}", result=sentences.best(snapshot.best)) if snapshot.best else ""
     legend = (
@@ -255,7 +290,7 @@ def _heading(snapshot: Snapshot) -> str:
     if snapshot.reverse:
         return _(reverse.TITLE)
     if snapshot.week and snapshot.day:
-        return daily.title(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)
+        return daily.heading(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)
     if snapshot.week:
         return _("A puzzle of grade {grade}", grade=snapshot.level.grade)
     return "" if snapshot.place is Place.PLAY else words_for(snapshot.level).title()

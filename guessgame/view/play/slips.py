@@ -1,5 +1,6 @@
 """A slip in a puzzle: its reason at once, and the right guess only when it is asked for."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from guessgame.model.levels import Level
@@ -12,6 +13,7 @@ from guessgame.view.picture import Picture
 class Slip(NamedTuple):
     is_new: bool  # Whether it was the latest guess.
     reason: str
+    line: str
     answer: str  # Empty until it is asked for.
     picture: Picture
 
@@ -46,5 +48,16 @@ def of(level: Level, position: Position, picture: Picture, *, answer_shown: bool
     then = _("Just after your slip, it was like this: {reason}", reason=reason.words)
     right = level.sure_guesses(position.before(index)) if answer_shown else ()
     answer = words.safe_guesses(right) if right else ""
-    marked = picture._replace(marked=reason.marked, bracket=reason.bracket, best=right)
-    return Slip(is_new, reason.words if is_new else then, answer, marked)
+    marked = picture._replace(marked=reason.marked, proof=reason.proof, best=right)
+    return Slip(is_new, reason.words if is_new else then, reason.line, answer, marked)
+
+
+def remembered(picture: Picture, after_slips: Sequence[Position]) -> Picture:
+    """With a cross on each tile that has been shown to lose from here, and the proofs that showed it."""
+    if not after_slips:
+        return picture
+    reasons = map(puzzle_words_for(picture.level).reason, after_slips)
+    return picture._replace(
+        losers=frozenset(each.guesses[-1].number for each in after_slips),
+        old_proofs=tuple(dict.fromkeys(reason.proof for reason in reasons if reason.proof)),
+    )

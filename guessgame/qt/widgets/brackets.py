@@ -1,0 +1,58 @@
+"""Brackets under a row of tiles, in as few lanes as they fit."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.tiles import Chart
+from guessgame.view.picture import Bracket
+
+_LANE = 2  # In font sizes.
+
+
+def lay_out(
+    chart: Chart, proof: Bracket | None, others: Sequence[Bracket], bottom: int
+) -> dict[Bracket, QRectF]:
+    """A bracket runs from the middle of one tile to the middle of another, so neighbours can share a lane.
+
+    The proof has the first lane to itself, since its label may be a whole sentence.
+    """
+    lanes: list[list[Bracket]] = []
+    for bracket in sorted(others, key=lambda each: (len(each.run), each.run.start)):
+        free = (lane for lane in lanes if not any(_collide(bracket, other) for other in lane))
+        if (lane := next(free, None)) is None:
+            lanes.append(lane := [])
+        lane.append(bracket)
+    boxes = {}
+    lanes = [[proof], *lanes] if proof else lanes
+    for index, lane in enumerate(lanes):
+        for bracket in lane:
+            tiles = chart.box_of(bracket.run[0]).united(chart.box_of(bracket.run[-1]))
+            inset = chart.side * (0.1 if bracket is proof or len(bracket.run) == 1 else 0.5) + 2
+            height = min(theme.em(_LANE), (bottom - tiles.bottom() - 2) / len(lanes))
+            boxes[bracket] = QRectF(
+                tiles.left() + inset, tiles.bottom() + 2 + index * height, tiles.width() - 2 * inset, height
+            )
+    return boxes
+
+
+def _collide(one: Bracket, other: Bracket) -> bool:
+    shared = len(set(one.run) & set(other.run))
+    # The fox's labels are words, and wider than a short bracket.
+    return shared > (1 if one.is_own and other.is_own else 0)
+
+
+def paint(painter: QPainter, bracket: Bracket, box: QRectF, width: int) -> None:
+    colours = theme.colours()
+    colour = colours.accent if bracket.is_own else colours.bad.solid
+    top, y = box.top() + box.height() * 0.08, box.top() + box.height() * 0.26
+    painter.setPen(QPen(QColor(colour), 2))
+    corners = (box.left(), top), (box.left(), y), (box.right(), y), (box.right(), top)
+    painter.drawPolyline([QPointF(*corner) for corner in corners])
+    room = box.width() + 2 if bracket.is_own else width
+    painter.setFont(painting.fitting(bracket.label, room, min(theme.em(1.1), box.height() * 0.66), bold=True))
+    needed = painter.fontMetrics().horizontalAdvance(bracket.label)
+    left = min(max(box.center().x() - needed / 2, 0), width - needed)
+    painting.text(painter, QRectF(left, y, needed, box.height() * 0.76), bracket.label, colour)
