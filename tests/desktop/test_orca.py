@@ -125,6 +125,8 @@ def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
         ears.hear("A bracket under tiles 4 to 5")
         guess(12)
         ears.hear("Your note on tiles 4 to 5: 12")
+        xdotool("key", "Tab")
+        ears.hear("Your guess")
         while "Caught!" not in said:
             numbers, prices = zip(*re.findall(r"(\d+) costs (\d)", said), strict=True)
             row = PriceRow(tuple(map(int, prices)))

@@ -129,9 +129,7 @@ def test_a_proof_is_questioned_by_pointing_by_the_cursor_and_by_a_first_tap(laun
     player.press("Shift+Tab", "End")
     assert "Start at tile 13" in spoken[-1]
     for moves in ([14], [14, 9]):
-        stroke(
-            player, player.tile(9).center() - QPoint(0, 30 * len(moves) - 45), finger=True
-        )  # No double tap.
+        across(player, 9, finger=True)
         assert guesses_of(stored(folder)[0]) == moves
 
 

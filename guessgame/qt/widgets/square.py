@@ -199,6 +199,8 @@ class Square(theme.Themed, QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pressed = None  # The second click was aimed at a picture that may be gone.
+        if self._question and self._asked_by_finger is not None:
+            self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed = self._pressed
