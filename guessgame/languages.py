@@ -7,10 +7,18 @@ import re
 import struct
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from typing import TYPE_CHECKING
 
 from guessgame import assets
+from guessgame.model.puzzles import CHAPTERS
 from guessgame.view import language
+
+if TYPE_CHECKING:
+    from guessgame.model.tasks import Reading, Vocabulary
 
 ENGLISH = "en"
 # Each language's name for itself.
@@ -48,15 +56,41 @@ def preferred(chosen: str, desktop: Iterable[str] = ()) -> str:
 
 def use(code: str) -> str:
     """Returns the language that is then in use: a broken catalogue gives English."""
-    catalogue = NullTranslations()
-    if code != ENGLISH:
-        try:
-            with assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").open("rb") as compiled:
-                catalogue = GNUTranslations(compiled)
-        except (OSError, ValueError, LookupError, struct.error):
-            code = ENGLISH
-    language.use(catalogue, right_to_left=code in _RIGHT_TO_LEFT)
+    catalogue = _catalogue(code)
+    code = code if catalogue else ENGLISH
+    language.use(catalogue or NullTranslations(), right_to_left=code in _RIGHT_TO_LEFT)
     return code
+
+
+def read_task(text: str, today: date) -> "Reading":
+    """Raises InputError."""
+    from guessgame.model import tasks  # Play needs no reader.
+
+    return tasks.read(text, today, vocabulary())
+
+
+@cache
+def vocabulary() -> "Vocabulary":
+    """Of every language, since a teacher and a pupil need not have chosen the same."""
+    from guessgame.model import tasks
+
+    catalogues = [*filter(None, map(_catalogue, NAMES))]
+    chapters = {
+        each.gettext(chapter[0].title): chapter[0].family for each in catalogues for chapter in CHAPTERS
+    }
+    ranges = (re.search(r"\{low\}(.+)\{high\}", each.gettext("{low} to {high}")) for each in catalogues)
+    words = {found[1].strip() for found in ranges if found}
+    return tasks.Vocabulary({**chapters, **tasks.ENGLISH.chapters}, tasks.ENGLISH.range_words | words)
+
+
+def _catalogue(code: str) -> NullTranslations | None:
+    if code != ENGLISH:
+        with (
+            suppress(OSError, ValueError, LookupError, struct.error),
+            assets.path_of(f"locale/{code}/LC_MESSAGES/guessgame.mo").open("rb") as compiled,
+        ):
+            return GNUTranslations(compiled)
+    return None
 
 
 def _of_environment() -> list[str]:

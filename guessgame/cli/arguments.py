@@ -5,15 +5,18 @@ import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from guessgame import __version__, languages
-from guessgame.model import puzzle_names
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, quote
 from guessgame.model.requests import ForDailyNumber, ForGrade, ForLevel, ForReverse, Request
+from guessgame.terminal.streams import complain
 from guessgame.view.language import _, refusal
+
+if TYPE_CHECKING:
+    from guessgame.model.tasks import Reading
 
 T = TypeVar("T")
 
@@ -27,11 +30,11 @@ _FLAGS_OF = {
     "puzzles": ("name",),
     "results": ("code", "daily", "puzzle", "puzzles", "format"),
     "hand-in": ("name",),
-    "class": ("format",),
+    "class": ("format", "task", "all"),
     "players": ("remove",),
     "back-up": (),
-    "import": (),
-    "code": (*_LEVEL_FLAGS, "secret"),
+    "import": ("all",),
+    "code": (*_LEVEL_FLAGS, "secret", "count"),
     "export": ("format",),
     "menu-entry": ("remove",),
 }
@@ -95,7 +98,16 @@ def parse(argv: list[str]) -> argparse.Namespace:
         const=True,
         help=_("the player cannot read yet: only tiles and the fox"),
     )
-    add("--code", type=_explained(_code), help=_("play a challenge code"))
+    add(
+        "--code", type=_explained(_code), help=_("play a code, or every code and puzzle that a message names")
+    )
+    add(
+        "--task",
+        metavar="TEXT",
+        type=_explained(_code),
+        help=_("for class: mark only what that message names"),
+    )
+    add("--all", action="store_const", const=True, help=_("name every file that is not read"))
     add("--daily", action="store_const", const=True, help=_("today's Daily Number"))
     add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
     add(
@@ -112,6 +124,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
         help=_("for export (default: json); csv also for results and class"),
     )
     add("--secret", metavar="N", type=number, help=_("for code: the number to find"))
+    add("--count", metavar="N", type=_explained(_count), help=_("for code: how many to make"))
     add("--remove", nargs="?", const=True, metavar="NAME", help=_("remove that player, or the menu entry"))
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
     add("--language", metavar="CODE", type=_explained(_language), help=", ".join(sorted(languages.NAMES)))
@@ -146,8 +159,11 @@ def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
     subjects = [each for each in (options.code, options.puzzle, options.daily, options.puzzles) if each]
     if options.command == "results" and len(subjects) != 1:
         parser.error(_("results needs one of --code CODE, --puzzle KEY, --daily and --puzzles"))
-    if options.command == "results" and isinstance(subjects[0], ForGrade):
+    marked = options.task or (options.code if options.command == "results" else None)
+    if isinstance(marked.request if marked else options.command == "results" and options.puzzle, ForGrade):
         parser.error(_("a grade has no results, since each of its puzzles is new"))
+    if options.secret is not None and options.count not in (None, 1):
+        parser.error(_("{flag} does not go with {command}", flag="--secret", command="--count"))
     for flag, value in vars(options).items():
         if value is not None and flag not in (
             *_FLAGS_OF[options.command],
@@ -181,11 +197,22 @@ def request(options: argparse.Namespace, last_custom: Callable[[], Level | None]
         level = _level(options, last_custom)
         if options.secret is not None:
             (level or LEVELS["easy"]).rules.require(options.secret)
+        if options.code:
+            return _request_in(options.code, options.command)
     except InputError as error:
         _Parser().error(refusal(error))
     if options.daily:
         return ForDailyNumber()
-    return options.code or options.puzzle or (ForReverse(level) if options.reverse else ForLevel(level))
+    return options.puzzle or (ForReverse(level) if options.reverse else ForLevel(level))
+
+
+def _request_in(reading: "Reading", command: str | None) -> Request:
+    """In the terminal, one item is simply played."""
+    if command == "results" or (command == "cli" and len(reading.items) == 1 and not reading.doubts):
+        return reading.only()
+    for doubt in reading.doubts:
+        complain(refusal(doubt))
+    return reading.request
 
 
 def _with_true_minus_signs(argv: list[str]) -> list[str]:
@@ -222,11 +249,21 @@ def _level_key(text: str) -> str:
 
 
 def _puzzle(text: str) -> Request:
-    return puzzle_names.parse(text, date.today())
+    from guessgame.model import tasks  # Most starts name no puzzle.
+
+    return tasks.read_puzzle(text, date.today(), languages.vocabulary())
 
 
-def _code(text: str) -> Request:
-    return puzzle_names.code_or_puzzle(text, date.today())
+def _code(text: str) -> "Reading":
+    return languages.read_task(text, date.today())
+
+
+def _count(text: str) -> int:
+    from guessgame.model.tasks import MOST_ITEMS
+
+    if not 1 <= (count := parse_number(text)) <= MOST_ITEMS:
+        raise InputError("Type a number from {low} to {high}.", low=1, high=MOST_ITEMS)
+    return count
 
 
 def _language(text: str) -> str:

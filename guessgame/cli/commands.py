@@ -7,7 +7,7 @@ from pathlib import Path
 from guessgame.cli import menu_entry
 from guessgame.model.levels import LEVELS
 from guessgame.model.requests import ForLevel, Request
-from guessgame.play import Game, fresh_code
+from guessgame.play import Game, fresh_codes
 from guessgame.store import Scores, Settings
 from guessgame.terminal import session
 from guessgame.terminal.console import Console
@@ -23,7 +23,9 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
         return 1
     if options.command == "code":
         level = request.level if isinstance(request, ForLevel) else None
-        Console.standard().say(fresh_code(level or LEVELS["easy"], options.secret))
+        Console.standard().say(
+            "\n".join(fresh_codes(level or LEVELS["easy"], options.count or 1, options.secret))
+        )
         return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
@@ -36,7 +38,7 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
     if options.command == "hand-in":
         return people.hand_in(Game(folder, on_rescue=tell_of_rescue), options.files[0], options.name)
     if options.command == "class":
-        return people.show_class(options.files[0], options.format)
+        return people.show_class(options, settings)
     scores = Scores(folder, on_rescue=tell_of_rescue)
     return reports.run(options, scores, request, settings)
 

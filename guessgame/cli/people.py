@@ -1,17 +1,21 @@
 """The commands about people: players, hand-in and class. Each returns the exit status."""
 
+from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from guessgame.cli.reports import complain_of_files
 from guessgame.model.refusal import InputError, quote
+from guessgame.model.requests import ForTask
 from guessgame.play import Game
-from guessgame.store import UnavailableError, options
+from guessgame.store import Settings, UnavailableError, options
 from guessgame.store.exchange import Porter, read_class, write_sheet
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG, Console
 from guessgame.terminal.streams import complain, file_output
 from guessgame.view import files, players, trouble
 from guessgame.view.language import _, listing, refusal
+from guessgame.view.play import tasks
 from guessgame.view.tables import classes
 
 
@@ -74,11 +78,18 @@ def _pupil(game: Game, console: Console, name: str | None) -> str:
     return game.player
 
 
-def show_class(folder: Path, form: str | None) -> int:
+def show_class(given: Namespace, settings: Settings) -> int:
+    """A task is remembered for the window. Here it counts only if given, since scripts read these columns."""
+    folder, form = given.files[0], given.format
+    task = classes.task_in(given.task) if given.task else ()
     group = read_class(folder)
-    table = classes.table(group)
-    for line in classes.left_out(group):
-        complain(line)
+    table = classes.table(group, task)
+    if given.task:
+        complain(tasks.as_read(given.task))
+    if task and group.pupils:
+        text = ForTask(tuple(task)).text
+        settings[options.TASKS] = settings[options.TASKS] | {str(folder.absolute()): text}
+    complain_of_files(classes.left_out(group), of_all=bool(given.all))
     if not group.pupils:
         return 1
     if form:
@@ -86,6 +97,6 @@ def show_class(folder: Path, form: str | None) -> int:
             write_sheet(table.spreadsheet(), stream)
     else:
         console = Console.standard()
-        console.say(listing(classes.title(group), classes.size(group)), STRONG)
+        console.say(listing(classes.title(group), classes.size(group, task)), STRONG)
         console.say(pictures.table(table))
     return 0

@@ -16,11 +16,13 @@ from guessgame.view import files, trouble
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.tables import results
 
+_FIRST_FEW = 8
+
 
 def run(options: Namespace, scores: Scores, request: Request, settings: Settings) -> int:
     try:
         if options.command == "import":
-            return _import(Porter(scores), options.files)
+            return _import(Porter(scores), options.files, of_all=bool(options.all))
         if options.command == "export":
             return _export(Porter(scores), options.format or "json")
         if options.command == "back-up":
@@ -56,14 +58,19 @@ def _print(options: Namespace, scores: Scores, request: Request, player: str) ->
         console.say(*line)
 
 
-def _import(porter: Porter, paths: list[Path]) -> int:
+def complain_of_files(lines: list[str], *, of_all: bool) -> None:
+    shown = lines if of_all else files.first_few(lines, _FIRST_FEW)
+    for line in shown if shown == lines else [*shown, _("To see them all, add --all.")]:
+        complain(line)
+
+
+def _import(porter: Porter, paths: list[Path], *, of_all: bool) -> int:
     try:
         outcome = porter.import_files(paths)
     except UnavailableError as problem:
         complain(paragraph(_("Nothing was imported."), trouble.unusable(problem)))
         return 1
-    for line in files.not_imported([*outcome.refused, *outcome.not_rounds]):
-        complain(line)
+    complain_of_files([*files.not_imported([*outcome.refused, *outcome.not_rounds])], of_all=of_all)
     Console.standard().say("\n".join(files.imported(outcome)))
     return 1 if outcome.refused else 0
 

@@ -3,10 +3,7 @@
 Read in base 32, a code is: the masked round, SALT_BITS that choose the mask, and CHECK_BITS.
 """
 
-import re
 import unicodedata
-from contextlib import suppress
-from itertools import takewhile
 
 from guessgame.model.levels import Rules
 from guessgame.model.refusal import N_, InputError, quote
@@ -33,9 +30,6 @@ _SHORT_FORMS = (
 )
 _LONG_FORM = 15
 _LONGEST_TYPED = 200
-_LONGEST_TEXT = 2000
-_MOST_GROUPS = 7
-_CODE_LIKE = re.compile(r"\w{3,5}(-\w{3,5})+")
 _MISTYPED = N_("That code has a mistake in it. Check each character.")
 
 
@@ -76,42 +70,6 @@ def decode(typed: str) -> tuple[Round, str]:
     if code.replace("-", "") != text:
         raise InputError(_MISTYPED)
     return played, code
-
-
-def find(text: str) -> str:
-    """The one code in a text, such as a shared result, as the game writes it."""
-    try:
-        return decode(text)[1]
-    except InputError:
-        words = _words_in(text) if len(text) <= _LONGEST_TEXT else []
-        found = _codes_among(words)
-        for word in filter(_CODE_LIKE.fullmatch, words):
-            # Beside a good code, only a mix of letters and digits is taken for a mistyped one.
-            if not found or not (word.replace("-", "").isalpha() or word.replace("-", "").isdigit()):
-                decode(word)
-        if len(found) > 1:
-            raise InputError("That text holds more than one code. Leave only the one to play.") from None
-        if found:
-            return found.pop()
-        if len(words) > 3 and any(len(word) > _GROUP for word in words):
-            raise InputError("There is no code in that text.") from None
-        raise
-
-
-def _words_in(text: str) -> list[str]:
-    visible = (char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    return re.findall(r"[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*", "".join(visible))
-
-
-def _codes_among(words: list[str]) -> set[str]:
-    """Each is one word, or groups with spaces or long dashes between them."""
-    found = set()
-    for start, word in enumerate(words):
-        groups = [*takewhile(lambda group: len(group) == _GROUP, words[start : start + _MOST_GROUPS])]
-        for candidate in (word, *("".join(groups[:count]) for count in range(2, len(groups) + 1))):
-            with suppress(InputError):
-                found.add(decode(candidate)[1])
-    return found
 
 
 def _tidy(typed: str) -> str:

@@ -47,5 +47,20 @@ class ForGrade:
     grade: int
 
 
+TaskItem = ForCode | ForPuzzle
+
+
+@dataclass(frozen=True)
+class ForTask:
+    """Its first item that is not done, or the first such after the given one."""
+
+    items: tuple[TaskItem, ...]
+    after: TaskItem | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(item.code if isinstance(item, ForCode) else item.key for item in self.items)
+
+
 PuzzleRequest = ForPuzzle | ForDay | ForGrade
-Request = ForLevel | ForCode | ForDailyNumber | ForReverse | PuzzleRequest
+Request = ForLevel | ForCode | ForDailyNumber | ForReverse | PuzzleRequest | ForTask

@@ -1,7 +1,7 @@
 """Game, which is all that a front end holds, and what it hands out."""
 
-from guessgame.play.game import Game, Undo, fresh_code
-from guessgame.play.snapshot import Ending, Notice, Saving, Snapshot, Week, code_of
+from guessgame.play.game import Game, Undo, fresh_codes
+from guessgame.play.snapshot import Ending, Notice, Saving, Snapshot, TaskProgress, Week, code_of
 
 __all__ = [
     "Ending",
@@ -9,8 +9,9 @@ __all__ = [
     "Notice",
     "Saving",
     "Snapshot",
+    "TaskProgress",
     "Undo",
     "Week",
     "code_of",
-    "fresh_code",
+    "fresh_codes",
 ]

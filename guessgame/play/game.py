@@ -37,12 +37,18 @@ from guessgame.store import (
 Undo = Callable[[], None]  # It raises UnavailableError while the scores cannot be changed.
 
 
-def fresh_code(level: Level, secret: int | None = None) -> str:
-    """Raises InputError for a secret that is outside the range."""
+def fresh_codes(level: Level, count: int = 1, secret: int | None = None) -> list[str]:
+    """All different. Raises InputError for a secret that is outside the range."""
     dice = SystemRandom()
-    draw = level.deal(dice)
-    played = Round.of_level(level, draw if secret is None else draw._replace(secret=secret))
-    return codes.encode(played, salt=dice.getrandbits(codes.SALT_BITS))
+    made = []
+    for salt in dice.sample(range(1 << codes.SALT_BITS), count):
+        draw = level.deal(dice)
+        made.append(
+            codes.encode(
+                Round.of_level(level, draw if secret is None else draw._replace(secret=secret)), salt
+            )
+        )
+    return made
 
 
 def local_now() -> datetime:
@@ -275,6 +281,9 @@ class Game:
         self.follow_player()
         with self._command():
             self._player.visit(place)
+
+    def leave_task(self) -> None:
+        self._player.task.set(())
 
     def follow_calendar(self) -> bool:
         with self._command():

@@ -3,11 +3,10 @@
 from contextlib import suppress
 from datetime import date
 
-from guessgame.model import codes, puzzle_names
+from guessgame.model import codes
 from guessgame.model.daily import daily_number, daily_puzzle, fresh_puzzle
-from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Place, level_of
+from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Place, family_of, level_of
 from guessgame.model.puzzles import PUZZLES, following
-from guessgame.model.refusal import InputError
 from guessgame.model.requests import (
     ForCode,
     ForDailyNumber,
@@ -16,7 +15,9 @@ from guessgame.model.requests import (
     ForLevel,
     ForPuzzle,
     ForReverse,
+    ForTask,
     Request,
+    TaskItem,
 )
 from guessgame.model.round import Round
 from guessgame.play.book import OpenBook
@@ -25,6 +26,7 @@ from guessgame.play.reverse import ReverseInPlay
 from guessgame.play.round_in_play import RoundInPlay, Services
 from guessgame.play.saver import TrackedPlayer, TrackedRound
 from guessgame.play.snapshot import Snapshot
+from guessgame.play.task import PlayersTask, item_in
 from guessgame.store import Profile, PuzzleId, Record, Settings, Tries, options
 
 _PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
@@ -40,6 +42,7 @@ class Player:
         self._scores = services.scores
         self._look_up = services.saver.look_up
         self._put(self._deal(self._usual_level), Place.PLAY)
+        self.task = PlayersTask(self.tracked, services)
 
     @property
     def on_show(self) -> InPlay:
@@ -65,7 +68,12 @@ class Player:
     def snapshot(self) -> Snapshot:
         shown = self.on_show.snapshot()
         child = self.profile.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
-        return shown._replace(place=self.place, round_waits=self._round_waits, child=child)
+        return shown._replace(
+            place=self.place,
+            round_waits=self._round_waits,
+            child=child,
+            task=None if child else self.task.progress(shown),
+        )
 
     def open(self, request: Request) -> None:
         """Go on where the player left off, unless something else is asked for."""
@@ -78,6 +86,7 @@ class Player:
             self._put(self.tracked.track(record), record.level.place)
         if request == ForLevel():
             self._return_to_last_place()
+            self._return_to_task()
         elif isinstance(request, ForLevel | ForCode) and resumed:
             self.go_to(Place.PLAY)
         else:
@@ -85,6 +94,7 @@ class Player:
 
     def visit(self, place: Place) -> None:
         """Go to what waits in a place. Going to where one already is leads to the book, or to today."""
+        self.task.refresh()
         waiting = self.places.get(place)
         again = place is self.place
         if place is Place.PUZZLES and (again or not waiting):
@@ -113,6 +123,8 @@ class Player:
     def next_request(self) -> Request:
         """The same level again, the same or another puzzle, or after Daily Number the way back to Play."""
         now = self.snapshot()
+        if now.task and (item := now.task.current) and (isinstance(item, ForCode) or now.position.found):
+            return ForLevel() if now.task.is_finished else ForTask(now.task.items, after=item)
         if self.place is Place.DAILY_NUMBER:
             if now.round_waits:
                 return ForLevel(self.own_level)
@@ -135,19 +147,30 @@ class Player:
 
     def would_give_up(self, request: Request) -> bool:
         under_way = self.places[Place.PLAY].under_way
+        if isinstance(request, ForTask):
+            request = self.task.item_for(request)
+            if request == item_in(self.places[Place.PLAY].snapshot()):
+                return False
         in_play = isinstance(request, ForLevel | ForCode)
         return under_way and in_play and not self._asks_for_waiting_round(request)
 
     def begin(self, request: Request) -> None:
+        self.task.move_on()
+        self._open(request)
+
+    def _open(self, request: Request) -> None:
         # Starting over, or asking for another like it, stays in the same place.
         here = self.place if self.place in _PUZZLE_PLACES else None
         match request:
+            case ForTask(items):
+                self.task.set(items)
+                self._begin_item(self.task.item_for(request))
             case ForReverse(wanted):
                 self.on_show.save_time()
                 self.places[Place.REVERSE] = ReverseInPlay(wanted or self.own_level)
                 self.go_to(Place.REVERSE)
             case ForPuzzle(key, afresh) if self.is_todays(level_of(key)):
-                self.begin(ForDay(self._today, afresh))
+                self._open(ForDay(self._today, afresh))
             case ForPuzzle(key, False) if key == self.profile.another:
                 self._begin_puzzle(level_of(key), Place.DAILY)
             case ForPuzzle(key, afresh):
@@ -193,6 +216,7 @@ class Player:
             self.open(ForLevel())
         for in_play in self.places.values():
             in_play.refresh()
+        self.task.refresh()
 
     @property
     def _usual_level(self) -> Level:
@@ -213,18 +237,37 @@ class Player:
         last_place = self.profile.place
         place = Place.DAILY if last_place == Place.DAILY.value else Place.PUZZLES
         unfinished = None
-        with suppress(InputError):
-            match puzzle_names.parse(self.profile.puzzle, self._today):
-                case ForPuzzle(key):
-                    unfinished = self._begun(level_of(key), None)
-                case ForDay(day):
-                    unfinished = self._begun(daily_puzzle(day), day)
+        if (family := family_of(self.profile.puzzle)) and family.offers_coaching:
+            unfinished = self._begun(level_of(self.profile.puzzle), None)
+        elif day := _day_in(self.profile.puzzle):
+            unfinished = self._begun(daily_puzzle(day), day)
         if unfinished:
             self._show(unfinished, place)
         elif last_place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
             self.visit(place)
         elif Place.DAILY_NUMBER in self.places and last_place != Place.PLAY.value:
             self.go_to(Place.DAILY_NUMBER)
+
+    def _begin_item(self, item: TaskItem) -> None:
+        """A first try at a code goes on, where a new one would be only practice."""
+        if isinstance(item, ForCode):
+            like = self._services.new_round(self.tracked, codes.decode(item.code)[0], code=item.code).record
+            first = self._services.saver.find(
+                self.tracked, lambda: self._scores.first_try(like), lambda each: each.code == item.code
+            )
+            if first and not (first.record.round.over or first.record.passed_over):
+                self.on_show.save_time()
+                self._show(first, Place.PLAY)
+                return
+        self._open(item)
+
+    def _return_to_task(self) -> None:
+        """Between two items, a start goes on with the next."""
+        now = self.snapshot()
+        if now.task and now.task.is_finished:
+            self.task.set(())
+        elif now.task and not (now.task.current or now.round_waits or self.on_show.under_way):
+            self.begin(ForTask(now.task.items))
 
     def _begun(self, level: Level, day: date | None) -> TrackedRound | None:
         """A puzzle that has only notes, or only slips that were taken back, is begun too."""
@@ -310,6 +353,12 @@ class Player:
         self.on_show.save_time()
         self._put(tracked, place)
         self.go_to(place)
+
+
+def _day_in(text: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(text)
+    return None
 
 
 def _allows(request: Request, unfinished: Record) -> bool:

@@ -9,6 +9,7 @@ from guessgame.model import codes
 from guessgame.model.levels import Level, Place
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
+from guessgame.model.requests import TaskItem
 from guessgame.model.review import Review
 from guessgame.store import BrokenSettings, Dailies, PuzzleId, Record, Rescue, Tries, UnavailableError
 
@@ -34,6 +35,23 @@ class Week(NamedTuple):
     is_newcomer: bool = False  # The player has never solved a puzzle of the daily's kind.
 
 
+class TaskProgress(NamedTuple):
+    items: tuple[TaskItem, ...]
+    done: frozenset[TaskItem]
+    current: TaskItem | None = None  # The one on show, if any is.
+
+    @property
+    def is_finished(self) -> bool:
+        return self.done >= set(self.items)
+
+    def next_item(self, after: TaskItem | None = None) -> TaskItem | None:
+        """The first that is not done. Those that were skipped come round again."""
+        start = self.items.index(after) + 1 if after in self.items else 0
+        return next(
+            (item for item in (*self.items[start:], *self.items[:start]) if item not in self.done), None
+        )
+
+
 class Snapshot(NamedTuple):
     """What a front end may show. The secret is only in the ending."""
 
@@ -54,6 +72,7 @@ class Snapshot(NamedTuple):
     book: Mapping[PuzzleId, Tries] | None = None
     unnamed: bool = False  # The player still has the account's name.
     round_waits: bool = False
+    task: TaskProgress | None = None
     child: bool = False  # It is to be shown on the child's screen.
 
     @property

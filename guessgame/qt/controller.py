@@ -8,7 +8,7 @@ from guessgame.model.clues import Answer
 from guessgame.model.levels import Level, Place
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForLevel, ForReverse, Request
+from guessgame.model.requests import ForCode, ForLevel, ForReverse, ForTask, Request
 from guessgame.play import Game, Saving
 from guessgame.qt.player_controller import PlayerController
 from guessgame.store import RoundGoneError, UnavailableError
@@ -127,7 +127,19 @@ class Controller(QObject):
         self.tick()
 
     def new_game(self) -> None:
-        self.begin(self._game.next_request())
+        task = self.scene.snapshot.task
+        if task and isinstance(task.current, ForCode) and self._game.under_way:
+            self.leave_requested.emit(lambda: self._move(self._game.give_up))
+        else:
+            self.begin(self._game.next_request())
+
+    def go_on_with_task(self, *, skipping: bool = False) -> None:
+        if (task := self.scene.snapshot.task) and (skipping or not task.current or task.current in task.done):
+            self.begin(ForTask(task.items, after=task.current))
+
+    def leave_task(self) -> None:
+        self._game.leave_task()
+        self._show(speak=False)
 
     def repeat(self) -> None:
         self.begin(self._game.repeat_request())

@@ -75,6 +75,7 @@ class Menus(QMenuBar):
         self._reverse.setChecked(scene.stage is Stage.ANSWERING)
         self._take_answer_back.setVisible(stage is Stage.ANSWERING)
         self._take_back.setVisible(scene.offers(Command.TAKE_BACK))
+        self._leave_task.setVisible(scene.snapshot.task is not None)
         self._copy.setEnabled(scene.offers(Command.COPY))
         for action in (self._new_game, self._guide):
             action.setEnabled(stage is not Stage.BOOK)
@@ -134,6 +135,7 @@ class Menus(QMenuBar):
     def _fill_class(self, menu: QMenu) -> None:
         page = self._page
         self._add(menu, _("Hand &In…"), lambda: page.dialogs.hand_in())
+        self._leave_task = self._add(menu, _("&Leave the Task"), page.controller.leave_task)
         self._add(menu, _("&Open a Class…"), lambda: page.dialogs.choose_class())
 
     def _fill_view(self, menu: QMenu) -> None:

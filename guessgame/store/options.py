@@ -20,6 +20,7 @@ class Option(Generic[T]):
 
 
 CUSTOM_RULES = Option[list[int]]("custom", [])  # Anyone's last, for a player who has none.
+TASKS = Option[dict[str, str]]("tasks", {})  # The text of each class's, by its folder.
 HAND_IN_FOLDER = Option("hand_in_folder", "")
 # Of whoever played last. The name serves while the scores cannot be read.
 PLAYER = Option("player", "")

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from guessgame.model.levels import Place
 from guessgame.model.position import Position
+from guessgame.model.requests import TaskItem
 from guessgame.store.file.database import PATIENCE, Database, RescueProgress
 from guessgame.store.profiles import Profile
 from guessgame.store.queries import changes, dailies, players, rankings, rounds, tries, work
@@ -83,6 +84,9 @@ class Scores:
 
     def notes(self, player: str, key: str) -> str:
         return self._read(partial(players.notes, player=player, key=key))
+
+    def done(self, player: str, items: Iterable[TaskItem]) -> list[TaskItem]:
+        return self._read(partial(work.done, player=player, items=items))
 
     def any_solved(self, player: str, family: str) -> bool:
         return self._read(partial(tries.any_solved, player=player, family=family))

@@ -11,7 +11,7 @@ from guessgame.view import sentences as words
 from guessgame.view.families import puzzle_words_for, words_for
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.picture import Picture
-from guessgame.view.play import board, daily, review, sharing, slips
+from guessgame.view.play import board, daily, review, sharing, slips, tasks
 from guessgame.view.tables import scores
 
 
@@ -42,6 +42,11 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
             if not game.snapshot().ending:
                 _answer(console, game.snapshot())
     _review(console, game.snapshot(), ending)
+    if (task := game.snapshot().task) and task.current and task.current in task.done:
+        if task.is_finished:
+            console.say(f"{tasks.done()} guessgame hand-in FOLDER", STRONG)
+        else:
+            console.say(_("Type y for the next item of the task."), STRONG)
 
 
 def coach(game: Game, console: Console, reply: str) -> bool:
@@ -79,6 +84,8 @@ def _introduce(game: Game, console: Console) -> None:
     level, position = snapshot.level, snapshot.position
     say = console.say
     say()
+    if snapshot.task and snapshot.task.current:
+        say(tasks.whereabouts(snapshot.task))
     say(words_for(level).summary(), STRONG)
     say("\n".join(words_for(level).introduction()))
     if origin := sharing.origin(snapshot):
@@ -140,7 +147,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     say("\n".join([*wording.details(ending), wording.summing_up(ending)]))
     if level.offers_ranking or level.offers_another:
         say(_("To share: {result}", result=sharing.result(ending)))
-    if level.offers_coaching:
+    if level.offers_coaching and not (snapshot.task and snapshot.task.current):
         say(_("Type y for the next puzzle."))
     say()
 

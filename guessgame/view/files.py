@@ -1,7 +1,7 @@
 """What became of the files that were imported, read for a class or handed in."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from guessgame.model.refusal import quote
@@ -24,6 +24,14 @@ def not_imported(unread: Iterable[Unread]) -> Iterator[str]:
 def not_read(unread: Iterable[Unread], folder: Path) -> Iterator[str]:
     for path, cause in unread:
         yield paragraph(_("{path} was not read.", path=shown(path, folder)), refusal(cause))
+
+
+def first_few(lines: Sequence[str], most: int) -> list[str]:
+    """The rest are counted, unless that would hide only one."""
+    if len(lines) <= most + 1:
+        return [*lines]
+    rest = ngettext("And {count} more like these.", "And {count} more like these.", len(lines) - most)
+    return [*lines[:most], rest]
 
 
 def skipped(rounds: Iterable[Skipped], folder: Path | None = None) -> Iterator[str]:

@@ -57,7 +57,10 @@ def decimal(written: str) -> str:
 
 
 def refusal(error: InputError) -> str:
-    return _(error.template, **error.values)
+    values = {
+        name: refusal(each) if isinstance(each, InputError) else each for name, each in error.values.items()
+    }
+    return _(error.template, **values)
 
 
 def paragraph(*sentences: str) -> str:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guessgame import LEVELS, InputError, Round, Rules
-from guessgame.model.codes import ALPHABET, decode, encode, find
+from guessgame.model.codes import ALPHABET, decode, encode
 from guessgame.model.daily import daily_number
 from tests.model.test_review import rule_sets
 from tests.support import played
@@ -86,47 +86,3 @@ def test_every_single_mistake_is_refused(code):
     for mistake in mistakes - {text}:
         with pytest.raises(InputError):
             decode(mistake)
-
-
-@pytest.mark.parametrize("code", PINNED)
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Code: {}",
-        '"{}"',
-        "Try “{}”.",
-        "({})!",
-        "try this—{}—good luck",
-        "コードは{}です",
-        "guessgame Easy: won in 4 of 10 attempts, skill 95. Try the same round with the code {}",
-        "Well-done! On 2026-12-25, 1000-2000:\n{0}, I said {0}",
-    ],
-)
-def test_a_code_is_found_inside_other_text(code, text):
-    for written in (
-        code,
-        code.lower(),
-        code.replace("-", " "),
-        code.replace("-", ""),
-        code.replace("-", "–"),
-    ):
-        assert find(text.format(written)) == code
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("T2CM-09SC or XQ2W-DSM4", "more than one"),
-        ("Try the code T2CM-09SD.", "has a mistake"),
-        ("Code: T2CM-09S", "character missing"),
-        ("T2CM-09SC, or XQ2W-DSM5", "has a mistake"),
-        ("T2CM-09SU", "never contain"),
-        ("H9MA-AMRY", "has a mistake"),
-        ("guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41.", "no code"),
-        ("x " * 2000 + "T2CM-09SC", "too long"),
-    ],
-    ids=range(8),
-)
-def test_doubtful_text_is_refused(text, cause):
-    with pytest.raises(InputError, match=cause):
-        find(text)

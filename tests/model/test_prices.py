@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from guessgame import InputError, Result, Round
-from guessgame.model import grades, puzzle_names
+from guessgame.model import grades, tasks
 from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.levels import level_of
 from guessgame.model.price_solver import PriceRow
@@ -174,7 +174,7 @@ def test_fresh_puzzles_have_their_grade_and_differ(grade):
     ],
 )
 def test_names_of_puzzles(text, name):
-    assert puzzle_names.parse(text, TODAY) == name
+    assert tasks.read_puzzle(text, TODAY) == name
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,7 @@ def test_names_of_puzzles(text, name):
 )
 def test_a_wrong_name_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        puzzle_names.parse(text, TODAY)
+        tasks.read_puzzle(text, TODAY)
 
 
 @given(st.text("123456789", min_size=3, max_size=14), st.integers(0, 10**6))

@@ -3,10 +3,11 @@
 import csv
 from threading import Event
 
-from PySide6.QtWidgets import QApplication, QFileSystemModel
+from PySide6.QtWidgets import QApplication, QFileSystemModel, QLabel
 
 from guessgame.model import codes
 from guessgame.store.exchange import sources
+from tests.qt.conftest import set_system_locale
 from tests.qt.fit import clipped
 from tests.store.test_class import CODE, hand_in, pupil
 from tests.support import contents, names_in, store_round
@@ -64,8 +65,8 @@ def test_a_class_is_read_reviewed_copied_and_saved(launch, folder, qtbot, tmp_pa
     assert "its number stays secret" in player["feedback"].text()
     player.press("Esc", "Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text().splitlines() == [
-        "'=Ann\t50 (1)\twon, skill 50\t–",
-        "Bob\t– (0)\tunfinished\tnot solved, 1 try",
+        "'=Ann\t50 (1)\twon, skill 50, 2 guesses\t–",
+        "Bob\t– (0)\tunfinished, 1 guess\tnot solved, 1 try, 1 slip",
     ]
     player.click("saveSheet")
     choose_path(player, tmp_path / "marks")
@@ -101,11 +102,72 @@ def test_a_code_for_a_number_that_is_typed_unseen(launch):
     player["secret"].setFocus()
     player.type("730")
     assert (player["copy"].isEnabled(), player["status"].text()) == (False, "Type a number from 1 to 100.")
-    player.press("Backspace", "Return", "Return")
-    assert (
-        codes.decode(QApplication.clipboard().text())[0].secret,
-        "73" in player["secret"].displayText(),
-    ) == (73, False)
+    player.press("Backspace")
+    assert "73" not in player["secret"].displayText()
+    player.press("Return")
+    assert (player.top, codes.decode(player.game.snapshot().code)[0].secret) == (player.window, 73)
+
+
+def test_codes_are_made_for_any_level_and_as_many_as_asked(launch):
+    player = launch()
+    player.choose("Make a Code")
+    player.pick("codeLevel", "Hard: 1–100, 3 chances")
+    player["count"].setText("50")
+    player.click("copy")
+    made = QApplication.clipboard().text().split(", ")
+    assert (len(set(made)), {codes.decode(code)[0].level.key for code in made}) == (50, {"hard"})
+    assert clipped(player.top) == []
+
+
+def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, box):
+    store_round(folder, 42, name="Ann")
+    player = launch()
+    player.press("Ctrl+K")
+    player.paste(f"First {CODE},\nthen Halves 1-2.")
+    assert player["status"].text() == f"3 items: {CODE}, Halves 1, Halves 2"
+    player.press("Return")
+    player.guess(42)
+    player.press("Return")
+    player.click("skip")
+    assert (player["task"].text(), player.game.snapshot().level.key) == ("3 of 3", "halves-2")
+    player.window.close()
+    player = launch()
+    for step, guesses in (("2 of 3", (2, 1)), ("3 of 3", (4, 2, 1))):
+        assert player["task"].text() == step
+        player.guess(*guesses)
+        player.press("Return")
+    assert "Ann" in " ".join(label.text() for label in player.top.findChildren(QLabel))
+    player.type(str(box))
+    player.press("Return")
+    assert "Handed in 4 rounds" in outcome(player)
+    player.click("newGame")
+    assert (player["task"].isVisible(), player.game.snapshot().code) == (False, None)
+
+
+def test_a_folder_remembers_its_task_and_a_cell_opens_the_slip_too(launch, qtbot, tmp_path, box):
+    hand_in(pupil(tmp_path / "a", "Ann", (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)), box)
+    for typed in ("Halves 1-2", ""):
+        player = launch()
+        open_class(player, box)
+        qtbot.waitUntil(lambda player=player: player["saveSheet"].isEnabled())
+        player["classTask"].insert(typed)
+        assert player.table("classTable") == [["Ann", "1 of 2", "–", "1 slip", "–"]]
+        player.press("Right", "Right", "Right", "Return")
+        assert player["reviewTry"].count() == 2
+        player.press("Esc", "Esc")
+
+
+def test_a_spreadsheet_follows_the_systems_locale(launch, qtbot, tmp_path, box, monkeypatch):
+    set_system_locale(monkeypatch, "de_DE")
+    hand_in(pupil(tmp_path / "a", "Ann", (CODE, 1, 42)), box)
+    player = launch()
+    open_class(player, box)
+    qtbot.waitUntil(lambda: player["saveSheet"].isEnabled())
+    player.click("saveSheet")
+    choose_path(player, tmp_path / "marks")
+    assert (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()[
+        1
+    ] == '"Ann";"Ann.json";50;1;"won";50;2'
 
 
 def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untried(launch, folder):

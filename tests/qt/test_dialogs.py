@@ -126,7 +126,7 @@ def test_the_filter_decides_the_format_and_a_second_export_asks(
 def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qtbot, monkeypatch):
     player, go_on = launch(), Event()
 
-    def export_file(_path, _form, progress):
+    def export_file(_path, _form, progress, _dialect):
         progress(3, 10)
         assert go_on.wait(60)
         return 10

@@ -49,7 +49,7 @@ def test_a_code_from_the_terminal_gives_the_same_round_in_the_window(launch):
     player = launch()
     player.press("Ctrl+K")
     player.type(code[:-1])
-    assert player["status"].text().startswith("Type or paste")
+    assert player["status"].text().startswith("Type a code")
     player.press("Return")
     assert "character missing" in player["status"].text()
     player.guess(code[-1].lower())

@@ -3,20 +3,22 @@
 import csv
 import ctypes
 import json
+import re
 import shutil
 import sqlite3
 import stat
 import sys
 from contextlib import closing
-from pathlib import PureWindowsPath
+from datetime import date
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForCode, ForPuzzle
+from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.play import Game
 from guessgame.store import Scores, files
-from guessgame.store.exchange import Porter, read_class, sources
+from guessgame.store.exchange import Porter, folders, read_class, sources
 from guessgame.view.tables import classes
 from tests.support import (
     AWKWARD_NAMES,
@@ -35,7 +37,7 @@ CODE = code_for("easy", 42)
 def pupil(home, name, *tasks):
     game = Game(home, Dice(1), player=name)
     for task, *guesses in tasks:
-        game.begin(ForCode(task) if task == CODE else ForPuzzle(task, afresh=True))
+        game.begin(ForCode(task) if task.isupper() else ForPuzzle(task, afresh=True))
         for guess in guesses:
             game.guess(str(guess))
     return game
@@ -62,10 +64,10 @@ def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
     table = classes.table(read_class(box))
     assert [column.one_line_heading for column in table.columns[2:]] == [f"{CODE} Easy", "Halves 1", "Eggs 1"]
     assert [row[1:] for row in table.rows] == [
-        ["100 (1)", "won, skill 100", "solved, 1 try", "–"],
-        ["0 (1)", "lost, skill 0", "solved, 2 tries", "–"],
-        ["– (0)", "unfinished", "not solved, 1 try", "unfinished, 1 try"],
-        ["– (0)", "given up", "–", "–"],
+        ["100 (1)", "won, skill 100, 6 guesses", "solved, 1 try, no slip", "–"],
+        ["0 (1)", "lost, skill 0, 10 guesses", "solved, 2 tries, 1 slip", "–"],
+        ["– (0)", "unfinished, 1 guess", "not solved, 1 try, 1 slip", "unfinished, 1 try, no slip"],
+        ["– (0)", "given up, 1 guess", "–", "–"],
     ]
     assert [row[0] for row in table.rows] == ["Ann", "Bob", "Cy", "Di"]
     assert table.spreadsheet()[2] == [
@@ -101,7 +103,9 @@ def test_files_that_share_a_round_are_one_pupil_and_no_figure_is_believed(tmp_pa
         facts | {"player": "Bob", "skill": 100} for facts in json.loads(hand_in(game, box).read_bytes())
     ]
     (box / "Bob.json").write_text(json.dumps(forged))
-    assert rows(box) == [["Ann / Bob", "50 (1)", "won, skill 50"]]
+    assert rows(box) == [
+        ["Ann / Bob [Ann.json, Bob.json, zz older.json]", "50 (1)", "won, skill 50, 2 guesses"]
+    ]
 
 
 def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder, tmp_path, box):
@@ -125,7 +129,10 @@ def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder
         (box / name).write_text(content)
     before = contents(box / "copied")
     done = command("class", box)
-    assert [line.split()[-1] for line in done.stdout.splitlines()[2:]] == ["0", "1", "2", "3", "5"]
+    assert re.findall(r"Pupil (\d) \[(.*)]", done.stdout.replace("\\", "/")) == [
+        *zip("0123", ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json"], strict=True),
+        ("5", "copied/scores.sqlite3"),
+    ]
     assert [
         line.replace("\\", "/").split(" was not read. ")[0] for line in sorted(done.stderr.splitlines())
     ] == [*("Gus.csv", "Hal", "Ida.json", "Jo.json", "Kim.zip", "Lu.docx", "a/b/c/d")]
@@ -293,3 +300,61 @@ def test_a_file_that_shares_only_some_rounds_is_not_replaced(tmp_path, box):
     before = first.read_bytes()
     second = hand_in(pupil(tmp_path / "home", "Ann", ("halves-2", 4)), box)
     assert (second.name, first.read_bytes()) == ("Ann (2).json", before)
+
+
+def test_a_task_marks_its_own_items_and_giving_up_counts_as_nothing(tmp_path, box):
+    other = code_for("easy", 50)
+    for name, *work in [
+        ("Ann", (CODE, 1, 42), ("halves-1", 2, 1), (other, 50)),
+        ("Bob", (other, 50)),
+        ("Cy", (other, 50), (CODE, 50), (CODE, 50, 42), ("halves-1", 1, 2)),
+        ("Di", (code_for("hard", 50), 50), (CODE, 50)),
+    ]:
+        hand_in(pupil(tmp_path / name, name, *work), box)
+    text = command("class", box, "--task", f"Halves 1, {other} and {CODE}", "--format", "csv").stdout
+    headings, *pupils = csv.reader(text.splitlines(), quoting=csv.QUOTE_NONNUMERIC)
+    assert [row[2:4] for row in (headings, *pupils)] == [
+        ["Done", "Task skill"],
+        [3, 75],
+        [1, 100],
+        [2, 50],
+        [0, ""],
+    ]
+    assert [heading.split()[0] for heading in headings[4:]] == ["Halves"] * 3 + [other] * 3 + [CODE] * 3
+    assert command("class", box, "--task", "grade-3").returncode == 2
+
+
+def test_days_stand_in_the_order_of_their_dates(tmp_path, box):
+    for name, days in (("Ann", (23, 25)), ("Bob", (24, 21, 22))):
+        game = pupil(tmp_path / name, name)
+        for day in days:
+            game.begin(ForDay(date(2024, 12, day)))
+            game.guess("1")
+        hand_in(game, box)
+    assert [day.day for day in read_class(box).items.values()] == [21, 22, 23, 24, 25]
+
+
+def test_where_files_can_only_be_added_no_draft_stays_behind(tmp_path, box, monkeypatch):
+    def refuse(*_paths, **_how):
+        raise PermissionError
+
+    game = pupil(tmp_path / "home", "Ann", (CODE, 42))
+    for change in ("replace", "rename", "unlink"):
+        monkeypatch.setattr(Path, change, refuse)
+    for _ in range(4):
+        hand_in(game, box)
+    group = read_class(box)
+    assert (len(list(box.iterdir())), len(group.pupils), group.unread) == (4, 1, [])
+
+
+@pytest.mark.parametrize("action", ["class", "import"])
+def test_a_wrong_folder_is_summed_up_or_refused_and_a_zip_is_to_be_unpacked(box, action, monkeypatch):
+    for at in range(40):
+        (box / f"{at}.docx").touch()
+    few, every = (command(action, box, *flags).stderr for flags in ((), ["--all"]))
+    assert (few.count(".docx"), "And 32 more" in few, every.count(".docx")) == (8, True, 40)
+    (box / "work.zip").write_bytes(b"PK\x03\x04\xff")
+    assert "Unpack it first" in command(action, box / "work.zip").stderr
+    monkeypatch.setattr(folders, "MOST_FILES", 40)
+    (found,) = folders.files_in(box)
+    assert "more than 40 files" in str(found.why_not)

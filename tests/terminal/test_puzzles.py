@@ -63,7 +63,8 @@ def test_the_book_lists_what_each_player_has_solved(folder):
 
 
 def test_an_unknown_puzzle_is_wrong_usage():
-    done = command("--puzzle", "eggs-7")
+    assert "goes from 1 to 6" in command("--puzzle", "eggs-7").stderr
+    done = command("--puzzle", "chess")
     assert (done.returncode, all(key in done.stderr for key in PUZZLES)) == (2, True)
 
 

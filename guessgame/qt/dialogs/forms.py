@@ -1,18 +1,17 @@
 """Dialogs that ask for something typed: a custom level, a name, a code or a yes."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import date
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from guessgame.model import codes, puzzle_names
+from guessgame import languages
 from guessgame.model.entry import parse_number
-from guessgame.model.levels import Level, Rules, custom_level, level_of
+from guessgame.model.levels import Level, Rules, custom_level
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForCode, ForDay, ForPuzzle, Request
+from guessgame.model.requests import Request
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Field
@@ -20,9 +19,8 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
 from guessgame.view import replies, sentences
-from guessgame.view.families import words_for
 from guessgame.view.language import _, ngettext, paragraph, refusal
-from guessgame.view.play import daily
+from guessgame.view.play import tasks
 
 T = TypeVar("T")
 _FIRST_CUSTOM = Rules(1, 500, 9)
@@ -43,6 +41,7 @@ class Form(Dialog, Generic[T]):
         advice: str = "",
         lead: str = "",
         more: Sequence[QWidget] = (),
+        names_mistakes: bool = False,
     ) -> None:
         """The lead stands above the fields. The advice stands under them, until there is more to say."""
         super().__init__(parent, title, "form")
@@ -50,6 +49,7 @@ class Form(Dialog, Generic[T]):
         self._use = use
         self._fields = fields
         self._advice = advice
+        self._names_mistakes = names_mistakes
         self._status = Label(advice, "status", tone="muted", wrap=True)
         grid = QGridLayout()
         for line, field in enumerate(fields):
@@ -73,10 +73,12 @@ class Form(Dialog, Generic[T]):
             super().keyPressEvent(event)
 
     def _preview(self) -> None:
-        """Half-typed text is no mistake yet, so only text that can be used gets a remark."""
-        meaning = ""
-        with suppress(InputError):
+        """Half-typed text is no mistake yet, so it gets no remark unless it is as long as a whole code."""
+        try:
             meaning = self._read()[1]
+        except InputError as error:
+            is_whole = self._names_mistakes and len(self._fields[0].text()) >= len("XXXX-XXXX")
+            meaning = refusal(error) if is_whole else ""
         meaning = meaning or self._advice
         theme.set_tone(self._status, "muted")
         if meaning != self._status.text():
@@ -110,7 +112,7 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
         try:
             return parse_number(field.text())
         except InputError as error:
-            raise InputError("{field}: {cause}", field=field.accessibleName(), cause=refusal(error)) from None
+            raise InputError("{field}: {cause}", field=field.accessibleName(), cause=error) from None
 
     def read() -> tuple[Level, str]:
         rules = Rules(*map(number_in, fields))
@@ -133,25 +135,11 @@ def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> D
     field.setPlaceholderText("XXXX-XXXX")
 
     def read() -> tuple[Request, str]:
-        request = puzzle_names.code_or_puzzle(field.text(), today)
-        match request:
-            case ForCode(code):
-                return request, words_for(codes.decode(code)[0].level).summary()
-            case ForPuzzle(key):
-                return request, words_for(level_of(key)).summary()
-            case ForDay(day):
-                return request, daily.title(day)
-        return request, ""
+        reading = languages.read_task(field.text(), today)
+        return reading.request, tasks.as_read(reading)
 
-    return Form(
-        parent,
-        _("Play a Code"),
-        [field],
-        read,
-        _("Start"),
-        use,
-        advice=_("Type or paste a code, or a puzzle such as prices-31282."),
-    )
+    advice = _("Type a code or a puzzle, or paste a whole message that names some.")
+    return Form(parent, _("Play a Code"), [field], read, _("Start"), use, advice=advice, names_mistakes=True)
 
 
 def typed_confirmation(

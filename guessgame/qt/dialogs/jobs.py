@@ -15,6 +15,8 @@ from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.forms import typed_confirmation
+from guessgame.qt.dialogs.report import ShowAll
+from guessgame.qt.dialogs.spreadsheets import system_dialect
 from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import UnavailableError, options
@@ -61,8 +63,9 @@ class Jobs:
     def import_files(self, paths: list[Path]) -> None:
         def work(progress: Progress) -> str:
             outcome = self.porter.import_files(paths, progress)
+            summary, *skipped = files.imported(outcome)
             return "\n".join(
-                [*files.imported(outcome), *files.not_imported([*outcome.refused, *outcome.not_rounds])]
+                [summary, *files.not_imported([*outcome.refused, *outcome.not_rounds]), *skipped]
             )
 
         self._run(_("Import Rounds"), _("Nothing was imported."), work)
@@ -72,7 +75,7 @@ class Jobs:
 
         def write(path: Path, form: str) -> None:
             def work(progress: Progress) -> str:
-                count = self.porter.export_file(path, form, progress)
+                count = self.porter.export_file(path, form, progress, system_dialect())
                 return ngettext(
                     "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
                 )
@@ -132,7 +135,7 @@ class Jobs:
             if isValid(sheet) and sheet.isVisible():
                 sheet.tell(words)
             else:
-                self._controller.notify(words)
+                self._controller.notify("\n".join(files.first_few(words.splitlines(), 3)))
 
         self._present(sheet)
         in_background(
@@ -150,6 +153,9 @@ class _JobSheet(Dialog):
         self._bar = QProgressBar(textVisible=False, maximum=0)
         self._bar.setObjectName("progress")
         self._bar.setAccessibleName(_("Progress"))
+        self._show_all = ShowAll()
+        self.buttons.addButton(self._show_all, Role.ResetRole)
+        self._show_all.hide()
         self._close = self.add_close()
         self.lay_out(self._status, self._bar, width=34, height=13)
         self._status.setFocus()
@@ -160,6 +166,7 @@ class _JobSheet(Dialog):
 
     def tell(self, words: str) -> None:
         self._bar.hide()
+        words = "\n".join(self._show_all.shorten(words.splitlines()))
         self._status.say(words)
         announce(self, words, self._close)
 

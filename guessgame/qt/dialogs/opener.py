@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
 from guessgame.model.levels import CUSTOM
-from guessgame.model.requests import ForCode, ForDay
+from guessgame.model.requests import ForDay
 from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
@@ -90,7 +90,7 @@ class Dialogs:
     def make_code(self) -> None:
         shown = self._controller.scene.level
         level = shown if shown.offers_codes else self._game.own_level
-        self._present(CodeDialog(self._window, level, self._play_code))
+        self._present(CodeDialog(self._window, level, self._controller.begin))
 
     def hand_in(self) -> None:
         def write(name: str, folder: Path) -> None:
@@ -127,9 +127,6 @@ class Dialogs:
 
     def about(self) -> None:
         self._present(about_sheet(self._window, self._game.folder))
-
-    def _play_code(self, code: str) -> None:
-        self._controller.begin(ForCode(code))
 
     def _present(self, dialog: QDialog) -> None:
         # One dialog may open as another closes.

@@ -1,5 +1,6 @@
 """A round looked at again: a stored one as it ended, and the details of any."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -10,7 +11,9 @@ from guessgame.qt.dialogs.base import Dialog, message
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.style import theme
+from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.layouts import row
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _
@@ -19,16 +22,18 @@ from guessgame.view.play.review import summary, three_figures
 from guessgame.view.tables import scores
 
 
-def open_review(parent: QWidget, game: Game, ending: Ending) -> None:
-    if game.would_spoil_today(ending.record):
+def open_review(parent: QWidget, game: Game, *endings: Ending) -> None:
+    """Several are one player's tries at one puzzle."""
+    if game.would_spoil_today(endings[0].record):
         message(
             parent, _("Review"), _("That would give today's puzzle away. Solve it yourself first.")
         ).open()
     else:
-        _review_sheet(parent, ending).open()
+        _review_sheet(parent, endings).open()
 
 
-def _review_sheet(parent: QWidget, ending: Ending) -> Dialog:
+def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
+    ending = endings[0]
     record = ending.record
     shown = scene.of_ending(ending)
     dialog = Dialog(parent, _("Review"), "reviewSheet")
@@ -44,13 +49,30 @@ def _review_sheet(parent: QWidget, ending: Ending) -> Dialog:
     area.meter.show_time(figures.clock(record.millis))
     area.board_panel.details_wanted.connect(lambda: details_sheet(dialog, ending).open())
     close = dialog.add_close()
-    dialog.lay_out(Label(origin, tone="muted", wrap=True), area, width=64, height=43)
+    heading = row(Label(origin, tone="muted", wrap=True))
+    if len(endings) > 1:
+        tries = Combo("reviewTry", _("Tries"))
+        tries.addItems([_name_of_try(number, each) for number, each in enumerate(endings, 1)])
+        tries.currentIndexChanged.connect(lambda at: area.show_scene(scene.of_ending(endings[at])))
+        heading.setStretch(0, 1)
+        for part in (tries.caption, tries):
+            heading.addWidget(part)
+    dialog.lay_out(heading, area, width=64, height=43)
     dialog.column.setStretchFactor(area, 1)
     area.setMinimumSize(theme.em(30), theme.em(20))
     for earlier, later in pairwise((*area.controls, close)):
         dialog.setTabOrder(earlier, later)
     close.setFocus()
     return dialog
+
+
+def _name_of_try(number: int, ending: Ending) -> str:
+    solved = ending.record.round.position.found
+    return _(
+        "{title}: {value}",
+        title=number,
+        value=_("solved") if solved else _("slip") if ending.review.skill < 100 else _("begun"),
+    )
 
 
 def details_sheet(parent: QWidget, ending: Ending) -> Dialog:

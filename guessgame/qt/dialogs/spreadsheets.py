@@ -1,15 +1,33 @@
 """Saving a table for a spreadsheet."""
 
+import sys
+from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import message
-from guessgame.store.exchange import write_sheet, writing
+from guessgame.store.exchange import Dialect, write_sheet, writing
 from guessgame.view import files
 from guessgame.view.language import _
 from guessgame.view.tables.table import Table
+
+
+def system_dialect() -> Dialect:
+    """Excel splits a file on the system's list separator. With a decimal comma, that is a semicolon."""
+    mark = QLocale.system().decimalPoint()
+    separator = ";" if mark == "," else ","
+    if sys.platform == "win32":  # There it is a setting of its own, which Qt does not tell.
+        import winreg
+
+        with (
+            suppress(OSError),
+            winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key,
+        ):
+            separator = str(winreg.QueryValueEx(key, "sList")[0])[:1] or separator
+    return Dialect(separator, "," if mark == "," else ".")
 
 
 def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
@@ -18,7 +36,7 @@ def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
     def save(path: Path, form: str) -> None:
         try:
             with writing(path, form) as stream:
-                write_sheet(table.spreadsheet(), stream)
+                write_sheet(table.spreadsheet(), stream, system_dialect())
         except OSError as error:
             message(parent, title, files.not_written(path, error)).open()
         else:

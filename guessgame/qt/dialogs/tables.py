@@ -66,7 +66,7 @@ class _Model(QAbstractTableModel):
                 )
             if len(signs) > 1:
                 return column.text(item) if role == _TIP else ""
-            return column.text(item) if role == _TEXT else None
+            return column.drawn(item) if role == _TEXT else None
         if role == _SORT_KEY and column.sort_key:
             key = column.sort_key(item)
             return key if isinstance(key, str) else float(key)  # Qt compares only keys of one type.
@@ -154,6 +154,13 @@ class TextTable(QTableView):
         self._model.table = table
         self._model.endResetModel()
         self._fit_columns()
+        if any(
+            "\n" in column.drawn(item)
+            for column in table.columns
+            if column.holds_names
+            for item in table.items
+        ):
+            self.verticalHeader().setDefaultSectionSize(theme.em(3.1))
         self.setCurrentIndex(self._sorted.index(selected, 0))
 
     def extend(self, more: Table) -> None:
@@ -202,7 +209,8 @@ class TextTable(QTableView):
         self._widths = []
         for column in table.columns:
             signs = max((len(column.signs(item)) for item in table.items), default=0) if column.signs else 0
-            longest = sorted({column.text(item) for item in table.items}, key=len)[-10:] if signs < 2 else []
+            lines = {line for item in table.items for line in column.drawn(item).splitlines()}
+            longest = sorted(lines, key=len)[-10:] if signs < 2 else []
             heading = f"{column.heading} ↑" if column.sort_key else column.heading
             cell = (
                 max(map(width_of, longest), default=0) + signs * theme.em(_SIGN) + bool(signs) * theme.em(0.5)

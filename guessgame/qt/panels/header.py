@@ -16,6 +16,7 @@ from guessgame.qt.widgets.level_box import LevelBox
 from guessgame.qt.widgets.player_button import PlayerButton
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
+from guessgame.view.play import tasks
 from guessgame.view.play.scene import Scene
 
 _ROOM_FOR_LEVEL = 19  # In font sizes.
@@ -23,6 +24,7 @@ _ROOM_FOR_LEVEL = 19  # In font sizes.
 
 class Header(theme.Themed, QWidget):
     place_chosen = Signal(Place)
+    task_wanted = Signal()
     scores_wanted = Signal()
     players_wanted = Signal()
 
@@ -42,6 +44,8 @@ class Header(theme.Themed, QWidget):
         self._to_book.show_words(False)
         self._heading = FitLabel(name="heading", scale=1.15, bold=True, wrap=True)
         self._scores = Button(_("High Scores"), "highScores", self.scores_wanted.emit, sign=Sign.TROPHY)
+        self._task = Button("", "task", self.task_wanted.emit, Look.SUGGESTED)
+        self._task.hide()
         tabs = Card()
         row(*self._places.values(), on=tabs, margin=2, gap=0)
         row(
@@ -51,13 +55,21 @@ class Header(theme.Themed, QWidget):
             self._to_book,
             self._heading,
             STRETCH,
+            self._task,
             self._scores,
             self.player,
             on=self,
         )
-        self.controls = (*self._places.values(), self.level, self._to_book, self._scores, self.player)
+        self.controls = (
+            *self._places.values(),
+            self.level,
+            self._to_book,
+            self._task,
+            self._scores,
+            self.player,
+        )
         # The level and the heading give way first, since they have a shorter form.
-        for part in (tabs, self._to_book, self._scores, self.player):
+        for part in (tabs, self._to_book, self._task, self._scores, self.player):
             part.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.level.caption.hide()
@@ -80,13 +92,25 @@ class Header(theme.Themed, QWidget):
         self._heading.setText(scene.heading)
         self._heading.setObjectName("solved" if place is Place.BOOK else "heading")
         self._heading.setVisible(not has_level)
+        task = scene.snapshot.task
+        shows_task = task is not None and (len(task.items) > 1 or not (task.current or task.is_finished))
+        if task and shows_task:
+            self._task.setText(tasks.step(task))
+            self._task.setAccessibleName(tasks.whereabouts(task))
+        if shows_task == self._task.isHidden():
+            self._task.setVisible(shows_task)
+            self.restyle()
 
     def show_player(self, name: str, picture: str) -> None:
         self.player.show_player(name, picture)
         self.restyle()
 
     def restyle(self) -> None:
-        room = self.width() - theme.em(_ROOM_FOR_LEVEL)
+        room = (
+            self.width()
+            - theme.em(_ROOM_FOR_LEVEL)
+            - (0 if self._task.isHidden() else self._task.width_with_words)
+        )
         places = self._places.values()
         fit_all_or_none(room - 2 * theme.em(HEIGHT), places)
         fit_into(room - sum(button.sizeHint().width() for button in places), [self._scores, self.player])

@@ -1,6 +1,7 @@
 """A class: the pupils in a folder of handed-in files, and how each did. Nothing is stored."""
 
 from collections import Counter
+from datetime import date
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -12,14 +13,15 @@ from guessgame.store.exchange import reading
 from guessgame.store.exchange.merging import FileRounds, Skipped
 from guessgame.store.exchange.reading import Progress, Unread
 from guessgame.store.queries.work import Item, Participant, grouped, participant
-from guessgame.store.records import Record
+from guessgame.store.records import checked_day
 from guessgame.store.rows import Row
 
 
 class Class(NamedTuple):
     folder: Path
     pupils: list[Participant]
-    items: dict[Item, Record]  # The most tried first, each with one try, which tells its level and day.
+    # The most tried first, and then those of a day, by its date. Each has its day, if any.
+    items: dict[Item, date | None]
     unread: list[Unread]
     skipped: list[Skipped]
 
@@ -30,14 +32,19 @@ def read_class(folder: Path, progress: Progress | None = None) -> Class:
         (file.path, InputError("It holds no rounds.")) for file in files if not (file.rows or file.skipped)
     ]
     pupils = sorted(map(_pupil, _by_pupil(files)), key=lambda pupil: (name_key(pupil.names[0]), pupil.files))
-    examples = {item: work for pupil in pupils for item, work in pupil.work.items()}
     popularity = Counter(item for pupil in pupils for item in pupil.work)
-    in_order = sorted(examples, key=lambda item: (-popularity[item], repr(item)))
+    days = {
+        item: checked_day(day)
+        for pupil in pupils
+        for item, work in pupil.work.items()
+        if (day := work.row["day"])
+    }
+    in_order = sorted(popularity, key=lambda item: (days.get(item, date.min), -popularity[item], repr(item)))
     return Class(
         folder,
         pupils,
-        {item: examples[item].record() for item in in_order},
-        sorted([*refused, *not_rounds, *empty], key=itemgetter(0)),
+        {item: days.get(item) for item in in_order},
+        [*sorted([*refused, *empty], key=itemgetter(0)), *not_rounds],
         [each for file in files for each in file.skipped],
     )
 

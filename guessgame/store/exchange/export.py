@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from guessgame.store import files
 from guessgame.store.records import HINT, Facts, Record, is_unknown_kind, moves_of
@@ -48,6 +48,16 @@ _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
 _LIKE_A_NUMBER = re.compile(r"[.,$(]?\d[-\d\s.,:/%)eE]*")
 
 
+class Dialect(NamedTuple):
+    """How a spreadsheet expects a CSV file to be written."""
+
+    separator: str = ","
+    decimal_mark: str = "."
+
+
+STANDARD = Dialect()
+
+
 @contextmanager
 def writing(path: Path, form: str) -> Iterator[TextIO]:
     """An old file stays until the new one is whole."""
@@ -62,9 +72,9 @@ def without_formula(text: str) -> str:
     return _BEFORE_FORMULA.sub("'", text)
 
 
-def write_sheet(rows: Iterable[Sequence[str | int]], stream: TextIO) -> None:
+def write_sheet(rows: Iterable[Sequence[str | int]], stream: TextIO, dialect: Dialect = STANDARD) -> None:
     """A table for a spreadsheet. Text that could pass for a number or a date, such as 007, stays text."""
-    writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(stream, delimiter=dialect.separator, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
         writer.writerow(cell if isinstance(cell, int) else _as_text(cell) for cell in row)
 
@@ -82,20 +92,22 @@ def write_json(rounds: Iterable[Facts], stream: TextIO) -> int:
     return count
 
 
-def write_csv(rounds: Iterable[Facts], stream: TextIO) -> int:
-    writer = csv.DictWriter(stream, COLUMNS)
+def write_csv(rounds: Iterable[Facts], stream: TextIO, dialect: Dialect) -> int:
+    writer = csv.DictWriter(stream, COLUMNS, delimiter=dialect.separator)
     count = 0
     for count, facts in enumerate(rounds, 1):
         if count == 1:  # Not sooner, so that scores which cannot be read give no output.
             writer.writeheader()
         name = without_formula(str(facts["player"]))
-        writer.writerow(facts | {"player": name, "moves": json.dumps(facts["moves"])})
+        decimals = {
+            key: str(value).replace(".", dialect.decimal_mark)
+            for key, value in facts.items()
+            if isinstance(value, float)
+        }
+        writer.writerow(facts | decimals | {"player": name, "moves": json.dumps(facts["moves"])})
     if not count:
         writer.writeheader()
     return count
-
-
-WRITERS = {"json": write_json, "csv": write_csv}
 
 
 def exported(row: sqlite3.Row) -> Facts:

@@ -1,6 +1,7 @@
 """Writing one player's rounds into a class's folder, which may be one that cannot be read."""
 
 import io
+import os
 import re
 from contextlib import suppress
 from itertools import count
@@ -30,17 +31,22 @@ def file_stem(player: str) -> str:
 
 
 def write(rounds: list[Facts], player: str, folder: Path, last_receipt: str) -> HandedIn:
+    """It is written whole under a free name, and then moved onto the player's earlier file.
+
+    So where files can only be added, what stays behind is a proper file and no draft.
+    """
     if not rounds:
         raise InputError("{name} has not played yet, so there is nothing to hand in.", name=player)
     export.write_json(rounds, text := io.StringIO())
     stem = file_stem(player)
     paths = (folder / (f"{stem}.json" if serial == 1 else f"{stem} ({serial}).json") for serial in count(1))
+    earlier = None
     try:
-        path = next(
-            path
-            for path in paths
-            if _create(path, text.getvalue()) or _replace_own(path, text.getvalue(), rounds, last_receipt)
-        )
+        while not _create(path := next(paths), text.getvalue()):
+            earlier = earlier or (path if _adds_to(path, rounds, last_receipt) else None)
+        if earlier:
+            with suppress(OSError):
+                path = path.replace(earlier)
     except (FileNotFoundError, NotADirectoryError):
         raise InputError("There is no folder {path}", path=folder) from None
     except OSError as error:
@@ -57,19 +63,12 @@ def _create(path: Path, text: str) -> bool:
     try:
         with file:
             file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
     except OSError:
         path.unlink()
         raise
     return True
-
-
-def _replace_own(path: Path, text: str, rounds: list[Facts], last_receipt: str) -> bool:
-    if _adds_to(path, rounds, last_receipt):
-        with suppress(PermissionError):  # Some folders only let files be added.
-            with export.writing(path, "json") as stream:
-                stream.write(text)
-            return True
-    return False
 
 
 def _adds_to(path: Path, rounds: list[Facts], last_receipt: str) -> bool:

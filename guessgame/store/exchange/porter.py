@@ -14,6 +14,7 @@ from guessgame.model.entry import name_key
 from guessgame.model.refusal import InputError
 from guessgame.store import files
 from guessgame.store.exchange import export, hand_in, merging, reading
+from guessgame.store.exchange.export import STANDARD, Dialect
 from guessgame.store.exchange.hand_in import HandedIn
 from guessgame.store.exchange.merging import Skipped
 from guessgame.store.exchange.reading import Progress, Unread
@@ -58,14 +59,23 @@ class Porter:
             if progress:
                 progress(done, max(done, total))
 
-    def export(self, stream: TextIO, form: str, progress: Progress | None = None) -> int:
+    def export(
+        self, stream: TextIO, form: str, progress: Progress | None = None, dialect: Dialect = STANDARD
+    ) -> int:
         """Write every round as "json" or "csv", and say how many there were."""
-        return export.WRITERS[form](self.everything(export.exported, progress), stream)
+        every_round = self.everything(export.exported, progress)
+        return (
+            export.write_csv(every_round, stream, dialect)
+            if form == "csv"
+            else export.write_json(every_round, stream)
+        )
 
-    def export_file(self, path: Path, form: str, progress: Progress | None = None) -> int:
+    def export_file(
+        self, path: Path, form: str, progress: Progress | None = None, dialect: Dialect = STANDARD
+    ) -> int:
         """Raises OSError if the file cannot be written. An old one stays until the new one is whole."""
         with export.writing(path, form) as stream:
-            return self.export(stream, form, progress)
+            return self.export(stream, form, progress, dialect)
 
     def back_up(self, path: Path) -> None:
         """Raises OSError and InputError if the file cannot be written."""

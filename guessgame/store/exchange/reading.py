@@ -25,6 +25,9 @@ class Reading(NamedTuple):
 def read_all(paths: Iterable[Path], progress: Progress | None) -> Reading:
     found = [file for path in paths for file in folders.files_in(path)]
     not_rounds = [(path, why_not) for path, why_not in found if why_not]
+    not_rounds.sort(
+        key=lambda unread: unread[1].template == folders.NOT_ROUNDS
+    )  # What may be a pupil's first.
     chosen = [path for path, why_not in found if not why_not]
     if not chosen:
         return Reading([], refused=not_rounds, not_rounds=[])

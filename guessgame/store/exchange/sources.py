@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from guessgame.model.refusal import N_, InputError
-from guessgame.store.exchange.folders import IS_SPREADSHEET
+from guessgame.store.exchange.folders import IS_SPREADSHEET, IS_ZIP
 from guessgame.store.file import connections, older_formats, schema
 from guessgame.store.file.database import DATABASE_NAME
 from guessgame.store.profiles import Profile
@@ -35,6 +35,8 @@ def read(path: Path) -> Source:
         if path.is_dir():
             next(path.iterdir(), None)  # To learn whether it can be read.
             raise InputError("That folder is empty.")
+        if path.suffix.lower() == ".zip" and path.exists():
+            raise InputError(IS_ZIP)
         if path.stat().st_size > MOST_MIB << 20:
             raise InputError("It is larger than {most} MiB, the most that can be imported.", most=MOST_MIB)
         if not path.is_file():
@@ -55,8 +57,10 @@ def read(path: Path) -> Source:
 
 
 def _from_json(path: Path, head: bytes) -> list[Facts]:
-    if path.suffix.lower() == ".csv" or b"player,level" in head:
+    if path.suffix.lower() in (".csv", ".xlsx", ".ods") or b"player,level" in head:
         raise InputError(IS_SPREADSHEET)
+    if head.startswith(b"PK\3\4"):
+        raise InputError(_FOREIGN)
     try:
         rounds = json.loads(path.read_bytes())
     except UnicodeDecodeError as error:

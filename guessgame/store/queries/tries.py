@@ -53,7 +53,7 @@ def tally(rows: Sequence[Row]) -> Tries:
         damaged_unless(all(is_star(row["tries"], row["slips"]) for row in solves))
         slips, number, uid = min(map(itemgetter("slips", "tries", "uid"), solves))
         return Tries(Mark.of_solve(slips), number, slips, uid)
-    slips = sum(map(_has_slip, rows))
+    slips = sum(map(has_slip, rows))
     waits = any(row["result"] == "unfinished" and not row["passed_over"] for row in rows)
     latest = max(rows, key=itemgetter("begun", "uid"))
     return Tries(Mark.FAILED if slips and not waits else Mark.BEGUN, len(rows), slips, str(latest["uid"]))
@@ -66,7 +66,7 @@ def with_star(connection: sqlite3.Connection, record: Record) -> Record:
     others = [row for row in _rows(connection, record.player, record.level.key) if row["uid"] != record.uid]
     if any(row["tries"] is not None for row in others):
         return record
-    return record._replace(tries=len(others) + 1, slips=sum(map(_has_slip, others)))
+    return record._replace(tries=len(others) + 1, slips=sum(map(has_slip, others)))
 
 
 def add_missing_star(rows: Sequence[Row]) -> Row | None:
@@ -82,7 +82,7 @@ def add_missing_star(rows: Sequence[Row]) -> Row | None:
     )
     for number, row in enumerate(in_order, 1):
         if row["result"] == "won":
-            row.update(tries=number, slips=sum(map(_has_slip, in_order[:number])))
+            row.update(tries=number, slips=sum(map(has_slip, in_order[:number])))
             return row
     return None
 
@@ -97,7 +97,7 @@ def store_missing_stars(connection: sqlite3.Connection) -> None:
             connection.execute("UPDATE rounds SET tries = :tries, slips = :slips WHERE id = :id", solve)
 
 
-def _has_slip(row: Row) -> bool:
+def has_slip(row: Row) -> bool:
     if row["result"] == "unfinished":
         played = from_row(row).round
         return played.level.slip_in(played.position) is not None

@@ -11,11 +11,11 @@ from typing import NamedTuple, TypeVar
 from guessgame.model.entry import name_key
 from guessgame.model.levels import Place
 from guessgame.model.puzzles import PUZZLES
-from guessgame.model.requests import ForCode, ForPuzzle
+from guessgame.model.requests import ForCode, ForPuzzle, TaskItem
 from guessgame.model.round import Result
 from guessgame.store.queries import players
 from guessgame.store.queries.kinds import KNOWN, played_in
-from guessgame.store.queries.tries import Tries, tally
+from guessgame.store.queries.tries import Tries, has_slip, tally
 from guessgame.store.records import HINT, Record, checked_day, checked_moment
 from guessgame.store.rows import Row, checked_name, from_row, is_code, is_skill
 from guessgame.store.trouble import damaged_unless
@@ -36,6 +36,11 @@ class Work(NamedTuple):
     millis: int
     row: Row
     tries: Tries | None = None
+    slipped: Sequence[Row] = ()  # At a puzzle, the other tries that have a slip.
+
+    @property
+    def is_done(self) -> bool:
+        return self.tries.solved if self.tries else self.result is not Result.UNFINISHED
 
     @property
     def uid(self) -> str:
@@ -48,8 +53,9 @@ class Work(NamedTuple):
             return not self.tries.solved, self.tries.slips, self.millis
         return self.result is not Result.WON, -(self.skill or 0), self.attempts, self.millis
 
-    def record(self) -> Record:
-        return from_row(self.row)
+    def records(self) -> list[Record]:
+        """Any tries with a slip, and last the one that counts."""
+        return [from_row(row) for row in (*self.slipped, self.row)]
 
 
 class Participant(NamedTuple):
@@ -75,7 +81,9 @@ def work_in(rows: Iterable[Row]) -> dict[Item, list[Work]]:
     for item, at_item in grouped(rows, _item_of).items():
         if isinstance(item, ForPuzzle):
             tries = tally(at_item)
-            found[item] = [_work(row, tries) for row in at_item if row["uid"] == tries.uid]
+            (shown,) = (row for row in at_item if row["uid"] == tries.uid)
+            slipped = [row for row in at_item if row is not shown and not row["practice"] and has_slip(row)]
+            found[item] = [_work(shown, tries)._replace(slipped=slipped)]
         elif item and (firsts := [_work(row) for row in at_item if not row["practice"]]):
             found[item] = firsts
     return found
@@ -114,15 +122,26 @@ def grouped(rows: Iterable[Row], key: Callable[[Row], K]) -> dict[K, list[Row]]:
 
 
 def standings(connection: sqlite3.Connection, item: Item) -> list[Work]:
-    match item:
-        case ForCode(code):
-            rows = _by_player(connection, "code = ?", code)
-        case ForPuzzle(key):
-            rows = _by_player(connection, "ruleset = ?", key)
-        case _:
-            rows = _by_player(connection, f"day = ? AND {played_in(Place.DAILY_NUMBER)}", str(item))
+    rows = _rows_at(connection, item)
     found = (work for own in rows.values() for work in work_in(own).get(item, ()))
     return sorted(found, key=attrgetter("order"))
+
+
+def done(connection: sqlite3.Connection, player: str, items: Iterable[TaskItem]) -> list[TaskItem]:
+    def is_done(item: Item) -> bool:
+        own = _rows_at(connection, item).get(name_key(player), ())
+        return any(work.is_done for work in work_in(own).get(item, ())[:1])
+
+    return [item for item in items if is_done(item)]
+
+
+def _rows_at(connection: sqlite3.Connection, item: Item) -> dict[object, list[Row]]:
+    match item:
+        case ForCode(code):
+            return _by_player(connection, "code = ?", code)
+        case ForPuzzle(key):
+            return _by_player(connection, "ruleset = ?", key)
+    return _by_player(connection, f"day = ? AND {played_in(Place.DAILY_NUMBER)}", str(item))
 
 
 def at_book(connection: sqlite3.Connection) -> list[Participant]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from guessgame.model.levels import FIRST_STEPS, Level, Place
 from guessgame.model.reverse import next_guess
-from guessgame.play import Ending, Snapshot
+from guessgame.play import Ending, Snapshot, TaskProgress
 from guessgame.view import sentences
 from guessgame.view.families import words_for
-from guessgame.view.language import _
+from guessgame.view.language import _, without_mnemonic
 from guessgame.view.picture import Sign
 
 
@@ -22,9 +22,11 @@ class Command(Enum):
     REPEAT = "practise"
     STEP_UP = "nextStep"
     STEP_DOWN = "firstPuzzle"
+    SKIP = "skip"
     NEXT = "newGame"
     TAKE_BACK = "takeBack"
     BACK_TO_PLAY = "backToRound"
+    HAND_IN = "handIn"
 
 
 class Action(NamedTuple):
@@ -40,7 +42,27 @@ def of(snapshot: Snapshot) -> tuple[Action, ...]:
         return ()
     if snapshot.reverse:
         return _in_reverse(snapshot)
-    return _in_puzzle(snapshot) if snapshot.level.offers_coaching else _in_round(snapshot)
+    usual = _in_puzzle(snapshot) if snapshot.level.offers_coaching else _in_round(snapshot)
+    return _in_task(snapshot, snapshot.task, usual) if snapshot.task and snapshot.task.current else usual
+
+
+def _in_task(snapshot: Snapshot, task: TaskProgress, usual: tuple[Action, ...]) -> tuple[Action, ...]:
+    """The way on is the next item, and never a random round."""
+    aids = tuple(action for action in usual if action.command in (Command.IDEA, Command.HINT, Command.COPY))
+    if snapshot.position.found or (snapshot.ending and snapshot.code):
+        if task.is_finished:
+            leave = Action(Command.NEXT, _("Back to Play"), Sign.GRID)
+            return *aids, leave, Action(Command.HAND_IN, _("Hand In"), Sign.TICK, primary=True)
+        # Translators: a button that goes on to the next item of a task.
+        return *aids, Action(Command.NEXT, _("Next"), Sign.NEXT, primary=True)
+    if snapshot.code and snapshot.position.steps:
+        return *aids, Action(Command.NEXT, without_mnemonic(_("&Give Up")), Sign.CROSS)
+    has_more = task.next_item(task.current) not in (None, task.current)
+    # Translators: a button that leaves this item of a task for later.
+    skip = (Action(Command.SKIP, _("Skip"), Sign.NEXT),) if has_more else ()
+    if not snapshot.position.steps:
+        return *aids, *skip
+    return *aids, *(() if snapshot.ending else skip), *(action for action in usual if action not in aids)
 
 
 def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:

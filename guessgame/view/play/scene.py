@@ -8,7 +8,7 @@ from guessgame.model.levels import Level, Place
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.model.round import Result
-from guessgame.play import Ending, Snapshot
+from guessgame.play import Ending, Snapshot, TaskProgress
 from guessgame.store import PuzzleId, Tries
 from guessgame.view import figures, sentences
 from guessgame.view.families import puzzle_words_for, words_for
@@ -28,6 +28,7 @@ from guessgame.view.play import (
     review,
     sharing,
     slips,
+    tasks,
 )
 from guessgame.view.play.actions import Action, Command
 from guessgame.view.play.messages import Message
@@ -117,6 +118,8 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         scene = _paused(snapshot)
     else:
         scene = _guessing(snapshot, refusal, arriving)
+    if snapshot.task and snapshot.task.current and not (refusal or snapshot.paused):
+        scene = scene._replace(message=_in_task(scene, snapshot.task, arriving))
     picture = scene.picture
     return scene._replace(
         message=scene.message._replace(sign=picture.turned(scene.message.sign)),
@@ -164,6 +167,17 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
         words.note_heading(),
         note,
     )
+
+
+def _in_task(scene: Scene, task: TaskProgress, arriving: bool) -> Message:
+    message = scene.message
+    if scene.over and task.is_finished and len(task.items) > 1:
+        kept = message.detail.partition("\n")[0] if message.cheers else ""
+        detail = f"{kept}\n{tasks.done()}".strip()
+        return message._replace(detail=detail, spoken=paragraph(message.spoken, tasks.done()))
+    if arriving and len(task.items) > 1:
+        return message._replace(spoken=paragraph(tasks.whereabouts(task), message.spoken))
+    return message
 
 
 def _paused(snapshot: Snapshot) -> Scene:

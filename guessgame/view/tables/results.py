@@ -12,8 +12,8 @@ from guessgame.model.round import Result
 from guessgame.store import Item, Participant, Tries, Work
 from guessgame.view import figures
 from guessgame.view.families import words_for
-from guessgame.view.language import _, clauses, isolated, listing, paragraph
-from guessgame.view.play import daily, puzzles
+from guessgame.view.language import _, clauses, listing, paragraph
+from guessgame.view.play import daily, puzzles, tasks
 from guessgame.view.tables import work
 from guessgame.view.tables.scores import RESULTS
 from guessgame.view.tables.table import Column, Table, name_column
@@ -30,8 +30,8 @@ def title(subject: ForCode | ForPuzzle | ForDay | date) -> str:
             return paragraph(
                 _("Challenge {code}.", code=code), words_for(codes.decode(code)[0].level).summary()
             )
-        case ForPuzzle(key):
-            return words_for(PUZZLES[key]).title() if key in PUZZLES else isolated(key)
+        case ForPuzzle():
+            return tasks.name_of(subject)
         case ForDay(day):
             return daily.title(day)
     return _("Daily Number for {day}.", day=figures.day(subject))

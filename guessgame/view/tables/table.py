@@ -19,7 +19,11 @@ class Column(NamedTuple):
     holds_names: bool = False
     # The window draws these before the text, or if there are several, in its place. None leaves a gap.
     signs: Callable[[Any], Sequence[Sign | None]] | None = None
+    in_window: Callable[[Any], str] | None = None  # The text, made shorter or put in two lines.
     in_spreadsheet: Sequence["Column"] = ()  # What takes its place there, so that each cell has one value.
+
+    def drawn(self, item: object) -> str:
+        return (self.in_window or self.text)(item)
 
     @property
     def one_line_heading(self) -> str:
