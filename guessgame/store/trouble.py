@@ -2,6 +2,7 @@
 
 import errno
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -11,6 +12,7 @@ from typing import NamedTuple
 
 class Cause(Enum):
     LOCKED = auto()
+    NO_LOCKS = auto()
     READ_ONLY = auto()
     DISK_FULL = auto()
     AWAY = auto()
@@ -87,6 +89,25 @@ def diagnosed(path: Path) -> Iterator[None]:
         # DataError is for a value of gigabytes, which only a garbled length can claim.
         if type(error) in (sqlite3.DatabaseError, sqlite3.DataError) or words == "unsupported file format":
             raise DamagedError(words) from error
+        if _SQLITE_CAUSES.get(words) is Cause.LOCKED and not _offers_locks(path.parent):
+            raise UnavailableError(Cause.NO_LOCKS, path.parent, words) from error
         if words in _SQLITE_CAUSES:
             raise UnavailableError(_SQLITE_CAUSES[words], path, words) from error
         raise
+
+
+def _offers_locks(folder: Path) -> bool:
+    """SQLite calls it "locked" when a network drive has no locks at all.
+
+    It takes a file of its own, since closing the database would drop this program's locks on it.
+    """
+    if sys.platform != "win32":
+        import fcntl
+        import tempfile
+
+        try:
+            with tempfile.TemporaryFile(dir=folder) as probe:
+                fcntl.lockf(probe, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return error.errno != errno.ENOLCK
+    return True

@@ -7,11 +7,16 @@ from guessgame.view.language import _, ngettext, paragraph
 
 _CAUSES = {
     Cause.LOCKED: N_("another program has locked {path}"),
+    Cause.NO_LOCKS: N_("{path} is on a drive that cannot lock files"),
     Cause.READ_ONLY: N_("the data folder or its score file is read-only: {path}"),
     Cause.DISK_FULL: N_("the disk is full: {path}"),
     Cause.AWAY: N_("{path} leads to a place that is not there"),
     Cause.NEWER: N_("a newer version of the game made {path}, so it is left untouched"),
     Cause.OTHER: N_("{path} cannot be used ({detail})"),
+}
+_REMEDIES = {
+    Cause.NEWER: N_("Update the game to use it."),
+    Cause.NO_LOCKS: N_("Start the game with --data-dir and a folder on another drive."),
 }
 
 
@@ -51,9 +56,7 @@ def player_gone(name: str) -> str:
 
 def notice(item: Notice) -> str:
     if isinstance(item, UnavailableError):
-        remedy = (
-            _("Update the game to use it.") if item.cause is Cause.NEWER else _("Saving resumes when it can.")
-        )
+        remedy = _(_REMEDIES.get(item.cause, N_("Saving resumes when it can.")))
         return paragraph(
             _("Scores are not being saved: {cause}. You can play on.", cause=cause(item)), remedy
         )

@@ -19,17 +19,7 @@
     <name>The guessgame developers</name>
   </developer>
   <description>
-    <p>The computer picks a number, and you have a few chances to find it. A hundred square shows what is still possible, and a review says what was skill and what was luck.</p>
-    <p xml:lang="ar">يختار الحاسوب عددًا، ولديك بضع فرص لإيجاده. تُظهر لوحة المئة الأعداد التي ما زالت ممكنة، وتوضح المراجعة ما كان مهارة وما كان حظًا.</p>
-    <p xml:lang="de">Der Computer denkt sich eine Zahl aus, und du hast ein paar Chancen, sie zu finden. Eine Hundertertafel zeigt, was noch möglich ist, und ein Rückblick verrät, was Können war und was Glück.</p>
-    <p xml:lang="es">El juego elige un número y tienes unas pocas oportunidades para encontrarlo. Una tabla del 100 muestra lo que aún es posible, y un repaso dice qué fue habilidad y qué fue suerte.</p>
-    <p xml:lang="fr">L’ordinateur choisit un nombre, et tu as quelques chances pour le trouver. Une grille de cent nombres montre ce qui est encore possible, et un bilan dit ce qui vient de ta stratégie et ce qui vient du hasard.</p>
-    <p xml:lang="ja">コンピューターが決めた数を、数回のチャンスで当てるゲームです。まだ残っている数は100マスの表でわかり、ふり返りでは、どこまでが実力でどこからが運だったかがわかります。</p>
-    <p xml:lang="pl">Komputer wybiera liczbę, a ty masz kilka szans, żeby ją znaleźć. Tablica stu liczb pokazuje, co jest jeszcze możliwe, a analiza mówi, ile było w tym umiejętności, a ile szczęścia.</p>
-    <p xml:lang="pt_BR">O computador escolhe um número, e você tem algumas chances para encontrá-lo. Um quadro de 1 a 100 mostra o que ainda é possível, e uma revisão diz o que foi habilidade e o que foi sorte.</p>
-    <p xml:lang="ru">Компьютер загадывает число, а у тебя есть несколько шансов его найти. Таблица из ста чисел показывает, какие ещё возможны, а разбор объясняет, где было умение, а где удача.</p>
-    <p xml:lang="zh_CN">电脑选一个数，你有几次机会把它找出来。百数表会显示哪些数还有可能，回顾会告诉你哪些靠技巧、哪些靠运气。</p>
-    <p xml:lang="zh_TW">電腦會選一個數字，你有幾次機會把它找出來。數字表會顯示還有哪些可能，回顧則會告訴你哪些靠實力、哪些靠運氣。</p>
+    <p>A fox hides behind a number, and you have a few chances to find it. A hundred square shows what is still possible, and a review says what was skill and what was luck.</p>
     <p>There is a new puzzle every day, a book of 30 more, and codes that give a whole class the same round. It works with a screen reader, and never uses the network.</p>
     <p xml:lang="ar">لغز جديد كل يوم، وكتاب فيه 30 لغزًا آخر، ورموز تعطي الصف كله الجولة نفسها. تعمل اللعبة مع قارئ الشاشة، ولا تستخدم الشبكة أبدًا.</p>
     <p xml:lang="de">Es gibt jeden Tag ein neues Rätsel, ein Buch mit 30 weiteren und Codes, mit denen eine ganze Klasse dieselbe Runde spielt. Das Spiel funktioniert mit einem Screenreader und benutzt nie das Netzwerk.</p>

@@ -18,9 +18,9 @@ from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene, Stage
 
 ANSWER_KEYS = {
-    # Translators: a player's answer: their number is lower than the computer's guess.
+    # Translators: a player's answer: their number is lower than the fox's guess.
     Answer.LESS: (N_("Lower"), "L", Sign.DOWN),
-    # Translators: a player's answer: the computer's guess is right.
+    # Translators: a player's answer: the fox's guess is right.
     Answer.CORRECT: (N_("Correct"), "C", Sign.FOUND),
     Answer.GREATER: (N_("Higher"), "H", Sign.UP),
 }

@@ -22,7 +22,7 @@ AnswerWords = Mapping[Answer | None, str]
 ANSWER_WORDS: AnswerWords = {
     # Translators: said of a guess whose answer has not come yet.
     None: N_("waiting"),
-    # Translators: the computer's answer: the number is greater than the guess.
+    # Translators: the fox's answer: the number is greater than the guess.
     Answer.GREATER: N_("greater"),
     Answer.LESS: N_("less"),
     Answer.CORRECT: N_("correct"),
