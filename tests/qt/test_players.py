@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtGui import QInputDevice, QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller
 
@@ -129,6 +129,27 @@ def test_a_table_and_the_list_of_guesses_scroll_under_a_finger(launch, folder):
     player.guess(*range(1, 15))
     player["board"].scrollToTop()
     swipe_up(player, player["board"])
+
+
+def test_the_wheel_still_scrolls_after_two_fingers_leave_a_touchpad(launch, folder):
+    for _ in range(30):
+        store_round(folder, 42)
+    player = launch()
+    player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab", "Ctrl+Tab")
+    table, window = player["historyTable"], player.top.windowHandle()
+    spot = table.viewport().mapTo(player.top, table.viewport().rect().center())
+    QTest.mouseMove(window, spot)
+    touch = QTest.touchEvent(window, QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad), False)
+    touch.press(0, spot).press(1, spot).commit()
+    for step in range(1, 6):
+        QTest.qWait(15)
+        touch.move(0, spot + QPoint(0, 12 * step)).move(1, spot + QPoint(0, 12 * step)).commit()
+    touch.release(0, spot).stationary(1).commit()
+    touch.release(1, spot).commit()
+    table.scrollToTop()
+    QTest.wheelEvent(window, spot, QPoint(0, -120))
+    player.settle()
+    assert table.verticalScrollBar().value() > 0
 
 
 def compose(widget, unfinished="", finished=""):

@@ -18,7 +18,6 @@ from guessgame.qt.widgets.controls import Field, TickBox
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
-from guessgame.qt.widgets.touch import is_being_scrolled
 from guessgame.store import PICTURES, Profile
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
@@ -62,7 +61,7 @@ class PictureGrid(QListWidget):
             item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
             item.setSizeHint(QSize(*map(theme.em, _CELL if captioned else (_BARE_CELL, _BARE_CELL))))
         self.setCurrentRow(current)
-        self.clicked.connect(self._choose_unless_scrolling)
+        self.clicked.connect(lambda: self.chosen.emit(self.currentRow()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -70,10 +69,6 @@ class PictureGrid(QListWidget):
             self.chosen.emit(self.currentRow())
         else:
             super().keyPressEvent(event)
-
-    def _choose_unless_scrolling(self) -> None:
-        if not is_being_scrolled(self):
-            self.chosen.emit(self.currentRow())
 
 
 def players_sheet(
