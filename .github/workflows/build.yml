@@ -10,7 +10,6 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs its maker's glibc or newer, so it is made on the oldest runner.
         os: [ubuntu-24.04, windows-latest, macos-latest]
         python: ["3.10", "3.14"]
     runs-on: ${{ matrix.os }}
@@ -47,10 +46,33 @@ jobs:
           if (Test-Path "$folder\guessgame.exe") { exit 1 }
           if (-not (Test-Path "$env:LOCALAPPDATA\guessgame\scores.sqlite3")) { exit 1 }
       - name: Pack
+        if: runner.os != 'Linux'
         # An artifact is a zip that forgets which files may be run. A tar inside it remembers.
         run: tar --create --file built.tar --directory dist --exclude guessgame-folder --exclude guessgame.app .
       - uses: actions/upload-artifact@v7
-        if: matrix.python == '3.14'
+        if: runner.os != 'Linux' && matrix.python == '3.14'
         with:
           name: guessgame-${{ runner.os }}
+          path: built.tar
+
+
+  # A Linux build needs its maker's glibc or newer, so it is made on the oldest system that Qt supports.
+  linux-download:
+    runs-on: ubuntu-24.04
+    container: ubuntu:22.04
+    env:
+      DEBIAN_FRONTEND: noninteractive
+    steps:
+      - name: Install Python
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git python3 python3-venv libpython3.10 xz-utils fonts-dejavu-core
+      - uses: actions/checkout@v6
+      - name: Build and pack
+        run: |
+          python3 run.py build
+          tar --create --file built.tar --directory dist --exclude guessgame-folder .
+      - uses: actions/upload-artifact@v7
+        with:
+          name: guessgame-Linux
           path: built.tar

@@ -152,7 +152,7 @@ class Menus(QMenuBar):
         self._add(menu, _("La&rger Text"), lambda: self.text_size_stepped.emit(1), "Ctrl++", "Ctrl+=")
         self._add(menu, _("S&maller Text"), lambda: self.text_size_stepped.emit(-1), "Ctrl+-")
         self._for_adults_beside_child.append(
-            self._add(menu, _("&Full Screen"), self.full_screen_toggled.emit, "F11")
+            self._add(menu, _("&Full Screen"), self.full_screen_toggled.emit, "F11", Key.FullScreen)
         )
         menu.addSeparator()
         group = QActionGroup(menu)
@@ -221,7 +221,9 @@ class Menus(QMenuBar):
     ) -> QAction:
         """A checkable action passes its new state to respond."""
         action = menu.addAction(words)
-        action.setShortcuts([QKeySequence(key) for key in keys if key])
+        # A standard key may be none, or one of the others. Given twice, it would be ambiguous.
+        shortcuts = (QKeySequence(key) for key in keys if key)
+        action.setShortcuts([*{each.toString(): each for each in shortcuts if not each.isEmpty()}.values()])
         action.setIconText(without_mnemonic(words))
         if keys and runs_right_to_left():  # Qt would write Ctrl++ as ++Ctrl.
             action.setText(

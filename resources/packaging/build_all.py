@@ -28,6 +28,9 @@ def main() -> None:
     for folder in (DIST, FOLDER):
         _play_a_round(folder / ("guessgame-cli.exe" if sys.platform == "win32" else "guessgame"))
     _open_the_window(FOLDER / "guessgame")
+    if sys.platform == "darwin":  # It is all that the Mac's archive holds.
+        _play_a_round(program := DIST / "guessgame.app/Contents/MacOS/guessgame")
+        _open_the_window(program)
     subprocess.run([sys.executable, "-m", "build", "--quiet"], cwd=ROOT, check=True)
 
     system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
@@ -62,18 +65,18 @@ def _open_the_window(program: Path) -> None:
         with subprocess.Popen([program, "--puzzle", "eggs-1", "--data-dir", folder], env=unseen) as game:
             # It notes the puzzle once the window is built.
             deadline = time.monotonic() + 60
-            settings = Path(folder, "settings.json")
-            while game.poll() is None and time.monotonic() < deadline and "eggs-1" not in _text_of(settings):
+            scores = Path(folder, "scores.sqlite3")
+            while game.poll() is None and time.monotonic() < deadline and "eggs-1" not in _text_of(scores):
                 time.sleep(0.2)
             time.sleep(1)
-            opened = game.poll() is None and "eggs-1" in _text_of(settings)
+            opened = game.poll() is None and "eggs-1" in _text_of(scores)
             game.kill()
         if (errors := _text_of(Path(folder, "errors.log"))) or not opened:
             sys.exit(f"{program} did not open its window.\n{errors}")
 
 
 def _text_of(path: Path) -> str:
-    return path.read_text(encoding="utf-8") if path.exists() else ""
+    return path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
 
 
 def _make_installer(installer: Path) -> None:

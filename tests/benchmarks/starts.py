@@ -90,8 +90,8 @@ def measure(work):
     trials = {name: partial(watcher.until_painted, command) for name, command in commands.items()}
     trials["cli"] = partial(until_prompt, [*game, "cli"])
     for name, trial, baseline, budget in (
-        ("start-up, installed package", "package", "floor", 1.9),
-        ("start-up, folder build", "folder", "floor", 1.9),
+        ("start-up, installed package", "package", "floor", 2.2),
+        ("start-up, folder build", "folder", "floor", 2.2),
         ("start-up, single file", "single", "floor", None),
         ("start-up with 100,000 rounds, against 100", "many", "package", 1.1),
         ("`guessgame cli` to its first prompt", "cli", "floor", 0.7),

@@ -3,7 +3,8 @@
 import csv
 from threading import Event
 
-from PySide6.QtWidgets import QApplication, QFileSystemModel, QLabel
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from guessgame.model import codes
 from guessgame.store.exchange import sources
@@ -184,10 +185,14 @@ def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untri
     ]
 
 
-def test_the_chooser_cannot_delete_and_the_newest_notice_comes_first(launch, box):
+def test_the_chooser_makes_folders_but_offers_no_delete_and_the_newest_notice_comes_first(launch, box):
     player = launch()
     player.choose("Open a Class")
-    assert player.top.findChild(QFileSystemModel).isReadOnly()
+    assert (player["newFolderButton"].isEnabled(), player.top.testOption(QFileDialog.Option.ReadOnly)) == (
+        True,
+        False,
+    )
+    assert not player.top.findChild(QAction, "qt_delete_action").isVisible()
     player.press("Esc")
     for name in "ABCA":
         player.window.controller.notify(name)

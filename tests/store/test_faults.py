@@ -1,6 +1,8 @@
 """Real processes against a data folder that misbehaves."""
 
+import errno
 import os
+import re
 import signal
 import sqlite3
 import subprocess
@@ -13,6 +15,8 @@ import pytest
 
 from guessgame import error_log
 from guessgame.play import Game
+from guessgame.store.trouble import UnavailableError, diagnosed
+from guessgame.view import trouble
 from tests.support import (
     Terminal,
     code_for,
@@ -194,6 +198,18 @@ def test_a_locked_database_is_not_a_damaged_one(path):
         assert "being saved again" in game.say(30)
     assert not list(path.parent.glob("*damaged*"))
     assert exported()[-1]["guesses"] == [50, 25, 30]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX locks")
+def test_a_drive_without_locks_is_not_blamed_on_another_program(folder, monkeypatch):
+    def refuse(*_arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    folder.mkdir(exist_ok=True)
+    monkeypatch.setattr("fcntl.lockf", refuse)
+    with pytest.raises(UnavailableError) as caught, diagnosed(folder / "scores.sqlite3"):
+        raise sqlite3.OperationalError("database is locked")  # As SQLite puts it.
+    assert re.search("cannot lock files.*--data-dir", trouble.notice(caught.value))
 
 
 def test_a_newer_database_is_left_untouched(path):

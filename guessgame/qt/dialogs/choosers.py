@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from guessgame import assets
@@ -71,7 +72,9 @@ def ask_where_to_save(
 def _chooser(parent: QWidget, title: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
-    chooser.setOption(QFileDialog.Option.ReadOnly)  # Or clicks alone could delete any folder.
+    # Or clicks alone could delete any folder. The ReadOnly option would take New Folder away too.
+    if delete := chooser.findChild(QAction, "qt_delete_action"):
+        delete.setVisible(False)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # For most languages, Qt's own catalogues lack these two labels and the words of the detailed view.
     chooser.setViewMode(QFileDialog.ViewMode.List)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, qVersion
-from PySide6.QtGui import QAction, QDesktopServices, QFontDatabase, QKeySequence
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
 from guessgame import __version__, assets
@@ -85,7 +85,6 @@ def _licences_sheet(parent: QWidget) -> Dialog:
     text.setTextInteractionFlags(
         text.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
     )
-    text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     dialog.add_close()
     dialog.lay_out(text, width=54, height=40)
     return dialog
