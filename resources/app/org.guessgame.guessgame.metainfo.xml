@@ -20,6 +20,16 @@
   </developer>
   <description>
     <p>A fox hides behind a number, and you have a few chances to find it. A hundred square shows what is still possible, and a review says what was skill and what was luck.</p>
+    <p xml:lang="ar">ثعلب يختبئ خلف عدد، ولديك فرص قليلة لإيجاده. لوحة المئة تُظهر ما بقي ممكنًا، والمراجعة تبيّن ما كان مهارة وما كان حظًا.</p>
+    <p xml:lang="de">Ein Fuchs versteckt sich hinter einer Zahl, und du hast ein paar Chancen, ihn zu finden. Eine Hundertertafel zeigt, was noch möglich ist, und ein Rückblick sagt, was Können war und was Glück.</p>
+    <p xml:lang="es">Un zorro se esconde detrás de un número, y tienes unas pocas oportunidades para encontrarlo. Una tabla de cien números muestra cuáles siguen siendo posibles, y un repaso te dice qué fue habilidad y qué fue suerte.</p>
+    <p xml:lang="fr">Un renard se cache derrière un nombre, et tu as quelques chances pour le trouver. Une grille de cent nombres montre ce qui est encore possible, et un bilan dit ce qui vient de ta stratégie et ce qui vient du hasard.</p>
+    <p xml:lang="ja">数の後ろにかくれたきつねを、かぎられたチャンスで見つけよう。1から100の表で、まだありえる数がわかり、ふり返りで、どこまでが実力でどこからが運かがわかります。</p>
+    <p xml:lang="pl">Lis chowa się za liczbą, a ty masz kilka szans, żeby go znaleźć. Tablica stu liczb pokazuje, co jest jeszcze możliwe, a analiza mówi, ile było w tym umiejętności, a ile szczęścia.</p>
+    <p xml:lang="pt_BR">Uma raposa se esconde atrás de um número, e você tem algumas chances para encontrá-la. Um quadro de cem números mostra o que ainda é possível, e uma revisão diz o que foi habilidade e o que foi sorte.</p>
+    <p xml:lang="ru">Лис прячется за числом, и у тебя есть несколько шансов его найти. Таблица из ста чисел показывает, где он ещё может быть, а разбор — где было умение, а где удача.</p>
+    <p xml:lang="zh_CN">狐狸躲在一个数后面，你有几次机会找到它。百数表会显示还有哪些可能，回顾会告诉你哪些靠技巧，哪些靠运气。</p>
+    <p xml:lang="zh_TW">狐狸躲在一個數字後面，你有幾次機會可以找到牠。百格數字表會顯示還有哪些可能，回顧會告訴你哪些靠實力、哪些靠運氣。</p>
     <p>There is a new puzzle every day, a book of 30 more, and codes that give a whole class the same round. It works with a screen reader, and never uses the network.</p>
     <p xml:lang="ar">لغز جديد كل يوم، وكتاب فيه 30 لغزًا آخر، ورموز تعطي الصف كله الجولة نفسها. تعمل اللعبة مع قارئ الشاشة، ولا تستخدم الشبكة أبدًا.</p>
     <p xml:lang="de">Es gibt jeden Tag ein neues Rätsel, ein Buch mit 30 weiteren und Codes, mit denen eine ganze Klasse dieselbe Runde spielt. Das Spiel funktioniert mit einem Screenreader und benutzt nie das Netzwerk.</p>
