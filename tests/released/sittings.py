@@ -28,6 +28,7 @@ SITTINGS = [
     ("cli --name New --puzzle halves-1", "1 2 y quit"),
     ("cli --name New --puzzle prices-9279332618", "3 7 show back 5 8 9 back 9 7 8 n"),
     ("results --puzzle 2026-12-24", ""),
+    (f"cli --name Pupil --code {EASY_42},{ONE_LIE_42}", "42 y 50 42 n"),
 ]
 
 

@@ -82,3 +82,16 @@ def test_what_a_script_read_is_still_printed(release, index):
             if isinstance(old, str)
             else list(old.items()) == [item for item in new.items() if item[0] in old]
         )
+
+
+def puzzle_figures(text):
+    """Days in a row depends on today's date."""
+    return re.findall(r"(?:Puzzles solved|Dailies solved|Gold stars|Most days in a row): \d+", text)
+
+
+@pytest.mark.parametrize(
+    "release", [name for name in RELEASES if puzzle_figures(RELEASES[name]["printed"][0])]
+)
+def test_the_figures_of_puzzles_are_still_printed(release):
+    recorded = RELEASES[release]
+    assert puzzle_figures(printed_today(recorded["fixture"])[0]) == puzzle_figures(recorded["printed"][0])

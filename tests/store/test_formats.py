@@ -10,6 +10,7 @@ import pytest
 
 from guessgame import LEVELS
 from guessgame.model.daily import daily_puzzle
+from guessgame.model.notes import Notes
 from guessgame.model.requests import ForLevel, ForPuzzle
 from guessgame.play import Game
 from guessgame.store import Mark, Scores, Settings, options
@@ -151,6 +152,19 @@ def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
     assert game.scores.profile("Never Played").picture == "rocket"
     tries = game.scores.tries("李明", ["halves-1", "prices-9279332618"])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
+
+
+def test_format_4_keeps_its_players_notes_task_and_stars(folder):
+    game = Game(shutil.copytree(FIXTURES / "format-4", folder))
+    game.open(ForLevel())
+    assert game.snapshot().notes == Notes().with_bracket(range(4, 6), "12").toggled(9)
+    tries = game.scores.tries("Zoë", [date(2026, 12, 23), date(2026, 12, 24)])
+    assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
+    assert game.scores.profile("李明").task == "W1N4-1HYG eggs-1"
+    assert (game.scores.profile("<b>x</b>").child, game.scores.profile("Never Played").picture) == (
+        True,
+        "rocket",
+    )
 
 
 def stars(scores, name):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
-from html import escape
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
@@ -72,7 +72,7 @@ class Button(theme.Themed, QPushButton):
 
     def show_words(self, shown: bool) -> None:
         """Without them, the picture stands alone and the words become a tool tip."""
-        self.setToolTip("" if shown else f"<qt>{escape(_as_drawn(self.text()))}")
+        self.setToolTip("" if shown else QtGui.Qt.convertFromPlainText(_as_drawn(self.text())))
         if shown != self.shows_words:
             self.shows_words = shown
             self.updateGeometry()

@@ -1,6 +1,7 @@
 """The square: the numbers as tiles, or as a ruler while they are many."""
 
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -19,13 +20,15 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets import brackets, cursor
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.motion import Animation
-from guessgame.qt.widgets.reveal import Reveal
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import ON_TILE, Chart
 from guessgame.view.families.puzzle import Reason
 from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Bracket, Face, Picture, Shade, Sign
 from guessgame.view.play import board
+
+if TYPE_CHECKING:
+    from guessgame.qt.widgets.reveal import Reveal
 
 
 class Square(theme.Themed, QWidget):
@@ -264,6 +267,8 @@ class Square(theme.Themed, QWidget):
         if self._reveal:
             self._reveal.leave()
         if self._picture and self._picture.fox and self.isVisible():
+            from guessgame.qt.widgets.reveal import Reveal
+
             self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
             self._reveal.show_fox(*self._picture.fox)
 
