@@ -117,9 +117,11 @@ class _Message:
     def take_puzzles(self, vocabulary: Vocabulary) -> None:
         families = {_tidy(name).casefold(): family for name, family in vocabulary.chapters.items()}
         names = "|".join(map(re.escape, sorted(families, key=len, reverse=True)))
-        up_to = "|".join(re.escape(_tidy(word)) for word in ("-", "~", "〜", *sorted(vocabulary.range_words)))
+        words = "|".join(re.escape(_tidy(word)) for word in sorted(vocabulary.range_words))
         pattern = rf"""(?<![a-z])(?P<name>{names}) (?P<gap>[-_ #]{{0,3}}) (?P<first>[0-9][0-9a-z]*)
-            (?: [ ]? (?:{up_to}) [ ]? (?P<last>[0-9]{{1,2}}) (?![0-9a-z]) )?"""
+            (?: [ ]? (?: [-~〜] | (?:{words}) (?:[ ](?P=name)-?)? )
+                [ ]? (?P<last>[0-9]{{1,2}}) (?![0-9a-z]) )?
+            (?P<more> (?: (?: [,、&] | ,?[ ](?:and|&) ) [ ]? [1-9] (?![-0-9a-z]) )* )"""
         for match in re.finditer(pattern, self._text, re.IGNORECASE | re.VERBOSE):
             if not (family := families.get(match["name"].casefold())):
                 continue
@@ -171,10 +173,11 @@ def _keys(family: str, match: re.Match[str]) -> list[str]:
         return [_prices_key(first)]
     chapter = [key for key, puzzle in PUZZLES.items() if puzzle.family == family]
     ends = f"{family}-{first}", f"{family}-{last}"
-    if all(end in chapter for end in ends) and (
+    more = [f"{family}-{digit}" for digit in re.findall("[1-9]", match["more"])]  # As in "Halves 1, 2 and 3".
+    if {*ends, *more} <= set(chapter) and (
         keys := chapter[chapter.index(ends[0]) : chapter.index(ends[1]) + 1]
     ):
-        return keys
+        return keys + more
     raise InputError(
         "{typed} is not a puzzle. That chapter goes from 1 to {most}.",
         typed=quote(match[0]),

@@ -148,7 +148,7 @@ class Player:
     def would_give_up(self, request: Request) -> bool:
         under_way = self.places[Place.PLAY].under_way
         if isinstance(request, ForTask):
-            request = self.task.item_for(request)
+            request = self._item_for(request)
             if request == item_in(self.places[Place.PLAY].snapshot()):
                 return False
         in_play = isinstance(request, ForLevel | ForCode)
@@ -163,8 +163,11 @@ class Player:
         here = self.place if self.place in _PUZZLE_PLACES else None
         match request:
             case ForTask(items):
-                self.task.set(items)
-                self._begin_item(self.task.item_for(request))
+                if (
+                    len(items) > 1 or not self.profile.task
+                ):  # A friend's code leaves the teacher's task alone.
+                    self.task.set(items)
+                self._begin_item(self._item_for(request))
             case ForReverse(wanted):
                 self.on_show.save_time()
                 self.places[Place.REVERSE] = ReverseInPlay(wanted or self.own_level)
@@ -247,6 +250,15 @@ class Player:
             self.visit(place)
         elif Place.DAILY_NUMBER in self.places and last_place != Place.PLAY.value:
             self.go_to(Place.DAILY_NUMBER)
+
+    def _item_for(self, request: ForTask) -> TaskItem:
+        """A code that is under way comes first, since beginning another would give it up."""
+        waiting = self.places[Place.PLAY]
+        if waiting.under_way and (item := item_in(waiting.snapshot())) in set(request.items) - {
+            request.after
+        }:
+            return item
+        return self.task.item_for(request)
 
     def _begin_item(self, item: TaskItem) -> None:
         """A first try at a code goes on, where a new one would be only practice."""

@@ -54,6 +54,19 @@ def test_however_a_task_is_written_it_has_the_same_items(text):
     )
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halves 1-3",
+        "Halves 1, 2 and 3.",
+        "halves-1 to halves-3",
+        "- Halves 1 - Halves 2 - Halves 3, 20 minutes",
+    ],
+)
+def test_a_run_of_puzzles(text):
+    assert [item.key for item in read(text).items] == ["halves-1", "halves-2", "halves-3"]
+
+
 def test_a_date_counts_only_as_the_whole_text():
     assert read(" 2026-12-21\n").request == ForDay(date(2026, 12, 21))
     with pytest.raises(InputError, match="no code or puzzle"):
