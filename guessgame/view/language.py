@@ -88,10 +88,9 @@ def _joined(pair: str, items: tuple[str, ...]) -> str:
 
 
 def _filled(sentence: str, english: str, values: dict[str, object]) -> str:
-    if _right_to_left:  # Qt pushes a line that ends in a number past the edge, by the width of the space.
-        sentence = sentence.replace("{count} ", "{count}\xa0")
     if _right_to_left:
-        sentence = _RIGHT_TO_LEFT_MARK + sentence
+        # Qt pushes a line that ends in a number past the edge, so the number stays with its noun.
+        sentence = _RIGHT_TO_LEFT_MARK + sentence.replace("{count} ", "{count}\xa0")
         values = {name: isolated(str(value)) for name, value in values.items()}
     try:
         return sentence.format(**values)
