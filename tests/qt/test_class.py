@@ -4,7 +4,7 @@ import csv
 from threading import Event
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPlainTextEdit
 
 from guessgame.model import codes
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask
@@ -76,6 +76,16 @@ def test_a_class_is_read_reviewed_copied_and_saved(launch, folder, qtbot, tmp_pa
     sheet = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert [row[0] for row in sheet] == ["Pupil", "'=Ann", "Bob"]
     assert (contents(folder)["scores.sqlite3"], names_in(player.game)) == (before, ["Teacher"])
+
+
+def test_the_first_few_files_that_are_not_rounds_are_named_and_all_can_be_seen(launch, qtbot, box):
+    for at in range(20):
+        (box / f"{at}.docx").touch()
+    player = launch()
+    open_class(player, box)
+    qtbot.waitUntil(lambda: "And 17 more" in player["status"].text())
+    player.click("showAll")
+    assert player.top.findChild(QPlainTextEdit).toPlainText().count(".docx") == 20
 
 
 def test_reading_shows_progress_and_can_be_cancelled(launch, qtbot, tmp_path, box, monkeypatch):

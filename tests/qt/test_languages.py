@@ -197,7 +197,7 @@ def test_a_longer_pseudo_language_shows_nothing_untranslated_or_clipped(launch, 
         assert clipped(top) == []
 
     tour(launch(), look)
-    never_translated = rf"guessgame|{re.escape(str(folder))}|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b|<qt>|Qt"
+    never_translated = rf"guessgame|{re.escape(str(folder))}|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b|</?p>|Qt"
     never_translated += "|Mon|Tue|Wed|Thu|Fri|Sat|Sun"  # Qt's own.
     assert [text for text in seen if re.search("[A-Za-z]", re.sub(never_translated, "", text))] == []
     assert len(seen) > 300

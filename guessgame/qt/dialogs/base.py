@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QDialog, QDialogButtonBox, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QDialog, QDialogButtonBox, QLayout, QPlainTextEdit, QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
@@ -91,4 +91,17 @@ def message(parent: QWidget, title: str, words: str) -> Dialog:
     close = dialog.add_close()
     dialog.lay_out(Label(words, "status", wrap=True), width=26)
     close.setFocus()
+    return dialog
+
+
+def long_text(parent: QWidget, title: str, name: str, spoken_as: str, words: str) -> Dialog:
+    dialog = Dialog(parent, title, name)
+    text = QPlainTextEdit(words, readOnly=True)
+    text.setAccessibleName(spoken_as)
+    text.setTabChangesFocus(True)
+    text.setTextInteractionFlags(
+        text.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+    )
+    dialog.add_close()
+    dialog.lay_out(text, width=54, height=40)
     return dialog

@@ -5,12 +5,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl, qVersion
+from PySide6.QtCore import QUrl, qVersion
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from guessgame import __version__, assets
-from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.base import Dialog, Role, long_text
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import ANSWER_KEYS
 from guessgame.qt.style import painting, theme
@@ -77,14 +77,5 @@ def _open_folder(folder: Path) -> None:
 
 
 def _licences_sheet(parent: QWidget) -> Dialog:
-    dialog = Dialog(parent, _("Licences"), "licenceSheet")
-    notices = sorted(assets.path_of("licences").glob("*.txt"))
-    text = QPlainTextEdit("\n\n".join(path.read_text(encoding="utf-8") for path in notices), readOnly=True)
-    text.setAccessibleName(_("Licence notices"))
-    text.setTabChangesFocus(True)
-    text.setTextInteractionFlags(
-        text.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
-    )
-    dialog.add_close()
-    dialog.lay_out(text, width=54, height=40)
-    return dialog
+    notices = (path.read_text(encoding="utf-8") for path in sorted(assets.path_of("licences").glob("*.txt")))
+    return long_text(parent, _("Licences"), "licenceSheet", _("Licence notices"), "\n\n".join(notices))
