@@ -26,7 +26,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--everything", action="store_true", help="also test dist/, and fail where a tool is missing"
+        "--everything", action="store_true", help="also test dist/ and Orca, and fail without a tool"
     )
 
 

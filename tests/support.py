@@ -289,3 +289,22 @@ def peak_bytes(work):
         return tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
+
+
+def game_in(folder, *world, player=None, **more):
+    return Game(folder, *world, player=player, **more)
+
+
+Ledger = Scores
+
+
+def ledger_of(game):
+    return game.scores
+
+
+def import_into(folder, *paths):
+    return Porter(Scores(folder)).import_files(paths)
+
+
+def export_to(folder, path):
+    return Porter(Scores(folder)).export_file(path, "json")

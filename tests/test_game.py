@@ -25,7 +25,9 @@ from tests.support import (
     Clock,
     Dice,
     code_for,
+    game_in,
     guesses_of,
+    ledger_of,
     request_for,
     store_round,
     stored,
@@ -35,7 +37,7 @@ from tests.support import (
 
 def test_the_stopwatch_runs_only_during_play(folder):
     clock = Clock()
-    game = Game(folder, Dice(42), clock)
+    game = game_in(folder, Dice(42), clock)
     for action, counted in (
         (lambda: None, 0),
         (game.touch, 1),
@@ -79,7 +81,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
     store_round(folder, 50, name="Ann")
 
     def resumed(name, **request):
-        game = Game(folder, player=name)
+        game = game_in(folder, player=name)
         game.open(request_for(**request))
         return game.under_way
 
@@ -94,7 +96,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
 
 def test_a_finished_rounds_code_replays_it(folder):
     record = store_round(folder, 50, 30, 42, level="one-lie").snapshot().ending.record
-    game = Game(folder)
+    game = game_in(folder)
     game.begin(ForCode(code_of(record)))
     for guess in ("50", "30", "42"):
         game.guess(guess)
@@ -104,10 +106,10 @@ def test_a_finished_rounds_code_replays_it(folder):
 
 def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
     calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_number(date(2026, 12, 25))
-    game = Game(folder, now=calendar)
+    game = game_in(folder, now=calendar)
     game.begin(ForDailyNumber())
     game.guess(str(puzzle.rules.low))
-    game = Game(folder, now=calendar)
+    game = game_in(folder, now=calendar)
     game.begin(ForDailyNumber())
     game.guess(str(puzzle.secret))
     first = sharing.result(game.snapshot().ending)
@@ -116,7 +118,7 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
     assert game.snapshot().practice
     game.guess(str(puzzle.secret))
     assert sharing.result(game.snapshot().ending) == first
-    stats = game.scores.statistics("daily", game.player)
+    stats = ledger_of(game).statistics("daily", game.player)
     assert (stats.played, stats.wins_by_attempts, game.snapshot().ending.rank) == (1, ((2, 1),), None)
 
 
@@ -129,7 +131,7 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
 )
 def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder, evening, midnight):
     calendar = Calendar(evening)
-    waiting, playing = Game(folder / "a", now=calendar), Game(folder / "b", now=calendar)
+    waiting, playing = game_in(folder / "a", now=calendar), game_in(folder / "b", now=calendar)
     waiting.begin(ForDailyNumber())
     playing.begin(ForDailyNumber())
     playing.guess(str(playing.snapshot().level.rules.low))
@@ -141,7 +143,7 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
 
 def test_a_day_of_25_hours_is_one_day(folder):
     calendar = Calendar("2027-10-31T00:00+02:00")
-    game = Game(folder, now=calendar)
+    game = game_in(folder, now=calendar)
     game.begin(ForDailyNumber())
     calendar.moment = "2027-10-31T23:59+01:00"
     assert not game.follow_calendar()
@@ -159,7 +161,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
         shutil.rmtree(self.root)
 
     def launch(self, name):
-        game = Game(self.root / name, Dice(7), self.clock, Calendar("2026-12-25T10:00+00:00"))
+        game = game_in(self.root / name, Dice(7), self.clock, Calendar("2026-12-25T10:00+00:00"))
         game.open(ForLevel())
         return game
 
@@ -220,7 +222,7 @@ def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
 
 
 def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
-    game = Game(folder)
+    game = game_in(folder)
     game.begin(ForDailyNumber())
     game.guess(str(game.snapshot().level.rules.low))
     tamper(
@@ -236,7 +238,7 @@ def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
 
 
 def test_a_second_daily_try_cannot_begin_beside_the_first(folder):
-    first, second = Game(folder), Game(folder)
+    first, second = game_in(folder), game_in(folder)
     first.begin(ForDailyNumber())
     second.begin(ForDailyNumber())
     guess = str(first.snapshot().level.rules.low)
@@ -247,7 +249,7 @@ def test_a_second_daily_try_cannot_begin_beside_the_first(folder):
 
 def test_a_stale_program_gives_back_no_time_or_name(folder):
     stale, clock = store_round(folder, 50), Clock()
-    other = Game(folder, clock=clock)
+    other = game_in(folder, clock=clock)
     other.resume(other.unfinished())
     clock.time += 100
     other.rename("Bob")
@@ -269,7 +271,7 @@ def test_a_waiting_round_that_went_on_elsewhere_is_reported(folder):
 
 def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
     clock = Clock()
-    game = Game(folder, Dice(42), clock)
+    game = game_in(folder, Dice(42), clock)
     game.guess("50")
     clock.time += 2
     game.begin(ForPuzzle("eggs-4"))
@@ -282,7 +284,7 @@ def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
 
 def test_a_round_begins_at_its_first_guess(folder):
     calendar = Calendar("2026-12-25T10:00:00+00:00")
-    game = Game(folder, Dice(42), now=calendar)
+    game = game_in(folder, Dice(42), now=calendar)
     calendar.moment = first_guess = "2026-12-25T11:00:00+00:00"
     game.guess("50")
     calendar.moment = "2026-12-25T12:00:00+00:00"
@@ -291,7 +293,7 @@ def test_a_round_begins_at_its_first_guess(folder):
 
 
 def test_a_round_given_up_in_another_window_cannot_be_won(folder):
-    first, second = store_round(folder, 50), Game(folder)
+    first, second = store_round(folder, 50), game_in(folder)
     second.resume(second.unfinished())
     second.give_up()
     with pytest.raises(RoundGoneError):

@@ -4,10 +4,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from guessgame.store import Scores
 from guessgame.store.exchange import Porter
 from tests.benchmarks.common import interleaved, ratio, timed
-from tests.support import GAME, fill
+from tests.support import GAME, Ledger, fill
 
 
 def run(*arguments, stdout=subprocess.DEVNULL):
@@ -38,7 +37,7 @@ def a_class(work):
         for pupil in range(35):
             home = Path(tempfile.mkdtemp(dir=work))
             fill(home, rounds, name=f"Pupil {pupil}")
-            Porter(Scores(home)).hand_in(f"Pupil {pupil}", box)
+            Porter(Ledger(home)).hand_in(f"Pupil {pupil}", box)
         return box
 
     usual, large = handed_in(200), handed_in(2000)

@@ -15,11 +15,10 @@ from shiboken6 import delete
 from guessgame import LEVELS
 from guessgame.model.requests import ForDay, ForGrade, ForLevel
 from guessgame.model.reverse import next_guess
-from guessgame.play import Game
 from guessgame.qt import app
 from tests.benchmarks.common import Figure, interleaved, paired, ratio, timed
 from tests.desktop.screen import running
-from tests.support import fill_dailies, losing_guess
+from tests.support import fill_dailies, game_in, losing_guess
 
 REST, FRAME = 0.25, 1 / 60
 EASY = ForLevel(LEVELS["easy"])
@@ -51,7 +50,7 @@ def shown(window):
 
 
 def game_window(folder, request=EASY):
-    game = Game(folder, Random(1))
+    game = game_in(folder, Random(1))
     window = app.build_window(game, request)
     window.game = game
     return shown(window)
@@ -134,11 +133,11 @@ def only_the_daily(work):
     today = ForDay(date.today())
     for years, folder in folders.items():
         fill_dailies(folder, 365 * years)
-        Game(folder, player="Ann").begin(today)
+        game_in(folder, player="Ann").begin(today)
 
     def building(folder):
         start = time.perf_counter()
-        window = app.build_window(Game(folder), ForLevel())
+        window = app.build_window(game_in(folder), ForLevel())
         seconds = time.perf_counter() - start
         window.close()
         delete(window)

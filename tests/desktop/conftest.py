@@ -22,3 +22,9 @@ def screen(need, monkeypatch):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         yield
+
+
+@pytest.fixture(scope="session")
+def everything(pytestconfig):
+    if not pytestconfig.getoption("everything"):
+        pytest.skip("needs 'run.py build', then --everything")

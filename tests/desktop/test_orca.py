@@ -43,7 +43,7 @@ class Ears:
 
 
 @pytest.fixture
-def ears(screen, need, monkeypatch, tmp_path):
+def ears(everything, screen, need, monkeypatch, tmp_path):
     need("orca", "dbus-daemon", "/usr/libexec/at-spi-bus-launcher")
     version = subprocess.check_output(["orca", "--version"], text=True)
     if not version.startswith("43."):

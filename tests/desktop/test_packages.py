@@ -23,14 +23,8 @@ DIST = ROOT / "dist"
 RESOURCES = ROOT / "resources"
 
 
-@pytest.fixture(scope="module")
-def built(pytestconfig):
-    if not pytestconfig.getoption("everything"):
-        pytest.skip("needs 'run.py build', then --everything")
-
-
 @pytest.fixture(scope="module", params=["single file", "folder", "wheel", "sdist"])
-def program(built, request, tmp_path_factory):
+def program(everything, request, tmp_path_factory):
     place = tmp_path_factory.mktemp("else where")
     if request.param == "single file":
         return shutil.copy(DIST / "guessgame", place)
@@ -67,7 +61,7 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
     assert f'Exec="{program}' in entry.read_text()
 
 
-def test_checksums_and_notices(built):
+def test_checksums_and_notices(everything):
     sums = dict(reversed(line.split("  ")) for line in (DIST / "SHA256SUMS").read_text().splitlines())
     assert len(sums) == 4
     assert sums == {name: hashlib.sha256((DIST / name).read_bytes()).hexdigest() for name in sums}
@@ -114,7 +108,7 @@ print(open("/proc/self/maps").read().count("guessgame-folder") > 0)
 """
 
 
-def test_the_executables_icu_still_sorts(built):
+def test_the_executables_icu_still_sorts(everything):
     folder = DIST / "guessgame-folder"
     trimmed = {"LD_PRELOAD": str(next(folder.rglob("libicudata*")))}
     said = command(program=[sys.executable, "-c", SORT_NAMES], env=trimmed).stdout

@@ -8,13 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
-from guessgame.play import Game
 from guessgame.qt import app
 from guessgame.qt.dialogs import spreadsheets
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets import speech
 from tests.conftest import MACHINE
-from tests.support import Clock, Dice, request_for
+from tests.support import Clock, Dice, game_in, request_for
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -161,7 +160,7 @@ def launch(qtbot, folder, monkeypatch):
 
     def launch(level=None, secret=42, now=None, language="", **request):
         clock = Clock()
-        game = Game(folder, Dice(secret), clock, **({"now": now} if now else {}))
+        game = game_in(folder, Dice(secret), clock, **({"now": now} if now else {}))
         window = app.build_window(game, request_for(LEVELS.get(level, level), **request), language)
         windows.append(window)
         window.show()

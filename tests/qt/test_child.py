@@ -8,17 +8,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from guessgame import LEVELS
-from guessgame.play import Game
 from guessgame.qt.widgets.answer import FoxFace
 from guessgame.store import Settings, options
 from guessgame.view.picture import Mood
-from tests.support import command, contents, guesses_of, stored
+from tests.support import command, contents, game_in, guesses_of, stored
 
 
 @pytest.fixture
 def child(launch, folder):
     def child(**given):
-        Game(folder, player="Mia").set_child(True)
+        game_in(folder, player="Mia").set_child(True)
         player = launch(**given)
         player.tiles = "childTiles"
         return player
@@ -31,7 +30,7 @@ def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, fold
     window = player.window
 
     def choices():
-        return contents(folder)["settings.json"], Game(folder).profile._replace(level="", place="")
+        return contents(folder)["settings.json"], game_in(folder).profile._replace(level="", place="")
 
     before, size = choices(), window.size()
     for _ in range(1000):

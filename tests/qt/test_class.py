@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPlainTextEdit
 
 from guessgame.model import codes
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask
-from guessgame.play import Game
 from guessgame.store.exchange import sources
 from tests.qt.conftest import set_system_locale
 from tests.qt.fit import clipped
 from tests.store.test_class import CODE, hand_in, pupil
-from tests.support import code_for, contents, names_in, store_round
+from tests.support import code_for, contents, game_in, names_in, store_round
 
 
 def choose_path(player, path):
@@ -159,13 +158,13 @@ def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, 
 
 def test_a_task_goes_on_with_the_code_under_way_and_outlasts_a_single_item(folder):
     task = ForTask((ForCode(CODE), ForCode(code_for("easy", 7))))
-    game = Game(folder, player="Ann")
+    game = game_in(folder, player="Ann")
     game.begin(task)
     game.begin(ForTask(task.items, after=task.items[0]))
     game.guess("50")
     game.begin(ForTask((ForPuzzle("eggs-1"),)))
     assert (game.snapshot().task.items, game.would_give_up(task)) == (task.items, False)
-    game = Game(folder)
+    game = game_in(folder)
     game.open(task)
     assert (game.snapshot().task.current, game.under_way) == (task.items[1], True)
 

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.model.daily import daily_number
 from guessgame.model.requests import ForCode, ForPuzzle
-from guessgame.play import Game
 from guessgame.store.exchange import Porter, sources
 from tests.qt.fit import clipped
 from tests.qt.test_class import outcome
-from tests.support import Calendar, Dice, code_for, command, names_in
+from tests.support import Calendar, Dice, code_for, command, game_in, names_in
 
 CODE = code_for("easy", 42)
 
@@ -52,7 +51,7 @@ def test_a_shared_result_pasted_into_play_a_code(launch):
 def pupils(tmp_path):
     for name, tries in {"Cy": [[50, 25, 37, 42]], "Ann": [range(1, 11), [42]], "bob": [[1, 2, 42]]}.items():
         for guesses in tries:
-            game = Game(tmp_path / "class" / name, Dice(1), player=name)
+            game = game_in(tmp_path / "class" / name, Dice(1), player=name)
             game.begin(ForCode(CODE))
             for guess in guesses:
                 game.guess(str(guess))
@@ -112,7 +111,7 @@ def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, q
 
 def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupils, tmp_path):
     for folder in pupils.iterdir():
-        Porter(Game(folder).scores).export_file(tmp_path / f"{folder.name}.json", "json")
+        Porter(game_in(folder).scores).export_file(tmp_path / f"{folder.name}.json", "json")
     (tmp_path / "bad.json").write_text("[")
     player = launch()
     player.choose("Import")

@@ -9,11 +9,10 @@ from guessgame import LEVELS, Result, Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, LIGHT
-from guessgame.store import Scores
 from guessgame.view.picture import Picture, Sign
 from tests.qt.fit import clipped, contrast
 from tests.qt.test_square import picture, spots, surface
-from tests.support import Calendar, code_for, played, store_round, stored
+from tests.support import Calendar, Ledger, code_for, played, store_round, stored
 
 NOW = Calendar("2026-03-04T10:00+00:00")
 RELEASED_CODES = {"ten": "TVGG-C80R-14R8", "twenty": "TT9C-C00R-1HSC"}  # Made by 2.0.0, for the number 7.
@@ -149,5 +148,5 @@ def test_a_hint_is_suggested_only_when_the_win_is_not_sure(launch, guesses, sugg
 def test_rounds_and_codes_of_a_custom_level_like_a_new_one_stay_in_its_tables(folder, key, high):
     store_round(folder, 7, secret=7, level=custom_level(Rules(1, high, 10)))
     store_round(folder, 3, 7, secret=7, level=key)
-    assert [record.level.key for record in Scores(folder).high_scores(LEVELS[key].ruleset)] == ["custom", key]
+    assert [record.level.key for record in Ledger(folder).high_scores(LEVELS[key].ruleset)] == ["custom", key]
     assert code_for(key, 7) == RELEASED_CODES[key]

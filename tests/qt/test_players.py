@@ -6,10 +6,9 @@ from PySide6.QtGui import QInputDevice, QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller
 
-from guessgame.play import Game
 from guessgame.store import PICTURES
 from guessgame.view.players import PICTURE_NAMES
-from tests.support import exported, names_in, store_round, stored
+from tests.support import Ledger, exported, game_in, ledger_of, names_in, store_round, stored
 
 
 def test_players_last_from_the_moment_they_are_made_each_with_their_own_level_and_place(launch, folder):
@@ -24,7 +23,7 @@ def test_players_last_from_the_moment_they_are_made_each_with_their_own_level_an
     player.switch_to("Mum")
     player = launch()
     assert (player["player"].text(), player["attempts"].text()) == ("Mum", "Attempts: 1 of 10")
-    assert len({player.game.scores.profile(name).picture for name in names_in(player.game)}) == 3
+    assert len({ledger_of(player.game).profile(name).picture for name in names_in(player.game)}) == 3
     player.switch_to("Cy")
     assert player["book"].isVisible()
     player.click("play")
@@ -41,7 +40,7 @@ def test_each_of_a_dozen_pictures_can_be_chosen_and_follows_a_rename(launch, fol
     player.for_player("edit")
     player.guess("Zoë")
     assert (len(looks), tuple(PICTURE_NAMES)) == (12, PICTURES)
-    assert (names_in(Game(folder)), Game(folder).scores.profile("zoë").picture) == (["Zoë"], PICTURES[-1])
+    assert (names_in(game_in(folder)), Ledger(folder).profile("zoë").picture) == (["Zoë"], PICTURES[-1])
 
 
 def remove(player):
@@ -69,7 +68,7 @@ def test_taking_away_says_what_goes_needs_typing_and_can_be_undone(launch, folde
     store_round(folder, 42, name="Bob")
     store_round(folder, 42, name="Ann", level="hard")
     store_round(folder, 50, name="Ann", level="precise")
-    before, picture = exported(), Game(folder).scores.profile("Ann").picture
+    before, picture = exported(), Ledger(folder).profile("Ann").picture
     player = launch()
     ask(player)
     assert warning in player["lead"].text()
@@ -80,11 +79,11 @@ def test_taking_away_says_what_goes_needs_typing_and_can_be_undone(launch, folde
     qtbot.waitUntil(lambda: player.top is player.window)
     assert [record.player for record in stored(folder)] == left
     assert (len(list(folder.glob("*backup*"))), "backup" in player["undoOffer"].text()) == (1, False)
-    assert ("Ann" in names_in(Game(folder))) == (ask is clear)
+    assert ("Ann" in names_in(game_in(folder))) == (ask is clear)
     player.click("undoChange")
     assert (exported(), player["undoOffer"].isVisible()) == (before, False)
     assert (player["player"].text(), player["attempts"].text()) == ("Ann", "Attempts: 1 of 7")
-    assert Game(folder).scores.profile("Ann").picture == picture
+    assert Ledger(folder).profile("Ann").picture == picture
     player.guess(42)
     assert [record.round.over for record in stored(folder)] == [True] * 3
 
@@ -105,7 +104,7 @@ def swipe_up(player, area):
 
 
 def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launch, folder):
-    game = Game(folder)
+    game = game_in(folder)
     for number in range(30, 0, -1):
         game.choose_player(f"Pupil {number:02}")
     player = launch()
@@ -187,7 +186,7 @@ def test_the_window_follows_a_rename_and_asks_who_is_playing_after_a_removal(lau
     store_round(folder, 42, name="Bob")
     store_round(folder, 50, name="Ann")
     player = launch()
-    (other := Game(folder)).rename("Anna")
+    (other := game_in(folder)).rename("Anna")
     player.guess(25)
     assert player["player"].text() == "Anna"
     other.remove_player(other.profile)

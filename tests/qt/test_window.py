@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QApplication
 
 from guessgame import LEVELS, Result, Rules
 from guessgame.model.levels import custom_level
-from guessgame.play import Game
 from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Animation
 from guessgame.qt.widgets.rescue_sign import RescueSign
-from guessgame.store import Scores, options
-from tests.support import FORMAT, Clock, converse, fill, guesses_of, store_round, stored, tamper
+from guessgame.store import options
+from tests.support import (
+    FORMAT,
+    Clock,
+    Ledger,
+    converse,
+    fill,
+    game_in,
+    guesses_of,
+    store_round,
+    stored,
+    tamper,
+)
 
 TO_LEVELS = ["Shift+Tab"] * 4
 
@@ -173,7 +183,7 @@ def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")
     player.press(leave_by)
-    assert (stored(folder)[0].player, Game(folder).player) == ("Tom & <b>Jerry</b>",) * 2
+    assert (stored(folder)[0].player, game_in(folder).player) == ("Tom & <b>Jerry</b>",) * 2
     assert ("Is it" in player["feedback"].text()) == (leave_by == "Ctrl+R")
 
 
@@ -249,7 +259,7 @@ def test_a_digit_goes_to_the_guess_box_from_anywhere(launch):
 
 def test_the_later_of_two_windows_is_told(launch, folder):
     store_round(folder, 50)
-    player, other = launch(), Game(folder)
+    player, other = launch(), game_in(folder)
     other.resume(other.unfinished())
     other.guess("25")
     player.guess(42)
@@ -304,5 +314,5 @@ def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
             ]
         )
 
-    Scores(folder, on_rescue=watch).history("1 100 10 0", 2100)
+    Ledger(folder, on_rescue=watch).history("1 100 10 0", 2100)
     assert [[words.split()[5] for words in signs] for signs in shown] == [["1000"], ["2000"], ["2100"], []]

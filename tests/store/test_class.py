@@ -16,8 +16,7 @@ import pytest
 
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Scores, files
+from guessgame.store import files
 from guessgame.store.exchange import Porter, folders, read_class, sources
 from guessgame.view.tables import classes
 from tests.support import (
@@ -26,6 +25,8 @@ from tests.support import (
     code_for,
     command,
     contents,
+    game_in,
+    import_into,
     obey_permissions,
     store_round,
     stored,
@@ -35,7 +36,7 @@ CODE = code_for("easy", 42)
 
 
 def pupil(home, name, *tasks):
-    game = Game(home, Dice(1), player=name)
+    game = game_in(home, Dice(1), player=name)
     for task, *guesses in tasks:
         game.begin(ForCode(task) if task.isupper() else ForPuzzle(task, afresh=True))
         for guess in guesses:
@@ -149,7 +150,7 @@ def test_rounds_in_a_wal_companion_are_read(folder, tmp_path, box):
         store_round(tmp_path / "home", 50, 42)
         for name in ("scores.sqlite3", "scores.sqlite3-wal"):
             shutil.copy(tmp_path / "home" / name, box)
-    assert Porter(Scores(folder)).import_files([box]).added == 2
+    assert import_into(folder, box).added == 2
 
 
 @pytest.mark.parametrize(
@@ -282,14 +283,14 @@ def test_an_older_copy_of_a_round_does_not_replace_its_ending(tmp_path, box):
     game = pupil(tmp_path / "school", "Ann", (CODE, 50))
     shutil.copytree(tmp_path / "school", tmp_path / "home")
     game.guess("42")
-    assert hand_in(game, box) != hand_in(Game(tmp_path / "home"), box)
+    assert hand_in(game, box) != hand_in(game_in(tmp_path / "home"), box)
 
 
 def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_refused(tmp_path, box):
     (box / "Ann.csv").write_text("")
     assert command("import", box).returncode == 1
     hand_in(pupil(tmp_path / "home", "Bob", (CODE, 42)), box)
-    Game(box / "never played", player="Cy")
+    game_in(box / "never played", player="Cy")
     assert command("import", box).returncode == 0
 
 

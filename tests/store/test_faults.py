@@ -14,7 +14,6 @@ from random import Random
 import pytest
 
 from guessgame import error_log
-from guessgame.play import Game
 from guessgame.store.trouble import UnavailableError, diagnosed
 from guessgame.view import trouble
 from tests.support import (
@@ -23,6 +22,7 @@ from tests.support import (
     command,
     exported,
     fill,
+    game_in,
     guesses_of,
     obey_permissions,
     store_round,
@@ -277,7 +277,7 @@ def test_an_unexpected_error_is_logged_and_the_round_kept(folder):
     assert "Your round is kept" in done.stderr
     assert "Traceback" not in done.stdout + done.stderr
     assert "ZeroDivisionError" in (folder / "errors.log").read_text()
-    assert guesses_of(Game(folder).unfinished()) == [50]
+    assert guesses_of(game_in(folder).unfinished()) == [50]
 
 
 def test_the_log_keeps_its_newest_part_within_its_cap(folder):

@@ -12,11 +12,20 @@ from guessgame import LEVELS
 from guessgame.model.daily import daily_puzzle
 from guessgame.model.notes import Notes
 from guessgame.model.requests import ForLevel, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Mark, Scores, Settings, options
-from guessgame.store.exchange import Porter
+from guessgame.store import Mark, Settings, options
 from guessgame.store.file import schema
-from tests.support import FIXTURES, exported, guesses_of, store_round, stored, tamper
+from tests.support import (
+    FIXTURES,
+    Ledger,
+    exported,
+    game_in,
+    guesses_of,
+    import_into,
+    ledger_of,
+    store_round,
+    stored,
+    tamper,
+)
 
 
 def layout(path):
@@ -40,7 +49,7 @@ def test_every_fixture_opens_whole(fixture, folder):
 
 
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
-    game = Game(format_1)
+    game = game_in(format_1)
     assert (
         game.player,
         game.settings[options.THEME],
@@ -50,7 +59,7 @@ def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
         "dark",
         100,
     )
-    game = Game(format_1, player="<b>x</b>")
+    game = game_in(format_1, player="<b>x</b>")
     waiting = game.unfinished()
     game.resume(waiting)
     game.guess(str(waiting.round.secret))
@@ -99,7 +108,7 @@ def test_broken_settings_fall_back_to_defaults(folder, content):
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     settings = Settings(folder)
-    assert (Game(folder).own_level, settings[options.THEME], settings.name) == (
+    assert (game_in(folder).own_level, settings[options.THEME], settings.name) == (
         LEVELS["easy"],
         "system",
         default_name,
@@ -123,16 +132,16 @@ def test_format_2_gets_its_facts_by_the_released_rule_however_it_arrives(folder,
     with (damaged / "scores.sqlite3").open("r+b") as file:
         file.write(b"\xa5" * 200)
     assert what_counts(shutil.copytree(FIXTURES / "format-2", folder)) == what_counts(damaged) == expected
-    Porter(Scores(tmp_path / "from-file")).import_files([FIXTURES / "format-2/scores.sqlite3"])
+    import_into(tmp_path / "from-file", FIXTURES / "format-2/scores.sqlite3")
     assert what_counts(tmp_path / "from-file") == expected[:12]
-    Porter(Scores(tmp_path / "from-export")).import_files([FIXTURES / "format-2/export.json"])
+    import_into(tmp_path / "from-export", FIXTURES / "format-2/export.json")
     assert what_counts(tmp_path / "from-export")[:2] == expected[:2]
 
 
 def test_format_1_goes_by_its_rows_and_not_by_its_clock(format_1):
     tamper(format_1, "UPDATE rounds SET started_at = '2001-01-01T00:00:00+00:00' WHERE result = 'unfinished'")
     tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (result = 'unfinished')")
-    game = Game(format_1, player="Ann")
+    game = game_in(format_1, player="Ann")
     game.open(ForLevel())
     assert (game.snapshot().level.key, game.under_way) == ("thousand", True)
 
@@ -142,26 +151,26 @@ def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
     tamper(folder, "INSERT INTO clearings SELECT 'backup', begun FROM rounds WHERE id = 3")
     tamper(folder, "DELETE FROM rounds WHERE result != 'unfinished'")
     game = store_round(folder, 42, level="hard", name="Zoë")
-    assert (game.scores.statistics(LEVELS["hard"].ruleset, "Zoë")[:2], len(stored(folder))) == ((1, 1), 4)
+    assert (ledger_of(game).statistics(LEVELS["hard"].ruleset, "Zoë")[:2], len(stored(folder))) == ((1, 1), 4)
 
 
 def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
-    game = Game(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
+    game = game_in(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
     game.open(ForLevel())
     assert (game.own_level.rules.low, game.snapshot().level.key, game.under_way) == (-20, "liar-3", True)
-    assert game.scores.profile("Never Played").picture == "rocket"
-    tries = game.scores.tries("李明", ["halves-1", "prices-9279332618"])
+    assert ledger_of(game).profile("Never Played").picture == "rocket"
+    tries = ledger_of(game).tries("李明", ["halves-1", "prices-9279332618"])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
 
 
 def test_format_4_keeps_its_players_notes_task_and_stars(folder):
-    game = Game(shutil.copytree(FIXTURES / "format-4", folder))
+    game = game_in(shutil.copytree(FIXTURES / "format-4", folder))
     game.open(ForLevel())
     assert game.snapshot().notes == Notes().with_bracket(range(4, 6), "12").toggled(9)
-    tries = game.scores.tries("Zoë", [date(2026, 12, 23), date(2026, 12, 24)])
+    tries = ledger_of(game).tries("Zoë", [date(2026, 12, 23), date(2026, 12, 24)])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
-    assert game.scores.profile("李明").task == "W1N4-1HYG eggs-1"
-    assert (game.scores.profile("<b>x</b>").child, game.scores.profile("Never Played").picture) == (
+    assert ledger_of(game).profile("李明").task == "W1N4-1HYG eggs-1"
+    assert (ledger_of(game).profile("<b>x</b>").child, ledger_of(game).profile("Never Played").picture) == (
         True,
         "rocket",
     )
@@ -176,12 +185,12 @@ def stars(scores, name):
 def test_format_3_keeps_every_star_and_picture_that_it_showed(folder, way):
     """With imported slips, a clock set back, a merge, a day solved by its key and an invisible name."""
     if way == "import":
-        Porter(Scores(folder)).import_files([FIXTURES / "format-3-stars/scores.sqlite3"])
+        import_into(folder, FIXTURES / "format-3-stars/scores.sqlite3")
     else:
         shutil.copytree(FIXTURES / "format-3-stars", folder)
     if way == "rescue":
         tamper(folder, "DROP INDEX by_player")
-    scores = Scores(folder)
+    scores = Ledger(folder)
     assert stars(scores, "Ann") == [(1, 0), (2, 1), (2, 1), (2, 1), (1, 0)]
     assert scores.tries("Bob", [daily_puzzle(date(2026, 12, 23)).key]).popitem()[1].mark is Mark.GOLD
     assert stars(scores, "Bob") == [(1, 0)] or way == "rescue"
@@ -191,16 +200,16 @@ def test_format_3_keeps_every_star_and_picture_that_it_showed(folder, way):
 
 
 def test_an_export_of_format_3_gets_its_stars_within_that_file_alone(folder):
-    halves = Game(folder, player="Ann")
+    halves = game_in(folder, player="Ann")
     halves.begin(ForPuzzle("eggs-1"))
     halves.guess("1")
-    Porter(Scores(folder)).import_files([FIXTURES / "format-3-stars/export.json"])
-    assert stars(Scores(folder), "Ann") == [(3, 2), (1, 0), (2, 1), (2, 1), (1, 0)]
+    import_into(folder, FIXTURES / "format-3-stars/export.json")
+    assert stars(Ledger(folder), "Ann") == [(3, 2), (1, 0), (2, 1), (2, 1), (1, 0)]
 
 
 def test_the_settings_lose_the_players_once_the_score_file_has_them(folder):
     shutil.copytree(FIXTURES / "format-3", folder)
-    Game(folder)
+    game_in(folder)
     (kept,) = folder.glob("settings-before-upgrade-*")
     assert kept.read_bytes() == (FIXTURES / "format-3/settings.json").read_bytes()
     assert json.loads((folder / "settings.json").read_bytes()).keys() == {"name", "custom"}
@@ -208,6 +217,6 @@ def test_the_settings_lose_the_players_once_the_score_file_has_them(folder):
 
 def test_players_of_format_3_who_never_had_a_score_file_are_kept(folder):
     shutil.copytree(FIXTURES / "format-3", folder, ignore=shutil.ignore_patterns("scores*"))
-    assert len(Scores(folder).profiles()) == 4
+    assert len(Ledger(folder).profiles()) == 4
     store_round(folder, 42, name="New")
-    assert (len(Scores(folder).profiles()), Scores(folder).profile("李明").level) == (5, "one-lie")
+    assert (len(Ledger(folder).profiles()), Ledger(folder).profile("李明").level) == (5, "one-lie")

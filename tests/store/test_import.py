@@ -13,17 +13,20 @@ import pytest
 from guessgame import LEVELS, InputError, Result, Rules
 from guessgame.model.levels import Place, custom_level
 from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Scores
 from guessgame.store.exchange import Porter, sources
 from tests.support import (
     FIXTURES,
     Calendar,
+    Ledger,
     code_for,
     command,
     contents,
+    export_to,
     exported,
     fill,
+    game_in,
+    import_into,
+    ledger_of,
     store_round,
     stored,
     tamper,
@@ -44,7 +47,7 @@ def history(folder, seed):
     for _ in range(25):
         second = f"2026-12-{dice.randint(22, 25)}T10:00:0{dice.randint(0, 1)}"
         moment = f"{second}.{dice.randrange(10**6):06}+0{dice.randint(0, 2)}:00"
-        game = Game(folder, dice, now=Calendar(moment), player=dice.choice(["Ann", "ann", "Zoë", "李明"]))
+        game = game_in(folder, dice, now=Calendar(moment), player=dice.choice(["Ann", "ann", "Zoë", "李明"]))
         game.begin(dice.choice(REQUESTS))
         for _ in range(dice.choice([1, 2, 99, 99, 99])):
             with suppress(InputError):
@@ -57,7 +60,7 @@ def history(folder, seed):
 
 
 def export_of(folder):
-    Porter(Scores(folder)).export_file(folder / "out.json", "json")
+    export_to(folder, folder / "out.json")
     return folder / "out.json"
 
 
@@ -66,7 +69,7 @@ def ended(folder):
 
 
 def tables(folder):
-    scores = Scores(folder, lambda: date(2026, 12, 25))
+    scores = Ledger(folder, lambda: date(2026, 12, 25))
     by_level = [
         (
             scores.high_scores(key),
@@ -98,7 +101,7 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
 ):
     source = history(tmp_path / "class" / "pupil", seed)
     path = carry(source)
-    untouched, outcome = contents(source), Porter(Scores(folder)).import_files([path])
+    untouched, outcome = contents(source), import_into(folder, path)
     assert ended(folder) == ended(source) != []
     assert (outcome.added + len(outcome.skipped), outcome.present, outcome.refused) == (
         len(stored(source)),
@@ -107,7 +110,7 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
     )
     assert outcome.backup.exists()
     before = contents(folder)
-    again = Porter(Scores(folder)).import_files([path])
+    again = import_into(folder, path)
     assert (again.added, again.present.total()) == (0, outcome.added)
     assert (contents(folder), contents(source)) == (before, untouched)
 
@@ -116,9 +119,9 @@ def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
     files = [export_of(history(tmp_path / str(seed), seed)) for seed in (4, 5, 6)]
     seen = []
     for serial, order in enumerate(permutations(files)):
-        Game(tmp_path / f"merged-{serial}", player="Ann")  # Or the first file would decide the spelling.
+        game_in(tmp_path / f"merged-{serial}", player="Ann")  # Or the first file would decide the spelling.
         for file in order:
-            Porter(Scores(tmp_path / f"merged-{serial}")).import_files([file])
+            import_into(tmp_path / f"merged-{serial}", file)
         seen.append(tables(tmp_path / f"merged-{serial}"))
     assert all(each == seen[0] for each in seen)
     assert len(seen[0][-1]) == 3
@@ -127,20 +130,20 @@ def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
 def test_an_old_round_imported_does_not_disturb_the_one_being_resumed(folder, tmp_path):
     store_round(folder, 50)
     fill(tmp_path / "old", 5)
-    assert Porter(Scores(folder)).import_files([tmp_path / "old"]).added == 5
-    game = Game(folder)
+    assert import_into(folder, tmp_path / "old").added == 5
+    game = game_in(folder)
     game.open(ForLevel())
-    assert (game.under_way, game.scores.statistics("1 100 10 0", "Ann").played) == (True, 5)
+    assert (game.under_way, ledger_of(game).statistics("1 100 10 0", "Ann").played) == (True, 5)
 
 
 def test_a_first_try_that_was_passed_over_still_counts_after_the_trip(folder, tmp_path):
-    games = [Game(tmp_path / "pupil", player="Ann") for _ in range(2)]
+    games = [game_in(tmp_path / "pupil", player="Ann") for _ in range(2)]
     for game, guess in zip(games, ("50", "42"), strict=True):
         game.begin(ForCode(CODES[0]))
         game.guess(guess)
     for result in (Result.ABANDONED, Result.WON):
-        Porter(Scores(folder)).import_files([export_of(tmp_path / "pupil")])
-        assert [(row.result, row.attempts) for row in Scores(folder).standings(ForCode(CODES[0]))] == [
+        import_into(folder, export_of(tmp_path / "pupil"))
+        assert [(row.result, row.attempts) for row in Ledger(folder).standings(ForCode(CODES[0]))] == [
             (result, 1 + (result is Result.WON))
         ]
         with suppress(InputError):
@@ -169,7 +172,7 @@ def sample(tmp_path):
 def test_an_export_saved_again_by_an_editor(folder, sample, encoding, indent):
     text = json.dumps(json.loads(sample.read_bytes()), indent=indent, ensure_ascii=False, sort_keys=True)
     sample.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    Porter(Scores(folder)).import_files([sample])
+    import_into(folder, sample)
     assert stored(folder) == stored(sample.parent)
 
 
@@ -205,7 +208,7 @@ def tampered(statement):
 
 
 def as_csv(path):
-    Porter(Scores(path.parent)).export(text := io.StringIO(), "csv")
+    Porter(Ledger(path.parent)).export(text := io.StringIO(), "csv")
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -265,13 +268,13 @@ def test_a_bad_file_is_refused_wholly_with_its_cause(folder, sample, monkeypatch
     monkeypatch.setattr(sources, "MOST_MIB", 1)
     store_round(folder, 42)
     before, path = contents(folder), spoil(sample)
-    ((refused, reason),) = Porter(Scores(folder)).import_files([path]).refused
+    ((refused, reason),) = import_into(folder, path).refused
     assert (refused, contents(folder)) == (path, before)
     assert cause in str(reason)
 
 
 def test_figures_are_worked_out_again(folder, sample):
-    Porter(Scores(folder)).import_files(
+    Porter(Ledger(folder)).import_files(
         [edited(skill=100, points=100, result="lost", guesses=[42], hints=3)(sample)]
     )
     assert stored(folder) == stored(sample.parent)
@@ -321,8 +324,8 @@ def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(fo
     for move in (50, 42):
         store_round(tmp_path / "class" / "cy", move, name="Cy")
     shutil.copy(sample, tmp_path / "class")
-    assert Porter(Scores(folder)).import_files([tmp_path / "class"])[:5] == (4, {}, [], [], [])
-    assert Scores(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)
+    assert import_into(folder, tmp_path / "class")[:5] == (4, {}, [], [], [])
+    assert Ledger(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")

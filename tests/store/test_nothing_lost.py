@@ -15,8 +15,7 @@ import pytest
 from guessgame import Round
 from guessgame.cli import main
 from guessgame.model.requests import ForDailyNumber, ForLevel, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Cause, RoundGoneError, Scores, Settings, options
+from guessgame.store import Cause, RoundGoneError, Settings, options
 from guessgame.store.exchange import Porter
 from guessgame.store.file import salvage
 from guessgame.store.queries import rankings
@@ -24,13 +23,17 @@ from guessgame.store.rows import from_row
 from tests.desktop.screen import eventually
 from tests.support import (
     FIXTURES,
+    Ledger,
     Terminal,
     code_for,
     command,
     contents,
+    export_to,
     exported,
     fill,
+    game_in,
     guesses_of,
+    ledger_of,
     obey_permissions,
     peak_bytes,
     store_round,
@@ -135,7 +138,7 @@ def test_files_follow_the_umask_and_keep_their_mode(folder):
     store_round(folder, 42, name="Bob")
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert len(stored(folder)) == 1
-    Scores(folder).clear()
+    Ledger(folder).clear()
     assert (len(list(folder.iterdir())), modes(folder)) == (5, {0o660})
 
 
@@ -162,7 +165,7 @@ def test_broken_settings_are_kept_and_the_player_is_told(folder):
     (folder / "settings.json").write_bytes(broken)
     said = command("cli", text="2\n").stdout
     (kept,) = folder.glob("settings-damaged-*.json")
-    assert (kept.read_bytes(), said.count(str(kept)), Game(folder).own_level.key) == (broken, 1, "medium")
+    assert (kept.read_bytes(), said.count(str(kept)), game_in(folder).own_level.key) == (broken, 1, "medium")
 
 
 def test_settings_that_break_while_the_game_is_open_are_kept_too(folder):
@@ -185,10 +188,10 @@ def test_waiting_moves_are_saved_without_another_move(folder):
 
 
 def test_a_cleared_round_does_not_return(folder):
-    first, second = store_round(folder, 50), Game(folder)
+    first, second = store_round(folder, 50), game_in(folder)
     second.resume(second.unfinished())
     second.give_up()
-    second.scores.clear()
+    ledger_of(second).clear()
     with pytest.raises(RoundGoneError) as error:
         first.guess("42")
     first.close()
@@ -206,7 +209,7 @@ os._exit(9)
 
 def test_the_documented_way_to_restore_a_backup_outlasts_a_journal(folder, tmp_path):
     fill(folder, 300)
-    before, backup = stored(folder), Scores(folder).clear()
+    before, backup = stored(folder), Ledger(folder).clear()
     fill(folder, 400)
     command(folder / "scores.sqlite3", program=[sys.executable, "-c", KILLED_IN_A_COMMIT])
     assert (folder / "scores.sqlite3-journal").stat().st_size
@@ -244,9 +247,7 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
         fill(folder, count)
         if damaged:
             tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 70")
-        peak = peak_bytes(
-            lambda: counted.append(Porter(Scores(folder)).export_file(tmp_path / "out", "json"))
-        )
+        peak = peak_bytes(lambda: counted.append(export_to(folder, tmp_path / "out")))
         assert (
             counted
             == [count - damaged]
@@ -260,7 +261,7 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
 
 def test_others_play_during_an_export(folder):
     fill(folder, 600)
-    rounds = Porter(Scores(folder)).everything(from_row)
+    rounds = Porter(Ledger(folder)).everything(from_row)
     next(rounds)
     assert store_round(folder, 42).not_saving is None
     assert len(list(rounds)) == 600
@@ -269,10 +270,10 @@ def test_others_play_during_an_export(folder):
 def test_a_rescue_tells_its_progress_and_keeps_the_players_choices(folder, monkeypatch):
     monkeypatch.setattr(salvage, "_BATCH", 100)
     fill(folder, 251)
-    Game(folder, player="Cy").choose(picture="boat", level="ten")
-    before, told = Scores(folder).profiles(), []
+    game_in(folder, player="Cy").choose(picture="boat", level="ten")
+    before, told = Ledger(folder).profiles(), []
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
-    scores = Scores(folder, on_rescue=told.append)
+    scores = Ledger(folder, on_rescue=told.append)
     assert len(list(Porter(scores).everything(from_row))) == 250
     assert (told, scores.profiles()) == ([100, 200, 250, None], before)
 
@@ -284,7 +285,7 @@ def test_a_rescue_that_format_3_left_half_done_is_finished(folder, tmp_path):
     tamper(folder, "DELETE FROM rounds WHERE id BETWEEN 3 AND 6")
     tamper(folder, "INSERT INTO rescue VALUES ('scores-damaged-then.sqlite3', 3, 11)")
     assert "damaged or cut short" in command("import", folder, "--data-dir", tmp_path / "other").stderr
-    assert (stored(folder), Scores(folder).profile("Never Played").picture) == (whole, "rocket")
+    assert (stored(folder), Ledger(folder).profile("Never Played").picture) == (whole, "rocket")
 
 
 def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):

@@ -1,9 +1,7 @@
 from guessgame import LEVELS, Rules
 from guessgame.model.levels import custom_level
 from guessgame.model.requests import ForCode
-from guessgame.play import Game
-from guessgame.store import Scores
-from tests.support import code_for, store_round
+from tests.support import Ledger, code_for, game_in, store_round
 
 EASY = LEVELS["easy"].ruleset
 
@@ -16,29 +14,29 @@ def test_the_order_of_high_scores(folder):
     store_round(folder, 1, 42, name="slow", seconds=9)
     store_round(folder, 1, 42, name="earlier", seconds=2)
     store_round(folder, 1, 42, name="later", seconds=2)
-    names = [record.player for record in Scores(folder).high_scores(EASY)]
+    names = [record.player for record in Ledger(folder).high_scores(EASY)]
     assert names == ["earlier", "later", "slow", "long", "one hint", "two hints", "longer, with a hint"]
 
 
 def test_a_worse_win_never_displaces_a_better_one(folder):
     for seconds in range(1, 11):
         store_round(folder, 1, 42, seconds=seconds)
-    before = Scores(folder).high_scores(EASY)
+    before = Ledger(folder).high_scores(EASY)
     for worse in (store_round(folder, 1, 2, 42, seconds=0.1), store_round(folder, 1, 42, seconds=10)):
         assert worse.snapshot().ending.rank is None
-    assert Scores(folder).high_scores(EASY) == before
+    assert Ledger(folder).high_scores(EASY) == before
     assert store_round(folder, 1, 42, seconds=2.5).snapshot().ending.rank == 3
 
 
 def test_each_rule_set_has_its_own_table_and_codes_stay_out(folder):
     store_round(folder, 42, level=custom_level(Rules(1, 101, 10)))
     store_round(folder, 42, level="one-lie")
-    game = Game(folder)
+    game = game_in(folder)
     game.begin(ForCode(code_for("easy", 42)))
     game.guess("42")
-    assert Scores(folder).high_scores(EASY) == []
+    assert Ledger(folder).high_scores(EASY) == []
     assert game.snapshot().best is None
-    assert Scores(folder).rulesets() == [EASY, "1 100 10 1", "1 101 10 0"]
+    assert Ledger(folder).rulesets() == [EASY, "1 100 10 1", "1 101 10 0"]
 
 
 def test_the_skill_board_takes_the_last_twenty_from_five_on(folder):
@@ -50,7 +48,7 @@ def test_the_skill_board_takes_the_last_twenty_from_five_on(folder):
         store_round(folder, 1, secret=1, name="Learner")
     for _ in range(20):
         store_round(folder, 42, name="Learner")
-    assert Scores(folder).skill_board(EASY) == [("Learner", 100, 20), ("Lucky", 0, 5)]
+    assert Ledger(folder).skill_board(EASY) == [("Learner", 100, 20), ("Lucky", 0, 5)]
 
 
 def test_statistics_count_an_abandoned_round_as_a_loss(folder):
@@ -60,6 +58,6 @@ def test_statistics_count_an_abandoned_round_as_a_loss(folder):
     store_round(folder, 42)
     store_round(folder, 50)
     store_round(folder, 42, name="Other")
-    stats = Scores(folder).statistics(EASY, player="Ann")
+    stats = Ledger(folder).statistics(EASY, player="Ann")
     assert stats[:5] == (5, 4, 1, 3, ((1, 3), (2, 1)))
     assert len(stats.skill_trend) == 4

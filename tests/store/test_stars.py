@@ -12,17 +12,27 @@ from hypothesis import strategies as st
 from guessgame.model.daily import daily_puzzle
 from guessgame.model.levels import Place
 from guessgame.model.requests import ForDay, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Mark, Scores, Streak
+from guessgame.store import Mark, Streak
 from guessgame.store.exchange import Porter, read_class
-from tests.support import Calendar, command, exported, losing_guess, solve, solved_day
+from tests.support import (
+    Calendar,
+    Ledger,
+    command,
+    exported,
+    game_in,
+    import_into,
+    ledger_of,
+    losing_guess,
+    solve,
+    solved_day,
+)
 
 MONDAY = date(2026, 3, 2)
 KEY = daily_puzzle(MONDAY).key
 
 
 def sit_down(folder, request, at="2026-03-02T10:00", name="Ann"):
-    game = Game(folder, Random(1), now=Calendar(f"{at}+00:00"), player=name)
+    game = game_in(folder, Random(1), now=Calendar(f"{at}+00:00"), player=name)
     game.begin(request)
     return game
 
@@ -42,9 +52,9 @@ def star_everywhere(game, key, scratch):
     """Its tries and slips for the player, in Results, in Class and after an import, as a set."""
     box = Path(tempfile.mkdtemp(dir=scratch))
     path = Porter(game.scores).hand_in(game.player, box).path
-    second = Scores(Path(tempfile.mkdtemp(dir=scratch)))
+    second = Ledger(Path(tempfile.mkdtemp(dir=scratch)))
     Porter(second).import_files([path])
-    (result,) = (work for work in game.scores.standings(ForPuzzle(key)) if work.player == game.player)
+    (result,) = (work for work in ledger_of(game).standings(ForPuzzle(key)) if work.player == game.player)
     seen = [
         *(scores.tries(game.player, [key])[key] for scores in (game.scores, second)),
         result.tries,
@@ -55,7 +65,7 @@ def star_everywhere(game, key, scratch):
 
 def test_slips_that_were_imported_count(folder, tmp_path):
     slip(slip(sit_down(tmp_path / "school", ForPuzzle("halves-3"))))
-    Porter(Scores(folder)).import_files([tmp_path / "school"])
+    import_into(folder, tmp_path / "school")
     solve(game := sit_down(folder, ForPuzzle("halves-3")))
     assert star_everywhere(game, "halves-3", tmp_path) == {(Mark.SOLVED, 3, 2)}
     assert [(row["tries"], row["slips"]) for row in exported() if row["tries"]] == [(3, 2)]
@@ -86,7 +96,7 @@ def test_todays_key_opens_todays_puzzle(folder):
 def test_a_day_solved_early_by_its_key_counts_once_opened_whatever_others_play(folder):
     solve(early := sit_down(folder, ForPuzzle(KEY), "2026-03-01T10:00"))
     solved_day(folder, "2026-03-02", name="Bob")
-    assert early.scores.tries("Ann", [MONDAY]) == {}
+    assert ledger_of(early).tries("Ann", [MONDAY]) == {}
     now = sit_down(folder, ForDay(MONDAY)).snapshot()
     assert (now.position.found, now.dailies.streak.days) == (True, 1)
 
@@ -98,7 +108,7 @@ def test_a_day_solved_early_by_its_key_counts_once_opened_whatever_others_play(f
 @pytest.mark.parametrize("slips", [False, True])
 def test_a_day_begun_in_time_counts_until_the_end_of_the_next(folder, solved_at, days, slips):
     solved_day(folder, "2026-03-01")
-    game = Game(folder, now=(calendar := Calendar("2026-03-02T23:58+00:00")))
+    game = game_in(folder, now=(calendar := Calendar("2026-03-02T23:58+00:00")))
     game.begin(ForDay(MONDAY))
     first_safe_guess(game)
     calendar.moment = solved_at
@@ -141,11 +151,11 @@ def test_every_view_shows_the_same_star_whatever_happens(tmp_path_factory, seed)
     for _ in range(12):
         at = f"2026-03-0{dice.randint(2, 4)}T10:{dice.randint(10, 59)}"
         game = sit_down(home / dice.choice("ab"), dice.choice(requests), at, dice.choice(["Ann", "Bob"]))
-        key, before = game.snapshot().level.key, game.scores.tries(game.player, ["halves-2", KEY])
+        key, before = game.snapshot().level.key, ledger_of(game).tries(game.player, ["halves-2", KEY])
         match dice.choice(["solve", "solve", "slip", "slip", "leave", "import", "merge", "clear", "undo"]):
             case "solve" if not game.snapshot().ending:
                 game.begin(game.repeat_request())
-                earlier = game.scores.tries(game.player, [key]).get(key)
+                earlier = ledger_of(game).tries(game.player, [key]).get(key)
                 solve(game)
                 slips = earlier.slips if earlier else 0
                 assert game.snapshot().ending.tries[:3:2] == (Mark.SOLVED if slips else Mark.GOLD, slips)
@@ -162,7 +172,7 @@ def test_every_view_shows_the_same_star_whatever_happens(tmp_path_factory, seed)
             case "undo" if undos and (undo := undos.pop()):
                 undo()
                 continue
-        for key, tries in game.scores.tries(game.player, ["halves-2", KEY]).items():
+        for key, tries in ledger_of(game).tries(game.player, ["halves-2", KEY]).items():
             assert star_everywhere(game, key, home) == {tries[:3]}
             if key in before and before[key].solved:
                 assert (tries.solved, tries.slips <= before[key].slips) == (True, True)

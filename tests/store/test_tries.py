@@ -7,15 +7,27 @@ import pytest
 
 from guessgame.model.daily import daily_number, daily_puzzle
 from guessgame.model.requests import ForDailyNumber, ForDay, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Mark, Scores, Streak
+from guessgame.store import Mark, Streak
 from guessgame.store.exchange import Porter
 from guessgame.view.play import daily
-from tests.support import FORMAT, Calendar, Dice, exported, losing_guess, solve, solved_day, tamper
+from tests.support import (
+    FORMAT,
+    Calendar,
+    Dice,
+    Ledger,
+    exported,
+    game_in,
+    import_into,
+    ledger_of,
+    losing_guess,
+    solve,
+    solved_day,
+    tamper,
+)
 
 
 def halves(folder, *moves):
-    game = Game(folder, Dice(1), player="Ann")
+    game = game_in(folder, Dice(1), player="Ann")
     game.begin(ForPuzzle("halves-2"))
     for move in moves:
         if move == "again":
@@ -48,9 +60,9 @@ def test_gold_is_for_a_solve_with_no_slip_before_it_here_or_after_an_import(
     folder, tmp_path, moves, mark, slips
 ):
     Porter(halves(folder, *moves).scores).export_file(tmp_path / "out.json", "json")
-    Porter(Scores(tmp_path / "other")).import_files([tmp_path / "out.json"])
+    import_into(tmp_path / "other", tmp_path / "out.json")
     for place in (folder, tmp_path / "other"):
-        tries = Scores(place).tries("ann", ["halves-2"])["halves-2"]
+        tries = Ledger(place).tries("ann", ["halves-2"])["halves-2"]
         assert (tries.mark, tries.slips) == (mark, slips)
 
 
@@ -62,14 +74,14 @@ def test_a_slip_left_in_another_window_still_takes_the_gold(folder):
 
 
 def win_daily_number(folder, day):
-    game = Game(folder, now=Calendar(f"{day}T10:00+00:00"), player="Ann")
+    game = game_in(folder, now=Calendar(f"{day}T10:00+00:00"), player="Ann")
     game.begin(ForDailyNumber())
     game.guess(str(daily_number(date.fromisoformat(day)).secret))
 
 
 def test_the_streak_joins_daily_numbers_and_puzzles_solved_on_their_day(folder):
     def streak(today):
-        return Scores(folder, lambda: date(2026, 3, today)).dailies("Ann").streak
+        return Ledger(folder, lambda: date(2026, 3, today)).dailies("Ann").streak
 
     solved_day(folder, "2026-03-01", on="2026-03-02")  # Begun too late.
     assert streak(2) == Streak()
@@ -86,7 +98,7 @@ def test_the_streak_joins_daily_numbers_and_puzzles_solved_on_their_day(folder):
 def test_a_days_puzzle_and_its_daily_number_keep_apart(folder):
     solved_day(folder, "2026-03-03", slips=1)
     win_daily_number(folder, "2026-03-03")
-    scores, day = Scores(folder), date(2026, 3, 3)
+    scores, day = Ledger(folder), date(2026, 3, 3)
     assert [row["practice"] for row in exported()] == [False] * 3
     assert ([row.attempts for row in scores.standings(day)], scores.tries("Ann", [day])[day].number) == (
         [1],
@@ -97,18 +109,18 @@ def test_a_days_puzzle_and_its_daily_number_keep_apart(folder):
 def test_an_import_refuses_another_puzzle_under_a_days_name(folder, tmp_path):
     solved_day(folder, "2026-03-02")
     (tmp_path / "forged.json").write_text(json.dumps([exported()[0] | {"day": "2026-03-08"}]))
-    ((_path, cause),) = Porter(Scores(tmp_path / "other")).import_files([tmp_path / "forged.json"]).refused
+    ((_path, cause),) = import_into(tmp_path / "other", tmp_path / "forged.json").refused
     assert "cannot have been played" in str(cause)
 
 
 def test_slipping_in_a_repeat_never_takes_an_imported_gold_star_away(folder, tmp_path):
     halves(tmp_path / "old computer", "solve")
-    Porter(Scores(folder)).import_files([tmp_path / "old computer"])
+    import_into(folder, tmp_path / "old computer")
     assert halves(folder, 1, "back", "solve").snapshot().ending.tries.mark is Mark.GOLD
 
 
 def test_a_slip_at_a_days_puzzle_counts_when_it_was_opened_by_its_key(folder):
-    game = Game(folder, player="Ann")
+    game = game_in(folder, player="Ann")
     game.begin(ForPuzzle(daily_puzzle(date(2026, 3, 2)).key))
     game.guess(str(losing_guess(game.snapshot())))
     game.take_back()
@@ -122,12 +134,12 @@ def test_a_slip_is_not_forgotten_while_nothing_can_be_saved(folder):
     assert game.snapshot().ending.tries is None
     tamper(folder, f"PRAGMA user_version = {FORMAT}")
     game.close()
-    assert game.scores.tries("Ann", ["halves-2"])["halves-2"][:3] == (Mark.SOLVED, 3, 1)
+    assert ledger_of(game).tries("Ann", ["halves-2"])["halves-2"][:3] == (Mark.SOLVED, 3, 1)
 
 
 def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     calendar = Calendar("2026-03-02T23:58+00:00")
-    game = Game(folder, now=calendar)
+    game = game_in(folder, now=calendar)
     game.begin(ForDay(date(2026, 3, 2)))
     game.guess(str(losing_guess(game.snapshot())))
     calendar.moment = "2026-03-03T00:03+00:00"
@@ -137,7 +149,7 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
 
 def test_a_practice_win_does_not_extend_the_streak(folder):
     secret = daily_number(date(2026, 3, 2)).secret
-    game = Game(folder, now=Calendar("2026-03-02T10:00+00:00"), player="Ann")
+    game = game_in(folder, now=Calendar("2026-03-02T10:00+00:00"), player="Ann")
     game.begin(ForDailyNumber())
     game.guess(str(secret + 1))
     game.give_up()

@@ -7,13 +7,23 @@ import pytest
 from guessgame import LEVELS, Result
 from guessgame.model.daily import daily_number
 from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
-from guessgame.play import Game
-from guessgame.store import Scores
-from guessgame.store.exchange import Porter
 from guessgame.view import files
 from guessgame.view.tables import scores as words
 from tests.store.test_import import export_of, tables
-from tests.support import Calendar, Dice, code_for, converse, exported, store_round, stored, tamper
+from tests.support import (
+    Calendar,
+    Dice,
+    Ledger,
+    code_for,
+    converse,
+    exported,
+    game_in,
+    import_into,
+    ledger_of,
+    store_round,
+    stored,
+    tamper,
+)
 
 EASY = LEVELS["easy"].ruleset
 CODE = code_for("easy", 42)
@@ -21,7 +31,7 @@ DAILY_SECRET = daily_number(date(2026, 12, 25)).secret
 
 
 def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
-    game = Game(folder, Dice(42), now=Calendar(at), player=name)
+    game = game_in(folder, Dice(42), now=Calendar(at), player=name)
     game.begin(request)
     for move in moves:
         game.guess(str(move))
@@ -29,13 +39,13 @@ def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
 
 
 def resumed(folder):
-    game = Game(folder, player="Ann")
+    game = game_in(folder, player="Ann")
     game.open(ForLevel())
     return [guess.number for guess in game.snapshot().position.guesses]
 
 
 def play_code(folder, *moves, name="Ann", **world):
-    game = Game(folder, **world, player=name)
+    game = game_in(folder, **world, player=name)
     game.begin(ForCode(CODE))
     for move in moves:
         game.guess(str(move))
@@ -43,7 +53,7 @@ def play_code(folder, *moves, name="Ann", **world):
 
 
 def tally(folder, player="Ann"):
-    return Scores(folder).statistics(EASY, player)[:3]
+    return Ledger(folder).statistics(EASY, player)[:3]
 
 
 def test_only_the_first_try_at_a_code_counts_even_on_a_clock_that_stands_still(folder):
@@ -51,9 +61,9 @@ def test_only_the_first_try_at_a_code_counts_even_on_a_clock_that_stands_still(f
     first = play_code(folder, 1, 42, now=now)
     again = [play_code(folder, 42, now=now) for _ in range(6)]
     assert [game.snapshot().practice for game in (first, *again)] == [False] + [True] * 6
-    assert Scores(folder).skill_board(EASY) == []
-    assert Scores(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
-    listed = words.history(Scores(folder).history(EASY)).rows
+    assert Ledger(folder).skill_board(EASY) == []
+    assert Ledger(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
+    listed = words.history(Ledger(folder).history(EASY)).rows
     assert [row[0] for row in listed] == ["Won (practice)"] * 6 + ["Won"]
     assert not play_code(folder, 42, name="Bob").snapshot().practice
     assert "this is practice" in converse(folder, code=CODE)
@@ -64,7 +74,7 @@ def test_a_code_left_open_while_another_try_learns_the_number_is_practice(folder
     waiting.touch()
     play_code(folder, 50, 42)
     waiting.guess("42")
-    assert Scores(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
+    assert Ledger(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
 
 
 def test_a_round_passed_over_is_given_up_for_as_long_as_it_is_unfinished(folder):
@@ -75,7 +85,7 @@ def test_a_round_passed_over_is_given_up_for_as_long_as_it_is_unfinished(folder)
     assert tally(folder) == (1, 1, 1)
     store_round(folder, 42)
     assert tally(folder) == (3, 2, 1)
-    assert [row[0] for row in words.history(Scores(folder).history(EASY)).rows] == ["Won", "Given up", "Won"]
+    assert [row[0] for row in words.history(Ledger(folder).history(EASY)).rows] == ["Won", "Given up", "Won"]
     assert stored(folder)[1].round.result is Result.UNFINISHED
     left.guess("42")
     assert tally(folder) == (3, 3, 3)
@@ -85,7 +95,7 @@ def test_lists_are_in_the_order_in_which_rounds_were_begun(folder):
     for moment, moves in (("12:00+00:00", [1, 2, 42]), ("11:00+00:00", [42]), ("12:30+02:00", [1, 42])):
         play(folder, ForLevel(), *moves, at=f"2026-12-25T{moment}")
     assert [record.started_at.hour for record in stored(folder)] == [12, 11, 12]
-    assert [record.round.position.attempts for record in Scores(folder).history(EASY)] == [3, 1, 2]
+    assert [record.round.position.attempts for record in Ledger(folder).history(EASY)] == [3, 1, 2]
 
 
 def test_your_best_is_your_own(folder):
@@ -104,7 +114,7 @@ def test_a_first_try_is_not_offered_again_once_practice_may_have_told_its_number
 def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder, tmp_path, imported):
     play(tmp_path / "other" if imported else folder, ForLevel(), 42, at="2036-01-01T10:00+00:00")
     if imported:
-        Porter(Scores(folder)).import_files([tmp_path / "other"])
+        import_into(folder, tmp_path / "other")
     play(folder, ForLevel(), 50).close()
     assert (resumed(folder), tally(folder)) == ([50], (1, 1, 1))
 
@@ -113,7 +123,7 @@ def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
     play(folder, ForDailyNumber(), DAILY_SECRET + 1, at="2026-12-25T15:00+00:00").give_up()
     practice = play(folder, ForDailyNumber(afresh=True), DAILY_SECRET, at="2026-12-25T14:00+00:00")
     assert practice.snapshot().practice
-    assert practice.scores.statistics("daily", "Ann")[:3] == (1, 0, 0)
+    assert ledger_of(practice).statistics("daily", "Ann")[:3] == (1, 0, 0)
 
 
 @pytest.mark.parametrize("way", ["import", "merge into her", "merge her into another"])
@@ -122,11 +132,11 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
     play(folder, ForLevel(), 50, at="2026-12-25T10:00+00:00")
     if way == "import":
         play(tmp_path / "other", ForLevel(), 42, at="2026-12-25T11:00+00:00")
-        Porter(Scores(folder)).import_files([tmp_path / "other"])
+        import_into(folder, tmp_path / "other")
     else:
         bob = play(folder, ForLevel(), 42, at="2026-12-25T11:00+00:00", name="Bob")
         if way == "merge her into another":
-            Game(folder, player="Ann").rename("Bob")
+            game_in(folder, player="Ann").rename("Bob")
         bob.rename("Ann")
     assert (resumed(folder), tally(folder)) == ([50], (2, 2, 2))
 
@@ -135,15 +145,15 @@ def test_a_day_is_won_if_either_of_two_merged_players_won_it(folder):
     play(folder, ForDailyNumber(), DAILY_SECRET + 1, at="2026-12-25T10:00+00:00").give_up()
     game = play(folder, ForDailyNumber(), DAILY_SECRET, at="2026-12-25T11:00+00:00", name="Bob")
     game.rename("Ann")
-    assert game.scores.statistics("daily", "Ann")[:3] == (2, 1, 1)
+    assert ledger_of(game).statistics("daily", "Ann")[:3] == (2, 1, 1)
     assert play(folder, ForDailyNumber(), at="2026-12-25T12:00+00:00").snapshot().position.found
 
 
 def test_two_first_tries_under_one_name_both_show(folder, tmp_path):
     for computer, moves in (("a", [50, 42]), ("b", [1, 2, 42])):
         play_code(tmp_path / computer, *moves, name="Sam")
-        Porter(Scores(folder)).import_files([export_of(tmp_path / computer)])
-    assert [(row.player, row.attempts) for row in Scores(folder).standings(ForCode(CODE))] == [
+        import_into(folder, export_of(tmp_path / computer))
+    assert [(row.player, row.attempts) for row in Ledger(folder).standings(ForCode(CODE))] == [
         ("Sam", 2),
         ("Sam", 3),
     ]
@@ -154,7 +164,7 @@ def test_a_player_renamed_on_one_of_two_computers_stays_one_player(folder, tmp_p
     store_round(folder, 42)
     other = shutil.copytree(folder, tmp_path / "other")
     store_round(other, 50, 42).rename("Anna")
-    (report,) = files.imported(Porter(Scores(folder)).import_files([carry(other)]))
+    (report,) = files.imported(import_into(folder, carry(other)))
     assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
     assert "Anna shares rounds with Ann, so was taken to be Ann." in report
 
@@ -165,12 +175,12 @@ def test_nothing_is_left_after_clear_and_its_backup_brings_every_figure_back(fol
     for _ in range(4):
         store_round(folder, 42, level=level)
     before = tables(folder)
-    backup = Scores(folder).clear()
+    backup = Ledger(folder).clear()
     assert stored(folder) == []
     copy = shutil.copytree(folder, folder.with_name("copy"))
     assert not play_code(copy, 42).snapshot().practice
     assert tally(copy) == (1, 1, 1)
-    Porter(Scores(folder)).import_files([backup])
+    import_into(folder, backup)
     assert tables(folder) == before
 
 
@@ -187,9 +197,9 @@ def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_numb
     path = export_of(tmp_path / "other")
     unfinished = json.loads(path.read_bytes())[0]
     assert (unfinished["passed_over"], 42 in unfinished.values()) == (True, False)
-    Porter(Scores(folder)).import_files([path])
-    assert Scores(folder).statistics(left.level.ruleset, "Ann")[:2] == (2, 1)
-    assert (stored(folder)[0].round.position, Game(folder, player="Ann").unfinished()) == (
+    import_into(folder, path)
+    assert Ledger(folder).statistics(left.level.ruleset, "Ann")[:2] == (2, 1)
+    assert (stored(folder)[0].round.position, game_in(folder, player="Ann").unfinished()) == (
         left.position,
         None,
     )
@@ -200,17 +210,17 @@ def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_numb
     "request_", [ForPuzzle("halves-1"), ForLevel(LEVELS["quick"])], ids=["puzzle", "level"]
 )
 def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, tmp_path, request_, change):
-    game = Game(folder, Dice(1), player="Ann")
+    game = game_in(folder, Dice(1), player="Ann")
     game.begin(request_)
     for guess in "21":
         game.guess(guess)
     store_round(folder, 42)
     tamper(folder, f"UPDATE rounds SET {change} WHERE id = 1")
-    assert (Scores(folder).rulesets(), Scores(folder).at_book()[0].work, resumed(folder)) == ([EASY], {}, [])
-    assert Scores(folder).high_scores(LEVELS["quick"].ruleset) == []
+    assert (Ledger(folder).rulesets(), Ledger(folder).at_book()[0].work, resumed(folder)) == ([EASY], {}, [])
+    assert Ledger(folder).high_scores(LEVELS["quick"].ruleset) == []
     assert [row["moves"] for row in exported()] == [[2, 1], [42]]
     assert not list(folder.glob("*damaged*"))
-    outcome = Porter(Scores(tmp_path / "other")).import_files([export_of(folder)])
+    outcome = import_into(tmp_path / "other", export_of(folder))
     assert (outcome.added, outcome.refused) == (1, [])
     assert 'Skipped 1 round of "Ann" that needs a newer version' in files.imported(outcome)[1]
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 2")

@@ -6,10 +6,19 @@ import pytest
 from guessgame import LEVELS, Rules
 from guessgame.model.levels import custom_level
 from guessgame.model.requests import ForLevel
-from guessgame.play import Game
 from guessgame.terminal import pictures, session
 from guessgame.terminal.console import GOOD, Console
-from tests.support import ACCEPTED, REFUSED_ON_EASY, Dice, converse, guesses_of, peak_bytes, played, stored
+from tests.support import (
+    ACCEPTED,
+    REFUSED_ON_EASY,
+    Dice,
+    converse,
+    game_in,
+    guesses_of,
+    peak_bytes,
+    played,
+    stored,
+)
 
 
 def in_order(text, *parts):
@@ -124,6 +133,6 @@ def test_an_endless_line_is_refused_without_being_held(folder):
 
     output = io.StringIO()
     console = Console(io.TextIOWrapper(io.BufferedReader(Endless()), "utf-8"), output)
-    peak = peak_bytes(lambda: session.run(Game(folder, Dice(42)), console, ForLevel(LEVELS["easy"])))
+    peak = peak_bytes(lambda: session.run(game_in(folder, Dice(42)), console, ForLevel(LEVELS["easy"])))
     in_order(output.getvalue(), "too long for a number", "in 1 attempt.")
     assert peak < 2_000_000

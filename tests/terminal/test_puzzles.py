@@ -4,9 +4,8 @@ import pytest
 
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.requests import ForGrade
-from guessgame.store import Scores
 from guessgame.view.play import sharing
-from tests.support import Terminal, command, converse, exported, solved_day, stored
+from tests.support import Ledger, Terminal, command, converse, exported, solved_day, stored
 from tests.terminal.test_play import in_order
 
 
@@ -23,7 +22,7 @@ def test_y_retries_a_lost_puzzle_and_goes_on_from_a_solved_one(folder):
             "Halves 2",
         ),
     )
-    assert (Scores(folder).rulesets(), [record.level.key for record in stored(folder)]) == (
+    assert (Ledger(folder).rulesets(), [record.level.key for record in stored(folder)]) == (
         [],
         ["halves-1"] * 2,
     )
