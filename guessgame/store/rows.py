@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, timezone
 
 from guessgame.model.entry import name_key, stored_name
 from guessgame.model.refusal import InputError
+from guessgame.model.review import review
 from guessgame.model.rules import Rules
 from guessgame.store.records import HINT, MICROSECONDS, Facts, Record, moves_of, record_of
 from guessgame.store.trouble import DamagedError, damaged_unless
@@ -52,15 +53,9 @@ def to_row(record: Record) -> Row:
 
 
 def from_row(row: sqlite3.Row | Row) -> Record:
-    """The round in a row, which must be exactly what the game would write for it."""
+    """The round that a row's moves give, whatever its derived columns say."""
     record = record_of(facts_of(row))
-    skill = row["skill"]
-    damaged_unless(is_skill(skill) if record.round.over else skill is None)
-    record = record._replace(skill=skill if isinstance(skill, float) else None)
-    # A later Unicode may fold a name differently, so "who" is not held against the row.
-    matches = all(row[column] == value for column, value in to_row(record).items() if column != "who")
-    damaged_unless(matches, "a round's figures do not match its moves")
-    return record
+    return record._replace(skill=float(review(record.round).skill)) if record.round.over else record
 
 
 def facts_of(row: sqlite3.Row | Row) -> Facts:

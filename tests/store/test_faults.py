@@ -128,17 +128,13 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_carried_over(path, damag
     "change",
     [
         "secret = 500",
-        "begun = 5",
         "day = 'x'",
         "code = 5",
         "uid = x'00'",
         "lie_turn = 1.5",
         "moves = '50 x'",
-        "attempts = 11",
-        "result = 'odd'",
         "chances = 0",
         "millis = -1",
-        "skill = 'high'",
         "player = char(27)",
         "started_at = 7",
         "level = 'hard'",
@@ -152,6 +148,15 @@ def test_an_impossible_row_costs_only_itself(path, change):
     assert "149 rounds could be carried over" in done.stderr
     assert [kept.read_bytes() for kept in path.parent.glob("*damaged*")] == [damaged]
     assert len(stored(path.parent)) == 149
+
+
+@pytest.mark.parametrize(
+    "change", ["attempts = attempts + 1", "hints = 3", "skill = 'high'", "result = 'odd'", "ruleset = 'x'"]
+)
+def test_a_derived_column_that_disagrees_costs_no_round(path, change):
+    before = exported()
+    tamper(path.parent, f"UPDATE rounds SET {change}")
+    assert (exported(), list(path.parent.glob("*damaged*"))) == (before, [])
 
 
 def test_a_small_file_cut_in_half_keeps_its_rounds(folder):
