@@ -1,25 +1,27 @@
 """Unexpected errors go to a small log, and the player gets plain words."""
 
-import traceback
-from datetime import datetime
+from contextlib import closing
 from pathlib import Path
 
 from guessgame.view.language import _, paragraph
 
-MAX_BYTES = 256 * 1024
+MAX_BYTES = 128 * 1024
 
 
 def report(error: BaseException, folder: Path) -> str:
     """Log the error, and return what to tell the player."""
+    import logging.handlers  # Hardly any start needs it.
+
     path = folder / "errors.log"
-    trace = "".join(traceback.format_exception(error))
-    entry = f"--- {datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{trace}"
+    entry = logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)})
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with path.open("ab") as log:
-            log.write(entry.encode(errors="backslashreplace"))
-        if path.stat().st_size > MAX_BYTES:
-            path.write_bytes(path.read_bytes()[-MAX_BYTES:])
+        log = logging.handlers.RotatingFileHandler(
+            path, "a", MAX_BYTES, 1, "utf-8", errors="backslashreplace"
+        )
+        with closing(log):
+            log.setFormatter(logging.Formatter("--- %(asctime)s"))
+            log.emit(entry)
         details = _("The details are in {path}", path=path)
     except OSError:
         details = _("The details could not be logged; it was a {kind}.", kind=type(error).__name__)

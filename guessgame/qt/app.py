@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtCore import QSocketNotifier, QThreadPool, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +30,7 @@ def run(application: QApplication, start: Callable[..., Game], request: Request,
     window.show()
     status = application.exec()
     window.close()
+    QThreadPool.globalInstance().waitForDone()  # A backup that has begun is finished.
     return status
 
 

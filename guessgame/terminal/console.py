@@ -12,7 +12,6 @@ GOOD = "1;32"
 BAD = "1;33"
 STRONG = "1"
 _LONGEST_LINE = 1000
-_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇●◐○“”★☆✕…", '-#?._.,:-=+*o.""*+x.')
 
 
 class QuitError(Exception):
@@ -29,8 +28,6 @@ class Console:
 
     @staticmethod
     def standard() -> "Console":
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
         return Console(sys.stdin or io.StringIO(), sys.stdout or io.StringIO())
 
     def say(self, text: str = "", style: str = "") -> None:
@@ -52,11 +49,6 @@ class Console:
         return line.rstrip("\r\n")
 
     def _write(self, text: str) -> None:
-        encoding = self._sink.encoding or "utf-8"
-        try:
-            text.encode(encoding)
-        except UnicodeEncodeError:
-            text = text.translate(_PLAIN_FORMS).encode(encoding, "backslashreplace").decode(encoding)
         with writing():
             self._sink.write(text)
             self._sink.flush()

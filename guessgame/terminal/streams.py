@@ -1,5 +1,6 @@
 """The standard streams: their encoding, their faults, and what stands in where a program has none."""
 
+import codecs
 import ctypes
 import errno
 import io
@@ -12,6 +13,7 @@ from typing import TextIO
 from guessgame.assets import APP_NAME
 
 INTERRUPTED = 130
+_PLAIN_FORMS = str.maketrans("–█░·▁▂▃▄▅▆▇“”★☆✕…", '-#?._.,:-=+""*+x.')
 
 
 class OutputError(Exception):
@@ -26,11 +28,19 @@ class OutputError(Exception):
 
 
 def prepare() -> None:
-    """On Windows a pipe would otherwise get the old code page, which lacks most names."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        own_choice = sys.platform != "win32" or "PYTHONIOENCODING" in os.environ
-        if isinstance(stream, io.TextIOWrapper) and not own_choice and not stream.isatty():
-            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+    codecs.register_error("plain", _plain_form)
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "plain"), (sys.stderr, "plain")):
+        if isinstance(stream, io.TextIOWrapper):
+            # On Windows a pipe would otherwise get the old code page, which lacks most names.
+            is_pipe = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_pipe else None, errors=errors)
+
+
+def _plain_form(error: UnicodeError) -> tuple[str, int]:
+    """So that a range still reads as one, and a bar as a bar, where the terminal lacks their characters."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end].translate(_PLAIN_FORMS)
+    return lacking.encode("ascii", "backslashreplace").decode(), error.end
 
 
 @contextmanager
