@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 from guessgame import __version__, languages
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
-from guessgame.model.refusal import N_, InputError, quote
+from guessgame.model.refusal import N_, InputError, printable, quote
 from guessgame.model.requests import ForDailyNumber, ForGrade, ForLevel, ForReverse, Request
 from guessgame.terminal.streams import complain
 from guessgame.view.language import _, refusal
@@ -58,7 +58,7 @@ _PURPOSES = {
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        shown = "".join(char if char.isprintable() else "?" for char in message[:500])
+        shown = printable(message[:500])
         advice = _("Try 'guessgame --help'.")
         self.exit(2, f"guessgame: {shown}\n{advice}\n")
 

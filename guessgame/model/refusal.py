@@ -15,7 +15,11 @@ class InputError(ValueError):
         self.values = values
 
 
+def printable(text: str) -> str:
+    """A file's name or typed text may hold anything, even a line break or a terminal's escape code."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def quote(text: str) -> str:
     """Typed text, made short and safe to show in a message."""
-    shown = "".join(char if char.isprintable() else "?" for char in text[:20])
-    return f'"{shown}..."' if len(text) > 20 else f'"{shown}"'
+    return f'"{printable(text[:20])}..."' if len(text) > 20 else f'"{printable(text)}"'

@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from guessgame.model.refusal import quote
+from guessgame.model.refusal import printable, quote
 from guessgame.store.exchange import HandedIn, Imported, Skipped, Unread
 from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, ngettext, paragraph, refusal
 
 
 def shown(path: Path, folder: Path | None = None) -> str:
-    """A file's name may hold anything, even a line break."""
-    inside = path.relative_to(folder) if folder and folder in path.parents else path
-    return "".join(char if char.isprintable() else "?" for char in str(inside))
+    return printable(str(path.relative_to(folder) if folder and folder in path.parents else path))
 
 
 def not_imported(unread: Iterable[Unread]) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 import re
 from gettext import NullTranslations
+from pathlib import PurePath
 
-from guessgame.model.refusal import InputError
+from guessgame.model.refusal import InputError, printable
 
 _ISOLATE = "\u2068"
 _END_ISOLATE = "\u2069"
@@ -88,6 +89,9 @@ def _joined(pair: str, items: tuple[str, ...]) -> str:
 
 
 def _filled(sentence: str, english: str, values: dict[str, object]) -> str:
+    values = {
+        name: printable(str(each)) if isinstance(each, PurePath) else each for name, each in values.items()
+    }
     if _right_to_left:
         # Qt pushes a line that ends in a number past the edge, so the number stays with its noun.
         sentence = _RIGHT_TO_LEFT_MARK + sentence.replace("{count} ", "{count}\xa0")
