@@ -51,7 +51,7 @@ _PURPOSES = {
     "back-up": N_("write every player and round to one FILE, to import elsewhere"),
     "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
     "export": N_("write every stored round to standard output"),
-    "code": N_("print a fresh challenge code"),
+    "code": N_("print a fresh code"),
     "menu-entry": N_("add the game to your desktop's menu (Linux)"),
 }
 

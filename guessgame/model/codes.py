@@ -1,4 +1,4 @@
-"""Challenge codes. A code holds the whole round, so this layout can never change.
+"""A code holds the whole round, so this layout can never change.
 
 Read in base 32, a code is: the masked round, SALT_BITS that choose the mask, and CHECK_BITS.
 """

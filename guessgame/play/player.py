@@ -117,7 +117,7 @@ class Player:
         self.choose(place=place.value, puzzle=puzzle)
 
     def resume(self, record: Record) -> None:
-        is_days_puzzle = record.day and record.level.offers_coaching
+        is_days_puzzle = record.day and record.level.is_puzzle
         self._show(self.tracked.track(record), Place.DAILY if is_days_puzzle else record.level.place)
 
     def next_request(self) -> Request:
@@ -240,7 +240,7 @@ class Player:
         last_place = self.profile.place
         place = Place.DAILY if last_place == Place.DAILY.value else Place.PUZZLES
         unfinished = None
-        if (family := family_of(self.profile.puzzle)) and family.offers_coaching:
+        if (family := family_of(self.profile.puzzle)) and family.is_puzzle:
             unfinished = self._begun(level_of(self.profile.puzzle), None)
         elif day := _day_in(self.profile.puzzle):
             unfinished = self._begun(daily_puzzle(day), day)

@@ -159,7 +159,7 @@ class RoundInPlay(InPlay):
         key = record.level.key
         scores = self._services.scores
         look_up = self._services.saver.look_up
-        if record.level.offers_coaching:
+        if record.level.is_puzzle:
             self._slips = look_up(lambda: scores.after_slips(record.player, key)) or self._slips
         if record.level.offers_prices:
             text = self._tracked.owner.notes.get(key, look_up(lambda: scores.notes(record.player, key)))
@@ -249,7 +249,7 @@ class RoundInPlay(InPlay):
             self._notes = Notes()
         if judged := self._save(played):
             self._ending = Ending(self.record, judged)
-            if played.level.offers_coaching and not played.position.found:
+            if played.level.is_puzzle and not played.position.found:
                 self._mark_day()
             else:
                 self._look_up_standing()

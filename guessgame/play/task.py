@@ -67,7 +67,7 @@ def _completes(record: Record) -> bool:
 def _item(word: str) -> TaskItem | None:
     """None if this version does not know it."""
     if family := family_of(word):
-        return ForPuzzle(word) if family.offers_coaching else None
+        return ForPuzzle(word) if family.is_puzzle else None
     try:
         return ForCode(codes.decode(word)[1])
     except InputError:

@@ -106,7 +106,7 @@ def record_of(facts: Facts) -> Record:
     except InputError as error:
         raise DamagedError(f"an impossible round: {error}") from error
     if (record.tries, record.slips) != (None, None):
-        is_solve = record.level.offers_coaching and record.round.position.found
+        is_solve = record.level.is_puzzle and record.round.position.found
         damaged_unless(is_solve and is_star(record.tries, record.slips))
     return record
 
@@ -143,7 +143,7 @@ def _draw(facts: Facts, level: Level, code: str | None, day: date | None) -> Dra
     secret = _optional(facts, "secret", int)
     # Whether a puzzle is that day's is checked only on import, since dealing it is slow.
     is_daily_number = level.place is Place.DAILY_NUMBER
-    damaged_unless((day is not None) == is_daily_number or level.offers_coaching)
+    damaged_unless((day is not None) == is_daily_number or level.is_puzzle)
     damaged_unless(code is None or level.offers_codes)
     dealt = None
     if code is not None:

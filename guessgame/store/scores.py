@@ -68,7 +68,7 @@ class Scores:
     def tries_like(self, record: Record) -> Tries | None:
         """That player's tries at the same puzzle."""
         key = record.level.key
-        return self.tries(record.player, [key]).get(key) if record.level.offers_coaching else None
+        return self.tries(record.player, [key]).get(key) if record.level.is_puzzle else None
 
     def first_try(self, like: Record) -> Record | None:
         return self._read(partial(rounds.first_try, like=like)) if like.counts_once else None

@@ -52,7 +52,7 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
 def coach(game: Game, console: Console, reply: str) -> bool:
     """Obey one of the words that a puzzle takes at any prompt. False if the reply is none of them."""
     level = game.snapshot().level
-    if not level.offers_coaching or reply not in ("back", "show", "idea"):
+    if not level.is_puzzle or reply not in ("back", "show", "idea"):
         return False
     try:
         if reply == "back":
@@ -103,7 +103,7 @@ def _introduce(game: Game, console: Console) -> None:
 def _answer(console: Console, snapshot: Snapshot) -> None:
     level, position = snapshot.level, snapshot.position
     console.say(words.answer(position.steps[-1]), STRONG)
-    if level.offers_coaching and level.slip_in(position) is None:
+    if level.is_puzzle and level.slip_in(position) is None:
         console.say(slips.safe(), GOOD)
     if note := paragraph(words.gentle_note(position), words_for(level).comment(position)):
         console.say(note)
@@ -147,7 +147,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     say("\n".join([*wording.details(ending), wording.summing_up(ending)]))
     if level.offers_ranking or level.offers_another:
         say(_("To share: {result}", result=sharing.result(ending)))
-    if level.offers_coaching and not (snapshot.task and snapshot.task.current):
+    if level.is_puzzle and not (snapshot.task and snapshot.task.current):
         say(_("Type y for the next puzzle."))
     say()
 

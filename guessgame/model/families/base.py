@@ -62,7 +62,7 @@ class Level(_LevelValues):
     offers_hints: ClassVar[bool] = False
     offers_codes: ClassVar[bool] = False
     offers_ranking: ClassVar[bool] = False  # High scores, statistics and a result to share.
-    offers_coaching: ClassVar[bool] = False  # Slips are pointed out, and trying again is free.
+    is_puzzle: ClassVar[bool] = False  # Slips are pointed out, and trying again is free.
     offers_prices: ClassVar[bool] = False  # Each tile has its own, which the player has to see.
 
     # Keys
@@ -172,7 +172,7 @@ class Level(_LevelValues):
         return all(self.is_sure(after, after.chances_left) for after in self.misses(position, number))
 
     def slip_in(self, position: Position) -> int | None:
-        """Where coaching is offered: the index of the guess that let the sure win go, if one has."""
+        """In a puzzle: the index of the guess that let the sure win go, if one has."""
         return None
 
     def best_guesses(self, position: Position) -> range:

@@ -29,7 +29,7 @@ class Puzzle(Level):
     __slots__ = ()
 
     place = Place.PUZZLES
-    offers_coaching = True
+    is_puzzle = True
 
     chapter: ClassVar[str]
     # None can be won with one chance fewer. Stored tries name these by their serial, so never change one.

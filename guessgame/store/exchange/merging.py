@@ -86,7 +86,7 @@ def replayed(path: Path, source: Iterable[Facts], profiles: Sequence[Profile]) -
 def _checked(facts: Facts, serial: int) -> Record:
     try:
         record = record_of(facts)
-        if record.day and record.level.offers_coaching:
+        if record.day and record.level.is_puzzle:
             damaged_unless(record.level == daily_puzzle(record.day))
         skill = float(review(record.round).skill) if record.round.over else None
         damaged_unless(record.slips != 0 or skill == 100)

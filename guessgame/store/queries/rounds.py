@@ -100,7 +100,7 @@ def _add_new(connection: sqlite3.Connection, record: Record) -> Record:
 def _is_solved_puzzle(connection: sqlite3.Connection, like: Record) -> bool:
     query = "SELECT 1 FROM rounds WHERE ruleset = ? AND who = ? AND result = 'won'"
     values = like.level.ruleset, name_key(like.player)
-    return like.level.offers_coaching and connection.execute(query, values).fetchone() is not None
+    return like.level.is_puzzle and connection.execute(query, values).fetchone() is not None
 
 
 def _add(connection: sqlite3.Connection, record: Record) -> None:

@@ -61,7 +61,7 @@ def tally(rows: Sequence[Row]) -> Tries:
 
 def with_star(connection: sqlite3.Connection, record: Record) -> Record:
     """If it is the try that solves a puzzle."""
-    if not (record.level.offers_coaching and record.round.position.found):
+    if not (record.level.is_puzzle and record.round.position.found):
         return record
     others = [row for row in _rows(connection, record.player, record.level.key) if row["uid"] != record.uid]
     if any(row["tries"] is not None for row in others):

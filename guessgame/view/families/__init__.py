@@ -15,7 +15,6 @@ def words_for(level: Level) -> Words:
 
 
 def puzzle_words_for(level: Level) -> PuzzleWords:
-    """For a level that offers coaching."""
     words = words_for(level)
     assert isinstance(words, PuzzleWords)
     return words

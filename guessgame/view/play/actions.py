@@ -42,7 +42,7 @@ def of(snapshot: Snapshot) -> tuple[Action, ...]:
         return ()
     if snapshot.reverse:
         return _in_reverse(snapshot)
-    usual = _in_puzzle(snapshot) if snapshot.level.offers_coaching else _in_round(snapshot)
+    usual = _in_puzzle(snapshot) if snapshot.level.is_puzzle else _in_round(snapshot)
     return _in_task(snapshot, snapshot.task, usual) if snapshot.task and snapshot.task.current else usual
 
 

@@ -83,7 +83,7 @@ def rows(
         if index == slip:
             # Translators: a guess in a puzzle after which the win is no longer sure.
             row = row._replace(verdict=Sign.CROSS, spoken=clauses(row.spoken, _("slip")))
-        elif level.offers_coaching and not step.is_hit and (slip is None or index < slip):
+        elif level.is_puzzle and not step.is_hit and (slip is None or index < slip):
             row = row._replace(verdict=Sign.TICK)
         made.append(row)
     return tuple(made)

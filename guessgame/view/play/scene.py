@@ -78,7 +78,7 @@ class Scene(NamedTuple):
 
     @property
     def has_clock(self) -> bool:
-        return not (self.level.offers_coaching or self.snapshot.reverse or self.snapshot.child)
+        return not (self.level.is_puzzle or self.snapshot.reverse or self.snapshot.child)
 
     @property
     def level(self) -> Level:
@@ -113,7 +113,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
     if snapshot.reverse:
         scene = _of_reverse(snapshot)
     elif snapshot.ending:
-        scene = (_ended_in_puzzle if snapshot.level.offers_coaching else _ended)(snapshot, snapshot.ending)
+        scene = (_ended_in_puzzle if snapshot.level.is_puzzle else _ended)(snapshot, snapshot.ending)
     elif snapshot.paused:
         scene = _paused(snapshot)
     else:
@@ -151,7 +151,7 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
         note = Note(_("A red cross marks a slip that you have taken back."))
     if not position.steps:
         message = messages.opening(snapshot)
-    elif level.offers_coaching:
+    elif level.is_puzzle:
         message = messages.latest_in_puzzle(level, position, slip, arriving=arriving)
     else:
         message = messages.latest(level, position, arriving=arriving)

@@ -16,12 +16,11 @@ from guessgame.view.play.puzzles import SYMBOLS
 def origin(snapshot: Snapshot) -> str:
     """Where a round came from, unless it was drawn at random."""
     repeated = practice() if snapshot.practice else ""
-    if snapshot.day and snapshot.level.offers_coaching:
+    if snapshot.day and snapshot.level.is_puzzle:
         return sentence(daily.title(snapshot.day))
     if snapshot.day:
         return paragraph(_("Daily Number for {day}.", day=figures.day(snapshot.day)), repeated)
-    # Translators: a round that everyone with this code can play. It is no contest.
-    return paragraph(_("Challenge {code}.", code=snapshot.code), repeated) if snapshot.code else ""
+    return paragraph(_("Code {code}.", code=snapshot.code), repeated) if snapshot.code else ""
 
 
 def practice() -> str:
@@ -39,7 +38,7 @@ def time_and_code(record: Record) -> str:
 def result(ending: Ending) -> str:
     """It holds no guesses or answers, which would give the number away."""
     record = ending.first_try or ending.record
-    if record.level.offers_coaching:
+    if record.level.is_puzzle:
         tries = ending.tries
         marks = SYMBOLS[Mark.FAILED] * tries.slips + SYMBOLS[tries.mark] if tries and tries.solved else ""
         # As it is, it can be pasted in to play.

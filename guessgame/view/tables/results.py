@@ -27,9 +27,7 @@ def item_of(subject: ForCode | ForPuzzle | ForDay | date) -> Item:
 def title(subject: ForCode | ForPuzzle | ForDay | date) -> str:
     match subject:
         case ForCode(code):
-            return paragraph(
-                _("Challenge {code}.", code=code), words_for(codes.decode(code)[0].level).summary()
-            )
+            return paragraph(_("Code {code}.", code=code), words_for(codes.decode(code)[0].level).summary())
         case ForPuzzle():
             return tasks.name_of(subject)
         case ForDay(day):
