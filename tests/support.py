@@ -16,15 +16,7 @@ from random import Random
 from guessgame import LEVELS, Round, review
 from guessgame.model import codes
 from guessgame.model.levels import level_of
-from guessgame.model.requests import (
-    ForCode,
-    ForDailyNumber,
-    ForDay,
-    ForGrade,
-    ForLevel,
-    ForPuzzle,
-    ForReverse,
-)
+from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse
 from guessgame.play import Game
 from guessgame.store import Profile, Record, Scores
 from guessgame.store.exchange import Porter
@@ -211,11 +203,11 @@ def tamper(folder, statement):
         connection.execute(statement)
 
 
-def request_for(level=None, code=None, daily=False, reverse=False, puzzle=None, day=None, grade=None):
+def request_for(level=None, code=None, reverse=False, puzzle=None, day=None, grade=None):
     for value, kind in ((code, ForCode), (puzzle, ForPuzzle), (day, ForDay), (grade, ForGrade)):
         if value:
             return kind(value)
-    return ForDailyNumber() if daily else ForReverse(level) if reverse else ForLevel(level)
+    return ForReverse(level) if reverse else ForLevel(level)
 
 
 def converse(folder, *lines, secret=42, **request):

@@ -32,16 +32,17 @@ NO_SCREEN = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "", "XDG_S
         ("--level custom", "needs --range"),
         ("--code ABCD-EFGH", "mistake"),
         ("--daily --level easy", "does not go with --level"),
-        ("--daily --reverse", "does not go with --reverse"),
-        ("scores --reverse", "does not go with scores"),
+        ("--daily --reverse", "not allowed with"),
+        ("scores --reverse", '"--reverse" is not understood'),
         ("export --format xml", "invalid choice"),
         ("cli --name " + "x" * 41, "at most 40"),
-        ("results", "needs one of"),
-        ("results --daily --puzzles", "needs one of"),
-        ("import", "at least one FILE"),
+        ("results", "is required"),
+        ("scores --daily", "not understood"),
+        ("results --daily --puzzles", "not allowed with"),
+        ("import", "required: FILE"),
         ("scores extra", "not understood"),
         ("--puzzle eggs-1 --level easy", "does not go with --level"),
-        ("fly", "invalid choice"),
+        ("fly", "not understood"),
     ],
 )
 def test_wrong_usage_is_a_short_message_and_status_2(arguments, cause, capsys, folder):
@@ -224,7 +225,7 @@ def test_the_daily_puzzle_follows_the_local_date(hours):
         return datetime.now(timezone(timedelta(hours=hours))).date().isoformat()
 
     before, text = today(), command("cli", "--daily", env={"TZ": f"XXX{-hours:+}"}).stdout
-    assert re.search(r"Daily Number for (\S+)\.", text)[1] in (before, today())
+    assert re.search(r"day's puzzle, (\S+)\.", text)[1] in (before, today())
 
 
 @linux_only

@@ -2,7 +2,6 @@ import shutil
 import tempfile
 import time
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -11,14 +10,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from guessgame import LEVELS, InputError, Result
-from guessgame.model.daily import daily_number
 from guessgame.model.levels import Place
-from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
 from guessgame.play import Game, code_of
 from guessgame.play.stopwatch import waking_seconds
 from guessgame.store import RoundGoneError
 from guessgame.view import trouble
-from guessgame.view.play import sharing
 from tests.support import (
     FORMAT,
     Calendar,
@@ -27,7 +24,6 @@ from tests.support import (
     code_for,
     game_in,
     guesses_of,
-    ledger_of,
     request_for,
     store_round,
     stored,
@@ -104,24 +100,6 @@ def test_a_finished_rounds_code_replays_it(folder):
     assert (replayed.round, code_of(replayed)) == (record.round, code_of(record))
 
 
-def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
-    calendar, puzzle = Calendar("2026-12-25T10:00+01:00"), daily_number(date(2026, 12, 25))
-    game = game_in(folder, now=calendar)
-    game.begin(ForDailyNumber())
-    game.guess(str(puzzle.rules.low))
-    game = game_in(folder, now=calendar)
-    game.begin(ForDailyNumber())
-    game.guess(str(puzzle.secret))
-    first = sharing.result(game.snapshot().ending)
-    assert first == "guessgame daily 2026-12-25: won in 2 of 10 attempts, skill 41.\n○◐"
-    game.begin(ForDailyNumber(afresh=True))
-    assert game.snapshot().practice
-    game.guess(str(puzzle.secret))
-    assert sharing.result(game.snapshot().ending) == first
-    stats = ledger_of(game).statistics("daily", game.player)
-    assert (stats.played, stats.wins_by_attempts, game.snapshot().ending.rank) == (1, ((2, 1),), None)
-
-
 @pytest.mark.parametrize(
     ("evening", "midnight"),
     [
@@ -132,8 +110,8 @@ def test_only_the_first_try_at_a_daily_puzzle_counts(folder):
 def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder, evening, midnight):
     calendar = Calendar(evening)
     waiting, playing = game_in(folder / "a", now=calendar), game_in(folder / "b", now=calendar)
-    waiting.begin(ForDailyNumber())
-    playing.begin(ForDailyNumber())
+    waiting.begin(ForDay(calendar().date()))
+    playing.begin(ForDay(calendar().date()))
     playing.guess(str(playing.snapshot().level.rules.low))
     assert not waiting.follow_calendar()
     calendar.moment = midnight
@@ -144,7 +122,7 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
 def test_a_day_of_25_hours_is_one_day(folder):
     calendar = Calendar("2027-10-31T00:00+02:00")
     game = game_in(folder, now=calendar)
-    game.begin(ForDailyNumber())
+    game.begin(ForDay(calendar().date()))
     calendar.moment = "2027-10-31T23:59+01:00"
     assert not game.follow_calendar()
 
@@ -219,32 +197,6 @@ TestRestartsChangeNothing.settings = settings(max_examples=30, stateful_step_cou
 def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
     store_round(folder, 1, 2, last_guess, level="hard", name="Ann").choose_player("Bob")
     assert [record.player for record in stored(folder)] == ["Ann"]
-
-
-def test_a_daily_loss_that_waits_to_be_saved_cannot_be_played_on(folder):
-    game = game_in(folder)
-    game.begin(ForDailyNumber())
-    game.guess(str(game.snapshot().level.rules.low))
-    tamper(
-        folder,
-        "CREATE TRIGGER refuse BEFORE UPDATE ON rounds BEGIN SELECT raise(FAIL, 'disk I/O error'); END",
-    )
-    game.give_up()
-    game.begin(ForDailyNumber())
-    assert not game.under_way
-    tamper(folder, "DROP TRIGGER refuse")
-    game.close()
-    assert [record.round.result for record in stored(folder)] == [Result.ABANDONED]
-
-
-def test_a_second_daily_try_cannot_begin_beside_the_first(folder):
-    first, second = game_in(folder), game_in(folder)
-    first.begin(ForDailyNumber())
-    second.begin(ForDailyNumber())
-    guess = str(first.snapshot().level.rules.low)
-    first.guess(guess)
-    with pytest.raises(RoundGoneError):
-        second.guess(guess)
 
 
 def test_a_stale_program_gives_back_no_time_or_name(folder):

@@ -1,17 +1,14 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 
 import pytest
 
 from guessgame import LEVELS
-from guessgame.model.daily import daily_number
 from guessgame.model.levels import Place, Rules, custom_level
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
 from guessgame.store import Cause, UnavailableError
 from tests.support import (
-    Calendar,
     Clock,
     Dice,
     Ledger,
@@ -33,7 +30,7 @@ from tests.support import (
 def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
     clock = Clock()
     game = game_in(folder, Dice(42), clock, player="Ann")
-    game.begin(ForDailyNumber())
+    game.begin(ForDay(game.today))
     game.guess(str(game.snapshot().level.rules.low))
     clock.time += 5
     game.choose_player("Bob")
@@ -67,33 +64,6 @@ def test_rename_takes_all_of_a_players_rounds_and_a_merge_makes_a_backup(folder)
         ["Bob"],
         "Bob",
     )
-
-
-@pytest.mark.parametrize(
-    ("tries", "today", "streaks"),
-    [
-        ("24 won, 25 won, 26 won", 26, (3, 3)),
-        ("24 won, 26 won", 26, (1, 1)),
-        ("24 won, 25 left, 26 won", 26, (1, 1)),
-        ("24 won, 25 won", 26, (2, 2)),
-        ("24 won, 25 won, 26 left", 26, (2, 2)),
-        ("24 won, 25 won", 27, (0, 2)),
-        ("24 won, 25 lost, 25 won", 25, (0, 1)),
-        ("24 won, 24 lost, 25 won", 25, (2, 2)),
-    ],
-)
-def test_the_streak_is_calendar_days_won_at_the_first_try(folder, tries, today, streaks):
-    for day, outcome in map(str.split, tries.split(", ")):
-        game, puzzle = (
-            game_in(folder, now=Calendar(f"2026-12-{day}T10:00+00:00"), player="Ann"),
-            daily_number(date(2026, 12, int(day))),
-        )
-        game.begin(ForDailyNumber(afresh=True))
-        game.guess(str(puzzle.secret if outcome == "won" else puzzle.secret + 1))
-        if outcome == "lost":
-            game.give_up()
-    scores = Ledger(folder, lambda: date(2026, 12, today))
-    assert scores.statistics("daily", "Ann")[2:4] == streaks
 
 
 def test_the_one_level_of_an_older_release_goes_to_whoever_played_last(folder):

@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeVar
 
 from guessgame import __version__, languages
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, printable, quote
-from guessgame.model.requests import ForDailyNumber, ForGrade, ForLevel, ForReverse, Request
+from guessgame.model.requests import ForDay, ForGrade, ForLevel, ForReverse, Request
 from guessgame.terminal.streams import complain
 from guessgame.view.language import _, refusal
 
@@ -20,47 +20,150 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_LEVEL_FLAGS = ("level", "range", "chances")
-_PLAY_FLAGS = (*_LEVEL_FLAGS, "name", "code", "daily", "reverse", "puzzle")
-_FLAGS_OF = {
-    None: (*_PLAY_FLAGS, "child"),
-    "cli": _PLAY_FLAGS,
-    "scores": (*_LEVEL_FLAGS, "daily"),
-    "stats": (*_LEVEL_FLAGS, "daily", "name"),
-    "puzzles": ("name",),
-    "results": ("code", "daily", "puzzle", "puzzles", "format"),
-    "hand-in": ("name",),
-    "class": ("format", "task", "all"),
-    "players": ("remove",),
-    "back-up": (),
-    "import": ("all",),
-    "code": (*_LEVEL_FLAGS, "secret", "count"),
-    "export": ("format",),
-    "menu-entry": ("remove",),
-}
-_PURPOSES = {
-    None: N_("open the window"),
-    "cli": N_("play in the terminal"),
-    "scores": N_("print the high scores and the skill board"),
-    "stats": N_("print statistics for each player and level"),
-    "puzzles": N_("list the puzzle book, with what is solved"),
-    "results": N_("compare players: --code CODE, --puzzle KEY, --daily or --puzzles"),
-    "hand-in": N_("write your rounds into a class's FOLDER"),
-    "class": N_("print a table of every pupil who has handed in to FOLDER"),
-    "players": N_("list the players, or remove one with --remove NAME"),
-    "back-up": N_("write every player and round to one FILE, to import elsewhere"),
-    "import": N_("merge rounds from each FILE: JSON exports, score files or folders"),
-    "export": N_("write every stored round to standard output"),
-    "code": N_("print a fresh code"),
-    "menu-entry": N_("add the game to your desktop's menu (Linux)"),
-}
 
-
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        shown = printable(message[:500])
         advice = _("Try 'guessgame --help'.")
-        self.exit(2, f"guessgame: {shown}\n{advice}\n")
+        self.exit(2, f"guessgame: {printable(message[:500])}\n{advice}\n")
+
+
+class Options(argparse.Namespace):
+    """What several commands ask about. A flag that a command does not have counts as not given."""
+
+    level = range = chances = name = code = puzzle = reverse = secret = None
+
+
+def _level_flags(parser: Parser) -> None:
+    add, number = parser.add_argument, _explained(parse_number)
+    add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))
+    add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help=_("a custom level's numbers"))
+    add("--chances", metavar="N", type=number, help=_("a custom level's chances, 1 to 100"))
+
+
+def _name_flag(parser: Parser) -> None:
+    parser.add_argument(
+        "--name", type=_explained(parse_name), help=_("the player (default: the last name used)")
+    )
+
+
+def _round_flags(parser: Parser) -> "argparse._MutuallyExclusiveGroup":
+    """Each chooses the whole round."""
+    group = parser.add_mutually_exclusive_group()
+    add = group.add_argument
+    add(
+        "--code", type=_explained(_task), help=_("play a code, or every code and puzzle that a message names")
+    )
+    add(
+        "--puzzle",
+        metavar="KEY",
+        type=_explained(_puzzle),
+        help=_("a puzzle, such as eggs-1, prices-9279332618, grade-3, today or 2026-12-24"),
+    )
+    add("--daily", dest="puzzle", action="store_const", const=ForDay(date.today()), help="--puzzle today")
+    return group
+
+
+def _format_flag(parser: Parser, *forms: str) -> None:
+    words = _("for export (default: json); csv also for results and class")
+    parser.add_argument("--format", choices=forms, type=str.lower, help=words)
+
+
+def _all_flag(parser: Parser) -> None:
+    parser.add_argument("--all", action="store_true", help=_("name every file that is not read"))
+
+
+def _play(parser: Parser) -> None:
+    _level_flags(parser)
+    _name_flag(parser)
+    _round_flags(parser).add_argument(
+        "--reverse", action="store_true", help=_("you think of a number, and the game guesses")
+    )
+
+
+def _window(parser: Parser) -> None:
+    _play(parser)
+    parser.add_argument(
+        "--child", action="store_true", help=_("the player cannot read yet: only tiles and the fox")
+    )
+    commands = (f"  {name:<12}{_(command.purpose)}" for name, command in COMMANDS.items())
+    parser.epilog = "\n".join((_("commands:"), *commands))
+
+
+def _stats(parser: Parser) -> None:
+    _level_flags(parser)
+    _name_flag(parser)
+
+
+def _results(parser: Parser) -> None:
+    subject = _round_flags(parser)
+    subject.add_argument("--puzzles", action="store_true", help=_("for results: the puzzle book"))
+    subject.required = True
+    _format_flag(parser, "csv")
+
+
+def _hand_in(parser: Parser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    _name_flag(parser)
+
+
+def _class(parser: Parser) -> None:
+    add = parser.add_argument
+    add("folder", metavar="FOLDER", type=Path)
+    add(
+        "--task",
+        metavar="TEXT",
+        type=_explained(_task),
+        help=_("for class: mark only what that message names"),
+    )
+    _format_flag(parser, "csv")
+    _all_flag(parser)
+
+
+def _import(parser: Parser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    _all_flag(parser)
+
+
+def _code(parser: Parser) -> None:
+    _level_flags(parser)
+    add = parser.add_argument
+    add("--secret", metavar="N", type=_explained(parse_number), help=_("for code: the number to find"))
+    add("--count", metavar="N", type=_explained(_count), default=1, help=_("for code: how many to make"))
+
+
+class _Command(NamedTuple):
+    purpose: str
+    add_flags: Callable[[Parser], object]
+
+
+_WINDOW = _Command(N_("A number guessing game that tells skill from luck."), _window)
+_REMOVE = N_("remove that player, or the menu entry")
+COMMANDS = {
+    "cli": _Command(N_("play in the terminal"), _play),
+    "scores": _Command(N_("print the high scores and the skill board"), _level_flags),
+    "stats": _Command(N_("print statistics for each player and level"), _stats),
+    "puzzles": _Command(N_("list the puzzle book, with what is solved"), _name_flag),
+    "results": _Command(N_("compare players: --code CODE, --puzzle KEY, --daily or --puzzles"), _results),
+    "hand-in": _Command(N_("write your rounds into a class's FOLDER"), _hand_in),
+    "class": _Command(N_("print a table of every pupil who has handed in to FOLDER"), _class),
+    "players": _Command(
+        N_("list the players, or remove one with --remove NAME"),
+        lambda parser: parser.add_argument("--remove", metavar="NAME", help=_(_REMOVE)),
+    ),
+    "back-up": _Command(
+        N_("write every player and round to one FILE, to import elsewhere"),
+        lambda parser: parser.add_argument("file", metavar="FILE", type=Path),
+    ),
+    "import": _Command(N_("merge rounds from each FILE: JSON exports, score files or folders"), _import),
+    "export": _Command(
+        N_("write every stored round to standard output"), lambda parser: _format_flag(parser, "json", "csv")
+    ),
+    "code": _Command(N_("print a fresh code"), _code),
+    "menu-entry": _Command(
+        N_("add the game to your desktop's menu (Linux)"),
+        lambda parser: parser.add_argument("--remove", action="store_true", help=_(_REMOVE)),
+    ),
+}
 
 
 def peek(argv: list[str]) -> tuple[str | None, Path | None]:
@@ -73,146 +176,75 @@ def peek(argv: list[str]) -> tuple[str | None, Path | None]:
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
-    commands = ("  " + (name or _("(none)")).ljust(12) + _(purpose) for name, purpose in _PURPOSES.items())
-    parser = _Parser(
-        prog="guessgame",
-        usage="guessgame [COMMAND] [FILE...] [OPTIONS]",
-        description="\n".join(
-            (_("A number guessing game that tells skill from luck."), "", _("commands:"), *commands)
-        ),
+    name, words = _command_in(argv)
+    command = COMMANDS.get(name, _WINDOW)
+    parser = Parser(
+        prog=f"guessgame {name or '[COMMAND]'}",
+        description=_(command.purpose),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         add_help=False,
         allow_abbrev=False,  # An abbreviation would stop working when a later release adds a flag.
     )
-    add = parser.add_argument_group(_("options")).add_argument
-    number = _explained(parse_number)
-    add("command", nargs="?", metavar="COMMAND", choices=[*filter(None, _FLAGS_OF)], help=argparse.SUPPRESS)
-    add("files", nargs="*", type=Path, help=argparse.SUPPRESS)
-    add("--level", metavar="KEY", type=_explained(_level_key), help=", ".join([*LEVELS, CUSTOM]))
-    add("--range", nargs=2, metavar=("LOW", "HIGH"), type=number, help=_("a custom level's numbers"))
-    add("--chances", metavar="N", type=number, help=_("a custom level's chances, 1 to 100"))
-    add("--name", type=_explained(parse_name), help=_("the player (default: the last name used)"))
-    add(
-        "--child",
-        action="store_const",
-        const=True,
-        help=_("the player cannot read yet: only tiles and the fox"),
-    )
-    add(
-        "--code", type=_explained(_code), help=_("play a code, or every code and puzzle that a message names")
-    )
-    add(
-        "--task",
-        metavar="TEXT",
-        type=_explained(_code),
-        help=_("for class: mark only what that message names"),
-    )
-    add("--all", action="store_const", const=True, help=_("name every file that is not read"))
-    add("--daily", action="store_const", const=True, help=_("today's Daily Number"))
-    add("--reverse", action="store_const", const=True, help=_("you think of a number, and the game guesses"))
-    add(
-        "--puzzle",
-        metavar="KEY",
-        type=_explained(_puzzle),
-        help=_("a puzzle, such as eggs-1, prices-9279332618, grade-3, today or 2026-12-24"),
-    )
-    add("--puzzles", action="store_const", const=True, help=_("for results: the puzzle book"))
-    add(
-        "--format",
-        choices=("json", "csv"),
-        type=str.lower,
-        help=_("for export (default: json); csv also for results and class"),
-    )
-    add("--secret", metavar="N", type=number, help=_("for code: the number to find"))
-    add("--count", metavar="N", type=_explained(_count), help=_("for code: how many to make"))
-    add("--remove", nargs="?", const=True, metavar="NAME", help=_("remove that player, or the menu entry"))
+    command.add_flags(parser)
+    add = parser.add_argument
     add("--data-dir", metavar="DIR", type=_explained(_folder), help=_("where scores and settings are kept"))
     add("--language", metavar="CODE", type=_explained(_language), help=", ".join(sorted(languages.NAMES)))
     add("--version", action="version", version=f"guessgame {__version__}", help=_("show the version"))
     add("-h", "--help", action="help", help=_("show this help"))
-    options = parser.parse_intermixed_args(_with_true_minus_signs(argv))
-    if not options.command and options.remove == "menu-entry":  # A flag may stand before its command.
-        options.command = options.remove
-        options.remove = True
-    _require_sense(parser, options)
+    options, extra = parser.parse_known_intermixed_args(_with_true_minus_signs(words), Options(command=name))
+    if extra:
+        parser.error(_("{typed} is not understood here", typed=quote(extra[0])))
     return options
-
-
-def _require_sense(parser: _Parser, options: argparse.Namespace) -> None:
-    takes_folder = options.command in ("hand-in", "class")
-    if options.command != "import" and (
-        extra := options.files[takes_folder or options.command == "back-up" :]
-    ):
-        parser.error(_("{typed} is not understood here", typed=quote(str(extra[0]))))
-    if takes_folder and not options.files:
-        parser.error(_("{command} needs a FOLDER", command=options.command))
-    if options.format == "json" and options.command in ("results", "class"):
-        parser.error(_("{flag} does not go with {command}", flag="--format json", command=options.command))
-    if options.command == "import" and not options.files:
-        parser.error(_("import needs at least one FILE"))
-    if options.command == "back-up" and not options.files:
-        parser.error(_("back-up needs a FILE"))
-    if options.command == "players" and options.remove is True:
-        parser.error(_("--remove needs the NAME of a player"))
-    if options.command == "menu-entry" and isinstance(options.remove, str):
-        parser.error(_("{typed} is not understood here", typed=quote(options.remove)))
-    subjects = [each for each in (options.code, options.puzzle, options.daily, options.puzzles) if each]
-    if options.command == "results" and len(subjects) != 1:
-        parser.error(_("results needs one of --code CODE, --puzzle KEY, --daily and --puzzles"))
-    marked = options.task or (options.code if options.command == "results" else None)
-    if isinstance(marked.request if marked else options.command == "results" and options.puzzle, ForGrade):
-        parser.error(_("a grade has no results, since each of its puzzles is new"))
-    if options.secret is not None and options.count not in (None, 1):
-        parser.error(_("{flag} does not go with {command}", flag="--secret", command="--count"))
-    for flag, value in vars(options).items():
-        if value is not None and flag not in (
-            *_FLAGS_OF[options.command],
-            "command",
-            "files",
-            "data_dir",
-            "language",
-        ):
-            if options.command:
-                parser.error(
-                    _("{flag} does not go with {command}", flag=f"--{flag}", command=options.command)
-                )
-            parser.error(_("{flag} does not go with the window", flag=f"--{flag}"))
-    for flag in ("code", "daily", "puzzle", "reverse", "range", "level") if options.child else ():
-        if getattr(options, flag) not in (None, *(level.key for level in FIRST_STEPS)):
-            parser.error(_("{flag} does not go with {command}", flag=f"--{flag}", command="--child"))
-    for chooser in ("code", "daily", "puzzle"):
-        for rival in (*_LEVEL_FLAGS, "daily", "reverse", "puzzle"):
-            if rival != chooser and getattr(options, chooser) and getattr(options, rival) is not None:
-                parser.error(
-                    _(
-                        "{flag} chooses the whole round, so it does not go with {other}",
-                        flag=f"--{chooser}",
-                        other=f"--{rival}",
-                    )
-                )
 
 
 def request(options: argparse.Namespace, last_custom: Callable[[], Level | None]) -> Request:
     try:
-        level = _level(options, last_custom)
-        if options.secret is not None:
-            (level or LEVELS["easy"]).rules.require(options.secret)
-        if options.code:
-            return _request_in(options.code, options.command)
+        asked = _request(options, _level(options, last_custom))
+        _require_sense(options, asked)
     except InputError as error:
-        _Parser().error(refusal(error))
-    if options.daily:
-        return ForDailyNumber()
-    return options.puzzle or (ForReverse(level) if options.reverse else ForLevel(level))
+        Parser().error(refusal(error))
+    return asked
 
 
-def _request_in(reading: "Reading", command: str | None) -> Request:
-    """In the terminal, one item is simply played."""
-    if command == "results" or (command == "cli" and len(reading.items) == 1 and not reading.doubts):
-        return reading.only()
-    for doubt in reading.doubts:
+def _command_in(argv: list[str]) -> tuple[str, list[str]]:
+    """The command, if any, and the other words. Argparse's subparsers would let no flag stand before it."""
+    for at, word in enumerate(argv):
+        if word in COMMANDS and argv[at - 1 : at] not in (["--name"], ["--data-dir"]):
+            return word, argv[:at] + argv[at + 1 :]
+    return "", argv
+
+
+def _request(options: argparse.Namespace, level: Level | None) -> Request:
+    if level and (options.code or options.puzzle):
+        flag = "--code" if options.code else "--puzzle"
+        raise InputError(
+            "{flag} chooses the whole round, so it does not go with {other}", flag=flag, other="--level"
+        )
+    if not (reading := options.code):
+        return options.puzzle or (ForReverse(level) if options.reverse else ForLevel(level))
+    # In the terminal, one item is simply played.
+    is_one = options.command == "cli" and len(reading.items) == 1 and not reading.doubts
+    for doubt in () if options.command == "results" else reading.doubts:
         complain(refusal(doubt))
-    return reading.request
+    asked: Request = reading.only() if is_one or options.command == "results" else reading.request
+    return asked
+
+
+def _require_sense(options: argparse.Namespace, asked: Request) -> None:
+    marked = (
+        asked if options.command == "results" else getattr(options, "task", None) and options.task.request
+    )
+    if isinstance(marked, ForGrade):
+        raise InputError("a grade has no results, since each of its puzzles is new")
+    if options.secret is not None and isinstance(asked, ForLevel):
+        (asked.level or LEVELS["easy"]).rules.require(options.secret)
+        if options.count != 1:
+            raise InputError("{flag} does not go with {command}", flag="--secret", command="--count")
+    if getattr(options, "child", False) and asked not in [*map(ForLevel, (None, *FIRST_STEPS))]:
+        flag = next(
+            flag for flag in ("code", "puzzle", "reverse", "range", "level") if getattr(options, flag)
+        )
+        raise InputError("{flag} does not go with {command}", flag=f"--{flag}", command="--child")
 
 
 def _with_true_minus_signs(argv: list[str]) -> list[str]:
@@ -254,7 +286,7 @@ def _puzzle(text: str) -> Request:
     return tasks.read_puzzle(text, date.today(), languages.vocabulary())
 
 
-def _code(text: str) -> "Reading":
+def _task(text: str) -> "Reading":
     return languages.read_task(text, date.today())
 
 

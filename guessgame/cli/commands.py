@@ -23,9 +23,7 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
         return 1
     if options.command == "code":
         level = request.level if isinstance(request, ForLevel) else None
-        Console.standard().say(
-            "\n".join(fresh_codes(level or LEVELS["easy"], options.count or 1, options.secret))
-        )
+        Console.standard().say("\n".join(fresh_codes(level or LEVELS["easy"], options.count, options.secret)))
         return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
@@ -36,7 +34,7 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
     if options.command == "players":
         return people.list_or_remove_players(Game(folder, on_rescue=tell_of_rescue), options.remove)
     if options.command == "hand-in":
-        return people.hand_in(Game(folder, on_rescue=tell_of_rescue), options.files[0], options.name)
+        return people.hand_in(Game(folder, on_rescue=tell_of_rescue), options.folder, options.name)
     if options.command == "class":
         return people.show_class(options, settings)
     scores = Scores(folder, on_rescue=tell_of_rescue)

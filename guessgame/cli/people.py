@@ -80,7 +80,7 @@ def _pupil(game: Game, console: Console, name: str | None) -> str:
 
 def show_class(given: Namespace, settings: Settings) -> int:
     """A task is remembered for the window. Here it counts only if given, since scripts read these columns."""
-    folder, form = given.files[0], given.format
+    folder, form = given.folder, given.format
     task = classes.task_in(given.task) if given.task else ()
     group = read_class(folder)
     table = classes.table(group, task)

@@ -4,7 +4,6 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from guessgame.model.levels import DAILY_NUMBER
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForLevel, Request
 from guessgame.store import Scores, Settings, UnavailableError
@@ -26,7 +25,7 @@ def run(options: Namespace, scores: Scores, request: Request, settings: Settings
         if options.command == "export":
             return _export(Porter(scores), options.format or "json")
         if options.command == "back-up":
-            return _back_up(Porter(scores), options.files[0])
+            return _back_up(Porter(scores), options.file)
         _print(
             options, scores, request, options.name or scores.profile_or_stand_in(settings.last_player).name
         )
@@ -40,13 +39,13 @@ def run(options: Namespace, scores: Scores, request: Request, settings: Settings
 
 
 def _print(options: Namespace, scores: Scores, request: Request, player: str) -> None:
-    if options.format:
+    if options.command == "results" and options.format:
         _title, table = reports.results_table(scores, request, results.solvers)
         with file_output() as stream:
             write_sheet(table.spreadsheet(), stream)
         return
     level = request.level if isinstance(request, ForLevel) else None
-    only = level.ruleset if level else DAILY_NUMBER if options.daily else None
+    only = level.ruleset if level else None
     report: Callable[[], Iterator[reports.Line]] = {
         "scores": lambda: reports.high_scores(scores, only),
         "stats": lambda: reports.statistics(scores, only, options.name),

@@ -17,11 +17,6 @@ class ForCode:
 
 
 @dataclass(frozen=True)
-class ForDailyNumber:
-    afresh: bool = False
-
-
-@dataclass(frozen=True)
 class ForReverse:
     level: Level | None = None
 
@@ -63,4 +58,4 @@ class ForTask:
 
 
 PuzzleRequest = ForPuzzle | ForDay | ForGrade
-Request = ForLevel | ForCode | ForDailyNumber | ForReverse | PuzzleRequest | ForTask
+Request = ForLevel | ForCode | ForReverse | PuzzleRequest | ForTask

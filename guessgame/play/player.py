@@ -4,12 +4,11 @@ from contextlib import suppress
 from datetime import date
 
 from guessgame.model import codes
-from guessgame.model.daily import daily_number, daily_puzzle, fresh_puzzle
+from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Place, family_of, level_of
 from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.requests import (
     ForCode,
-    ForDailyNumber,
     ForDay,
     ForGrade,
     ForLevel,
@@ -125,10 +124,6 @@ class Player:
         now = self.snapshot()
         if now.task and (item := now.task.current) and (isinstance(item, ForCode) or now.position.found):
             return ForLevel() if now.task.is_finished else ForTask(now.task.items, after=item)
-        if self.place is Place.DAILY_NUMBER:
-            if now.round_waits:
-                return ForLevel(self.own_level)
-            return ForLevel() if now.day == self._today else ForDailyNumber()
         if self.place not in _PUZZLE_PLACES:
             return ForReverse(now.level) if now.reverse else ForLevel(now.level)
         if (grade := now.level.grade) and (now.position.found or not now.position.steps):
@@ -141,8 +136,6 @@ class Player:
     def repeat_request(self) -> Request:
         """For the puzzle or the Daily Number on show, from its beginning."""
         now = self.snapshot()
-        if self.place is Place.DAILY_NUMBER:
-            return ForDailyNumber(afresh=True)
         return ForDay(now.day, afresh=True) if now.day else ForPuzzle(now.level.key, afresh=True)
 
     def would_give_up(self, request: Request) -> bool:
@@ -185,8 +178,6 @@ class Player:
                 level = fresh_puzzle(grade, self._services.dice)
                 self.choose(another=level.key)
                 self._begin_puzzle(level, here or Place.DAILY)
-            case ForDailyNumber(afresh):
-                self._begin_daily_number(practise=afresh)
             case ForCode(typed):
                 played, code = codes.decode(typed)
                 self._show(self._services.new_round(self.tracked, played, code=code), Place.PLAY)
@@ -211,7 +202,7 @@ class Player:
         shown = self.on_show
         if not (isinstance(shown, RoundInPlay) and shown.is_overtaken_by_midnight):
             return False
-        self.begin(ForDay(self._today) if self.place is Place.DAILY else ForDailyNumber())
+        self.begin(ForDay(self._today))
         return True
 
     def refresh(self) -> None:
@@ -248,8 +239,6 @@ class Player:
             self._show(unfinished, place)
         elif last_place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
             self.visit(place)
-        elif Place.DAILY_NUMBER in self.places and last_place != Place.PLAY.value:
-            self.go_to(Place.DAILY_NUMBER)
 
     def _item_for(self, request: ForTask) -> TaskItem:
         """A code that is under way comes first, since beginning another would give it up."""
@@ -337,23 +326,6 @@ class Player:
 
         record = self._look_up(stored)
         return self.tracked.track(record) if record and record.day == day else None
-
-    def _begin_daily_number(self, *, practise: bool) -> None:
-        """The first try has to end before there can be practice."""
-        today = self._today
-        begun = self.places.get(Place.DAILY_NUMBER)
-        if begun and begun.under_way and begun.snapshot().day == today:
-            self.go_to(Place.DAILY_NUMBER)
-            return
-        fresh = self._services.new_round(self.tracked, daily_number(today), day=today)
-        first = self._services.saver.find(
-            self.tracked,
-            lambda: self._scores.first_try(fresh.record),
-            lambda record: (record.day, record.level) == (today, fresh.record.level),
-        )
-        self._show(
-            fresh if not first or (practise and first.record.round.over) else first, Place.DAILY_NUMBER
-        )
 
     def _deal(self, level: Level, day: date | None = None) -> TrackedRound:
         return self._services.new_round(self.tracked, Round.deal(level, self._services.dice), day=day)

@@ -187,7 +187,7 @@ class Controller(QObject):
             self._clock_timer.stop()
 
     def _await_midnight(self) -> None:
-        if self.scene.snapshot.place in (Place.DAILY, Place.DAILY_NUMBER):
+        if self.scene.snapshot.place is Place.DAILY:
             seconds = min(self._game.until_midnight.total_seconds(), _LOOK_AT_CALENDAR_SECONDS)
             self._midnight_timer.start(int(seconds * 1000) + 1)
         else:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.refusal import N_
-from guessgame.model.requests import ForDailyNumber
 from guessgame.play import Game
 from guessgame.qt import locale
 from guessgame.qt.page import Page
@@ -98,11 +97,7 @@ class Menus(QMenuBar):
         add(_("P&lay"), partial(controller.visit, Place.PLAY), "Ctrl+G")
         add(_("Pu&zzles"), partial(controller.visit, Place.PUZZLES), "Ctrl+B")
         add(_("&Daily"), partial(controller.visit, Place.DAILY), "Ctrl+D")
-        # Translators: more ways to play.
-        more = menu.addMenu(_("More &Ways"))
-        self._add(more, _("Daily Num&ber"), lambda: controller.begin(ForDailyNumber()))
-        self._reverse = self._add(
-            more,
+        self._reverse = add(
             _("&You Think, I Guess"),
             lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),
             "Ctrl+R",

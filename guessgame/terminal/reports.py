@@ -1,12 +1,11 @@
 """The commands that print what is stored: scores, stats, puzzles and results."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
-from guessgame.model.requests import ForCode, ForDailyNumber, ForDay, ForLevel, ForPuzzle, Request
+from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle, Request
 from guessgame.store import Participant, Scores
 from guessgame.terminal import pictures
 from guessgame.terminal.console import STRONG
@@ -112,8 +111,7 @@ def results_table(
     scores: Scores, request: Request, of_book: Callable[[list[Participant]], Table]
 ) -> tuple[str, Table]:
     """With nothing asked for, the results are those of the puzzle book."""
-    subject = date.today() if isinstance(request, ForDailyNumber) else request
-    if isinstance(subject, ForCode | ForPuzzle | ForDay | date):
-        item = compared.item_of(subject)
-        return compared.title(subject), compared.standings(item, scores.standings(item))
+    if isinstance(request, ForCode | ForPuzzle | ForDay):
+        item = compared.item_of(request)
+        return compared.title(request), compared.standings(item, scores.standings(item))
     return _("Puzzles"), of_book(scores.at_book())

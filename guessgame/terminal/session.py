@@ -5,7 +5,7 @@ from contextlib import suppress
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import CUSTOM, LEVELS
 from guessgame.model.refusal import InputError, quote
-from guessgame.model.requests import ForDailyNumber, ForLevel, ForReverse, PuzzleRequest, Request
+from guessgame.model.requests import ForLevel, ForReverse, PuzzleRequest, Request
 from guessgame.play import Game
 from guessgame.terminal import reverse, rounds
 from guessgame.terminal.console import BAD, STRONG, Console, QuitError
@@ -58,8 +58,7 @@ def _play(game: Game, console: Console, request: Request) -> None:
     while True:
         (reverse.play if game.snapshot().reverse else rounds.play)(game, console)
         _offer_another(game, console)
-        following = game.next_request()
-        game.begin(ForDailyNumber(afresh=True) if following == ForDailyNumber() else following)
+        game.begin(game.next_request())
 
 
 def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForReverse]) -> None:

@@ -200,10 +200,9 @@ def test_a_pasted_message_plays_its_puzzle_or_is_refused_with_the_cause(launch, 
     assert not stored(folder)[0].round.over
 
 
-@pytest.mark.parametrize(("place", "heading"), [("day", "Thursday, medium"), ("daily", "Daily Number")])
-def test_an_untouched_window_moves_on_at_midnight(launch, qtbot, place, heading):
+def test_an_untouched_window_moves_on_at_midnight(launch, qtbot):
     calendar = Calendar("2026-03-04T23:59:59.900+01:00")
-    player = launch(now=calendar, **{place: date(2026, 3, 4)})
+    player = launch(now=calendar, day=date(2026, 3, 4))
     calendar.moment = "2026-03-05T00:00+01:00"
     qtbot.waitUntil(lambda: player.game.snapshot().day == date(2026, 3, 5))
-    assert player["heading"].text() == heading
+    assert player["heading"].text() == "Thursday, medium"

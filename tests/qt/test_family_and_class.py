@@ -1,4 +1,3 @@
-from datetime import date
 from threading import Event
 
 import pytest
@@ -6,37 +5,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from guessgame.model.daily import daily_number
 from guessgame.model.requests import ForCode, ForPuzzle
 from guessgame.store.exchange import Porter, sources
-from tests.qt.fit import clipped
 from tests.qt.test_class import outcome
-from tests.support import Calendar, Dice, code_for, command, game_in, names_in
+from tests.support import Dice, code_for, command, game_in, names_in
 
 CODE = code_for("easy", 42)
-
-
-def test_daily_number_shows_its_result_once_played_and_the_round_waits(launch):
-    player = launch(now=Calendar("2026-12-25T10:00+00:00"))
-    player.resize(480, 560)
-    player.choose("Daily Number")
-    player.guess(daily_number(date(2026, 12, 25)).secret)
-    player.click("newGame")
-    player.guess(50)
-    player.choose("Daily Number")
-    assert (player.top, "Your streak: 1 day." in player["detail"].text(), clipped(player.window)) == (
-        player.window,
-        True,
-        [],
-    )
-    player.click("highScores")
-    assert [row[1:3] for row in player.table("resultsTable")] == [["Won", "1"]]
-    player.press("Esc")
-    player.click("newGame")
-    assert player["attempts"].text() == "Attempts: 1 of 10"
-    player.choose("Daily Number")
-    player.click("practise")
-    assert "this is practice" in player["detail"].text()
 
 
 def test_a_shared_result_pasted_into_play_a_code(launch):

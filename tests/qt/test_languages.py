@@ -21,15 +21,7 @@ from PySide6.QtWidgets import (
 from guessgame import languages
 from guessgame.model.levels import Place
 from guessgame.model.puzzles import CHAPTERS
-from guessgame.model.requests import (
-    ForCode,
-    ForDailyNumber,
-    ForDay,
-    ForGrade,
-    ForLevel,
-    ForPuzzle,
-    ForReverse,
-)
+from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse
 from guessgame.qt import locale
 from guessgame.qt.style import painting
 from guessgame.store import Settings, options
@@ -78,12 +70,6 @@ def tour(player, look):
     )
     play(ForCode(code_for("one-lie", 42, 2)), 50, 30, 10, 42, lambda: player.select_row(2))
     play(ForCode(code_for("hard", 42)), 1, 2, 3)
-    play(
-        ForDailyNumber(),
-        lambda: player.game.guess(str(player.game.snapshot().level.rules.low)),
-        player.game.give_up,
-        controller.refresh,
-    )
     play(ForReverse(), *[lambda: player.click("lower")] * 3)
     for chapter in CHAPTERS:
         play(ForPuzzle(chapter[0].key), *range(chapter[0].rules.high, 0, -1))

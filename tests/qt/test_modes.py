@@ -1,10 +1,8 @@
 import re
-from datetime import date
 
 from PySide6.QtWidgets import QApplication
 
-from guessgame.model.daily import daily_number
-from tests.support import Calendar, code_for, command, exported, stored
+from tests.support import code_for, command, exported, stored
 
 
 def test_one_lie_is_unmasked_only_at_the_end(launch):
@@ -75,21 +73,3 @@ def test_restarting_with_the_same_code_gives_no_chance_back(launch):
     first.guess(50)
     first.window.close()
     assert launch(code=code_for("hard", 9))["attempts"].text() == "Attempts: 1 of 3"
-
-
-def test_the_daily_number_in_a_window_left_open_overnight(launch):
-    calendar = Calendar("2026-12-24T23:59+01:00")
-    player = launch(now=calendar)
-    player.choose("Daily Number")
-    assert "2026-12-24" in player["detail"].text()
-    calendar.moment = "2026-12-25T00:00+01:00"
-    player.press("Ctrl+L", "Esc")
-    assert "2026-12-25" in player["detail"].text()
-    player.guess(daily_number(date(2026, 12, 25)).secret)
-    player.click("copyResult")
-    assert re.fullmatch(
-        r"guessgame daily 2026-12-25: won in 1 of 10 attempts, skill \d+\.\n[●◐○]",
-        QApplication.clipboard().text(),
-    )
-    player.click("newGame")
-    assert player["difficulty"].currentData() == "easy"

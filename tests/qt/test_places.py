@@ -20,7 +20,6 @@ WAYS = {
     "play": lambda player: player.click("play"),
     "puzzles": lambda player: player.click("puzzles"),
     "daily": lambda player: player.click("daily"),
-    "daily number": lambda player: player.choose("Daily Number"),
     "reverse": lambda player: player.press("Ctrl+R"),
 }
 
@@ -44,10 +43,9 @@ def test_going_between_the_places_never_asks_and_each_keeps_what_was_under_way(l
     assert {record.round.result for record in stored(folder)} == {Result.UNFINISHED}
 
 
-@pytest.mark.parametrize("mode", ["daily number", "reverse"])
-def test_the_other_modes_show_a_way_back(launch, mode):
+def test_you_think_i_guess_shows_a_way_back(launch):
     player = launch()
-    WAYS[mode](player)
+    WAYS["reverse"](player)
     assert not player["play"].isChecked()
     player.click("backToRound")
     assert (player["play"].isChecked(), player.focus) == (True, "guess")

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from guessgame import LEVELS, InputError, Result, Rules
-from guessgame.model.levels import Place, custom_level
-from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.model.levels import custom_level
+from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
 from guessgame.store.exchange import Porter, sources
 from tests.support import (
     FIXTURES,
@@ -37,7 +37,7 @@ REQUESTS = [
     *(ForLevel(level) for level in (*LEVELS.values(), custom_level(Rules(-20, 20, 4)))),
     *(ForCode(code) for code in CODES * 3),
     *(ForPuzzle(key, afresh=True) for key in ("eggs-2", "echo-3", "liar-2", "halves-1")),
-    *[ForDailyNumber(afresh=True)] * 4,
+    *[ForDay(date(2026, 12, 21), afresh=True)] * 4,
 ]
 
 
@@ -81,10 +81,7 @@ def tables(folder):
     ]
     return (
         by_level,
-        [
-            [work[:6] for work in scores.standings(item)]
-            for item in (*map(ForCode, scores.codes()), *scores.days(Place.DAILY_NUMBER))
-        ],
+        [[work[:6] for work in scores.standings(item)] for item in map(ForCode, scores.codes())],
         [(each.names, {item: work.tries for item, work in each.work.items()}) for each in scores.at_book()],
         [profile.name for profile in scores.profiles()],
     )

@@ -14,7 +14,6 @@ import pytest
 
 from guessgame import Round
 from guessgame.cli import main
-from guessgame.model.requests import ForDailyNumber, ForLevel, ForPuzzle
 from guessgame.store import Cause, RoundGoneError, Settings, options
 from guessgame.store.exchange import Porter
 from guessgame.store.file import salvage
@@ -294,15 +293,3 @@ def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):
         patch.setattr("guessgame.store.queries.rounds._add", lambda *_given: 1 / 0)
         game.guess("50")
     assert (game.close(), stored(folder), list(folder.glob("*damaged*"))) == (True, [], [])
-
-
-def test_rounds_that_wait_to_be_saved_can_be_returned_to(folder):
-    game = store_round(folder, 42)
-    tamper(folder, "PRAGMA user_version = 9")
-    for request in (ForPuzzle("eggs-4"), ForDailyNumber()):
-        for attempts in (0, 1):
-            game.begin(request)
-            assert game.snapshot().position.attempts == attempts
-            game.guess(str(game.snapshot().level.rules.low + attempts))
-            game.begin(ForLevel())
-    assert not game.close()

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from guessgame.model.daily import daily_number, daily_puzzle
-from guessgame.model.requests import ForDailyNumber, ForDay, ForPuzzle
+from guessgame.model.daily import daily_puzzle
+from guessgame.model.requests import ForDay, ForPuzzle
 from guessgame.store import Mark, Streak
 from guessgame.store.exchange import Porter
 from guessgame.view.play import daily
@@ -73,37 +73,19 @@ def test_a_slip_left_in_another_window_still_takes_the_gold(folder):
     assert other.snapshot().ending.tries.mark is Mark.SOLVED
 
 
-def win_daily_number(folder, day):
-    game = game_in(folder, now=Calendar(f"{day}T10:00+00:00"), player="Ann")
-    game.begin(ForDailyNumber())
-    game.guess(str(daily_number(date.fromisoformat(day)).secret))
-
-
-def test_the_streak_joins_daily_numbers_and_puzzles_solved_on_their_day(folder):
+def test_the_streak_joins_puzzles_solved_on_their_day(folder):
     def streak(today):
         return Ledger(folder, lambda: date(2026, 3, today)).dailies("Ann").streak
 
     solved_day(folder, "2026-03-01", on="2026-03-02")  # Begun too late.
     assert streak(2) == Streak()
-    win_daily_number(folder, "2026-03-02")
+    solved_day(folder, "2026-03-02")
     solved_day(folder, "2026-03-03", slips=1)
-    win_daily_number(folder, "2026-03-03")
     solved_day(folder, "2026-03-04")
     assert [streak(4), streak(5), streak(6)] == [Streak(3, True), Streak(3, True), Streak(3, False)]
     assert daily.streak(streak(6)) == "Your last streak was 3 days long."
     solved_day(folder, "2026-03-06")
     assert streak(6) == Streak(1, True)
-
-
-def test_a_days_puzzle_and_its_daily_number_keep_apart(folder):
-    solved_day(folder, "2026-03-03", slips=1)
-    win_daily_number(folder, "2026-03-03")
-    scores, day = Ledger(folder), date(2026, 3, 3)
-    assert [row["practice"] for row in exported()] == [False] * 3
-    assert ([row.attempts for row in scores.standings(day)], scores.tries("Ann", [day])[day].number) == (
-        [1],
-        2,
-    )
 
 
 def test_an_import_refuses_another_puzzle_under_a_days_name(folder, tmp_path):
@@ -145,14 +127,3 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     calendar.moment = "2026-03-03T00:03+00:00"
     game.take_back()
     assert (game.follow_calendar(), game.snapshot().day) == (False, date(2026, 3, 2))
-
-
-def test_a_practice_win_does_not_extend_the_streak(folder):
-    secret = daily_number(date(2026, 3, 2)).secret
-    game = game_in(folder, now=Calendar("2026-03-02T10:00+00:00"), player="Ann")
-    game.begin(ForDailyNumber())
-    game.guess(str(secret + 1))
-    game.give_up()
-    game.begin(game.repeat_request())
-    game.guess(str(secret))
-    assert (game.snapshot().position.found, game.snapshot().dailies.streak.days) == (True, 0)

@@ -1,12 +1,10 @@
 import json
 import shutil
-from datetime import date
 
 import pytest
 
 from guessgame import LEVELS, Result
-from guessgame.model.daily import daily_number
-from guessgame.model.requests import ForCode, ForDailyNumber, ForLevel, ForPuzzle
+from guessgame.model.requests import ForCode, ForLevel, ForPuzzle
 from guessgame.view import files
 from guessgame.view.tables import scores as words
 from tests.store.test_import import export_of, tables
@@ -19,7 +17,6 @@ from tests.support import (
     exported,
     game_in,
     import_into,
-    ledger_of,
     store_round,
     stored,
     tamper,
@@ -27,7 +24,6 @@ from tests.support import (
 
 EASY = LEVELS["easy"].ruleset
 CODE = code_for("easy", 42)
-DAILY_SECRET = daily_number(date(2026, 12, 25)).secret
 
 
 def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
@@ -120,10 +116,9 @@ def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder
 
 
 def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
-    play(folder, ForDailyNumber(), DAILY_SECRET + 1, at="2026-12-25T15:00+00:00").give_up()
-    practice = play(folder, ForDailyNumber(afresh=True), DAILY_SECRET, at="2026-12-25T14:00+00:00")
-    assert practice.snapshot().practice
-    assert ledger_of(practice).statistics("daily", "Ann")[:3] == (1, 0, 0)
+    play(folder, ForCode(CODE), 50, at="2026-12-25T15:00+00:00").give_up()
+    assert play(folder, ForCode(CODE), 42, at="2026-12-25T14:00+00:00").snapshot().practice
+    assert tally(folder) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("way", ["import", "merge into her", "merge her into another"])
@@ -139,14 +134,6 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
             game_in(folder, player="Ann").rename("Bob")
         bob.rename("Ann")
     assert (resumed(folder), tally(folder)) == ([50], (2, 2, 2))
-
-
-def test_a_day_is_won_if_either_of_two_merged_players_won_it(folder):
-    play(folder, ForDailyNumber(), DAILY_SECRET + 1, at="2026-12-25T10:00+00:00").give_up()
-    game = play(folder, ForDailyNumber(), DAILY_SECRET, at="2026-12-25T11:00+00:00", name="Bob")
-    game.rename("Ann")
-    assert ledger_of(game).statistics("daily", "Ann")[:3] == (2, 1, 1)
-    assert play(folder, ForDailyNumber(), at="2026-12-25T12:00+00:00").snapshot().position.found
 
 
 def test_two_first_tries_under_one_name_both_show(folder, tmp_path):

@@ -23,7 +23,7 @@ MOST_RECENCY = 2**62  # Only damage gives more, and counting on from there could
 
 _PLAYED_HERE = "played IS NOT NULL"
 _LAST_PLAYED_FIRST = "ORDER BY played DESC, id DESC"
-_RESUMABLE = f"result = 'unfinished' AND {_PLAYED_HERE} AND {KNOWN}"
+_RESUMABLE = f"result = 'unfinished' AND {_PLAYED_HERE} AND {KNOWN} AND level != 'daily'"
 _PAGE = 500
 
 
@@ -135,7 +135,7 @@ def last_played(connection: sqlite3.Connection, player: str, *places: Place) -> 
 
 def resuming(connection: sqlite3.Connection, player: str) -> list[Record]:
     """The unfinished rounds that a start goes on with. The one to show comes last."""
-    found = [last_played(connection, player, Place.PLAY, *more) for more in ((), (Place.DAILY_NUMBER,))]
+    found = [last_played(connection, player, Place.PLAY, *more) for more in ((),)]
     return [record for record in dict.fromkeys(found) if record and not record.round.over]
 
 

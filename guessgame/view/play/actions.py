@@ -67,14 +67,9 @@ def _in_task(snapshot: Snapshot, task: TaskProgress, usual: tuple[Action, ...]) 
 
 def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
     level, position = snapshot.level, snapshot.position
-    is_daily_number = snapshot.place is Place.DAILY_NUMBER
-    if snapshot.ending and is_daily_number:
-        way_on = Action(Command.NEXT, _("Back to Play"), Sign.GRID, primary=True)
-        # Translators: a button: play the same round again, without it counting.
-        return _copy(), Action(Command.REPEAT, _("Practise"), Sign.AGAIN), way_on
     if snapshot.ending:
         return _copy(), *_step_up(snapshot, snapshot.ending), _new_game(primary=True)
-    way_out = _back_to_play() if is_daily_number else _new_game(primary=False)
+    way_out = _new_game(primary=False)
     hints = sentences.hints_left(level, position)
     if not (hints and position.steps and len(position.possible) > 1):
         return (way_out,)

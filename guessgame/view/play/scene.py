@@ -246,8 +246,6 @@ def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
 def _standing(snapshot: Snapshot, ending: Ending) -> str:
     if snapshot.practice:
         return sharing.practice()
-    if snapshot.place is Place.DAILY_NUMBER:
-        return daily.streak(snapshot.dailies.streak)
     if snapshot.best and snapshot.best.uid == ending.record.uid:
         return sentences.best_yet(ending.record)
     return _("{place} place.", place=figures.ordinal(ending.rank)) if ending.rank else ""

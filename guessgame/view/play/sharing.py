@@ -1,8 +1,5 @@
 """Where a round came from, and results to pass on."""
 
-from fractions import Fraction
-
-from guessgame.model.clues import Guess
 from guessgame.model.review import review
 from guessgame.play import Ending, Snapshot, code_of
 from guessgame.store import Mark, Record
@@ -15,12 +12,9 @@ from guessgame.view.play.puzzles import SYMBOLS
 
 def origin(snapshot: Snapshot) -> str:
     """Where a round came from, unless it was drawn at random."""
-    repeated = practice() if snapshot.practice else ""
-    if snapshot.day and snapshot.level.is_puzzle:
-        return sentence(daily.title(snapshot.day))
-    if snapshot.day:
-        return paragraph(_("Daily Number for {day}.", day=figures.day(snapshot.day)), repeated)
-    return paragraph(_("Code {code}.", code=snapshot.code), repeated) if snapshot.code else ""
+    if snapshot.code:
+        return paragraph(_("Code {code}.", code=snapshot.code), practice() if snapshot.practice else "")
+    return sentence(daily.title(snapshot.day)) if snapshot.day else ""
 
 
 def practice() -> str:
@@ -57,23 +51,10 @@ def result(ending: Ending) -> str:
             used=used,
         )
     outcome = listing(outcome, figures.hints(position.hints) if position.hints else "")
-    judged = review(record.round)
-    values = {"outcome": outcome, "skill": figures.skill(float(judged.skill))}
-    if record.day:
-        marks = "".join(
-            _mark(verdict.skill) for verdict in judged.verdicts if isinstance(verdict.step.clue, Guess)
-        )
-        return (
-            _("guessgame daily {day}: {outcome}, skill {skill}.", day=figures.day(record.day), **values)
-            + f"\n{marks}"
-        )
     return _(
         "guessgame {level}: {outcome}, skill {skill}. Try the same round with the code {code}",
         level=words_for(record.level).title(),
         code=code_of(record),
-        **values,
+        outcome=outcome,
+        skill=figures.skill(float(review(record.round).skill)),
     )
-
-
-def _mark(skill: Fraction | None) -> str:
-    return "●" if skill is None or skill == 100 else "◐" if skill >= 50 else "○"
