@@ -8,28 +8,28 @@ import sqlite3
 import subprocess
 import sys
 import tracemalloc
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta, timezone
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from guessgame import LEVELS, Round, review
+from guessgame.game.game import Game
 from guessgame.model import codes
 from guessgame.model.levels import level_of
 from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse
-from guessgame.play import Game
-from guessgame.store import Profile, Record, Scores
-from guessgame.store.exchange import Porter
-from guessgame.store.file import schema
-from guessgame.store.file.database import Database
-from guessgame.store.queries import rounds
-from guessgame.store.rows import begun_of, from_row, to_row
+from guessgame.store import backups, export, players, puzzles, rounds, schema, scores
+from guessgame.store.database import Store
+from guessgame.store.importing import import_files
+from guessgame.store.records import Record, to_row
+from guessgame.store.trouble import PlayerGoneError
 from guessgame.terminal import session
 from guessgame.terminal.console import Console
 
 ROOT = Path(__file__).resolve().parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
-FORMAT = len(schema.MIGRATIONS)
+FORMAT = schema.FORMAT
 GAME = [sys.executable, "-m", "guessgame"]
 PROMPTS = (b"choice: ", b"guess: ", b"(y/n): ", b"correct): ")
 AWKWARD_NAMES = ["<b>x</b>", "Tom & Jerry", "=1+1", "Zoë", "李明", "مريم", "שרה"]
@@ -92,14 +92,18 @@ def fill(folder, count, name="Ann"):
     """One player on one level, which is the hardest case for every query."""
     dice, level, start = Random(f"{name} {count}"), LEVELS["easy"], datetime(2020, 1, 1, tzinfo=timezone.utc)
     shapes = [
-        to_row(Record("", name, state, start, skill=float(review(state).skill)))
+        to_row(Record("", "", name, state, start).with_round(state))
         for state in (random_round(level.rules, dice) for _ in range(100))
     ]
 
     def row(number):
         moment = start + timedelta(minutes=number)
-        when = {"started_at": moment.isoformat(), "begun": begun_of(moment), "millis": dice.randrange(99_000)}
-        return shapes[number % len(shapes)] | when | {"uid": dice.randbytes(8).hex(), "played": number + 1}
+        when = {
+            "started_at": moment.isoformat(),
+            "start_micros": int(moment.timestamp()) * 10**6,
+            "millis": dice.randrange(99_000),
+        }
+        return shapes[number % len(shapes)] | when | {"uid": dice.randbytes(8).hex(), "recency": number + 1}
 
     insert(folder, name, [*map(row, range(count))])
 
@@ -119,21 +123,12 @@ def fill_dailies(folder, days):
         left = start.play(1, dice)
         for number, state in enumerate([left if left.over else left.abandon()] * 5 + [solved]):
             record = Record(
-                dice.randbytes(8).hex(), "Ann", state, moment + timedelta(seconds=number), 9000, None, day
+                dice.randbytes(8).hex(), "", "Ann", state, moment + timedelta(seconds=number), 9000, None, day
             )
             star = {"tries": 6, "slips": 5} if state is solved else {}
             record = record._replace(skill=float(review(state).skill), ended_on=day, **star)
-            rows.append(to_row(record) | {"played": len(rows) + 1})
+            rows.append(to_row(record) | {"recency": len(rows) + 1})
     insert(folder, "Ann", rows)
-
-
-def insert(folder, name, rows):
-    Scores(folder).save(Profile.new(name), {}, ())
-    Database(folder).write(lambda connection: rounds.insert(connection, rows))
-
-
-def names_in(game):
-    return [profile.name for profile in game.players()]
 
 
 def contents(folder):
@@ -158,8 +153,8 @@ def code_for(level, secret, lie_turn=None):
 
 def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0, abandon=False):
     clock = Clock()
-    game = Game(folder, Dice(secret), clock, player=name)
-    game.begin(ForLevel(LEVELS[level] if isinstance(level, str) else level))
+    game = game_in(folder, Dice(secret), clock, player=name)
+    game.begin(ForLevel(LEVELS[level] if isinstance(level, str) else level, afresh=True))
     game.touch()
     clock.time += seconds
     for move in moves:
@@ -181,17 +176,13 @@ def losing_guess(now):
 
 
 def solved_day(folder, day, *, slips=0, name="Ann", on=None):
-    game = Game(folder, Dice(1), now=Calendar(f"{on or day}T10:00+00:00"), player=name)
+    game = game_in(folder, Dice(1), now=Calendar(f"{on or day}T10:00+00:00"), player=name)
     game.begin(ForDay(date.fromisoformat(day)))
     for _ in range(slips):
         game.guess(str(losing_guess(game.snapshot())))
         game.take_back()
     solve(game)
     return game
-
-
-def stored(folder):
-    return list(Porter(Scores(folder)).everything(from_row))
 
 
 def guesses_of(record):
@@ -284,19 +275,102 @@ def peak_bytes(work):
 
 
 def game_in(folder, *world, player=None, **more):
-    return Game(folder, *world, player=player, **more)
+    return Game(folder, *world, name=player, **more)
 
 
-Ledger = Scores
+class Ledger:
+    """What a data folder holds, with the players going by their names."""
+
+    def __init__(self, folder, today=date.today):
+        self.store, self.today = folder if isinstance(folder, Store) else Store(folder), today
+
+    def __getattr__(self, query):
+        """Those of the scores that name no player."""
+        return partial(self.store.read, getattr(scores, query))
+
+    def uid(self, name):
+        return self.profile(name).uid
+
+    def profile(self, name):
+        return self.store.read(players.called, name)
+
+    def profiles(self):
+        return self.store.read(players.everyone)
+
+    def statistics(self, ruleset, player):
+        return self.store.read(scores.statistics, ruleset, self.uid(player))
+
+    def tries(self, name, keys):
+        return self.store.read(puzzles.tries_at, self.uid(name), keys)
+
+    def dailies(self, name):
+        return self.store.read(puzzles.dailies, self.uid(name), self.today())
 
 
 def ledger_of(game):
-    return game.scores
+    return Ledger(game.store)
+
+
+def insert(folder, name, rows):
+    uid = game_in(folder, player=name).player.uid
+    Store(folder).write(lambda db: [db.insert("rounds", row | {"player_uid": uid}) for row in rows])
+
+
+def names_in(game):
+    return [player.name for player in ledger_of(game).profiles()]
+
+
+def stored(folder):
+    return list(export.every_round(Store(folder)))
+
+
+def without_owner(records):
+    """An older file has no uids for its players, so each reading of it makes new ones."""
+    return [record._replace(player_uid="") for record in records]
 
 
 def import_into(folder, *paths):
-    return Porter(Scores(folder)).import_files(paths)
+    return import_files(Store(folder), paths)
 
 
-def export_to(folder, path):
-    return Porter(Scores(folder)).export_file(path, "json")
+def export_to(folder, path, form="json"):
+    with export.writing(path, form) as stream:
+        return export.export(Store(folder), stream, form)
+
+
+def unfinished(game):
+    return game.store.read(rounds.last_unfinished, game.player.uid)
+
+
+def switch(game, name):
+    known = ledger_of(game).profile(name)
+    game.choose_player(known.uid) if known else game.add_player(name, "", child=False)
+
+
+def rename(game, name):
+    """Onto a taken name it merges, as the window does after "yes"."""
+    player, other = game.player, ledger_of(game).profile(name)
+    if other and other.uid != player.uid:
+        backups.merge(game.store, player, other, backups.merge_file(game.store, game.now()))
+        try:
+            game.refresh()
+        except PlayerGoneError:
+            game.choose_player(other.uid)
+    else:
+        game.edit_player(player, name, player.picture, child=player.child)
+
+
+def remove(folder, name=None):
+    """That player, or everyone. Returns the file that Undo imports."""
+    store = Store(folder)
+    kept_as = backups.removal_file(store, datetime.now())
+    backups.remove(store, name and Ledger(store).profile(name), kept_as)
+    return kept_as
+
+
+@contextmanager
+def unwritable(folder):
+    """In a way that holds for every user and system: the file is of a newer format."""
+    tamper(folder, "PRAGMA user_version = 99")
+    yield
+    tamper(folder, f"PRAGMA user_version = {FORMAT}")

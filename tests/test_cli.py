@@ -14,7 +14,7 @@ import pytest
 
 import guessgame
 from guessgame.cli import main
-from tests.support import AWKWARD_NAMES, GAME, ROOT, code_for, command, exported, store_round
+from tests.support import AWKWARD_NAMES, GAME, ROOT, code_for, command, exported, game_in, store_round
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and freedesktop.org")
 NO_SCREEN = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": "", "XDG_SESSION_TYPE": ""}
@@ -153,6 +153,7 @@ def test_export(folder):
     assert date.fromisoformat(won.pop("ended_on")) >= date.fromisoformat(won["started_at"][:10])
     assert datetime.fromisoformat(won.pop("started_at")).tzinfo
     assert (len(won.pop("uid")), 0 <= won.pop("microsecond") < 10**6) == (16, True)
+    assert won.pop("player_uid") == game_in(folder).player.uid
     assert won == {
         **{"player": "Ann", "level": "easy", "low": 1, "high": 100, "chances": 10, "result": "won"},
         **{"secret": 42, "guesses": [50, 42], "hints": 1, "seconds": 2.5, "points": 68, "skill": 100},

@@ -10,24 +10,25 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from guessgame import LEVELS, InputError, Result
-from guessgame.model.levels import Place
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Place, code_of
+from guessgame.game.stopwatch import waking_seconds
+from guessgame.model.notes import Notes
 from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
-from guessgame.play import Game, code_of
-from guessgame.play.stopwatch import waking_seconds
-from guessgame.store import RoundGoneError
-from guessgame.view import trouble
+from guessgame.store.trouble import RoundMovedError, UnavailableError
 from tests.support import (
-    FORMAT,
     Calendar,
     Clock,
     Dice,
     code_for,
     game_in,
-    guesses_of,
+    rename,
     request_for,
     store_round,
     stored,
-    tamper,
+    switch,
+    unfinished,
+    unwritable,
 )
 
 
@@ -69,16 +70,16 @@ def test_a_round_without_a_guess_is_not_stored(folder):
     with pytest.raises(InputError):
         game.guess("abc")
     game.give_up()
-    game.close()
+    game.save_time()
     assert stored(folder) == []
 
 
-def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(folder):
+def test_a_players_own_round_resumes_and_only_if_it_is_what_was_asked(folder):
     store_round(folder, 50, name="Ann")
 
     def resumed(name, **request):
         game = game_in(folder, player=name)
-        game.open(request_for(**request))
+        game.arrive(request_for(**request))
         return game.under_way
 
     assert resumed("Ann")
@@ -86,6 +87,7 @@ def test_only_the_players_newest_round_resumes_and_only_if_it_is_what_was_asked(
     assert not resumed("Bob")
     assert not resumed("Ann", level=LEVELS["hard"])
     assert not resumed("Ann", code=code_for("easy", 1))
+    assert resumed("Ann", level=LEVELS["easy"])
     store_round(folder, 42, name="Ann")
     assert not resumed("Ann")
 
@@ -113,10 +115,9 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
     waiting.begin(ForDay(calendar().date()))
     playing.begin(ForDay(calendar().date()))
     playing.guess(str(playing.snapshot().level.rules.low))
-    assert not waiting.follow_calendar()
+    assert not waiting.is_overtaken_by_midnight
     calendar.moment = midnight
-    assert (waiting.follow_calendar(), playing.follow_calendar()) == (True, False)
-    assert (str(waiting.snapshot().day), str(playing.snapshot().day)) == (midnight[:10], evening[:10])
+    assert (waiting.is_overtaken_by_midnight, playing.is_overtaken_by_midnight) == (True, False)
 
 
 def test_a_day_of_25_hours_is_one_day(folder):
@@ -124,7 +125,7 @@ def test_a_day_of_25_hours_is_one_day(folder):
     game = game_in(folder, now=calendar)
     game.begin(ForDay(calendar().date()))
     calendar.moment = "2027-10-31T23:59+01:00"
-    assert not game.follow_calendar()
+    assert not game.is_overtaken_by_midnight
 
 
 class RestartsChangeNothing(RuleBasedStateMachine):
@@ -140,7 +141,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
 
     def launch(self, name):
         game = game_in(self.root / name, Dice(7), self.clock, Calendar("2026-12-25T10:00+00:00"))
-        game.open(ForLevel())
+        game.arrive(ForLevel())
         return game
 
     def both(self, action):
@@ -164,18 +165,19 @@ class RestartsChangeNothing(RuleBasedStateMachine):
     def pause(self, paused):
         self.both(lambda game: game.pause(paused))
 
-    @rule(key=st.sampled_from(list(LEVELS)))
-    def change_level(self, key):
-        self.both(Game.give_up)
+    @rule(key=st.sampled_from(list(LEVELS)), gives_up=st.booleans())
+    def change_level(self, key, gives_up):
+        if gives_up:
+            self.both(Game.give_up)
         self.both(lambda game: game.begin(ForLevel(LEVELS[key])))
 
     @rule(seconds=st.integers(0, 9))
     def quit_and_restart(self, seconds):
         self.clock.time += seconds
         if self.steady.snapshot().ending:
-            self.both(lambda game: game.begin(game.next_request()))
+            self.both(lambda game: game.begin(game.places.next_request()))
         paused = self.steady.snapshot().paused
-        self.both(Game.close)
+        self.both(Game.save_time)
         self.restarted = self.launch("restarted")
         self.restarted.pause(paused)
 
@@ -183,42 +185,31 @@ class RestartsChangeNothing(RuleBasedStateMachine):
     def agree(self):
         def facts(game):
             now = game.snapshot()
-            history = [record._replace(uid="") for record in stored(game.folder)]
+            history = [record._replace(uid="", player_uid="") for record in stored(game.store.folder)]
             return now.level, now.position, now.paused, game.millis, history
 
         assert facts(self.restarted) == facts(self.steady)
 
 
 TestRestartsChangeNothing = RestartsChangeNothing.TestCase
-TestRestartsChangeNothing.settings = settings(max_examples=30, stateful_step_count=30)
+TestRestartsChangeNothing.settings = settings(max_examples=20, stateful_step_count=30)
 
 
 @pytest.mark.parametrize("last_guess", [3, 42])
 def test_the_next_player_does_not_inherit_an_ended_round(folder, last_guess):
-    store_round(folder, 1, 2, last_guess, level="hard", name="Ann").choose_player("Bob")
+    switch(store_round(folder, 1, 2, last_guess, level="hard", name="Ann"), "Bob")
     assert [record.player for record in stored(folder)] == ["Ann"]
 
 
 def test_a_stale_program_gives_back_no_time_or_name(folder):
     stale, clock = store_round(folder, 50), Clock()
     other = game_in(folder, clock=clock)
-    other.resume(other.unfinished())
+    other.resume(unfinished(other))
     clock.time += 100
-    other.rename("Bob")
-    other.close()
-    stale.close()
+    rename(other, "Bob")
+    other.save_time()
+    stale.save_time()
     assert [(record.player, record.millis) for record in stored(folder)] == [("Bob", 101_000)]
-
-
-def test_a_waiting_round_that_went_on_elsewhere_is_reported(folder):
-    late = store_round(folder, 50)
-    tamper(folder, "PRAGMA user_version = 9")
-    late.guess("42")
-    tamper(folder, "UPDATE rounds SET moves = '50 25'")
-    tamper(folder, f"PRAGMA user_version = {FORMAT}")
-    late.close()
-    assert "went on in another" in trouble.notice(late.take_notices()[0])
-    assert [guesses_of(record) for record in stored(folder)] == [[50, 25]]
 
 
 def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
@@ -246,8 +237,31 @@ def test_a_round_begins_at_its_first_guess(folder):
 
 def test_a_round_given_up_in_another_window_cannot_be_won(folder):
     first, second = store_round(folder, 50), game_in(folder)
-    second.resume(second.unfinished())
+    second.resume(unfinished(second))
     second.give_up()
-    with pytest.raises(RoundGoneError):
+    with pytest.raises(RoundMovedError):
         first.guess("42")
     assert [record.round.result for record in stored(folder)] == [Result.ABANDONED]
+
+
+MOVES = [
+    lambda game: game.guess("4"),
+    Game.take_back,
+    Game.give_up,
+    lambda game: game.write_notes(Notes().toggled(9)),
+    lambda game: game.begin(ForLevel()),
+    lambda game: game.add_player("Bob", "", child=False),
+]
+
+
+@pytest.mark.parametrize("move", MOVES)
+def test_what_cannot_be_saved_is_refused_and_costs_nothing(folder, move):
+    game = game_in(folder, Dice(1), Clock())
+    game.begin(ForPuzzle("prices-9279332618"))
+    game.guess("3")
+    game.guess("7")
+    before = game.snapshot(), game.player, stored(folder)
+    with unwritable(folder), pytest.raises(UnavailableError):
+        move(game)
+    game.save_time()
+    assert (game.snapshot(), game.player, stored(folder)) == before

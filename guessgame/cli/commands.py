@@ -2,13 +2,14 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from guessgame.cli import menu_entry
+from guessgame.game.game import Game, fresh_codes
 from guessgame.model.levels import LEVELS
 from guessgame.model.requests import ForLevel, Request
-from guessgame.play import Game, fresh_codes
-from guessgame.store import Scores, Settings
+from guessgame.store.database import Store
 from guessgame.terminal import session
 from guessgame.terminal.console import Console
 from guessgame.terminal.streams import INTERRUPTED, complain
@@ -16,7 +17,7 @@ from guessgame.view import trouble
 from guessgame.view.language import _
 
 
-def run(options: Namespace, request: Request, folder: Path, settings: Settings) -> int:
+def run(options: Namespace, request: Request, folder: Path) -> int:
     if sys.stdout is None:
         program = "guessgame-cli.exe" if getattr(sys, "frozen", False) else "guessgame"
         complain(_("This command needs a terminal. Run it there with {program}.", program=program))
@@ -28,40 +29,30 @@ def run(options: Namespace, request: Request, folder: Path, settings: Settings) 
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
     if options.command == "cli":
-        return _play_in_terminal(Game(folder, player=options.name, on_rescue=tell_of_rescue), request)
-    from guessgame.cli import people, reports  # Play needs no tables, and no files that go in or out.
+        return _play_in_terminal(Game(folder, name=options.name, on_rebuild=_tell_of_rebuild), request)
+    from guessgame.cli import stored  # Play needs no tables, and no files that go in or out.
 
-    if options.command == "players":
-        return people.list_or_remove_players(Game(folder, on_rescue=tell_of_rescue), options.remove)
-    if options.command == "hand-in":
-        return people.hand_in(Game(folder, on_rescue=tell_of_rescue), options.folder, options.name)
-    if options.command == "class":
-        return people.show_class(options, settings)
-    scores = Scores(folder, on_rescue=tell_of_rescue)
-    return reports.run(options, scores, request, settings)
+    return stored.run(options, request, Store(folder, on_rebuild=_tell_of_rebuild))
 
 
-def tell_of_rescue(carried: int | None) -> None:
-    if carried and sys.stderr and sys.stderr.isatty():
-        complain(trouble.rescuing(carried))
+def without_window(cause: str, start: Callable[..., Game], request: Request) -> int:
+    complain(_("guessgame: cannot open a window: {cause}", cause=cause))
+    if sys.stdin and sys.stdin.isatty():
+        return _play_in_terminal(start(on_rebuild=_tell_of_rebuild), request)
+    return 1
+
+
+def _tell_of_rebuild(carried: int | None) -> None:
+    if carried and not carried % 1000 and sys.stderr and sys.stderr.isatty():
+        complain(trouble.rebuilding(carried))
 
 
 def _play_in_terminal(game: Game, request: Request) -> int:
     try:
-        session.run(game, Console.standard(), request)
+        return session.run(game, Console.standard(), request)
     except KeyboardInterrupt:  # Not left to main, which is never reached again after Qt has failed.
         complain("")
         return INTERRUPTED
-    return 0
-
-
-def without_window(cause: str, game: Game, request: Request) -> int:
-    complain(_("guessgame: cannot open a window: {cause}", cause=cause))
-    if sys.stdin and sys.stdin.isatty():
-        return _play_in_terminal(game, request)
-    for notice in game.take_notices():
-        complain(trouble.notice(notice))
-    return 1
 
 
 def _change_menu_entry(*, remove: bool) -> int:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -13,11 +12,14 @@ from platformdirs import user_data_dir
 from guessgame import error_log, languages
 from guessgame.assets import APP_NAME
 from guessgame.cli import arguments
+from guessgame.game.game import Game
 from guessgame.model.levels import CUSTOM, Level
 from guessgame.model.requests import Request
-from guessgame.play import Game
 from guessgame.qt.launch import open_window
-from guessgame.store import Profile, RescueProgress, Scores, Settings, UnavailableError, options
+from guessgame.store import options
+from guessgame.store.database import Store
+from guessgame.store.settings import Settings
+from guessgame.store.trouble import UnavailableError
 from guessgame.terminal import streams
 from guessgame.terminal.streams import complain
 from guessgame.view import trouble
@@ -38,15 +40,15 @@ def run(argv: list[str] | None) -> int:
     try:
         with streams.shown_even_without_streams():
             parsed = arguments.parse(argv)
-            request = arguments.request(parsed, partial(_last_custom, folder, settings, parsed.name))
-        start = partial(_start, folder, parsed)
+            request = arguments.request(parsed, partial(_last_custom, folder, parsed.name))
+        start = partial(Game, folder, name=parsed.name, child=getattr(parsed, "child", False))
         if not parsed.command:
             return open_window(
                 start, request, parsed.language or "", partial(_without_window, start, request)
             )
         from guessgame.cli import commands  # The window needs no terminal.
 
-        return commands.run(parsed, request, folder, settings)
+        return commands.run(parsed, request, folder)
     except KeyboardInterrupt:
         complain("")
         return streams.INTERRUPTED
@@ -59,27 +61,23 @@ def run(argv: list[str] | None) -> int:
         return 1
 
 
-def _start(folder: Path, parsed: Namespace, on_rescue: RescueProgress) -> Game:
-    game = Game(folder, player=parsed.name, on_rescue=on_rescue)
-    if parsed.child:
-        game.set_child(True)
-    return game
-
-
 def _without_window(start: Callable[..., Game], request: Request, cause: str) -> int:
     from guessgame.cli import commands
 
-    return commands.without_window(cause, start(on_rescue=commands.tell_of_rescue), request)
+    return commands.without_window(cause, start, request)
 
 
-def _last_custom(folder: Path, settings: Settings, name: str | None) -> Level | None:
-    scores = Scores(folder)
-    profile = Profile.new(name or settings.name)
-    with suppress(UnavailableError):
-        profile = scores.profile_or_new(profile.name)
-    for rescue in scores.take_notices():
-        complain(trouble.notice(rescue))
-    return settings.level_for(profile, CUSTOM)
+def _last_custom(folder: Path, name: str | None) -> Level | None:
+    from guessgame.cli.stored import player_meant
+
+    store = Store(folder)
+    try:
+        return player_meant(store, name).level_called(CUSTOM)
+    except UnavailableError:
+        return None
+    finally:
+        for rescue in store.notices:
+            complain(trouble.notice(rescue))
 
 
 def _data_folder(given: Path | None) -> Path:

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from guessgame.model.families import FAMILIES
-from guessgame.model.families.base import Level, Place
+from guessgame.model.families.base import Level
 from guessgame.model.families.classic import CUSTOM, DAILY_NUMBER, Classic, DailyNumber
 from guessgame.model.position import Position
 from guessgame.model.rules import Rules
@@ -14,7 +14,6 @@ __all__ = [
     "FIRST_STEPS",
     "LEVELS",
     "Level",
-    "Place",
     "Rules",
     "best_guesses",
     "custom_level",
@@ -25,7 +24,7 @@ __all__ = [
 ]
 
 LEVELS = MappingProxyType(
-    {level.key: level for family in FAMILIES if family.place is Place.PLAY for level in family.built_in()}
+    {level.key: level for family in FAMILIES if not family.is_puzzle for level in family.built_in()}
 )
 
 FIRST_STEPS = (
@@ -36,7 +35,7 @@ FIRST_STEPS = (
 
 
 def family_of(key: str) -> type[Level] | None:
-    """None for a kind of game that this version does not know."""
+    """None if it is no level's key."""
     return next((family for family in FAMILIES if family.owns(key)), None)
 
 

@@ -1,4 +1,4 @@
-"""What a player can ask to play. With afresh, it is a new try rather than one that waits or its result."""
+"""What a player can ask to play. Asking goes on with an open try, unless it is asked afresh."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -9,6 +9,7 @@ from guessgame.model.levels import Level
 @dataclass(frozen=True)
 class ForLevel:
     level: Level | None = None  # Without one, the player's usual.
+    afresh: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -75,6 +75,13 @@ def read_puzzle(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> Puz
     )
 
 
+def require_few_enough(items: Sized) -> None:
+    if len(items) > MOST_ITEMS:
+        raise InputError(
+            "A task can have at most {most} items; that one has {count}.", most=MOST_ITEMS, count=len(items)
+        )
+
+
 def _read(text: str, today: date, vocabulary: Vocabulary) -> Reading:
     if len(text) > LONGEST_TEXT:
         raise InputError("That text is too long: over {most} characters.", most=LONGEST_TEXT)
@@ -85,10 +92,7 @@ def _read(text: str, today: date, vocabulary: Vocabulary) -> Reading:
     message.take_puzzles(vocabulary)
     message.take_codes()
     items = tuple(dict.fromkeys(item for _at, item in sorted(message.found, key=lambda each: each[0])))
-    if len(items) > MOST_ITEMS:
-        raise InputError(
-            "A task can have at most {most} items; that one has {count}.", most=MOST_ITEMS, count=len(items)
-        )
+    require_few_enough(items)
     return Reading(items, (*message.doubts, *message.false_codes()))
 
 

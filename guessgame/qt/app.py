@@ -10,21 +10,24 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from guessgame import assets, error_log
+from guessgame.game.game import Game
 from guessgame.model.requests import Request
-from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.widgets.composing import Composing
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.qt.widgets.rescue_sign import RescueSign
 from guessgame.qt.window import MainWindow
 
+# How many seconds a lock is waited for. A move can meet two, and the window must not freeze for a second.
+PATIENCE = 0.45
+
 
 def run(application: QApplication, start: Callable[..., Game], request: Request, language: str) -> int:
     prepare(application)
-    game = start(on_rescue=RescueSign())
+    game = start(patience=PATIENCE, on_rebuild=RescueSign())
     window = build_window(game, request, language)
     sys.excepthook = lambda _kind, error, _trace: window.controller.notify(
-        error_log.report(error, game.folder)
+        error_log.report(error, game.store.folder)
     )
     _exit_on_signals(application)
     window.show()
@@ -47,7 +50,9 @@ def prepare(application: QApplication) -> None:
 def build_window(game: Game, request: Request, language: str = "") -> MainWindow:
     controller = Controller(game)
     window = MainWindow(controller, game, language)
-    controller.open(request)
+    controller.arrive(request)
+    if game.store.not_saving:
+        QTimer.singleShot(0, window, lambda: window.page.dialogs.saving.ask_at_start(request))
     return window
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets.motion import Animation
-from guessgame.store import Settings, options
+from guessgame.store import options
+from guessgame.store.settings import Settings
 
 _TEXT_STEPS = range(-2, 7)
 _STEP = 1.1

@@ -1,24 +1,37 @@
 """Between the widgets and the game: it takes what the player did, and emits what to show."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Place
 from guessgame.model.clues import Answer
-from guessgame.model.levels import Level, Place
+from guessgame.model.levels import Level
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForCode, ForLevel, ForReverse, ForTask, Request
-from guessgame.play import Game, Saving
-from guessgame.qt.player_controller import PlayerController
-from guessgame.store import RoundGoneError, UnavailableError
+from guessgame.model.requests import ForDay, ForLevel, ForReverse, ForTask, Request
+from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
 from guessgame.view import figures, trouble
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import scene
 from guessgame.view.play.scene import Scene
 
-_STATUS_MILLISECONDS = 250
+Action = Callable[[], None]
+
 _LOOK_AT_CALENDAR_SECONDS = 60  # A timer does not count the time that a laptop sleeps.
+
+
+class Removal(NamedTuple):
+    """What Undo can bring back."""
+
+    words: str
+    kept_as: Path
+    was_playing: str  # The player's uid.
 
 
 class Controller(QObject):
@@ -27,25 +40,20 @@ class Controller(QObject):
     entry_used = Signal()  # The guess box should be emptied at the next change.
     ticked = Signal(str)
     noticed = Signal(str)
-    warned = Signal(str)  # What is amiss with the scores, or nothing.
+    warned = Signal(str)  # Why nothing is being saved, or nothing.
+    not_saved = Signal(object, object)  # Why a command was refused, and what to call to try it again.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
     player_changed = Signal(str, str)  # The name and the picture.
-    player_lost = Signal()  # Another program has removed them, so the window has to ask who is playing.
+    player_lost = Signal()  # The window has to ask who is playing.
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._not_saving: UnavailableError | None = None
-        self._profile = game.profile
+        self._player = game.player
+        self.removals: list[Removal] = []
         self.scene = scene.of(game.snapshot())
-        self.players = PlayerController(game, self)
-        self.players.switched.connect(self._show_player_arriving)
-        self.players.altered.connect(self.refresh)
-        self.players.reported.connect(self.notify)
         self._clock_timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._clock_timer.timeout.connect(self.tick)
-        self._status_timer = QTimer(self, singleShot=True, interval=_STATUS_MILLISECONDS)
-        self._status_timer.timeout.connect(self._check_status)
         self._midnight_timer = QTimer(self, singleShot=True)
         self._midnight_timer.timeout.connect(self.follow_calendar)
 
@@ -53,30 +61,80 @@ class Controller(QObject):
     def last_answer(self) -> str:
         return scene.of(self._game.snapshot()).message.spoken
 
-    def open(self, request: Request) -> None:
-        self._game.open(request)
-        self.show_again()
+    def attempt(self, command: Action, then: Action) -> None:
+        """Every command to the game passes here, and then runs only if it was saved."""
+        try:
+            command()
+        except UnavailableError as problem:
+            self.not_saved.emit(problem, partial(self.attempt, command, then))
+        except RoundMovedError:
+            self.noticed.emit(trouble.round_moved())
+            self.attempt(self._game.refresh, partial(self._show_beginning, trouble.round_moved()))
+        except PlayerGoneError:
+            self._lose_player()
+        else:
+            then()
 
-    def show_again(self) -> None:
+    def arrive(self, request: Request) -> None:
+        def arrive() -> None:
+            try:
+                self._game.arrive(request)
+            except UnavailableError:
+                self.show_again()  # There has to be something behind the question.
+                raise
+
+        self.attempt(arrive, self.show_again)
+
+    def show_again(self, preface: str = "") -> None:
         """Emit everything, for widgets that have seen nothing yet."""
-        self._not_saving = None
-        self.players.repeat_offer()
-        self._show_player_arriving("")
+        self._show_player()
+        self._show_beginning(preface)
 
     def close(self) -> None:
-        for timer in (self._clock_timer, self._status_timer, self._midnight_timer):
+        for timer in (self._clock_timer, self._midnight_timer):
             timer.stop()
-        self._game.close()
+        self._game.save_time()
 
     def refresh(self, words: str = "") -> None:
-        self._game.refresh()
-        self._show(speak=False)
+        """The scores may have changed. If they are out of reach, the next move is the moment to say so."""
+        try:
+            self._game.refresh()
+        except UnavailableError:
+            pass
+        except PlayerGoneError:
+            self._lose_player()
+            return
+        if (self._game.snapshot(), self._game.player) != (self.scene.snapshot, self._player):
+            self._show(speak=False)
         if words:
             self.spoke.emit(words)
 
     def notify(self, words: str) -> None:
         self.noticed.emit(words)
         self.spoke.emit(words)
+
+    # Players
+
+    def choose_player(self, uid: str) -> None:
+        self.attempt(partial(self._game.choose_player, uid), self.greet_player)
+
+    def greet_player(self) -> None:
+        self.show_again(_("{name} is playing.", name=self._game.player.name))
+
+    def follow_player(self, or_else: str = "") -> None:
+        """After a change that this window has made to the players. If its own has gone, that one comes."""
+        try:
+            with suppress(UnavailableError):
+                self._game.refresh()
+        except PlayerGoneError:
+            self.choose_player(or_else)
+        else:
+            self._show(speak=False)
+
+    def choose(self, **choices: object) -> None:
+        self.attempt(partial(self._game.choose, **choices), partial(self._show, speak=False))
+
+    # Moves
 
     def touch(self) -> None:
         """Something has been typed. That starts the clock, and takes away any refusal."""
@@ -109,14 +167,16 @@ class Controller(QObject):
 
     def show_answer(self) -> None:
         """The slip is taken back too, so that the marked tile can be played."""
+
+        def show() -> None:
+            shown = scene.of(self._game.snapshot())
+            self._show(shown, paragraph(_("Your slip is taken back."), shown.note.words))
+
         self.entry_used.emit()
-        self._game.take_back(show_answer=True)
-        shown = scene.of(self._game.snapshot())
-        self._show(shown, paragraph(_("Your slip is taken back."), shown.note.words))
+        self.attempt(partial(self._game.take_back, show_answer=True), show)
 
     def write_notes(self, written: Notes) -> None:
-        self._game.write_notes(written)
-        self._show(speak=False)
+        self.attempt(partial(self._game.write_notes, written), partial(self._show, speak=False))
 
     def pause(self, paused: bool) -> None:
         self._game.pause(paused)
@@ -126,62 +186,58 @@ class Controller(QObject):
         self._game.hold(reason, held)
         self.tick()
 
+    # Going somewhere
+
     def new_game(self) -> None:
-        task = self.scene.snapshot.task
-        if task and isinstance(task.current, ForCode) and self._game.under_way:
-            self.leave_requested.emit(lambda: self._move(self._game.give_up))
+        """Only this gives a round up, so only this asks."""
+        now, following = self.scene.snapshot, self._game.places.next_request()
+        if now.place is not Place.PLAY or not self._game.under_way:
+            self.begin(following)
         else:
-            self.begin(self._game.next_request())
+            then = self._show if now.task and now.task.current else partial(self.begin, following)
+            self.leave_requested.emit(partial(self.attempt, self._game.give_up, then))
 
     def go_on_with_task(self, *, skipping: bool = False) -> None:
         if (task := self.scene.snapshot.task) and (skipping or not task.current or task.current in task.done):
             self.begin(ForTask(task.items, after=task.current))
 
     def leave_task(self) -> None:
-        self._game.leave_task()
-        self._show(speak=False)
+        self.attempt(partial(self._game.set_task, ""), partial(self._show, speak=False))
 
     def repeat(self) -> None:
-        self.begin(self._game.repeat_request())
+        self.begin(self._game.places.repeat_request())
 
     def choose_level(self, level: Level) -> None:
-        self.begin(ForReverse(level) if self._game.snapshot().reverse else ForLevel(level))
+        self.begin(ForReverse(level) if self.scene.snapshot.reverse else ForLevel(level))
 
     def visit(self, place: Place) -> None:
-        self._game.visit(place)
-        self._show_beginning()
+        self.attempt(partial(self._game.visit, place), self._show_beginning)
 
     def begin(self, request: Request) -> None:
-        def go(*, give_up: bool) -> None:
-            if give_up:
-                self._game.give_up(Place.PLAY)
-            self._game.begin(request)
-            self._show_beginning()
-
-        if self._game.would_give_up(request):
-            self.leave_requested.emit(lambda: go(give_up=True))
-        else:
-            go(give_up=False)
+        self.attempt(partial(self._game.begin, request), self._show_beginning)
 
     def catch_up(self) -> None:
         """With what other programs and the calendar have done while the window was not looking."""
-        self._game.follow_player()
-        if self._game.player_is_gone or self._game.profile != self._profile:
-            self.refresh()
+        self.refresh()
         self.follow_calendar()
 
     def follow_calendar(self) -> bool:
-        if swapped := self._game.follow_calendar():
-            self._show_beginning()
+        """Move on to today, if midnight has passed while nothing was begun. True if it has."""
+        is_swapped = False
+        if self._game.is_overtaken_by_midnight:
+            with suppress(UnavailableError, PlayerGoneError):  # The player has asked for nothing.
+                self._game.begin(ForDay(self._game.today))
+                self._show_beginning()
+                is_swapped = True
         elif (week := self.scene.snapshot.week) and week.today != self._game.today:
             self.refresh()
         self._await_midnight()
-        return swapped
+        return is_swapped
 
     def tick(self) -> None:
         millis = self._game.millis
         self.ticked.emit(figures.clock(millis))
-        if self._game.ticking and self._game.profile.stopwatch and self.scene.has_clock:
+        if self._game.ticking and self._game.player.stopwatch and self.scene.has_clock:
             self._clock_timer.start(1000 - millis % 1000)
         else:
             self._clock_timer.stop()
@@ -193,56 +249,24 @@ class Controller(QObject):
         else:
             self._midnight_timer.stop()
 
-    def _show_player(self) -> None:
-        self._profile = self._game.profile
-        self.player_changed.emit(self._profile.name, self._profile.picture)
-
-    def _show_player_arriving(self, words: str) -> None:
-        self._show_player()
-        self._show_beginning(words)
-
-    def _check_status(self) -> None:
-        if words := self._take_notices():
-            self.spoke.emit(words)
-        if not self._not_saving:
-            self.refresh()
-
-    def _take_notices(self) -> str:
-        """Show any notices, and return their words to be spoken."""
-        # Read first: whatever ends after this is then found at the next look.
-        earlier = self._not_saving
-        self._not_saving = self._game.not_saving
-        if self._not_saving is not earlier:
-            self.warned.emit(trouble.notice(self._not_saving) if self._not_saving else "")
-        if self._not_saving:
-            self._status_timer.start()
-        notices = self._game.take_notices()
-        for item in notices:
-            if not (isinstance(item, UnavailableError) or item is Saving.RESUMED):
-                self.noticed.emit(trouble.notice(item))
-        return paragraph(*map(trouble.notice, notices))
-
-    def _move(self, move: Callable[[], None], preface: str = "") -> None:
+    def _move(self, move: Action, preface: str = "") -> None:
         try:
-            move()
+            self.attempt(move, partial(self._show, preface=preface))
         except InputError as error:
             self._show(scene.of(self._game.snapshot(), refusal=refusal(error)))
-        except RoundGoneError as error:
-            self._lose_round(error)
-        else:
-            self._show(preface=preface)
-
-    def _lose_round(self, error: RoundGoneError) -> None:
-        words = paragraph(trouble.gone(error), _("Here is a new one."))
-        self.noticed.emit(words)
-        self._show_beginning(words)
 
     def _lose_player(self) -> None:
-        words = trouble.player_gone(self._game.player)
-        self._game.leave_gone_player()
-        self.noticed.emit(words)
-        self._show_player_arriving(words)
-        self.player_lost.emit()
+        def ask() -> None:
+            self.noticed.emit(words)
+            self.show_again(words)
+            self.player_lost.emit()
+
+        words = trouble.player_gone(self._game.player.name)
+        self.attempt(self._game.choose_player, ask)
+
+    def _show_player(self) -> None:
+        self._player = self._game.player
+        self.player_changed.emit(self._player.name, self._player.picture)
 
     def _show_beginning(self, preface: str = "") -> None:
         self.entry_used.emit()
@@ -250,14 +274,16 @@ class Controller(QObject):
 
     def _show(self, shown: Scene | None = None, preface: str = "", *, speak: bool = True) -> None:
         """All that there is to say is said at once, since each utterance cuts off the one before."""
-        if self._game.player_is_gone:
-            self._lose_player()
-            return
-        if self._game.profile != self._profile:
+        if self._game.player != self._player:
             self._show_player()
+        problem = self._game.store.not_saving
+        self.warned.emit(trouble.not_saving(problem) if problem else "")
+        notices = [*map(trouble.notice, self._game.take_notices())]
+        for notice in notices:
+            self.noticed.emit(notice)
         self.scene = shown or scene.of(self._game.snapshot())
         self.changed.emit(
-            self.scene, paragraph(preface, self.scene.message.spoken if speak else "", self._take_notices())
+            self.scene, paragraph(preface, self.scene.message.spoken if speak else "", *notices)
         )
         self.tick()
         self._await_midnight()

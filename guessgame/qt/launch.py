@@ -10,9 +10,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from guessgame.assets import APP_NAME
+from guessgame.game.game import Game
 from guessgame.model.refusal import N_
 from guessgame.model.requests import Request
-from guessgame.play import Game
 from guessgame.view.language import _
 
 if TYPE_CHECKING:

@@ -8,16 +8,17 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from guessgame import languages
-from guessgame.model.levels import Place
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Place
 from guessgame.model.refusal import N_
-from guessgame.play import Game
 from guessgame.qt import locale
 from guessgame.qt.page import Page
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.qt.widgets.layouts import row
-from guessgame.store import Option, options
+from guessgame.store import options
+from guessgame.store.options import Option
 from guessgame.view.language import _, isolated, runs_right_to_left, without_mnemonic
 from guessgame.view.picture import Sign
 from guessgame.view.play.actions import Command
@@ -79,7 +80,7 @@ class Menus(QMenuBar):
         for action in (self._new_game, self._guide):
             action.setEnabled(stage is not Stage.BOOK)
         for field, action in self._switches.items():
-            action.setChecked(getattr(self._game.profile, field))
+            action.setChecked(getattr(self._game.player, field))
         self._animations.setChecked(self._settings[options.ANIMATIONS])
         self._contrast.setChecked(theme.colours().outlined)
 
@@ -117,7 +118,7 @@ class Menus(QMenuBar):
         page = self._page
         add = partial(self._add, menu)
         self._for_adults_beside_child.append(
-            add(_("&Who Is Playing…"), lambda: page.dialogs.players(), "Ctrl+J")
+            add(_("&Who Is Playing…"), lambda: page.dialogs.players.ask_who(), "Ctrl+J")
         )
         add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
         menu.addSeparator()
@@ -125,7 +126,7 @@ class Menus(QMenuBar):
         add(_("&Back Up…"), lambda: page.dialogs.jobs.back_up())
         add(_("&Import…"), lambda: page.dialogs.jobs.ask_what_to_import())
         add(_("&Export…"), lambda: page.dialogs.jobs.export())
-        add(_("&Clear…"), lambda: page.dialogs.jobs.clear())
+        add(_("&Clear…"), lambda: page.dialogs.players.clear())
 
     def _fill_class(self, menu: QMenu) -> None:
         page = self._page

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QWidget
 
-from guessgame.model.levels import Place
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Place
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForPuzzle
-from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.panels.banner import Banner
 from guessgame.qt.panels.header import Header
@@ -47,15 +47,14 @@ class Page(Margins):
         self._child: ChildScreen | None = None
         self._plays_by_cursor = False
         self._header = Header()
-        self._warning = Banner("warning")
+        self._warning = Banner("warning", stays=True)
         self.notice = Banner("notice")
-        self._undo_offer = Banner("undoOffer", controller.players.undo)
         self._area = PlayArea(self._scene)
         self._box = self._area.stage.guess_box
         self._top = QWidget()  # The child sees none of it, and what it has to tell waits.
         self._top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        column(self._warning, self.notice, self._undo_offer, self._header, on=self._top)
-        self._column = column(self._top, self._area, on=self)
+        column(self.notice, self._header, on=self._top)
+        self._column = column(self._warning, self._top, self._area, on=self)
         self._column.setStretchFactor(self._area, 1)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._order_tabs()
@@ -134,11 +133,11 @@ class Page(Margins):
         self._column.addWidget(screen, 1)
         for earlier, later in pairwise(screen.controls):
             self.setTabOrder(earlier, later)
-        screen.show_player(self._game.player, self._game.profile.picture)
+        screen.show_player(self._game.player.name, self._game.player.picture)
         self.controller.player_changed.connect(screen.show_player)
         screen.level_chosen.connect(self.controller.choose_level)
         screen.again_wanted.connect(partial(self._obey, Command.NEXT))
-        screen.leave_wanted.connect(lambda: self.dialogs.players())
+        screen.leave_wanted.connect(lambda: self.dialogs.players.ask_who())
         screen.advised.connect(self._speak)
         screen.square.played.connect(self._play_tile)
         screen.square.cursor_moved.connect(self._speak_tile)
@@ -167,7 +166,7 @@ class Page(Margins):
             (header.level.custom_wanted, lambda: self.dialogs.custom_level()),
             (header.task_wanted, controller.go_on_with_task),
             (header.scores_wanted, lambda: self.dialogs.scores()),
-            (header.players_wanted, lambda: self.dialogs.players()),
+            (header.players_wanted, lambda: self.dialogs.players.ask_who()),
             (area.requested, controller.begin),
             (area.calendar_wanted, lambda under: self.dialogs.calendar(under)),
             (area.notes_written, controller.write_notes),
@@ -186,13 +185,9 @@ class Page(Margins):
             (self._box.edited, self._follow_typing),
             (self._box.stepped, self._speak_preview),
             (self.notice.dismissed, self.focus_on_play),
-            (self._warning.dismissed, self.focus_on_play),
             (controller.changed, self._show),
-            (self._undo_offer.dismissed, controller.players.decline_undo),
-            (self._undo_offer.dismissed, self.focus_on_play),
-            (controller.players.undo_offered, self._undo_offer.tell),
             (controller.player_changed, header.show_player),
-            (controller.player_lost, lambda: self.dialogs.players()),
+            (controller.player_lost, lambda: self.dialogs.players.ask_who()),
             (controller.spoke, self._speak),
             (controller.entry_used, self._clear_box_later),
             (controller.ticked, area.meter.show_time),
@@ -276,7 +271,7 @@ class Page(Margins):
             self._open_book().show_tries(scene.snapshot.book)
             return self._open_book()
         area = self._area
-        area.wants_square, area.wants_stopwatch = self._game.profile.square, self._game.profile.stopwatch
+        area.wants_square, area.wants_stopwatch = self._game.player.square, self._game.player.stopwatch
         area.show_scene(scene)
         area.show()
         self._mark_tile()
@@ -340,6 +335,6 @@ class Page(Margins):
 
     def _rename(self, typed: str) -> None:
         try:
-            self.controller.players.rename(typed)
+            self.dialogs.players.rename(self._game.player, typed)
         except InputError as error:
             self.controller.notify(paragraph(_("The name was not changed."), refusal(error)))

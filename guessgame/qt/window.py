@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 from shiboken6 import delete
 
 from guessgame.assets import APP_NAME
-from guessgame.play import Game
+from guessgame.game.game import Game
 from guessgame.qt import locale
 from guessgame.qt.appearance import Appearance
 from guessgame.qt.controller import Controller
@@ -16,7 +16,8 @@ from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
 from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import desktop
-from guessgame.store import Option, options
+from guessgame.store import options
+from guessgame.store.options import Option
 from guessgame.view.play.scene import Scene
 
 T = TypeVar("T")
@@ -39,9 +40,7 @@ class MainWindow(QMainWindow):
         controller.changed.connect(self._show)
         desktop().changed.connect(self._update_menus)
         controller.leave_requested.connect(lambda leave: self.page.dialogs.confirm_leaving(leave))
-        controller.players.merge_requested.connect(
-            lambda other, merge: self.page.dialogs.confirm_merging(other, merge)
-        )
+        controller.not_saved.connect(lambda problem, again: self.page.dialogs.saving.ask(problem, again))
 
     def set_option(self, option: Option[T], value: T) -> None:
         if option is options.HIGH_CONTRAST:
@@ -54,8 +53,8 @@ class MainWindow(QMainWindow):
 
     def set_switch(self, field: str, on: bool) -> None:
         """One of the player's own."""
-        self._game.choose(**{field: on})
-        self.controller.refresh()
+        self.controller.choose(**{field: on})
+        self._update_menus()  # If that was refused, the tick goes back.
 
     def step_text_size(self, steps: int) -> None:
         self.set_option(options.TEXT_SIZE, self._appearance.next_text_step(steps))
@@ -93,7 +92,11 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.commit_name()
         self._appearance.remember_geometry()
-        self.controller.close()
+        if self._game.has_unsaved_moves:
+            event.ignore()
+            self.page.dialogs.saving.offer_back_up()
+        else:
+            self.controller.close()
 
     def _build_page(self) -> None:
         why_english = locale.use(self.language)

@@ -19,12 +19,10 @@ class Option(Generic[T]):
         return self.default
 
 
-CUSTOM_RULES = Option[list[int]]("custom", [])  # Anyone's last, for a player who has none.
 TASKS = Option[dict[str, str]]("tasks", {})  # The text of each class's, by its folder.
 HAND_IN_FOLDER = Option("hand_in_folder", "")
-# Of whoever played last. The name serves while the scores cannot be read.
-PLAYER = Option("player", "")
-NAME = Option("name", "")
+PLAYER = Option("player", "")  # The uid of whoever played last.
+NAME = Option("name", "")  # Their name, until a game has read it from an earlier release's settings.
 LANGUAGE = Option("language", "")  # Empty for the system's.
 THEME = Option("theme", "system", choices=("system", "light", "dark"))
 # Each of these two overrules the desktop, one way.

@@ -1,36 +1,41 @@
-"""A stored round, and the one check of it: its facts are played again through the rules of live play."""
+"""A stored round: as a record, as a row of the table, and as an entry of an export.
+
+Rows and entries pass one check: their moves are played again through the rules of live play.
+"""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, datetime
-from typing import NamedTuple, TypeVar
+from datetime import date, datetime, timedelta, timezone
+from typing import Any, NamedTuple, TypeVar
 
 from guessgame.model import codes
 from guessgame.model.clues import Guess
 from guessgame.model.daily import daily_number
 from guessgame.model.entry import stored_name
 from guessgame.model.families.base import Draw
-from guessgame.model.levels import Level, Place, Rules, family_of
+from guessgame.model.levels import DAILY_NUMBER, Level, Rules, family_of
 from guessgame.model.refusal import InputError
+from guessgame.model.review import review
 from guessgame.model.round import Result, Round
+from guessgame.store.players import UID
+from guessgame.store.schema import Row
 from guessgame.store.trouble import DamagedError, damaged_unless
 
 T = TypeVar("T")
-Facts = dict[str, object]  # A round, under the keys of the export.
+Entry = dict[str, Any]  # A round, under the keys of the export.
 
 HINT = "hint"
 MICROSECONDS = 1_000_000
-
+_EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _LONGEST_SECONDS = 10**12
 _MOST_TRIES = 10**9
-_UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
-_KEY = re.compile(r"[a-z][-a-z0-9]{0,63}")
+_MOVES = re.compile(rf"-?[0-9]{{1,10}}( ({HINT}|-?[0-9]{{1,10}}))*")
 
 
 class Record(NamedTuple):
     uid: str
-    player: str
+    player_uid: str
+    player: str  # Their name when it was read.
     round: Round
     started_at: datetime
     millis: int = 0
@@ -38,7 +43,6 @@ class Record(NamedTuple):
     day: date | None = None
     skill: float | None = None
     ended_on: date | None = None
-    # The store writes these when they happen.
     practice: bool = False
     passed_over: bool = False
     # The star, on the try that solved a puzzle: all that the player had made at it by then.
@@ -50,64 +54,156 @@ class Record(NamedTuple):
         return self.round.level
 
     @property
-    def counts_once(self) -> bool:
-        """Whether it is a try at a code or a Daily Number, whose number is known after the first."""
-        return bool(self.code or self.day) and self.level.offers_ranking
+    def has_moves(self) -> bool:
+        """A round is stored from its first guess on."""
+        return bool(self.round.position.steps)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_moves and not self.round.over
+
+    def with_round(self, played: Round) -> "Record":
+        return self._replace(round=played, skill=float(review(played).skill) if played.over else None)
 
 
 class WrongValueError(DamagedError):
-    """A fact is missing, or not in its proper form. str() of it is the fact's key."""
-
-
-def is_unknown_kind(key: object) -> bool:
-    """Whether it could be the key of a level, but of none that this version has. That is not damage."""
-    return isinstance(key, str) and bool(_KEY.fullmatch(key)) and family_of(key) is None
+    """A value is missing, or not in its proper form. str() of it is the value's key."""
 
 
 def moves_of(played: Round) -> list[int | str]:
     return [step.clue.number if isinstance(step.clue, Guess) else HINT for step in played.position.steps]
 
 
-def replay(played: Round, moves: Iterable[int | str]) -> Round:
-    for move in moves:
-        played = played.hint() if move == HINT else played.guess(int(move))
-    return played
+def continues(later: Round, earlier: Round) -> bool:
+    """Whether it holds all of the other's moves and answers, and any ending that the other has."""
+    steps = earlier.position.steps
+    if later.level != earlier.level or later.position.steps[: len(steps)] != steps:
+        return False
+    return not earlier.over or (later.position, later.result) == (earlier.position, earlier.result)
 
 
-def record_of(facts: Facts) -> Record:
-    """The round that the moves give, without its skill. One whose number is not told has no moves.
+def to_row(record: Record) -> Row:
+    played = record.round
+    return {
+        "uid": record.uid,
+        "player_uid": record.player_uid,
+        "level": record.level.key,
+        "low": played.rules.low,
+        "high": played.rules.high,
+        "chances": played.rules.chances,
+        "secret": played.secret,
+        "lie_turn": played.lie_turn,
+        "code": record.code,
+        "day": record.day.isoformat() if record.day else None,
+        "moves": " ".join(map(str, moves_of(played))),
+        "millis": record.millis,
+        "started_at": record.started_at.isoformat(timespec="seconds"),
+        "start_micros": (record.started_at - _EPOCH) // timedelta(microseconds=1),
+        "ended_on": record.ended_on.isoformat() if record.ended_on else None,
+        "practice": record.practice,
+        "passed_over": record.passed_over,
+        "tries": record.tries,
+        "slips": record.slips,
+        **derived_columns(record),
+    }
+
+
+def derived_columns(record: Record) -> Row:
+    """They are stored so that queries need no replay. Of the result, only "abandoned" is a fact."""
+    played = record.round
+    return {
+        "result": played.result.value,
+        "ruleset": record.level.ruleset,
+        "is_puzzle": record.level.is_puzzle,
+        "attempts": played.position.attempts if played.over else None,
+        "hints": played.position.hints if played.over else None,
+        "skill": record.skill,
+    }
+
+
+def entry_in(row: Row) -> Entry:
+    millis, start_micros, moves = row["millis"], row["start_micros"], row["moves"]
+    damaged_unless(type(millis) is type(start_micros) is int and is_moves(moves))
+    return row | {
+        "moves": [move if move == HINT else int(move) for move in moves.split()],
+        "seconds": millis / 1000,
+        "microsecond": start_micros % MICROSECONDS,
+        "drawn_lie": row["lie_turn"],
+        "practice": bool(row["practice"]),
+        "passed_over": bool(row["passed_over"]),
+    }
+
+
+def to_entry(record: Record) -> Entry:
+    played = record.round
+    # An unfinished round keeps its number secret, so it travels with another that gives the same answers.
+    stand_in = None if played.over else played.position.possible[0]
+    return {
+        "player": record.player,
+        "level": record.level.key,
+        "low": played.rules.low,
+        "high": played.rules.high,
+        "chances": played.rules.chances,
+        "result": played.result.value,
+        "secret": played.secret if played.over else None,
+        "guesses": [guess.number for guess in played.position.guesses],
+        "hints": played.position.hints,
+        "seconds": record.millis / 1000,
+        "points": played.points,
+        "skill": None if record.skill is None else round(record.skill, 1),
+        "started_at": record.started_at.isoformat(timespec="seconds"),
+        "lie_turn": played.lie_told,
+        "code": record.code,
+        "day": record.day.isoformat() if record.day else None,
+        "uid": record.uid,
+        "moves": moves_of(played),
+        "microsecond": record.started_at.microsecond,
+        "drawn_lie": played.lie_turn if played.over else None,
+        "practice": record.practice,
+        "passed_over": record.passed_over,
+        "ended_on": record.ended_on.isoformat() if record.ended_on else None,
+        "stand_in": stand_in,
+        "stand_in_lie": None if stand_in is None else played.position.false_turn(stand_in),
+        "tries": record.tries,
+        "slips": record.slips,
+        "player_uid": record.player_uid,
+    }
+
+
+def from_entry(entry: Entry) -> Record:
+    """The round that the moves give. One whose number is not told has no moves.
 
     Raises DamagedError if the rules refuse it. Any other error here is a bug.
     """
-    seconds = _required(facts, "seconds", int, float)
-    uid = _required(facts, "uid", str)
+    seconds = _required(entry, "seconds", int, float)
     if not 0 <= seconds < _LONGEST_SECONDS:
         raise WrongValueError("seconds")
-    if not _UID.fullmatch(uid):
-        raise WrongValueError("uid")
-    microsecond = (_optional(facts, "microsecond", int) or 0) % MICROSECONDS
-    code = _optional(facts, "code", str)
-    day = _optional_day(facts, "day")
+    microsecond = (_optional(entry, "microsecond", int) or 0) % MICROSECONDS
+    code = _optional(entry, "code", str)
+    day = _optional_day(entry, "day")
     try:
+        played = _replayed(entry, code, day)
         record = Record(
-            uid,
-            stored_name(_required(facts, "player", str)),
-            _played(facts, code, day),
-            checked_moment(_required(facts, "started_at", str)).replace(microsecond=microsecond),
+            _uid(entry, "uid"),
+            _uid(entry, "player_uid"),
+            stored_name(_required(entry, "player", str)),
+            played,
+            checked_moment(_required(entry, "started_at", str)).replace(microsecond=microsecond),
             round(seconds * 1000),
             code,
             day,
-            ended_on=_optional_day(facts, "ended_on"),
-            practice=bool(_optional(facts, "practice", bool)),
-            passed_over=bool(_optional(facts, "passed_over", bool)),
-            tries=_optional(facts, "tries", int),
-            slips=_optional(facts, "slips", int),
-        )
+            ended_on=_optional_day(entry, "ended_on"),
+            practice=bool(_optional(entry, "practice", bool)),
+            passed_over=bool(_optional(entry, "passed_over", bool)),
+            tries=_optional(entry, "tries", int),
+            slips=_optional(entry, "slips", int),
+        ).with_round(played)
     except InputError as error:
         raise DamagedError(f"an impossible round: {error}") from error
     if (record.tries, record.slips) != (None, None):
-        is_solve = record.level.is_puzzle and record.round.position.found
-        damaged_unless(is_solve and is_star(record.tries, record.slips))
+        damaged_unless(
+            record.level.is_puzzle and played.position.found and is_star(record.tries, record.slips)
+        )
     return record
 
 
@@ -115,22 +211,36 @@ def is_star(tries: object, slips: object) -> bool:
     return type(tries) is int and type(slips) is int and 0 <= slips <= tries and 0 < tries < _MOST_TRIES
 
 
-def _played(facts: Facts, code: str | None, day: date | None) -> Round:
-    level = _level(facts)
-    moves = _required(facts, "moves", list)
+def is_moves(value: object) -> bool:
+    return isinstance(value, str) and bool(_MOVES.fullmatch(value))
+
+
+def is_skill(value: object) -> bool:
+    return isinstance(value, float) and 0 <= value <= 100
+
+
+def _replayed(entry: Entry, code: str | None, day: date | None) -> Round:
+    level = _level(entry)
+    moves = _required(entry, "moves", list)
     damaged_unless(moves and all(move == HINT or type(move) is int for move in moves))
-    draw = _draw(facts, level, code, day)
+    draw = _draw(entry, level, code, day)
     if draw is None:
         return Round.of_level(level, Draw(level.rules.low))
-    played = replay(Round.of_level(level, draw), moves)
-    if facts.get("result") == Result.ABANDONED.value and not played.over:
-        return played.abandon()
-    return played
+    played = Round.of_level(level, draw)
+    for move in moves:
+        played = played.hint() if move == HINT else played.guess(move)
+    return played.abandon() if entry.get("result") == Result.ABANDONED.value and not played.over else played
 
 
-def _level(facts: Facts) -> Level:
-    key = _required(facts, "level", str)
-    rules = Rules(*(_required(facts, name, int) for name in ("low", "high", "chances")))
+def _uid(entry: Entry, key: str) -> str:
+    if not UID.fullmatch(uid := _required(entry, key, str)):
+        raise WrongValueError(key)
+    return uid
+
+
+def _level(entry: Entry) -> Level:
+    key = _required(entry, "level", str)
+    rules = Rules(*(_required(entry, name, int) for name in ("low", "high", "chances")))
     family = family_of(key)
     if family is None:
         raise DamagedError("an impossible level")
@@ -139,10 +249,10 @@ def _level(facts: Facts) -> Level:
     return level
 
 
-def _draw(facts: Facts, level: Level, code: str | None, day: date | None) -> Draw | None:
-    secret = _optional(facts, "secret", int)
+def _draw(entry: Entry, level: Level, code: str | None, day: date | None) -> Draw | None:
+    secret = _optional(entry, "secret", int)
     # Whether a puzzle is that day's is checked only on import, since dealing it is slow.
-    is_daily_number = level.place is Place.DAILY_NUMBER
+    is_daily_number = level.key == DAILY_NUMBER
     damaged_unless((day is not None) == is_daily_number or level.is_puzzle)
     damaged_unless(code is None or level.offers_codes)
     dealt = None
@@ -155,25 +265,25 @@ def _draw(facts: Facts, level: Level, code: str | None, day: date | None) -> Dra
         damaged_unless(dealt.rules == level.rules and secret in (None, dealt.secret))
         return Draw(dealt.secret, dealt.lie_turn)
     if secret is not None:
-        return Draw(secret, _optional(facts, "drawn_lie", int) or _optional(facts, "lie_turn", int))
-    damaged_unless(facts.get("result") == Result.UNFINISHED.value)
-    stand_in = _optional(facts, "stand_in", int)
-    return None if stand_in is None else Draw(stand_in, _optional(facts, "stand_in_lie", int))
+        return Draw(secret, _optional(entry, "drawn_lie", int) or _optional(entry, "lie_turn", int))
+    damaged_unless(entry.get("result") == Result.UNFINISHED.value)
+    stand_in = _optional(entry, "stand_in", int)
+    return None if stand_in is None else Draw(stand_in, _optional(entry, "stand_in_lie", int))
 
 
-def _required(facts: Facts, key: str, *kinds: type[T]) -> T:
-    found = facts.get(key)
+def _required(entry: Entry, key: str, *kinds: type[T]) -> T:
+    found = entry.get(key)
     if not isinstance(found, kinds) or type(found) not in kinds:  # A bool would pass for an int.
         raise WrongValueError(key)
     return found
 
 
-def _optional(facts: Facts, key: str, kind: type[T]) -> T | None:
-    return None if facts.get(key) is None else _required(facts, key, kind)
+def _optional(entry: Entry, key: str, kind: type[T]) -> T | None:
+    return None if entry.get(key) is None else _required(entry, key, kind)
 
 
-def _optional_day(facts: Facts, key: str) -> date | None:
-    text = _optional(facts, key, str)
+def _optional_day(entry: Entry, key: str) -> date | None:
+    text = _optional(entry, key, str)
     return None if text is None else checked_day(text)
 
 

@@ -1,198 +1,241 @@
-"""The door to the stored players and rounds."""
+"""High scores, the skill board, statistics, history and results: all queries, none stored."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import partial
-from pathlib import Path
-from sqlite3 import Connection
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple
 
-from guessgame.model.levels import Place
-from guessgame.model.position import Position
-from guessgame.model.requests import TaskItem
-from guessgame.store.file.database import PATIENCE, Database, RescueProgress
-from guessgame.store.profiles import Profile
-from guessgame.store.queries import changes, dailies, players, rankings, rounds, tries, work
-from guessgame.store.queries.dailies import Dailies
-from guessgame.store.queries.rankings import SkillRank, Statistics
-from guessgame.store.queries.tries import PuzzleId, Tries
-from guessgame.store.queries.work import Item, Participant, Work
-from guessgame.store.records import Record
-from guessgame.store.trouble import Rescue, RoundGoneError
+from guessgame.model import codes
+from guessgame.model.levels import LEVELS, Rules
+from guessgame.model.puzzles import PUZZLES
+from guessgame.model.refusal import InputError
+from guessgame.model.requests import ForCode, TaskItem
+from guessgame.model.round import Result
+from guessgame.store import players, puzzles, rounds
+from guessgame.store.players import Player
+from guessgame.store.puzzles import PuzzleId, Tries
+from guessgame.store.records import Record, checked_day, checked_moment, is_skill
+from guessgame.store.schema import Connection
+from guessgame.store.trouble import DamagedError, damaged_unless
 
-# Once the player has been warned, waiting out a lock at every move would only make play drag.
-_SHORT_PATIENCE = 0.1
+TOP = 10
+SKILL_ROUNDS = 20
+SKILL_MINIMUM = 5
+TREND_POINTS = 50
+HISTORY_PAGE = 100
+
+_ENDED = "(result != 'unfinished' OR passed_over)"
+# This repeats the condition of the partial indexes, which SQLite uses only on an exact match.
+_RANKED = "ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL"
+_BEST_FIRST = "ORDER BY hints > 0, attempts, hints, millis"
+# Never by row id, since rounds arrive from rescues and other computers in any order.
+_OLDEST_FIRST = "ORDER BY start_micros, uid"
+_NEWEST_FIRST = "ORDER BY start_micros DESC, uid DESC"
 
 
-class Scores:
-    """Queries and commands. Each raises UnavailableError while the data folder cannot be used."""
+class SkillRank(NamedTuple):
+    player: str
+    skill: float
+    rounds: int
 
-    def __init__(
-        self, folder: Path, today: Callable[[], date] = date.today, on_rescue: RescueProgress | None = None
-    ) -> None:
-        self.database = Database(folder, on_rescue)
-        self._today = today
-        self._read = self.database.read
 
-    # Players
+class Statistics(NamedTuple):
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    wins_by_attempts: tuple[tuple[int, int], ...] = ()
+    skill_trend: tuple[float, ...] = ()
+    rounds_per_point: int = 1
+    skill: float | None = None
 
-    def profiles(self) -> list[Profile]:
-        return self._read(players.everyone)
 
-    def profile(self, name: str) -> Profile | None:
-        return self._read(partial(players.called, name=name))
+class Standing(NamedTuple):
+    """How a player did at one item: their first try at a code, or all their tries at a puzzle."""
 
-    def profile_or_new(self, name: str) -> Profile:
-        """A new one is not stored until it is saved."""
-        return self._read(partial(players.called_or_new, name=name))
+    record: Record  # The try that counts.
+    tries: Tries | None = None
+    slipped: Sequence[Record] = ()  # At a puzzle, the other tries that have a slip.
 
-    def profile_or_stand_in(self, last: Profile) -> Profile:
-        return self._read(partial(players.or_stand_in, last=last))
+    @property
+    def player(self) -> str:
+        return self.record.player
 
-    def follow(self, known: Profile) -> Profile | None:
-        return self._read(partial(players.follow, known=known))
+    @property
+    def result(self) -> Result:
+        is_left = self.record.passed_over and not self.record.round.over
+        return Result.ABANDONED if is_left else self.record.round.result
 
-    # One player's rounds
+    @property
+    def is_done(self) -> bool:
+        return self.tries.solved if self.tries else self.result is not Result.UNFINISHED
 
-    def resuming(self, player: str) -> list[Record]:
-        return self._read(partial(rounds.resuming, player=player))
+    @property
+    def order(self) -> tuple[float, ...]:
+        """The best first."""
+        record = self.record
+        if self.tries:
+            return not self.tries.solved, self.tries.slips, record.millis
+        attempts = record.round.position.attempts
+        return self.result is not Result.WON, -(record.skill or 0), attempts, record.millis
 
-    def last_unfinished(self, player: str) -> Record | None:
-        return self._read(partial(rounds.last_unfinished, player=player))
 
-    def unfinished_try(self, player: str, key: str, day: date | None = None) -> Record | None:
-        return self._read(partial(rounds.unfinished_try, player=player, key=key, day=day))
+class Solver(NamedTuple):
+    player: str
+    book: dict[PuzzleId, Tries]
 
-    def tries(self, player: str, puzzles: Iterable[PuzzleId]) -> dict[PuzzleId, Tries]:
-        return self._read(partial(tries.of_player, player=player, puzzles=list(puzzles)))
+    @property
+    def solved(self) -> int:
+        return sum(tries.solved for tries in self.book.values())
 
-    def tries_like(self, record: Record) -> Tries | None:
-        """That player's tries at the same puzzle."""
-        key = record.level.key
-        return self.tries(record.player, [key]).get(key) if record.level.is_puzzle else None
 
-    def first_try(self, like: Record) -> Record | None:
-        return self._read(partial(rounds.first_try, like=like)) if like.counts_once else None
+def high_scores(db: Connection, ruleset: str) -> list[Record]:
+    return rounds.select(db, f"WHERE {_RANKED} {_BEST_FIRST}, start_micros, uid LIMIT {TOP}", ruleset)
 
-    def best(self, ruleset: str, player: str) -> Record | None:
-        return self._read(partial(rankings.personal_best, ruleset=ruleset, player=player))
 
-    def dailies(self, player: str) -> Dailies:
-        return self._read(partial(dailies.of_player, player=player, today=self._today()))
+def rank(db: Connection, record: Record) -> int | None:
+    query = f"SELECT uid FROM rounds WHERE {_RANKED} {_BEST_FIRST}, start_micros, uid LIMIT {TOP}"
+    top = [uid for (uid,) in db.execute(query, (record.level.ruleset,))]
+    return top.index(record.uid) + 1 if record.uid in top and record.level.offers_ranking else None
 
-    def after_slips(self, player: str, key: str) -> list[Position]:
-        return self._read(partial(tries.after_slips, player=player, key=key))
 
-    def notes(self, player: str, key: str) -> str:
-        return self._read(partial(players.notes, player=player, key=key))
+def personal_best(db: Connection, ruleset: str, player_uid: str) -> Record | None:
+    return rounds.select_one(db, f"WHERE {_RANKED} AND player_uid = ? {_BEST_FIRST}", ruleset, player_uid)
 
-    def done(self, player: str, items: Iterable[TaskItem]) -> list[TaskItem]:
-        return self._read(partial(work.done, player=player, items=items))
 
-    def any_solved(self, player: str, family: str) -> bool:
-        return self._read(partial(tries.any_solved, player=player, family=family))
+def history(db: Connection, ruleset: str, skip: int = 0) -> list[Record]:
+    """One page of the rounds that have ended or been passed over, newest first."""
+    clauses = f"WHERE ruleset = ? AND {_ENDED} {_NEWEST_FIRST} LIMIT {HISTORY_PAGE} OFFSET ?"
+    return rounds.select(db, clauses, ruleset, skip)
 
-    def count_solved(self, player: str) -> int:
-        return self._read(partial(tries.count_solved, player=player))
 
-    def statistics(self, ruleset: str, player: str) -> Statistics:
-        return self._read(partial(rankings.statistics, ruleset=ruleset, player=player, today=self._today()))
+def has_ended_rounds(db: Connection, ruleset: str) -> bool:
+    return bool(db.value(f"SELECT 1 FROM rounds WHERE ruleset = ? AND {_ENDED}", ruleset))
 
-    # Everyone's
 
-    def round(self, uid: str) -> Record | None:
-        return self._read(lambda connection: rounds.select_one(connection, "WHERE uid = ?", uid))
+def rulesets(db: Connection) -> list[str]:
+    """Those of Play that have an ended round: built-in levels first, in their own order."""
 
-    def rank(self, record: Record) -> int | None:
-        return self._read(partial(rankings.rank, record=record)) if record.level.offers_ranking else None
+    def played() -> Iterator[str]:
+        """It hops along an index, where DISTINCT reads all. Puzzles' keys are words, and come after "a"."""
+        query = f"SELECT min(ruleset) FROM rounds WHERE ruleset > ? AND ruleset < 'a' AND {_ENDED}"
+        last = ""
+        while ruleset := db.value(query, last):
+            damaged_unless(players.is_text(ruleset) and ruleset > last and rules_of(ruleset))
+            yield (last := ruleset)
 
-    def rulesets(self) -> list[str]:
-        return self._read(rankings.played_rulesets)
+    built_in = [level.ruleset for level in LEVELS.values()]
+    return sorted(played(), key=lambda ruleset: [*built_in, ruleset].index(ruleset))
 
-    def players(self, ruleset: str) -> list[str]:
-        return self._read(partial(rankings.players, ruleset=ruleset))
 
-    def high_scores(self, ruleset: str) -> list[Record]:
-        return self._read(partial(rankings.high_scores, ruleset=ruleset))
+def rules_of(ruleset: str) -> Rules:
+    damaged_unless(re.fullmatch(r"(-?[0-9]{1,10} ){3}[01]", ruleset), "an impossible rule set")
+    try:
+        return Rules(*map(int, ruleset.split()))
+    except InputError as error:
+        raise DamagedError("an impossible rule set") from error
 
-    def skill_board(self, ruleset: str) -> list[SkillRank]:
-        return self._read(partial(rankings.skill_board, ruleset=ruleset))
 
-    def history(self, ruleset: str, skip: int = 0) -> list[Record]:
-        return self._read(partial(rankings.history, ruleset=ruleset, skip=skip))
+def players_on(db: Connection, ruleset: str) -> list[Player]:
+    """Those who have an ended round on it."""
+    query = f"SELECT 1 FROM rounds WHERE ruleset = ? AND player_uid = ? AND {_ENDED}"
+    found = (player for player in players.everyone(db) if db.value(query, ruleset, player.uid))
+    return sorted(found, key=attrgetter("name"))
 
-    def codes(self) -> dict[str, date]:
-        return self._read(work.codes)
 
-    def days(self, place: Place) -> list[date]:
-        return self._read(partial(work.days, place=place))
+def skill_board(db: Connection, ruleset: str) -> list[SkillRank]:
+    query = f"""SELECT skill FROM rounds WHERE ruleset = ? AND player_uid = ? AND result IN ('won', 'lost')
+        AND NOT practice {_NEWEST_FIRST} LIMIT {SKILL_ROUNDS}"""
+    ranks = []
+    for player in players.everyone(db):
+        skills = [skill for (skill,) in db.execute(query, (ruleset, player.uid))]
+        damaged_unless(all(map(is_skill, skills)))
+        if len(skills) >= SKILL_MINIMUM:
+            ranks.append(SkillRank(player.name, sum(skills) / len(skills), len(skills)))
+    return sorted(ranks, key=lambda rank: (-rank.skill, -rank.rounds, rank.player))
 
-    def standings(self, item: Item) -> list[Work]:
-        return self._read(partial(work.standings, item=item))
 
-    def at_book(self) -> list[Participant]:
-        return self._read(work.at_book)
+def statistics(db: Connection, ruleset: str, player_uid: str) -> Statistics:
+    query = f"""SELECT result, attempts, skill, chances FROM rounds
+        WHERE ruleset = ? AND player_uid = ? AND {_ENDED} AND NOT practice {_OLDEST_FIRST}"""
+    wins: Counter[int] = Counter()
+    outcomes = []
+    skills = []
+    for result, attempts, skill, chances in db.execute(query, (ruleset, player_uid)):
+        outcomes.append(result == "won")
+        if result not in ("abandoned", "unfinished"):
+            damaged_unless(result in ("won", "lost") and is_skill(skill))
+            damaged_unless(type(attempts) is type(chances) is int and 0 < attempts <= chances)
+            skills.append(skill)
+        if result == "won":
+            wins[attempts] += 1
+    streaks = [sum(run) for _, run in groupby(outcomes)] or [0]
+    stride = max(1, -(-len(skills) // TREND_POINTS))
+    batches = (skills[start : start + stride] for start in range(0, len(skills), stride))
+    return Statistics(
+        len(outcomes),
+        wins.total(),
+        streaks[-1],
+        max(streaks),
+        tuple(sorted(wins.items())),
+        tuple(sum(batch) / len(batch) for batch in batches),
+        stride,
+        sum(skills) / len(skills) if skills else None,
+    )
 
-    def count_at_stake(self, player: str | None = None) -> int:
-        return self._read(partial(changes.count_at_stake, player=player))
 
-    # Commands
+def own_standings(db: Connection, player_uid: str, item: TaskItem) -> list[Standing]:
+    """None if they have not tried it. An import or a merge can give a code two first tries."""
+    if isinstance(item, ForCode):
+        clauses = f"WHERE code = ? AND player_uid = ? AND NOT practice {_OLDEST_FIRST}"
+        return [*map(Standing, rounds.select(db, clauses, item.code, player_uid))]
+    rows = db.rows(
+        f"{rounds.SELECT} WHERE ruleset = ? AND player_uid = ? {_OLDEST_FIRST}", item.key, player_uid
+    )
+    if not rows:
+        return []
+    tries = puzzles.tally(db, rows)
+    shown = next(row for row in rows if row["uid"] == tries.uid)
+    slipped = (row for row in rows if row is not shown and not row["practice"] and puzzles.has_slip(db, row))
+    return [Standing(rounds.from_row(db, shown), tries, [rounds.from_row(db, row) for row in slipped])]
 
-    def save(
-        self,
-        known: Profile,
-        choices: Mapping[str, object],
-        moved: Sequence[tuple[Record, Record | None]] = (),
-        notes: Mapping[str, str] | None = None,
-    ) -> tuple[Profile | None, list[Record | RoundGoneError]]:
-        """A player's choices, rounds and notes, in one transaction. A round comes with how it was last saved.
 
-        Returns them as stored, or no profile if the player has been removed.
-        """
+def standings(db: Connection, item: TaskItem) -> list[Standing]:
+    found = (each for player in players.everyone(db) for each in own_standings(db, player.uid, item))
+    return sorted(found, key=attrgetter("order"))
 
-        def change(connection: Connection) -> tuple[Profile | None, list[Record | RoundGoneError]]:
-            outcomes: list[Record | RoundGoneError] = []
-            if profile := players.save(connection, known, choices):
-                for key, text in (notes or {}).items():
-                    players.save_notes(connection, profile.name, key, text)
-                for record, last_saved in moved:
-                    try:
-                        outcomes.append(
-                            rounds.save(connection, record._replace(player=profile.name), last_saved)
-                        )
-                    except RoundGoneError as error:
-                        outcomes.append(error)
-            return profile, outcomes
 
-        return self.database.write(change)
+def done(db: Connection, player_uid: str, items: Iterable[TaskItem]) -> frozenset[TaskItem]:
+    return frozenset(
+        item for item in items if any(each.is_done for each in own_standings(db, player_uid, item))
+    )
 
-    def give_day(self, player: str, key: str, day: date) -> None:
-        """Tries that were made by that key turn out to have been at that day's puzzle."""
-        if self._read(partial(tries.any_undated, player=player, key=key)):
-            self.database.write(partial(tries.give_day, player=player, key=key, day=day))
 
-    def rename(self, known: Profile, name: str) -> None:
-        self.database.write(partial(changes.rename, known=known, name=name))
+def solvers(db: Connection) -> list[Solver]:
+    """Everyone who has played, those who have solved most of the book first."""
+    query = "SELECT 1 FROM rounds WHERE player_uid = ?"
+    played = (player for player in players.everyone(db) if db.value(query, player.uid))
+    found = (Solver(player.name, puzzles.tries_at(db, player.uid, PUZZLES)) for player in played)
+    return sorted(found, key=lambda solver: -solver.solved)
 
-    def merge(self, known: Profile, into: Profile) -> Path:
-        """Like remove and clear, it makes a backup first, and says where that is."""
-        return self.database.write_after_backup(partial(changes.merge, known=known, into=into))[1]
 
-    def remove(self, known: Profile) -> Path:
-        return self.database.write_after_backup(partial(changes.remove, known=known))[1]
+def played_codes(db: Connection) -> dict[str, date]:
+    """Each with the day on which it was last played, the latest first."""
+    query = """SELECT code, started_at, max(start_micros) FROM rounds WHERE code IS NOT NULL
+        GROUP BY code ORDER BY max(start_micros) DESC, code"""
+    try:
+        return {
+            codes.decode(str(code))[1]: checked_moment(str(at)).date()
+            for code, at, _start_micros in db.execute(query)
+        }
+    except InputError as error:
+        raise DamagedError("an impossible code") from error
 
-    def clear(self) -> Path:
-        return self.database.write_after_backup(changes.clear)[1]
 
-    def restore(self, backup: Path, departed: Profile | None = None) -> None:
-        """Undo a Clear, or the removal or merging of that player."""
-        self.database.write_from(backup, partial(changes.restore, departed=departed))
-
-    def check(self) -> None:
-        self._read(lambda connection: None)
-
-    def be_patient(self, patient: bool) -> None:
-        self.database.patience = PATIENCE if patient else _SHORT_PATIENCE
-
-    def take_notices(self) -> list[Rescue]:
-        notices = self.database.notices
-        return [notices.pop(0) for _ in range(len(notices))]
+def played_days(db: Connection) -> list[date]:
+    """Those whose puzzle anyone has tried, the latest first."""
+    query = "SELECT DISTINCT day FROM rounds WHERE day IS NOT NULL AND is_puzzle ORDER BY day DESC"
+    return [checked_day(day) for (day,) in db.execute(query)]

@@ -1,17 +1,13 @@
 """The computer's own choices. Other programs may write the file, and a person may edit it."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from guessgame.model.entry import parse_name
-from guessgame.model.levels import CUSTOM, LEVELS, Level
-from guessgame.model.refusal import InputError
-from guessgame.store import files, options
+from guessgame.store import files
 from guessgame.store.options import Option
-from guessgame.store.profiles import Profile, account_name, custom_level_in
 from guessgame.store.trouble import BrokenSettings, UnavailableError
 
 T = TypeVar("T")
@@ -35,33 +31,9 @@ class Settings:
         if self.values.get(option.key, option.default) != value:
             self._change(lambda values: values.update({option.key: value}))
 
-    @property
-    def name(self) -> str:
-        try:
-            return parse_name(self[options.NAME])
-        except InputError:
-            return account_name()
-
-    @property
-    def last_player(self) -> Profile:
-        """As far as it is known here. The scores have the rest."""
-        uid = self[options.PLAYER]
-        return Profile(uid, self.name) if uid.isascii() and uid.isalnum() else Profile.new(self.name)
-
-    def remember(self, player: Profile) -> None:
-        if (self[options.PLAYER], self[options.NAME]) != (player.uid, player.name):
-            self._change(
-                lambda values: values.update({options.PLAYER.key: player.uid, options.NAME.key: player.name})
-            )
-
-    def level_for(self, profile: Profile, key: str) -> Level | None:
-        """The custom one is the player's own last, or else anyone's."""
-        if key == CUSTOM:
-            return custom_level_in(profile.custom or " ".join(map(str, self[options.CUSTOM_RULES])))
-        return LEVELS.get(key)
-
-    def forget(self, keys: Iterable[str]) -> None:
-        self._change(lambda values: [values.pop(key, None) for key in keys])
+    def forget(self, *keys: str) -> None:
+        if not self.values.keys().isdisjoint(keys):
+            self._change(lambda values: [values.pop(key, None) for key in keys])
 
     def mend(self) -> None:
         """If the file is not JSON, keep it under another name and begin a new one."""
@@ -87,7 +59,9 @@ class Settings:
                 return
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with files.replacing(self.path) as draft:
-                draft.write_text(json.dumps(stored or self.values, indent=2) + "\n", encoding="utf-8")
+                draft.write_text(
+                    json.dumps(self.values if stored is None else stored, indent=2) + "\n", encoding="utf-8"
+                )
             if stored is None:
                 self._notices.append(BrokenSettings(kept_as))
 

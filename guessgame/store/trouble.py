@@ -21,7 +21,7 @@ class Cause(Enum):
 
 
 class UnavailableError(Exception):
-    """The database is best left as it is, and may work later."""
+    """The score file is best left as it is, and may work later."""
 
     def __init__(self, cause: Cause, path: Path, detail: str = "") -> None:
         super().__init__(detail or cause.name)
@@ -31,15 +31,15 @@ class UnavailableError(Exception):
 
 
 class DamagedError(Exception):
-    """The database holds something that the game cannot have written."""
+    """A file holds something that the game cannot have written."""
 
 
-class RoundGoneError(Exception):
-    """Another window or terminal has moved in this round, or has ended it."""
+class RoundMovedError(Exception):
+    """Another window or terminal has moved in this round."""
 
-    def __init__(self, *, ended: bool = False) -> None:
-        super().__init__()
-        self.ended = ended
+
+class PlayerGoneError(Exception):
+    """Another window or terminal has removed the player."""
 
 
 class Rescue(NamedTuple):
@@ -51,15 +51,16 @@ class BrokenSettings(NamedTuple):
     kept_as: Path
 
 
-# Python 3.10 has no SQLite error codes, so its messages have to do.
+Notice = Rescue | BrokenSettings
+
 _SQLITE_CAUSES = {
-    "database is locked": Cause.LOCKED,
-    "locking protocol": Cause.LOCKED,
-    "attempt to write a readonly database": Cause.READ_ONLY,
-    "unable to open database file": Cause.READ_ONLY,
-    "access permission denied": Cause.READ_ONLY,
-    "database or disk is full": Cause.DISK_FULL,
-    "disk I/O error": Cause.OTHER,
+    "SQLITE_BUSY": Cause.LOCKED,
+    "SQLITE_PROTOCOL": Cause.LOCKED,
+    "SQLITE_READONLY": Cause.READ_ONLY,
+    "SQLITE_CANTOPEN": Cause.READ_ONLY,
+    "SQLITE_PERM": Cause.READ_ONLY,
+    "SQLITE_FULL": Cause.DISK_FULL,
+    "SQLITE_IOERR": Cause.OTHER,
 }
 _OS_CAUSES = {
     errno.EACCES: Cause.READ_ONLY,
@@ -84,16 +85,25 @@ def diagnosed(path: Path) -> Iterator[None]:
         cause = _OS_CAUSES.get(error.errno or 0, Cause.OTHER)
         raise UnavailableError(cause, path, error.strerror or "") from error
     except sqlite3.DatabaseError as error:
-        words = str(error)
-        # The bare class is what Python raises for "corrupt" and "not a database", and for nothing else.
-        # DataError is for a value of gigabytes, which only a garbled length can claim.
-        if type(error) in (sqlite3.DatabaseError, sqlite3.DataError) or words == "unsupported file format":
-            raise DamagedError(words) from error
-        if _SQLITE_CAUSES.get(words) is Cause.LOCKED and not _offers_locks(path.parent):
-            raise UnavailableError(Cause.NO_LOCKS, path.parent, words) from error
-        if words in _SQLITE_CAUSES:
-            raise UnavailableError(_SQLITE_CAUSES[words], path, words) from error
-        raise
+        if _is_damage(error):
+            raise DamagedError(str(error)) from error
+        # Python 3.10 gives no code, so there the player gets SQLite's own words.
+        code = "_".join(getattr(error, "sqlite_errorname", "SQLITE_IOERR").split("_")[:2])
+        if not isinstance(error, sqlite3.OperationalError) or code not in _SQLITE_CAUSES:
+            raise
+        if _SQLITE_CAUSES[code] in (Cause.LOCKED, Cause.OTHER) and not _offers_locks(path.parent):
+            raise UnavailableError(Cause.NO_LOCKS, path.parent, str(error)) from error
+        raise UnavailableError(_SQLITE_CAUSES[code], path, str(error)) from error
+
+
+def _is_damage(error: sqlite3.DatabaseError) -> bool:
+    """The bare class stands for "corrupt" and "not a database", and DataError for a garbled length.
+
+    One garbled field of the header has no code of its own.
+    """
+    return (
+        type(error) in (sqlite3.DatabaseError, sqlite3.DataError) or str(error) == "unsupported file format"
+    )
 
 
 def _offers_locks(folder: Path) -> bool:

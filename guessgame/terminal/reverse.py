@@ -1,8 +1,8 @@
 """You think, I guess, in the terminal."""
 
+from guessgame.game.game import Game
 from guessgame.model.clues import Answer
 from guessgame.model.reverse import next_guess
-from guessgame.play import Game
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
 from guessgame.view import replies

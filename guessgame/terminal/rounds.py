@@ -1,9 +1,9 @@
 """One round in the terminal, from the first prompt to the review."""
 
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Ending, Snapshot
 from guessgame.model.levels import Level
 from guessgame.model.refusal import InputError
-from guessgame.play import Ending, Game, Saving, Snapshot
-from guessgame.store import RoundGoneError
 from guessgame.terminal import pictures
 from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
 from guessgame.view import replies, trouble
@@ -34,9 +34,6 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
                 game.guess(typed)
         except InputError as error:
             console.say(refusal(error), BAD)
-        except RoundGoneError as error:
-            console.say(trouble.gone(error), BAD)
-            return
         else:
             tell_notices(game, console)
             if not game.snapshot().ending:
@@ -72,14 +69,10 @@ def coach(game: Game, console: Console, reply: str) -> bool:
 
 def tell_notices(game: Game, console: Console) -> None:
     for notice in game.take_notices():
-        console.say(trouble.notice(notice), GOOD if notice is Saving.RESUMED else BAD)
-    if game.player_is_gone:
-        raise QuitError
+        console.say(trouble.notice(notice), BAD)
 
 
 def _introduce(game: Game, console: Console) -> None:
-    if game.player_is_gone:
-        raise QuitError
     snapshot = game.snapshot()
     level, position = snapshot.level, snapshot.position
     say = console.say

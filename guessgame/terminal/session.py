@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 
+from guessgame.game.game import Game
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import CUSTOM, LEVELS
 from guessgame.model.refusal import InputError, quote
 from guessgame.model.requests import ForLevel, ForReverse, PuzzleRequest, Request
-from guessgame.play import Game
+from guessgame.store import players
+from guessgame.store.rounds import last_unfinished
+from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
 from guessgame.terminal import reverse, rounds
 from guessgame.terminal.console import BAD, STRONG, Console, QuitError
 from guessgame.view import figures, replies, sentences, trouble
@@ -16,26 +19,37 @@ from guessgame.view.language import _, ngettext, paragraph
 _MENU = {1: "easy", 2: "medium", 3: "hard", 4: "quit"}
 
 
-def run(game: Game, console: Console, request: Request) -> None:
-    """Play until the player leaves or the input ends."""
+def run(game: Game, console: Console, request: Request) -> int:
+    """Play until the player leaves or the input ends. Returns the exit status.
+
+    A move that is not saved ends it too, or the guesses that follow in a pipe would be played out of turn.
+    """
+    why_not = ""
     try:
         _play(game, console, request)
     except EOFError:
         console.say()
     except QuitError:
         pass
+    except UnavailableError as problem:
+        why_not = trouble.not_saved(problem)
+    except RoundMovedError:
+        why_not = trouble.round_moved()
+    except PlayerGoneError:
+        why_not = trouble.player_gone(game.player.name)
     finally:
-        all_saved = game.close()
-    with suppress(QuitError):
-        rounds.tell_notices(game, console)
-    if game.player_is_gone:
-        console.say(trouble.player_gone(game.player), BAD)
-    elif not all_saved:
+        if not why_not:
+            game.save_time()
+    rounds.tell_notices(game, console)
+    if why_not:
+        console.say(why_not, BAD)
+    elif game.has_unsaved_moves:
         console.say(_("Goodbye. What could not be saved is lost."))
     elif game.under_way:
         console.say(_("Your round is kept: choose resume next time."))
     else:
         console.say(_("Thanks for playing!"))
+    return 1 if why_not else 0
 
 
 def _play(game: Game, console: Console, request: Request) -> None:
@@ -49,20 +63,29 @@ def _play(game: Game, console: Console, request: Request) -> None:
     else:
         console.say(_("I pick a number. After each guess I say whether it is greater or less."))
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
+    if problem := game.store.not_saving:
+        console.say(trouble.not_saving(problem), BAD)
+    if len(game.store.read(players.everyone)) > 1:
+        console.say(_("{name} is playing.", name=game.player.name), STRONG)
     if isinstance(request, ForLevel | ForReverse) and not request.level:
         _begin_from_menu(game, console, type(request))
     else:
-        game.begin(request)
+        _begin(game, request)
     if game.snapshot().ending:
-        game.begin(game.repeat_request())  # There is no page here for a past result.
+        game.begin(game.places.repeat_request())  # There is no page here for a past result.
     while True:
         (reverse.play if game.snapshot().reverse else rounds.play)(game, console)
         _offer_another(game, console)
-        game.begin(game.next_request())
+        _begin(game, game.places.next_request())
+
+
+def _begin(game: Game, request: Request) -> None:
+    """A level always starts afresh here, since a script must know what it is playing."""
+    game.begin(ForLevel(request.level, afresh=True) if isinstance(request, ForLevel) else request)
 
 
 def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForReverse]) -> None:
-    unfinished = None if way is ForReverse else game.unfinished()
+    unfinished = None if way is ForReverse else game.store.read(last_unfinished, game.player.uid)
     rounds.tell_notices(game, console)
     console.say()
     console.say(_("Please select the difficulty level:"))
@@ -88,12 +111,16 @@ def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForRever
         if choice == "quit":
             raise QuitError
         # Looked up again, since the menu may have stood open while another program played on.
-        if choice == "resume" and unfinished and (latest := game.unfinished()):
+        if (
+            choice == "resume"
+            and unfinished
+            and (latest := game.store.read(last_unfinished, game.player.uid))
+        ):
             game.resume(latest)
             return
         by_title = {replies.tidy(words_for(level).title()): level for level in LEVELS.values()}
-        if level := game.settings.level_for(game.profile, choice.replace(" ", "-")) or by_title.get(choice):
-            game.begin(way(level))
+        if level := game.player.level_called(choice.replace(" ", "-")) or by_title.get(choice):
+            _begin(game, way(level))
             return
         console.say(_why_not(choice), BAD)
 

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from guessgame.model.refusal import printable, quote
-from guessgame.store.exchange import HandedIn, Imported, Skipped, Unread
+from guessgame.model.refusal import printable
+from guessgame.store.classes import HandedIn
+from guessgame.store.folders import Unread
+from guessgame.store.importing import Imported
+from guessgame.store.loading import Skipped
 from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, ngettext, paragraph, refusal
 
@@ -34,41 +37,55 @@ def first_few(lines: Sequence[str], most: int) -> list[str]:
 
 def skipped(rounds: Iterable[Skipped], folder: Path | None = None) -> Iterator[str]:
     for (path, player, level), count in Counter(rounds).items():
-        values = {"path": shown(path, folder), "name": player if level else quote(player)}
-        if level:
-            yield ngettext(
-                "Skipped {count} unfinished round of {name} ({level}) in {path}",
-                "Skipped {count} unfinished rounds of {name} ({level}) in {path}",
-                count,
-                level=words_for(level).title(),
-                **values,
-            )
-        else:
-            yield ngettext(
-                "Skipped {count} round of {name} that needs a newer version of the game, in {path}",
-                "Skipped {count} rounds of {name} that need a newer version of the game, in {path}",
-                count,
-                **values,
-            )
+        yield ngettext(
+            "Skipped {count} unfinished round of {name} ({level}) in {path}",
+            "Skipped {count} unfinished rounds of {name} ({level}) in {path}",
+            count,
+            name=player,
+            level=words_for(level).title(),
+            path=shown(path, folder),
+        )
 
 
-def imported(outcome: Imported) -> list[str]:
-    added = ngettext("Added {count} round.", "Added {count} rounds.", outcome.added)
+def imported(report: Imported) -> list[str]:
+    """The summary, and then a line for each thing to know."""
+    added = ngettext("Added {count} round.", "Added {count} rounds.", report.added)
     present = ngettext(
         "Skipped {count} that was already here ({names}).",
         "Skipped {count} that were already here ({names}).",
-        outcome.present.total(),
-        names=listing(*outcome.present),
+        report.present.total(),
+        names=listing(*report.present),
     )
-    renamed = (
-        _("{name} shares rounds with {other}, so was taken to be {other}.", name=name, other=other)
-        for name, other in outcome.renamed
+    arrived = _("New here: {names}.", names=listing(*report.arrived)) if report.arrived else ""
+    recognised = (
+        _("{name} is called {other} here.", name=name, other=other)
+        for name, other in dict.fromkeys(report.recognised)
     )
-    arrived = _("New here: {names}.", names=listing(*outcome.arrived)) if outcome.arrived else ""
-    return [
-        paragraph(added, present if outcome.present else "", arrived, *renamed),
-        *skipped(outcome.skipped),
-    ]
+    forks = (
+        _(
+            "{name} went on differently here ({level}), so what is here stays.",
+            name=name,
+            level=words_for(level).title(),
+        )
+        for name, level in dict.fromkeys(report.forks)
+    )
+    stuck = ngettext(
+        "{count} unfinished round came from an export, so it cannot go on here.",
+        "{count} unfinished rounds came from an export, so they cannot go on here.",
+        report.stuck,
+    )
+    summary = paragraph(added, present if report.present else "", arrived, *namesakes(report), *recognised)
+    return [summary, *forks, *([stuck] if report.stuck else []), *skipped(report.skipped)]
+
+
+def namesakes(report: Imported) -> Iterator[str]:
+    for name, other in report.namesakes:
+        yield _(
+            "There is another {name} here, so this one is {other}. "
+            "If they are one person, rename {other} to {name}.",
+            name=name,
+            other=other,
+        )
 
 
 def handed_in(outcome: HandedIn) -> str:
@@ -82,7 +99,3 @@ def handed_in(outcome: HandedIn) -> str:
 
 def backed_up(path: Path) -> str:
     return _("Every player and round is backed up in {path}", path=path)
-
-
-def not_written(path: Path, error: OSError) -> str:
-    return _("{path} cannot be written ({cause}).", path=path, cause=error.strerror)

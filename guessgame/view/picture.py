@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess
-from guessgame.model.levels import Level, Place
+from guessgame.model.levels import Level
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.possible import Possible
@@ -186,7 +186,7 @@ class Picture(NamedTuple):
     def stack(self) -> Stack | None:
         if self.level.offers_prices:
             return Stack.COINS
-        return Stack.BLOCKS if self.level.place is Place.PLAY and self.level.rules[:2] == (1, 10) else None
+        return Stack.BLOCKS if not self.level.is_puzzle and self.level.rules[:2] == (1, 10) else None
 
     def stack_height(self, number: int) -> int:
         return self.level.cost(number) if self.stack is Stack.COINS else number

@@ -1,7 +1,12 @@
 """The players' pictures, and what is said before and after something is taken away."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from guessgame.model.refusal import N_
-from guessgame.view.language import _, ngettext, paragraph
+from guessgame.store.files import DAYS_KEPT
+from guessgame.view.files import first_few, shown
+from guessgame.view.language import _, listing, ngettext, paragraph
 
 PICTURE_NAMES = {
     "cat": N_("Cat"),
@@ -41,9 +46,34 @@ def before_merging(name: str, other: str, rounds: int) -> str:
 
 def before_clearing(rounds: int) -> str:
     return ngettext(
-        "This clears every player's scores, stars and streaks: {count} round.",
-        "This clears every player's scores, stars and streaks: {count} rounds.",
+        "This removes every player, with their stars and streaks: {count} round.",
+        "This removes every player, with their stars and streaks: {count} rounds.",
         rounds,
+    )
+
+
+def removal_file(kept_as: Path, older: Sequence[Path]) -> str:
+    words = _(
+        "What goes is kept for {days} days in {path}, and then deleted. Importing that file brings it back.",
+        days=DAYS_KEPT,
+        path=kept_as,
+    )
+    return paragraph(words, _older_copies(kept_as, older))
+
+
+def merge_file(kept_as: Path, older: Sequence[Path]) -> str:
+    words = _(
+        "A merge has no Undo. A backup is kept for {days} days in {path}, and then deleted.",
+        days=DAYS_KEPT,
+        path=kept_as,
+    )
+    return paragraph(words, _older_copies(kept_as, older))
+
+
+def _older_copies(newest: Path, copies: Sequence[Path]) -> str:
+    names = first_few([shown(path, newest.parent) for path in copies if path != newest], 3)
+    return (
+        _("Older backups in that folder may hold them too: {names}", names=listing(*names)) if names else ""
     )
 
 

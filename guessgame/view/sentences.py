@@ -5,7 +5,7 @@ from guessgame.model.hints import HINTS_PER_ROUND
 from guessgame.model.levels import Level, Rules
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
-from guessgame.store import Record
+from guessgame.store.records import Record
 from guessgame.view import figures
 from guessgame.view.language import _, clauses, listing, ngettext, paragraph
 

@@ -1,8 +1,7 @@
 """What the player is told when the data folder misbehaves."""
 
 from guessgame.model.refusal import N_
-from guessgame.play import Notice, Saving
-from guessgame.store import BrokenSettings, Cause, Rescue, RoundGoneError, UnavailableError
+from guessgame.store.trouble import Cause, Notice, Rescue, UnavailableError
 from guessgame.view.language import _, ngettext, paragraph
 
 _CAUSES = {
@@ -36,16 +35,27 @@ def unchanged(problem: UnavailableError) -> str:
     return _("Nothing was changed: {cause}.", cause=cause(problem))
 
 
-def gone(error: RoundGoneError) -> str:
-    if error.ended:
-        return _("That round has ended in another window or terminal, so it cannot go on here.")
-    return _("That round was continued in another window or terminal, so it cannot go on here.")
+def not_saved(problem: UnavailableError) -> str:
+    words = _("That cannot be saved, so it was not played: {cause}.", cause=cause(problem))
+    return paragraph(words, _remedy(problem))
 
 
-def rescuing(carried: int) -> str:
+def not_saving(problem: UnavailableError) -> str:
+    return paragraph(_("Scores are not being saved: {cause}.", cause=cause(problem)), _remedy(problem))
+
+
+def _remedy(problem: UnavailableError) -> str:
+    return _(_REMEDIES[problem.cause]) if problem.cause in _REMEDIES else ""
+
+
+def round_moved() -> str:
+    return _("That round was continued in another window or terminal, so your move was not played.")
+
+
+def rebuilding(carried: int) -> str:
     return ngettext(
-        "The score file was damaged. {count} round has been carried over so far.",
-        "The score file was damaged. {count} rounds have been carried over so far.",
+        "The score file is being renewed. {count} round has been carried over so far.",
+        "The score file is being renewed. {count} rounds have been carried over so far.",
         carried,
     )
 
@@ -55,11 +65,6 @@ def player_gone(name: str) -> str:
 
 
 def notice(item: Notice) -> str:
-    if isinstance(item, UnavailableError):
-        remedy = _(_REMEDIES.get(item.cause, N_("Saving resumes when it can.")))
-        return paragraph(
-            _("Scores are not being saved: {cause}. You can play on.", cause=cause(item)), remedy
-        )
     if isinstance(item, Rescue):
         return ngettext(
             "The score file was damaged. {count} round could be carried over. The old file is kept as {path}",
@@ -68,11 +73,7 @@ def notice(item: Notice) -> str:
             item.rounds,
             path=item.kept_as,
         )
-    if isinstance(item, BrokenSettings):
-        return _(
-            "The settings file could not be read, so a new one is begun. The old file is kept as {path}",
-            path=item.kept_as,
-        )
-    if item is Saving.RESUMED:
-        return _("Scores are being saved again.")
-    return _("A round that could not be saved here went on in another window or terminal, whose moves count.")
+    return _(
+        "The settings file could not be read, so a new one is begun. The old file is kept as {path}",
+        path=item.kept_as,
+    )

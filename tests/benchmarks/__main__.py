@@ -6,7 +6,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-from guessgame.store import Settings, options
 from tests.benchmarks import large, safety, solvers, starts, window
 from tests.benchmarks.common import DIST, Figure
 from tests.desktop.screen import x_server
@@ -43,7 +42,6 @@ def main(wanted):
         os.environ.update(screen, GUESSGAME_DATA_DIR="", XDG_DATA_HOME=name)
         for home, count in (("few", 100), ("many", 100_000)):
             fill(work / home / "guessgame", count)
-            Settings(work / home / "guessgame")[options.NAME] = "Ann"
         for part in wanted or PARTS:
             for figure in PARTS[part](work):
                 misses += figure.missed

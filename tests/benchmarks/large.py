@@ -4,9 +4,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from guessgame.store.exchange import Porter
 from tests.benchmarks.common import interleaved, ratio, timed
-from tests.support import GAME, Ledger, fill
+from tests.support import GAME, fill
 
 
 def run(*arguments, stdout=subprocess.DEVNULL):
@@ -37,7 +36,7 @@ def a_class(work):
         for pupil in range(35):
             home = Path(tempfile.mkdtemp(dir=work))
             fill(home, rounds, name=f"Pupil {pupil}")
-            Porter(Ledger(home)).hand_in(f"Pupil {pupil}", box)
+            run("hand-in", box, "--data-dir", home)
         return box
 
     usual, large = handed_in(200), handed_in(2000)

@@ -51,7 +51,7 @@ def test_a_really_held_enter_leaves_the_result_on_screen(screen, folder):
 
 
 def test_an_unexpected_error_is_logged_and_play_goes_on(screen, folder):
-    sabotage = "import guessgame.cli as c, guessgame.play as g; g.Game.hint = lambda s: 1/0; c.main()"
+    sabotage = "import guessgame.cli as c, guessgame.game.game as g; g.Game.hint = lambda s: 1/0; c.main()"
     with window([sys.executable, "-c", sabotage, "--code", code_for("easy", 42)]):
         guess(50)
         xdotool("key", "ctrl+i")

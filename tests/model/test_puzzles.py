@@ -1,6 +1,6 @@
 import copy
 import pickle
-from functools import cache
+from functools import cache, reduce
 from random import Random
 
 import pytest
@@ -8,7 +8,7 @@ import pytest
 from guessgame import LEVELS, Answer, InputError, Result, Round, Rules, review
 from guessgame.model.families.base import Draw
 from guessgame.model.puzzles import PUZZLES, following
-from guessgame.store.records import moves_of, replay
+from guessgame.store.records import moves_of
 
 KINDS = {"halves": "halves-1", "2 eggs": "eggs-1", "3 eggs": "eggs-5", "echo": "echo-1", "liar": "liar-1"}
 REACH = {
@@ -147,7 +147,10 @@ def finish(state, dice):
         position = state.position
         state = Round.play(state, dice.choice(state.level.sure_guesses(position) or affordable(state)), dice)
         assert (
-            replay(Round.of_level(state.level, Draw(state.secret, state.lie_turn)), moves_of(state)) == state
+            reduce(
+                Round.guess, moves_of(state), Round.of_level(state.level, Draw(state.secret, state.lie_turn))
+            )
+            == state
         )
     return state
 

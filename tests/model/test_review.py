@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from guessgame import Result, Round, Rules, review
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Hint
 from guessgame.model.hints import HINTS_PER_ROUND, candidate_hints
-from guessgame.play import Ending
-from guessgame.store import Record
+from guessgame.store.records import Record
 from guessgame.view.families import words_for
 from tests.support import played
 

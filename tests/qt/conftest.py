@@ -115,6 +115,16 @@ class Player:
         self.click("player")
         self.click(button)
 
+    def confirm(self):
+        """Type yes, and wait for the job."""
+        self["confirmation"].setFocus()
+        self.guess("Yes")
+        self.await_job()
+
+    def await_job(self):
+        self.qtbot.waitUntil(lambda: self.top.objectName() != "jobSheet")
+        self.settle()
+
     def switch_to(self, name):
         self.click("player")
         self.pick_player(name)
@@ -160,7 +170,7 @@ def launch(qtbot, folder, monkeypatch):
 
     def launch(level=None, secret=42, now=None, language="", **request):
         clock = Clock()
-        game = game_in(folder, Dice(secret), clock, **({"now": now} if now else {}))
+        game = game_in(folder, Dice(secret), clock, patience=app.PATIENCE, **({"now": now} if now else {}))
         window = app.build_window(game, request_for(LEVELS.get(level, level), **request), language)
         windows.append(window)
         window.show()
@@ -172,7 +182,8 @@ def launch(qtbot, folder, monkeypatch):
     while dialog := QApplication.activeModalWidget():
         dialog.reject()
     for window in windows:
-        window.close()
+        window.controller.close()
+        window.hide()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from guessgame import LEVELS
 from guessgame.qt.widgets.answer import FoxFace
-from guessgame.store import Settings, options
+from guessgame.store import options
+from guessgame.store.settings import Settings
 from guessgame.view.picture import Mood
-from tests.support import command, contents, game_in, guesses_of, stored
+from tests.support import command, contents, game_in, guesses_of, names_in, store_round, stored
 
 
 @pytest.fixture
 def child(launch, folder):
     def child(**given):
-        game_in(folder, player="Mia").set_child(True)
+        game_in(folder, player="Mia", child=True)
         player = launch(**given)
         player.tiles = "childTiles"
         return player
@@ -30,7 +31,7 @@ def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, fold
     window = player.window
 
     def choices():
-        return contents(folder)["settings.json"], game_in(folder).profile._replace(level="", place="")
+        return contents(folder)["settings.json"], game_in(folder).player._replace(level="", place="")
 
     before, size = choices(), window.size()
     for _ in range(1000):
@@ -43,7 +44,7 @@ def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, fold
         assert player["childTiles"].isVisible()
     assert (choices(), window.size(), window.menus.isVisible()) == (before, size, False)
     assert {record.level.key for record in stored(folder)} == {"ten", "twenty", "easy"}
-    assert not any(record.round.abandoned for record in stored(folder))
+    assert not any(record.round.abandoned or record.passed_over for record in stored(folder))
 
 
 @pytest.mark.parametrize("size", [(480, 560), (1080, 690), (1920, 1080)], ids=str)
@@ -128,7 +129,7 @@ def test_a_short_click_says_how_to_leave_and_only_three_shortcuts_work(child, sp
 def test_the_form_makes_a_child_and_the_parents_round_waits(launch):
     player = launch()
     player.guess(50)
-    parent = player.game.player
+    parent = player.game.player.name
     player.for_player("newPlayer")
     player.type("Mia")
     player.click("child")
@@ -146,3 +147,28 @@ def test_the_form_makes_a_child_and_the_parents_round_waits(launch):
 def test_a_child_is_offered_nothing_else_whatever_is_asked(child):
     assert child(puzzle="eggs-1").game.snapshot().level.key == "ten"
     assert "does not go with --child" in command("--child", "--level", "hard").stderr
+
+
+def test_a_stray_click_on_another_level_costs_nothing(child, folder):
+    player = child(secret=7)
+    player.tap(5)
+    player.click("twenty")
+    player.tap(5)
+    player.click("ten")
+    player.tap(7)
+    assert [(guesses_of(record), record.passed_over) for record in stored(folder)] == [
+        ([5, 7], False),
+        ([5], False),
+    ]
+
+
+def test_the_undo_for_the_only_adult_shows_over_the_childs_screen(child, folder):
+    store_round(folder, 42, name="Mum")
+    player = child()
+    player.press("Ctrl+J", "Right")
+    player.click("remove")
+    player.confirm()
+    assert (names_in(player.game), player["childScreen"].isVisible()) == (["Mia"], True)
+    player.click("undoChange")
+    player.await_job()
+    assert [record.player for record in stored(folder)] == ["Mum"]

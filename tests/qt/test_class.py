@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPlainTextEdit
 
 from guessgame.model import codes
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask
-from guessgame.store.exchange import sources
+from guessgame.store import loading
 from tests.qt.conftest import set_system_locale
 from tests.qt.fit import clipped
 from tests.store.test_class import CODE, hand_in, pupil
@@ -48,7 +48,10 @@ def test_hand_in_asks_for_a_name_once_and_remembers_the_folder(launch, box):
     assert player.focus == "folder"
     player.press("Return")
     outcome(player)
-    assert [(path.name, '"won"' in path.read_text()) for path in box.iterdir()] == [("Zoë.json", True)]
+    assert {path.name: '"won"' in path.read_text() for path in box.iterdir()} == {
+        "Zoë.json": False,
+        "Zoë (2).json": True,
+    }
 
 
 def test_a_class_is_read_reviewed_copied_and_saved(launch, folder, qtbot, tmp_path, box):
@@ -56,7 +59,8 @@ def test_a_class_is_read_reviewed_copied_and_saved(launch, folder, qtbot, tmp_pa
     hand_in(pupil(tmp_path / "b", "Bob", (CODE, 50), ("halves-1", 1, 2)), box)
     (box / "Cy.csv").write_text("")
     store_round(folder, 42, name="Teacher")
-    player, before = launch(), contents(folder)["scores.sqlite3"]
+    player = launch()
+    before = contents(folder)["scores.sqlite3"]
     open_class(player, box)
     qtbot.waitUntil(lambda: player["classSize"].text() == "2 pupils, 2 files")
     assert ("Cy.csv was not read. It is a spreadsheet" in player["status"].text(), clipped(player.top)) == (
@@ -90,14 +94,14 @@ def test_the_first_few_files_that_are_not_rounds_are_named_and_all_can_be_seen(l
 def test_reading_shows_progress_and_can_be_cancelled(launch, qtbot, tmp_path, box, monkeypatch):
     for name in "ABC":
         hand_in(pupil(tmp_path / name, name, (CODE, 42)), box)
-    player, go_on, read, opened = launch(), Event(), sources.read, []
+    player, go_on, read, opened = launch(), Event(), loading.load, []
 
-    def slowly(path):
+    def slowly(path, progress):
         opened.append(path.stem)
         assert path.stem != "B" or go_on.wait(60)
-        return read(path)
+        return read(path, progress)
 
-    monkeypatch.setattr(sources, "read", slowly)
+    monkeypatch.setattr(loading, "load", slowly)
     open_class(player, box)
     qtbot.waitUntil(lambda: player["progress"].maximum() == 300)
     player.click("cancel")
@@ -163,9 +167,11 @@ def test_a_task_goes_on_with_the_code_under_way_and_outlasts_a_single_item(folde
     game.begin(ForTask(task.items, after=task.items[0]))
     game.guess("50")
     game.begin(ForTask((ForPuzzle("eggs-1"),)))
-    assert (game.snapshot().task.items, game.would_give_up(task)) == (task.items, False)
+    assert game.snapshot().task.items == task.items
     game = game_in(folder)
-    game.open(task)
+    game.arrive(task)
+    game.guess("42")
+    game.begin(game.places.next_request())
     assert (game.snapshot().task.current, game.under_way) == (task.items[1], True)
 
 
@@ -204,9 +210,7 @@ def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untri
     player.pick("scoresLevel", "Puzzles")
     player["resultsTable"].setFocus()
     player.press("Ctrl+C")
-    assert QApplication.clipboard().text().split("\t")[:4] == [
-        *("Ann", "1 of 30", "1: tried, not solved; 2: solved without a slip", "not tried")
-    ]
+    assert QApplication.clipboard().text().split("\t") == ["Ann", "1", "2", "–", "–", "–", "–", "halves-1"]
 
 
 def test_the_chooser_makes_folders_but_offers_no_delete_and_the_newest_notice_comes_first(launch, box):

@@ -106,7 +106,7 @@ def test_the_calendar_speaks_its_stars_and_neither_deals_nor_reads(launch, folde
     player = launch(now=WEDNESDAY, day=date(2026, 3, 4))
     with monkeypatch.context() as patch:
         patch.setattr("guessgame.model.grades.deal", None)
-        patch.setattr("guessgame.store.file.connections.connect", None)
+        patch.setattr("guessgame.store.schema.connect", None)
         player.qtbot.mouseClick(player["calendar"], Qt.MouseButton.LeftButton)
         (sheet := QApplication.activePopupWidget()).grab()
         player.qtbot.keySequence(sheet.focusWidget(), "Left")

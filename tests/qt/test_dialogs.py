@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit
 from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import painting
-from guessgame.store.queries import rankings
+from guessgame.store import scores
 from tests.qt.test_class import choose_path, outcome
 from tests.support import AWKWARD_NAMES, contents, exported, store_round, stored, tamper
 
@@ -40,7 +40,7 @@ def test_names_stay_text_and_any_round_reopens(launch, folder):
 
 
 def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
-    monkeypatch.setattr(rankings, "HISTORY_PAGE", 20)
+    monkeypatch.setattr(scores, "HISTORY_PAGE", 20)
     for _ in range(24):
         store_round(folder, 50, 42, level="hard")
     store_round(folder, 1, 2, 3, level="hard")
@@ -126,12 +126,12 @@ def test_the_filter_decides_the_format_and_a_second_export_asks(
 def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qtbot, monkeypatch):
     player, go_on = launch(), Event()
 
-    def export_file(_path, _form, progress, _dialect):
+    def export(_store, _stream, _form, progress, _dialect):
         progress(3, 10)
         assert go_on.wait(60)
         return 10
 
-    monkeypatch.setattr(player.window.page.dialogs.jobs.porter, "export_file", export_file)
+    monkeypatch.setattr("guessgame.store.export.export", export)
     player.choose("Export")
     choose_path(player, tmp_path / "out")
     qtbot.waitUntil(lambda: player["progress"].value() == 3)

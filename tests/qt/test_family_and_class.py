@@ -6,9 +6,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.model.requests import ForCode, ForPuzzle
-from guessgame.store.exchange import Porter, sources
+from guessgame.store import loading
 from tests.qt.test_class import outcome
-from tests.support import Dice, code_for, command, game_in, names_in
+from tests.support import Dice, code_for, command, export_to, game_in, names_in
 
 CODE = code_for("easy", 42)
 
@@ -71,9 +71,9 @@ def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, q
     player.press("Esc")
     player.pick("scoresLevel", "Puzzles")
     assert [row[:2] for row in player.table("resultsTable")] == [
-        ["bob", "1 of 30"],
-        ["Cy", "1 of 30"],
-        ["Ann", "0 of 30"],
+        ["bob", "1"],
+        ["Cy", "1"],
+        ["Ann", "0"],
     ]
     player["resultsTable"].setFocus()
     player.press("Down", "Down", "Return")
@@ -85,7 +85,7 @@ def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, q
 
 def test_import_through_the_file_chooser_takes_several_files(launch, qtbot, pupils, tmp_path):
     for folder in pupils.iterdir():
-        Porter(game_in(folder).scores).export_file(tmp_path / f"{folder.name}.json", "json")
+        export_to(folder, tmp_path / f"{folder.name}.json")
     (tmp_path / "bad.json").write_text("[")
     player = launch()
     player.choose("Import")
@@ -114,8 +114,8 @@ def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot)
 
 
 def test_an_import_that_outlasts_its_dialog_reports_in_the_window(launch, qtbot, pupils, monkeypatch):
-    player, go_on, read = launch(), Event(), sources.read
-    monkeypatch.setattr(sources, "read", lambda path: go_on.wait(60) and read(path))
+    player, go_on, read = launch(), Event(), loading.load
+    monkeypatch.setattr(loading, "load", lambda *given: go_on.wait(60) and read(*given))
     player.window.page.dialogs.jobs.import_files([pupils])
     player.settle()
     player.press("Esc")

@@ -3,6 +3,7 @@ import sys
 from collections import Counter
 from datetime import date
 from gettext import NullTranslations
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
@@ -19,12 +20,14 @@ from PySide6.QtWidgets import (
 )
 
 from guessgame import languages
-from guessgame.model.levels import Place
+from guessgame.game.snapshot import Place
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse
 from guessgame.qt import locale
 from guessgame.qt.style import painting
-from guessgame.store import Settings, options
+from guessgame.store import options
+from guessgame.store.settings import Settings
+from guessgame.store.trouble import Cause, UnavailableError
 from guessgame.view import language
 from guessgame.view.tables.table import plain
 from tests.qt.fit import clipped
@@ -48,7 +51,8 @@ def tour(player, look):
         player.settle()
 
     def play(request, *moves):
-        player.game.give_up(Place.PLAY)
+        player.game.visit(Place.PLAY)
+        player.game.give_up()
         controller.begin(request)
         for move in (None, *moves):
             move() if callable(move) else move is None or controller.guess(str(move))
@@ -78,25 +82,27 @@ def tour(player, look):
     play(ForGrade(1), lambda: solve(player.game), lambda: player.click("puzzles"))
     play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.page.dialogs.details))
     play(ForLevel(), 50, lambda: player.resize(1080, 690))
-    dialogs = window.page.dialogs
+    dialogs, me = window.page.dialogs, player.game.player
     for opening in (
         *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
         *(
-            dialogs.new_player,
-            dialogs.edit_player,
-            dialogs.players,
+            dialogs.players.add,
+            lambda: dialogs.players.edit(me),
+            dialogs.players.ask_who,
+            lambda: dialogs.saving.ask(UnavailableError(Cause.LOCKED, Path(NAME)), print),
+            dialogs.saving.offer_back_up,
             dialogs.hand_in,
-            dialogs.remove_player,
+            lambda: dialogs.players.remove(me),
             dialogs.jobs.ask_what_to_import,
-            dialogs.jobs.clear,
+            dialogs.players.clear,
             lambda: dialogs.shortcuts(window.menus.entries),
         ),
-        lambda: dialogs.confirm_merging(NAME, print),
+        lambda: dialogs.players.confirm_merging(me, me, print),
     ):
         dialog(opening)
     dialogs.scores()
     player.settle()
-    for subject in ("1 100 10 0", "days", "daily", "codes", "book"):
+    for subject in ("1 100 10 0", "days", "codes", "book"):
         player["scoresLevel"].setCurrentIndex(player["scoresLevel"].findData(subject))
         player["scoresLevel"].activated.emit(0)
         for _ in range(4):
@@ -183,7 +189,7 @@ def test_a_longer_pseudo_language_shows_nothing_untranslated_or_clipped(launch, 
         assert clipped(top) == []
 
     tour(launch(), look)
-    never_translated = rf"guessgame|{re.escape(str(folder))}|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b|</?p>|Qt"
+    never_translated = rf"guessgame|{re.escape(str(folder))}\S*|\b\w{{4}}(-\w{{4}})+|\b[0-9A-Z]\b|</?p>|Qt"
     never_translated += "|Mon|Tue|Wed|Thu|Fri|Sat|Sun"  # Qt's own.
     assert [text for text in seen if re.search("[A-Za-z]", re.sub(never_translated, "", text))] == []
     assert len(seen) > 300

@@ -1,14 +1,29 @@
 """A family at one computer."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QInputDevice, QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScroller
 
-from guessgame.store import PICTURES
+from guessgame.store.players import PICTURES, account_name
 from guessgame.view.players import PICTURE_NAMES
-from tests.support import Ledger, exported, game_in, ledger_of, names_in, store_round, stored
+from tests.qt.fit import clipped
+from tests.qt.test_class import outcome
+from tests.support import (
+    Ledger,
+    exported,
+    game_in,
+    ledger_of,
+    names_in,
+    remove,
+    rename,
+    store_round,
+    stored,
+    switch,
+)
 
 
 def test_players_last_from_the_moment_they_are_made_each_with_their_own_level_and_place(launch, folder):
@@ -43,49 +58,82 @@ def test_each_of_a_dozen_pictures_can_be_chosen_and_follows_a_rename(launch, fol
     assert (names_in(game_in(folder)), Ledger(folder).profile("zoë").picture) == (["Zoë"], PICTURES[-1])
 
 
-def remove(player):
-    player.for_player("remove")
-
-
-def merge(player):
-    player.for_player("edit")
-    player.guess("BOB")
-
-
-def clear(player):
-    player.choose("Clear")
+@pytest.fixture
+def family(folder):
+    store_round(folder, 42, name="Bob")
+    store_round(folder, 42, name="Ann", level="hard")
+    store_round(folder, 50, name="Ann", level="precise")
+    (folder / "scores-backup-2026-01-01-100000.sqlite3").touch()
+    return exported()
 
 
 @pytest.mark.parametrize(
     ("ask", "warning", "left"),
     [
-        (remove, "the player Ann, with 2 rounds", ["Bob"]),
-        (merge, "gives 2 rounds to Bob", ["Bob"] * 3),
-        (clear, "stars and streaks: 2 rounds", ["Ann"]),
+        (lambda player: player.for_player("remove"), "the player Ann, with 2 rounds", ["Bob"]),
+        (lambda player: player.choose("Clear"), "stars and streaks: 3 rounds", [account_name()]),
     ],
 )
-def test_taking_away_says_what_goes_needs_typing_and_can_be_undone(launch, folder, qtbot, ask, warning, left):
-    store_round(folder, 42, name="Bob")
-    store_round(folder, 42, name="Ann", level="hard")
-    store_round(folder, 50, name="Ann", level="precise")
-    before, picture = exported(), Ledger(folder).profile("Ann").picture
-    player = launch()
+def test_removing_says_what_goes_and_where_needs_typing_and_can_be_undone(
+    launch, folder, family, ask, warning, left
+):
+    player, before = launch(), Ledger(folder).profiles()
     ask(player)
-    assert warning in player["lead"].text()
+    lead = player["lead"].text()
     player.click("ok")
-    assert (player["status"].text(), exported()) == ("To go on, type yes.", before)
-    player["confirmation"].setFocus()
-    player.guess("Yes")
-    qtbot.waitUntil(lambda: player.top is player.window)
-    assert [record.player for record in stored(folder)] == left
-    assert (len(list(folder.glob("*backup*"))), "backup" in player["undoOffer"].text()) == (1, False)
-    assert ("Ann" in names_in(game_in(folder))) == (ask is clear)
+    assert (player["status"].text(), exported()) == ("To go on, type yes.", family)
+    player.confirm()
+    (kept_as,) = folder.glob("*removed*")
+    assert all(words in lead for words in (warning, str(kept_as), "30 days", "scores-backup-2026"))
+    assert (player.top.objectName(), names_in(player.game), clipped(player.top)) == ("playersSheet", left, [])
+
     player.click("undoChange")
-    assert (exported(), player["undoOffer"].isVisible()) == (before, False)
+    player.await_job()
+    assert (exported(), Ledger(folder).profiles()) == (family, before)
     assert (player["player"].text(), player["attempts"].text()) == ("Ann", "Attempts: 1 of 7")
-    assert Ledger(folder).profile("Ann").picture == picture
     player.guess(42)
     assert [record.round.over for record in stored(folder)] == [True] * 3
+
+
+def test_an_undo_whose_file_has_gone_says_so(launch, folder, family):
+    player = launch()
+    player.for_player("remove")
+    player.confirm()
+    next(folder.glob("*removed*")).unlink()
+    player.click("undoChange")
+    assert "cannot be read" in outcome(player)
+
+
+def test_a_merge_needs_a_yes_says_that_it_has_no_undo_and_keeps_the_round_on_show(launch, folder, family):
+    player = launch()
+    player.for_player("edit")
+    player.guess("BOB")
+    assert re.search("gives 2 rounds to Bob.*no Undo", player["lead"].text(), re.S)
+    player.confirm()
+    player.guess(42)
+    assert [(record.player, record.round.over) for record in stored(folder)] == [("Bob", True)] * 3
+
+
+def test_edit_and_remove_act_on_the_highlighted_player(launch, folder, family):
+    player = launch()
+    player.press("Ctrl+J", "Right")
+    player.click("edit")
+    player.guess("Bert")
+    assert (names_in(player.game), player["player"].text()) == (["Ann", "Bert"], "Ann")
+    player.press("Ctrl+J", "Right")
+    assert player["highlighted"].text() == "Bert"
+    player.click("remove")
+    player.confirm()
+    assert (names_in(player.game), player.game.under_way) == (["Ann"], True)
+
+
+@pytest.mark.parametrize(("reply", "playing"), [("agree", "Bob"), ("decline", "bob (2)"), ("close", "Ann")])
+def test_new_player_with_a_taken_name_asks_whether_that_is_you(launch, family, reply, playing):
+    player = launch()
+    player.for_player("newPlayer")
+    player.guess("bob")
+    player.click(reply)
+    assert (player["player"].text(), exported()) == (playing, family)
 
 
 def swipe_up(player, area):
@@ -106,7 +154,7 @@ def swipe_up(player, area):
 def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launch, folder):
     game = game_in(folder)
     for number in range(30, 0, -1):
-        game.choose_player(f"Pupil {number:02}")
+        switch(game, f"Pupil {number:02}")
     player = launch()
     player.click("player")
     grid = player["playerList"]
@@ -169,7 +217,7 @@ def test_a_name_keeps_the_syllable_that_was_being_composed(launch, by):
     else:
         compose(player["name"])
         player.click("ok")
-    assert (player.game.player, player["guess"].typed) == ("김민수", "")
+    assert (player.game.player.name, player["guess"].typed) == ("김민수", "")
 
 
 def test_a_syllable_that_was_cancelled_stays_away(launch):
@@ -179,17 +227,17 @@ def test_a_syllable_that_was_cancelled_stays_away(launch):
     compose(player["name"])
     QTest.qWait(20)
     player.press("Return")
-    assert player.game.player == "김민"
+    assert player.game.player.name == "김민"
 
 
 def test_the_window_follows_a_rename_and_asks_who_is_playing_after_a_removal(launch, folder):
     store_round(folder, 42, name="Bob")
     store_round(folder, 50, name="Ann")
     player = launch()
-    (other := game_in(folder)).rename("Anna")
+    rename(game_in(folder), "Anna")
     player.guess(25)
     assert player["player"].text() == "Anna"
-    other.remove_player(other.profile)
+    remove(folder, "Anna")
     player.guess(30)
     assert (player.top.objectName(), "Anna has been removed" in player["notice"].text()) == (
         "playersSheet",

@@ -11,7 +11,8 @@ from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.motion import Animation
-from guessgame.store import Settings, options
+from guessgame.store import options
+from guessgame.store.settings import Settings
 from tests.qt.fit import contrast
 from tests.support import guesses_of, stored
 

@@ -6,14 +6,14 @@ from PySide6.QtGui import QExposeEvent, QRegion, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from guessgame import LEVELS, Result, Rules
+from guessgame import Result, Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Animation
 from guessgame.qt.widgets.rescue_sign import RescueSign
 from guessgame.store import options
+from guessgame.store.database import Store
 from tests.support import (
-    FORMAT,
     Clock,
     Ledger,
     converse,
@@ -23,6 +23,7 @@ from tests.support import (
     store_round,
     stored,
     tamper,
+    unfinished,
 )
 
 TO_LEVELS = ["Shift+Tab"] * 4
@@ -41,7 +42,9 @@ def test_the_window_and_the_terminal_play_and_store_the_same_round(launch, folde
     ]
     converse(tmp_path / "terminal", 2, 50, 25, 35, 30, secret=30)
     ((window,), (terminal,)) = stored(folder), stored(tmp_path / "terminal")
-    assert window._replace(uid=0, started_at=0, millis=0) == terminal._replace(uid=0, started_at=0, millis=0)
+    assert window._replace(uid=0, player_uid=0, started_at=0, millis=0) == terminal._replace(
+        uid=0, player_uid=0, started_at=0, millis=0
+    )
 
 
 def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
@@ -67,17 +70,17 @@ def test_the_answer_is_stored_before_it_is_shown(launch, folder):
 
 
 @pytest.mark.parametrize("agree", [False, True])
-def test_leaving_a_round_asks_first(launch, folder, agree):
+def test_only_new_game_gives_a_round_up_and_it_asks_first(launch, folder, agree):
     player = launch()
     player.guess(50)
-    player.press(*TO_LEVELS, "Down")
+    player.pick("difficulty", "Medium: 1–100, 5 chances")
+    player.guess(50, 25)
+    player.pick("difficulty", "Easy: 1–100, 10 chances")
+    player.press("Ctrl+N")
     player.click("agree" if agree else "decline")
-    assert player["difficulty"].currentText() == (
-        "Medium: 1–100, 5 chances" if agree else "Easy: 1–100, 10 chances"
-    )
-    assert player["attempts"].text() == ("Attempts: 0 of 5" if agree else "Attempts: 1 of 10")
-    assert player.focus == "guess"
+    assert (player["attempts"].text(), player.focus) == (f"Attempts: {1 - agree} of 10", "guess")
     assert stored(folder)[0].round.result is (Result.ABANDONED if agree else Result.UNFINISHED)
+    assert launch("medium")["attempts"].text() == "Attempts: 2 of 5"
 
 
 def test_levels_can_be_arrowed_through_but_not_wheeled(launch):
@@ -183,7 +186,7 @@ def test_a_top_ten_name_is_edited_in_place(launch, folder, leave_by):
     player.press("Ctrl+A")
     player.type("Tom & <b>Jerry</b>")
     player.press(leave_by)
-    assert (stored(folder)[0].player, game_in(folder).player) == ("Tom & <b>Jerry</b>",) * 2
+    assert (stored(folder)[0].player, game_in(folder).player.name) == ("Tom & <b>Jerry</b>",) * 2
     assert ("Is it" in player["feedback"].text()) == (leave_by == "Ctrl+R")
 
 
@@ -260,23 +263,11 @@ def test_a_digit_goes_to_the_guess_box_from_anywhere(launch):
 def test_the_later_of_two_windows_is_told(launch, folder):
     store_round(folder, 50)
     player, other = launch(), game_in(folder)
-    other.resume(other.unfinished())
+    other.resume(unfinished(other))
     other.guess("25")
     player.guess(42)
     assert "continued in another window" in player["notice"].text()
-    assert (player["attempts"].text(), guesses_of(stored(folder)[0])) == ("Attempts: 0 of 10", [50, 25])
-
-
-def test_one_warning_stays_until_saving_works_again(launch, folder, spoken):
-    store_round(folder, 42)
-    tamper(folder, "PRAGMA user_version = 9")
-    player = launch(LEVELS["easy"])
-    player.guess(50, 25)
-    assert player["warning"].isVisible()
-    assert sum("not being saved" in words for words in spoken) == 1
-    tamper(folder, f"PRAGMA user_version = {FORMAT}")
-    player.guess(30)
-    assert (player["warning"].isVisible(), guesses_of(stored(folder)[1])) == (False, [50, 25, 30])
+    assert (player["attempts"].text(), guesses_of(stored(folder)[0])) == ("Attempts: 2 of 10", [50, 25])
 
 
 def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
@@ -288,19 +279,8 @@ def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
     assert (player["notice"].isVisible(), player.focus) == (False, "guess")
 
 
-def test_the_warning_goes_by_itself_once_the_waiting_moves_are_saved(launch, folder, qtbot):
-    store_round(folder, 42)
-    player = launch()
-    tamper(folder, "PRAGMA user_version = 9")
-    player.guess(50)
-    assert player["warning"].isVisible()
-    tamper(folder, f"PRAGMA user_version = {FORMAT}")
-    qtbot.waitUntil(lambda: not player["warning"].isVisible())
-    assert guesses_of(stored(folder)[1]) == [50]
-
-
 def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
-    fill(folder, 2101)
+    fill(folder, 1201)
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     sign, shown = RescueSign(), []
 
@@ -314,5 +294,5 @@ def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
             ]
         )
 
-    Ledger(folder, on_rescue=watch).history("1 100 10 0", 2100)
-    assert [[words.split()[5] for words in signs] for signs in shown] == [["1000"], ["2000"], ["2100"], []]
+    Ledger(Store(folder, on_rebuild=watch)).history("1 100 10 0", 1200)
+    assert [[words.split()[6] for words in signs] for signs in shown] == [[]] * 5 + [["1000"], ["1200"], []]

@@ -29,13 +29,8 @@ def dialogue(text):
 
 
 def labelled_figures(text):
-    found = []
-    for heading, line in re.findall(r"^(.*)\n(Played: .*)", text, re.M):
-        figures = dict(figure.split(": ") for figure in line.split("  "))
-        if heading.startswith("Daily"):
-            del figures["Streak"]  # It depends on today's date.
-        found.append(figures)
-    return found
+    lines = re.findall(r"^Played: .*", text, re.M)
+    return [dict(figure.split(": ") for figure in line.split("  ")) for line in lines]
 
 
 def table_rows(text):

@@ -14,10 +14,11 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
-from guessgame.store import files
-from guessgame.store.exchange import Porter, folders, read_class, sources
+from guessgame.store import files, folders
+from guessgame.store.classes import hand_in as hand_in_file
+from guessgame.store.classes import read_class
+from guessgame.store.players import account_name
 from guessgame.view.tables import classes
 from tests.support import (
     AWKWARD_NAMES,
@@ -25,9 +26,12 @@ from tests.support import (
     code_for,
     command,
     contents,
+    export_to,
     game_in,
     import_into,
     obey_permissions,
+    remove,
+    rename,
     store_round,
     stored,
 )
@@ -40,12 +44,12 @@ def pupil(home, name, *tasks):
     for task, *guesses in tasks:
         game.begin(ForCode(task) if task.isupper() else ForPuzzle(task, afresh=True))
         for guess in guesses:
-            game.guess(str(guess))
+            game.give_up() if guess == "give up" else game.guess(str(guess))
     return game
 
 
 def hand_in(game, box):
-    return Porter(game.scores).hand_in(game.player, box).path
+    return hand_in_file(game.store, game.player, box).path
 
 
 def rows(box):
@@ -58,7 +62,7 @@ def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
             ("Ann", (CODE, 50, 25, 37, 43, 40, 42), ("halves-1", 2, 1)),
             ("Bob", (CODE, *range(1, 11)), (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)),
             ("Cy", (CODE, 50), ("halves-1", 1, 2), ("eggs-1", 3)),
-            ("Di", (CODE, 50), (CODE, 42)),
+            ("Di", (CODE, 50, "give up"), (CODE, 42)),
         ]
     ):
         hand_in(pupil(tmp_path / str(home), name, *tasks), box)
@@ -105,7 +109,7 @@ def test_files_that_share_a_round_are_one_pupil_and_no_figure_is_believed(tmp_pa
     ]
     (box / "Bob.json").write_text(json.dumps(forged))
     assert rows(box) == [
-        ["Ann / Bob [Ann.json, Bob.json, zz older.json]", "50 (1)", "won, skill 50, 2 guesses"]
+        ["Ann / Bob [Ann (2).json, Ann.json, Bob.json, zz older.json]", "50 (1)", "won, skill 50, 2 guesses"]
     ]
 
 
@@ -114,11 +118,12 @@ def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder
         ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json", "a/b/c/d/Deep.json"]
     ):
         (box / place).parent.mkdir(parents=True, exist_ok=True)
-        Porter(store_round(tmp_path / str(at), 42, name=f"Pupil {at}").scores).export_file(
-            box / place, "json"
-        )
-    store_round(box / "copied", 42, name="Pupil 5").scores.clear()
-    Porter(store_round(box / "copied", 42, name="Pupil 5").scores).export_file(box / "Gus.csv", "csv")
+        store_round(tmp_path / str(at), 42, name=f"Pupil {at}")
+        export_to(tmp_path / str(at), box / place)
+    store_round(box / "copied", 42, name="Pupil 5")
+    remove(box / "copied")
+    store_round(box / "copied", 42, name="Pupil 5")
+    export_to(box / "copied", box / "Gus.csv", "csv")
     (box / "Hal").mkdir()
     for name, content in {
         "._Ann.json": "x",
@@ -181,20 +186,6 @@ def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, n
     assert not cells[1].startswith("=")
 
 
-def test_handing_in_again_replaces_only_ones_own_file(tmp_path, box):
-    first, second = (pupil(tmp_path / home, "Sam", (CODE, 50)) for home in "ab")
-    pupil(tmp_path / "b", "Eve", (CODE, 42))
-    paths = [hand_in(game, box) for game in (first, second)]
-    second.guess("42")
-    theirs = paths[0].read_bytes()
-    assert [path.name for path in (*paths, hand_in(second, box))] == [
-        "Sam.json",
-        "Sam (2).json",
-        "Sam (2).json",
-    ]
-    assert (paths[0].read_bytes(), [row[2][:3] for row in rows(box)]) == (theirs, ["won", "unf"])
-
-
 def test_a_draft_has_no_name_that_a_network_share_would_hide(box):
     with files.replacing(box / "Ann.json") as draft:
         assert not draft.name.startswith(".")
@@ -228,7 +219,7 @@ def test_hand_in_works_where_nothing_can_be_read(tmp_path, box):
         path.chmod(0o600)
     assert [(row[0], row[2][:3]) for row in rows(box)] == [
         ("Sam [Sam (2).json]", "unf"),
-        ("Sam [Sam.json]", "won"),
+        ("Sam [Sam (3).json, Sam.json]", "won"),
     ]
 
 
@@ -236,8 +227,14 @@ def test_the_command_asks_a_nameless_pupil_and_names_what_is_wrong(folder, box):
     assert "nothing to hand in" in command("hand-in", box).stderr
     store_round(folder, 42, name=None)
     assert "There is no folder" in command("hand-in", box / "absent", "--name", "Typo").stderr
-    assert "Your name: Saved as Zoë.\nHanded in 1 round" in command("hand-in", box, text="Zoë\n").stdout
-    assert (rows(box)[0][0], command("players").stdout) == ("Zoë", "Zoë\n")
+    assert "Your name: Handed in 1 round" in command("hand-in", box, text="Zoë\n").stdout
+    assert (rows(box)[0][0], command("players").stdout) == ("Zoë", f"{account_name()}\n")
+    command("hand-in", box, "--name", "Cy")
+    assert ([path.name for path in box.glob("Cy*")], stored(folder)[0].player) == (
+        ["Cy.json"],
+        account_name(),
+    )
+    rename(game_in(folder), "Ann")
     assert 'no player called "Bob"' in command("hand-in", box, "--name", "Bob").stderr
     assert command("class", box / "absent").returncode == 1
 
@@ -264,28 +261,6 @@ def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
     assert (done.returncode, "from 1 to 100" in done.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("readable", [True, False])
-def test_after_clear_hand_in_leaves_the_earlier_rounds_with_the_teacher(tmp_path, box, monkeypatch, readable):
-    def refuse(_path):
-        raise InputError("It cannot be read.")
-
-    if not readable:
-        monkeypatch.setattr(sources, "read", refuse)
-    game = pupil(tmp_path / "home", "Ann", (CODE, 42))
-    before = hand_in(game, box).read_bytes()
-    game.clear_scores()
-    for guess in (50, 42):
-        assert hand_in(pupil(tmp_path / "home", "Ann", (CODE, guess)), box).name == "Ann (2).json"
-    assert (box / "Ann.json").read_bytes() == before
-
-
-def test_an_older_copy_of_a_round_does_not_replace_its_ending(tmp_path, box):
-    game = pupil(tmp_path / "school", "Ann", (CODE, 50))
-    shutil.copytree(tmp_path / "school", tmp_path / "home")
-    game.guess("42")
-    assert hand_in(game, box) != hand_in(game_in(tmp_path / "home"), box)
-
-
 def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_refused(tmp_path, box):
     (box / "Ann.csv").write_text("")
     assert command("import", box).returncode == 1
@@ -294,21 +269,12 @@ def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_r
     assert command("import", box).returncode == 0
 
 
-def test_a_file_that_shares_only_some_rounds_is_not_replaced(tmp_path, box):
-    pupil(tmp_path / "school", "Ann", (CODE, 42))
-    shutil.copytree(tmp_path / "school", tmp_path / "home")
-    first = hand_in(pupil(tmp_path / "school", "Ann", ("halves-1", 2, 1)), box)
-    before = first.read_bytes()
-    second = hand_in(pupil(tmp_path / "home", "Ann", ("halves-2", 4)), box)
-    assert (second.name, first.read_bytes()) == ("Ann (2).json", before)
-
-
 def test_a_task_marks_its_own_items_and_giving_up_counts_as_nothing(tmp_path, box):
     other = code_for("easy", 50)
     for name, *work in [
         ("Ann", (CODE, 1, 42), ("halves-1", 2, 1), (other, 50)),
         ("Bob", (other, 50)),
-        ("Cy", (other, 50), (CODE, 50), (CODE, 50, 42), ("halves-1", 1, 2)),
+        ("Cy", (other, 50), (CODE, 50, "give up"), (CODE, 50, 42), ("halves-1", 1, 2)),
         ("Di", (code_for("hard", 50), 50), (CODE, 50)),
     ]:
         hand_in(pupil(tmp_path / name, name, *work), box)
@@ -357,5 +323,4 @@ def test_a_wrong_folder_is_summed_up_or_refused_and_a_zip_is_to_be_unpacked(box,
     (box / "work.zip").write_bytes(b"PK\x03\x04\xff")
     assert "Unpack it first" in command(action, box / "work.zip").stderr
     monkeypatch.setattr(folders, "MOST_FILES", 40)
-    (found,) = folders.files_in(box)
-    assert "more than 40 files" in str(found.why_not)
+    assert "more than 40 files" in str(read_class(box).unread[0][1])

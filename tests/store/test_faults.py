@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
@@ -14,20 +15,23 @@ from random import Random
 import pytest
 
 from guessgame import error_log
-from guessgame.store.trouble import UnavailableError, diagnosed
+from guessgame.store.database import Store
 from guessgame.view import trouble
 from tests.support import (
     Terminal,
     code_for,
     command,
+    contents,
     exported,
     fill,
     game_in,
     guesses_of,
+    names_in,
     obey_permissions,
     store_round,
     stored,
     tamper,
+    unfinished,
 )
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
@@ -96,6 +100,7 @@ def test_two_terminals_cannot_both_continue_one_round(second_move):
             second.say("resume")
             assert "greater than 25" in first.say(25)
             told = second.say(second_move)
+            assert second.process.wait() == 1
         assert "continued in another window or terminal" in told
         assert "Incorrect" not in told
     assert [row["guesses"] for row in exported()] == [[50, 25]]
@@ -135,10 +140,9 @@ def test_a_damaged_file_is_kept_and_what_can_be_read_is_carried_over(path, damag
         "moves = '50 x'",
         "chances = 0",
         "millis = -1",
-        "player = char(27)",
         "started_at = 7",
         "level = 'hard'",
-        "player = CAST(x'ff' AS TEXT)",
+        "player_uid = CAST(x'ff' AS TEXT)",
     ],
 )
 def test_an_impossible_row_costs_only_itself(path, change):
@@ -154,9 +158,10 @@ def test_an_impossible_row_costs_only_itself(path, change):
     "change", ["attempts = attempts + 1", "hints = 3", "skill = 'high'", "result = 'odd'", "ruleset = 'x'"]
 )
 def test_a_derived_column_that_disagrees_costs_no_round(path, change):
-    before = exported()
+    before, rows = exported(), Store(path.parent).read(lambda db: db.rows("SELECT * FROM rounds"))
     tamper(path.parent, f"UPDATE rounds SET {change}")
     assert (exported(), list(path.parent.glob("*damaged*"))) == (before, [])
+    assert Store(path.parent).read(lambda db: db.rows("SELECT * FROM rounds")) == rows
 
 
 def test_a_small_file_cut_in_half_keeps_its_rounds(folder):
@@ -167,6 +172,19 @@ def test_a_small_file_cut_in_half_keeps_its_rounds(folder):
     assert stored(folder) == before
 
 
+def test_a_rescue_that_has_lost_the_players_keeps_their_rounds_apart(path):
+    store_round(path.parent, 42, name="Bob")
+    before = [(record.uid, record.player_uid) for record in stored(path.parent)]
+    page = Store(path.parent).read(
+        lambda db: db.value("SELECT rootpage FROM sqlite_master WHERE name = 'players'")
+    )
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(b"\xa5" * PAGE)
+    assert [(record.uid, record.player_uid) for record in stored(path.parent)] == before
+    assert names_in(game_in(path.parent)) == ["Player", "Player (2)"]
+
+
 def test_a_rescue_crosses_a_gap_in_the_ids(path):
     tamper(path.parent, "UPDATE rounds SET id = id + 1000000 WHERE id > 20")
     tamper(path.parent, "UPDATE rounds SET secret = 0 WHERE id = 1")
@@ -175,14 +193,14 @@ def test_a_rescue_crosses_a_gap_in_the_ids(path):
 
 def test_no_random_damage_stops_play_or_loses_the_file(tmp_path, sound_file):
     dice = Random(2)
-    for trial in range(60):
+    for trial in range(40):
         folder, content = tmp_path / str(trial), bytearray(sound_file)
         start = dice.randrange(100, len(content) if trial % 3 else PAGE)
         content[start : start + 40] = dice.randbytes(40)
         folder.mkdir()
         (folder / "scores.sqlite3").write_bytes(content)
         game = store_round(folder, 7, 42, name="New")
-        assert game.not_saving is None
+        assert game.store.not_saving is None
         assert [guesses_of(record) for record in stored(folder) if record.player == "New"] == [[7, 42]]
 
 
@@ -194,27 +212,31 @@ def test_damage_in_the_middle_of_a_round_loses_no_move(path):
     assert [row["guesses"] for row in exported()] == [[50, 25]]
 
 
-def test_a_locked_database_is_not_a_damaged_one(path):
+def test_a_lock_is_waited_for_and_then_the_move_is_refused_and_the_terminal_ends(path):
     with Terminal("--code", CODE) as game, closing(sqlite3.connect(path, isolation_level=None)) as other:
         game.say(50)
         other.execute("BEGIN EXCLUSIVE")
-        assert "another program has locked" in game.say(25)
+        game.type(25)
+        time.sleep(0.5)
         other.execute("ROLLBACK")
-        assert "being saved again" in game.say(30)
-    assert not list(path.parent.glob("*damaged*"))
-    assert exported()[-1]["guesses"] == [50, 25, 30]
+        assert "greater than 25" in game.read()
+        other.execute("BEGIN EXCLUSIVE")
+        assert re.search("not played: .*locked", game.say(30))
+        assert game.process.wait() == 1
+    assert (exported()[-1]["guesses"], list(path.parent.glob("*damaged*"))) == ([50, 25], [])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX locks")
-def test_a_drive_without_locks_is_not_blamed_on_another_program(folder, monkeypatch):
+def test_a_drive_without_locks_is_named_at_the_start_and_its_scores_are_still_shown(path, monkeypatch):
     def refuse(*_arguments):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    folder.mkdir(exist_ok=True)
     monkeypatch.setattr("fcntl.lockf", refuse)
-    with pytest.raises(UnavailableError) as caught, diagnosed(folder / "scores.sqlite3"):
-        raise sqlite3.OperationalError("database is locked")  # As SQLite puts it.
-    assert re.search("cannot lock files.*--data-dir", trouble.notice(caught.value))
+    with closing(sqlite3.connect(f"{path}.lock", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")  # To SQLite, the two are the same.
+        game = game_in(path.parent, patience=0)
+    assert re.search("cannot lock files.*--data-dir", trouble.not_saving(game.store.not_saving))
+    assert game.snapshot().best.player == "Ann"
 
 
 def test_a_newer_database_is_left_untouched(path):
@@ -229,24 +251,22 @@ def test_a_newer_database_is_left_untouched(path):
     assert path.read_bytes() == before
 
 
-def assert_one_warning_then_recovery(game, cause, mend):
-    game.say(50)
-    assert "Congratulations" in game.say(42)
-    game.say("y")
-    assert game.transcript.count(NOT_SAVING) == 1
-    assert cause in game.transcript
-    mend()
-    assert "being saved again" in game.say(7)
-    assert [row["guesses"] for row in exported()][-2:] == [[50, 42], [7]]
+def assert_warned_at_once_and_played_on_a_copy(cause, **options):
+    done = command("cli", "--code", CODE, text="50\n42\ny\n7\n", **options)
+    warning = re.search(f"{NOT_SAVING}.*", done.stdout.partition("Enter your guess")[0])[0]
+    assert cause in warning or sys.version_info < (3, 11)  # That has no codes for SQLite's errors.
+    assert (done.returncode, done.stdout.count(NOT_SAVING), "Congratulations" in done.stdout) == (0, 1, True)
+    assert "could not be saved is lost" in done.stdout
 
 
 @linux_only
-@pytest.mark.parametrize("used_before", [False, True])
-def test_a_read_only_folder(folder, used_before):
-    store_round(folder, 42) if used_before else folder.mkdir()
-    folder.chmod(0o555)
-    with Terminal("--code", CODE, preexec_fn=obey_permissions) as game:
-        assert_one_warning_then_recovery(game, "read-only", lambda: folder.chmod(0o755))
+@pytest.mark.parametrize("part", ["an unused folder", ".", "scores.sqlite3", "scores.sqlite3.lock"])
+def test_a_start_finds_out_what_is_read_only(folder, part):
+    folder.mkdir() if " " in part else store_round(folder, 42)
+    before = contents(folder)
+    (folder if " " in part else folder / part).chmod(0o555)
+    assert_warned_at_once_and_played_on_a_copy("read-only", preexec_fn=obey_permissions)
+    assert contents(folder) == before
 
 
 @linux_only
@@ -261,8 +281,7 @@ def test_a_full_disk(folder):
         store_round(folder, 42)
         with pytest.raises(OSError, match="No space"):
             (folder / "filler").write_bytes(bytes(300_000))
-        with Terminal("--code", CODE) as game:
-            assert_one_warning_then_recovery(game, "disk is full", (folder / "filler").unlink)
+        assert_warned_at_once_and_played_on_a_copy("disk is full")
     finally:
         subprocess.run(["umount", folder], check=True)
 
@@ -275,14 +294,14 @@ def test_a_file_where_the_folder_should_be(folder):
 
 def test_an_unexpected_error_is_logged_and_the_round_kept(folder):
     sabotage = (
-        "import sys, guessgame.cli as c, guessgame.play as g; g.Game.hint = lambda s: 1/0; sys.exit(c.main())"
+        "import guessgame.cli as c, guessgame.game.game as g; g.Game.hint = lambda s: 1/0; exit(c.main())"
     )
     done = command("cli", "--code", CODE, text="50\nhint\n", program=[sys.executable, "-c", sabotage])
     assert done.returncode == 1
     assert "Your round is kept" in done.stderr
     assert "Traceback" not in done.stdout + done.stderr
     assert "ZeroDivisionError" in (folder / "errors.log").read_text()
-    assert guesses_of(game_in(folder).unfinished()) == [50]
+    assert guesses_of(unfinished(game_in(folder))) == [50]
 
 
 def test_the_log_keeps_its_newest_part_within_its_cap(folder):

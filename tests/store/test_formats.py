@@ -11,12 +11,19 @@ import pytest
 from guessgame import LEVELS
 from guessgame.model.daily import daily_puzzle
 from guessgame.model.notes import Notes
-from guessgame.model.requests import ForLevel, ForPuzzle
-from guessgame.store import Mark, Settings, options
-from guessgame.store.file import schema
+from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
+from guessgame.store import options
+from guessgame.store.players import account_name
+from guessgame.store.puzzles import Mark
+from guessgame.store.settings import Settings
+from guessgame.store.trouble import UnavailableError
 from tests.support import (
     FIXTURES,
+    FORMAT,
+    Calendar,
     Ledger,
+    code_for,
+    contents,
     exported,
     game_in,
     guesses_of,
@@ -25,12 +32,14 @@ from tests.support import (
     store_round,
     stored,
     tamper,
+    unfinished,
+    without_owner,
 )
 
 
 def layout(path):
     with closing(sqlite3.connect(path)) as connection:
-        return schema.version_of(connection), list(connection.iterdump())
+        return connection.execute("PRAGMA user_version").fetchone()[0], list(connection.iterdump())
 
 
 @pytest.fixture
@@ -51,16 +60,16 @@ def test_every_fixture_opens_whole(fixture, folder):
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     game = game_in(format_1)
     assert (
-        game.player,
+        game.player.name,
         game.settings[options.THEME],
-        game.settings.level_for(game.profile, "custom").rules.chances,
+        game.player.level_called("custom").rules.chances,
     ) == (
         "Zoë",
         "dark",
         100,
     )
     game = game_in(format_1, player="<b>x</b>")
-    waiting = game.unfinished()
+    waiting = unfinished(game)
     game.resume(waiting)
     game.guess(str(waiting.round.secret))
     assert guesses_of(game.snapshot().ending.record) == [500, waiting.round.secret]
@@ -69,7 +78,7 @@ def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
 def test_a_migration_runs_after_a_backup(format_1):
     before = layout(format_1 / "scores.sqlite3")
     assert stored(format_1)
-    assert layout(format_1 / "scores.sqlite3")[0] == len(schema.MIGRATIONS)
+    assert layout(format_1 / "scores.sqlite3")[0] == FORMAT
     assert [layout(backup) for backup in format_1.glob("scores-before-upgrade-*")] == [before]
 
 
@@ -79,17 +88,15 @@ def test_a_damaged_file_of_an_older_format_is_rescued(format_1, tmp_path, first_
     tamper(format_1, f"UPDATE rounds SET started_at = x'ff', player = x'ff' WHERE uid = '{whole[0].uid}'")
     with (format_1 / "scores.sqlite3").open("r+b") as file:
         file.write(first_bytes)
-    assert stored(format_1) == whole[1:]
+    assert without_owner(stored(format_1)) == without_owner(whole[1:])
 
 
-def test_a_failed_migration_changes_nothing(format_1, monkeypatch):
-    before = layout(format_1 / "scores.sqlite3")
-    monkeypatch.setattr(
-        schema, "MIGRATIONS", (*schema.MIGRATIONS, ("DELETE FROM rounds", "SELECT nothing FROM nowhere"))
-    )
-    with pytest.raises(sqlite3.OperationalError):
+def test_a_failed_upgrade_changes_nothing(format_1, monkeypatch):
+    before = contents(format_1)
+    monkeypatch.setattr("guessgame.store.upgrade._WHAT_COUNTS", "SELECT nothing FROM nowhere")
+    with pytest.raises((sqlite3.OperationalError, UnavailableError)):
         stored(format_1)
-    assert layout(format_1 / "scores.sqlite3") == before
+    assert contents(format_1) == before | {"scores.sqlite3.lock": b""}
 
 
 @pytest.mark.parametrize(
@@ -104,22 +111,21 @@ def test_a_failed_migration_changes_nothing(format_1, monkeypatch):
     ids=range(5),
 )
 def test_broken_settings_fall_back_to_defaults(folder, content):
-    default_name = Settings(folder).name
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     settings = Settings(folder)
-    assert (game_in(folder).own_level, settings[options.THEME], settings.name) == (
+    assert (game_in(folder).places.usual_level, settings[options.THEME], game_in(folder).player.name) == (
         LEVELS["easy"],
         "system",
-        default_name,
+        account_name(),
     )
 
 
 def test_two_programs_keep_each_others_settings(folder):
     first, second = Settings(folder), Settings(folder)
     first[options.THEME] = "dark"
-    second[options.NAME] = "Ann"
-    assert (Settings(folder)[options.THEME], Settings(folder).name) == ("dark", "Ann")
+    second[options.LANGUAGE] = "de"
+    assert (Settings(folder)[options.THEME], Settings(folder)[options.LANGUAGE]) == ("dark", "de")
 
 
 def what_counts(folder):
@@ -133,7 +139,7 @@ def test_format_2_gets_its_facts_by_the_released_rule_however_it_arrives(folder,
         file.write(b"\xa5" * 200)
     assert what_counts(shutil.copytree(FIXTURES / "format-2", folder)) == what_counts(damaged) == expected
     import_into(tmp_path / "from-file", FIXTURES / "format-2/scores.sqlite3")
-    assert what_counts(tmp_path / "from-file") == expected[:12]
+    assert what_counts(tmp_path / "from-file") == expected
     import_into(tmp_path / "from-export", FIXTURES / "format-2/export.json")
     assert what_counts(tmp_path / "from-export")[:2] == expected[:2]
 
@@ -142,7 +148,7 @@ def test_format_1_goes_by_its_rows_and_not_by_its_clock(format_1):
     tamper(format_1, "UPDATE rounds SET started_at = '2001-01-01T00:00:00+00:00' WHERE result = 'unfinished'")
     tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (result = 'unfinished')")
     game = game_in(format_1, player="Ann")
-    game.open(ForLevel())
+    game.arrive(ForLevel())
     assert (game.snapshot().level.key, game.under_way) == ("thousand", True)
 
 
@@ -156,8 +162,12 @@ def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
 
 def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
     game = game_in(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
-    game.open(ForLevel())
-    assert (game.own_level.rules.low, game.snapshot().level.key, game.under_way) == (-20, "liar-3", True)
+    game.arrive(ForLevel())
+    assert (game.places.usual_level.rules.low, game.snapshot().level.key, game.under_way) == (
+        -20,
+        "liar-3",
+        True,
+    )
     assert ledger_of(game).profile("Never Played").picture == "rocket"
     tries = ledger_of(game).tries("李明", ["halves-1", "prices-9279332618"])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
@@ -165,7 +175,7 @@ def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
 
 def test_format_4_keeps_its_players_notes_task_and_stars(folder):
     game = game_in(shutil.copytree(FIXTURES / "format-4", folder))
-    game.open(ForLevel())
+    game.arrive(ForLevel())
     assert game.snapshot().notes == Notes().with_bracket(range(4, 6), "12").toggled(9)
     tries = ledger_of(game).tries("Zoë", [date(2026, 12, 23), date(2026, 12, 24)])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
@@ -204,7 +214,7 @@ def test_an_export_of_format_3_gets_its_stars_within_that_file_alone(folder):
     halves.begin(ForPuzzle("eggs-1"))
     halves.guess("1")
     import_into(folder, FIXTURES / "format-3-stars/export.json")
-    assert stars(Ledger(folder), "Ann") == [(3, 2), (1, 0), (2, 1), (2, 1), (1, 0)]
+    assert stars(Ledger(folder), "Ann (2)") == [(3, 2), (1, 0), (2, 1), (2, 1), (1, 0)]
 
 
 def test_the_settings_lose_the_players_once_the_score_file_has_them(folder):
@@ -212,7 +222,7 @@ def test_the_settings_lose_the_players_once_the_score_file_has_them(folder):
     game_in(folder)
     (kept,) = folder.glob("settings-before-upgrade-*")
     assert kept.read_bytes() == (FIXTURES / "format-3/settings.json").read_bytes()
-    assert json.loads((folder / "settings.json").read_bytes()).keys() == {"name", "custom"}
+    assert json.loads((folder / "settings.json").read_bytes()).keys() == {"player"}
 
 
 def test_players_of_format_3_who_never_had_a_score_file_are_kept(folder):
@@ -220,3 +230,70 @@ def test_players_of_format_3_who_never_had_a_score_file_are_kept(folder):
     assert len(Ledger(folder).profiles()) == 4
     store_round(folder, 42, name="New")
     assert (len(Ledger(folder).profiles()), Ledger(folder).profile("李明").level) == (5, "one-lie")
+
+
+def possessions(folder):
+    """All that each player has, by their name."""
+    ledger = Ledger(folder, lambda: date(2026, 12, 24))
+    notes = "SELECT puzzle, notes FROM notes WHERE player_uid = ?"
+    return {
+        player.name: (
+            player[2:],
+            [record._replace(player_uid="") for record in stored(folder) if record.player_uid == player.uid],
+            ledger.dailies(player.name),
+            ledger.store.read(lambda db, uid=player.uid: db.rows(notes, uid)),
+        )
+        for player in ledger.profiles()
+    }
+
+
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
+def test_a_store_its_backup_and_its_export_all_give_what_the_store_opens_with(fixture, tmp_path):
+    opened = possessions(shutil.copytree(fixture, tmp_path / "opened"))
+    for source in fixture.glob("*.sqlite3"):
+        before = contents(fixture)
+        assert import_into(tmp_path / source.stem, source).refused == []
+        imported = possessions(tmp_path / source.stem)
+        if (
+            source.name == "backup.sqlite3"
+        ):  # It has no settings beside it, and so not the computer's custom level.
+            imported = {name: (opened[name][0], *rest) for name, (_choices, *rest) in imported.items()}
+        assert (imported, contents(fixture)) == (opened, before)
+
+    entries = json.loads((fixture / "export.json").read_bytes())
+    report = import_into(tmp_path / "export", fixture / "export.json")
+    untold = [each for each in entries if each["result"] == "unfinished" and "stand_in" not in each]
+    assert (report.refused, report.added + len(report.skipped)) == ([], len(entries))
+    assert len(report.skipped) <= len(untold)
+    there = exported("--data-dir", tmp_path / "export")
+    for entry in (each for each in entries if each not in untold):
+        assert any(entry.items() <= (each | {"day": entry["day"]}).items() for each in there), entry
+    for name, (_choices, _rounds, dailies, _notes) in possessions(tmp_path / "export").items():
+        assert dailies == opened[name][2]
+    assert import_into(tmp_path / "export", fixture / "export.json").added == 0
+
+
+@pytest.mark.parametrize("way", ["upgrade", "backup"])
+def test_what_format_4_had_under_way_goes_on_but_for_daily_number_and_what_was_passed_over(folder, way):
+    fixture = FIXTURES / "format-4-under-way"
+    shutil.copytree(fixture, folder) if way == "upgrade" else import_into(folder, fixture / "backup.sqlite3")
+
+    def arriving(name, request):
+        game = game_in(folder, now=Calendar("2026-12-24T12:00+01:00"), player=name)
+        game.arrive(request)
+        return game.snapshot()
+
+    ann, cy = arriving("Ann", ForLevel()), arriving("Cy", ForLevel())
+    assert (ann.position.attempts, ann.notes.crossed) == (1, {9})
+    assert (
+        arriving("Ann", ForDay(date(2026, 12, 24))).dailies.streak.days == 3
+    )  # The first is a Daily Number.
+    assert unfinished(game_in(folder, player="Ann")).level.key == "prices-9279332618"
+    assert (cy.code, cy.position.attempts, len(cy.task.done)) == (code_for("medium", 42), 1, 1)
+    assert len(arriving("Bob", ForLevel()).position.steps) == 2
+    assert (
+        arriving("Bob", ForLevel(Ledger(folder).profile("Bob").level_called("custom"))).position.attempts == 1
+    )
+    again = arriving("Bob", ForCode(code_for("easy", 42)))
+    assert (again.practice, again.position.attempts) == (True, 0)
+    assert [record.level.key for record in Ledger(folder).history("daily")] == ["daily"]

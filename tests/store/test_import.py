@@ -10,12 +10,13 @@ from random import Random
 
 import pytest
 
-from guessgame import LEVELS, InputError, Result, Rules
+from guessgame import LEVELS, InputError, Rules
 from guessgame.model.levels import custom_level
 from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
-from guessgame.store.exchange import Porter, sources
+from guessgame.store import loading
+from guessgame.store.database import Store
+from guessgame.store.export import export
 from tests.support import (
-    FIXTURES,
     Calendar,
     Ledger,
     code_for,
@@ -26,7 +27,6 @@ from tests.support import (
     fill,
     game_in,
     import_into,
-    ledger_of,
     store_round,
     stored,
     tamper,
@@ -34,7 +34,7 @@ from tests.support import (
 
 CODES = [code_for("easy", 42), code_for("one-lie", 7, 9)]
 REQUESTS = [
-    *(ForLevel(level) for level in (*LEVELS.values(), custom_level(Rules(-20, 20, 4)))),
+    *(ForLevel(level, afresh=True) for level in (*LEVELS.values(), custom_level(Rules(-20, 20, 4)))),
     *(ForCode(code) for code in CODES * 3),
     *(ForPuzzle(key, afresh=True) for key in ("eggs-2", "echo-3", "liar-2", "halves-1")),
     *[ForDay(date(2026, 12, 21), afresh=True)] * 4,
@@ -47,7 +47,9 @@ def history(folder, seed):
     for _ in range(25):
         second = f"2026-12-{dice.randint(22, 25)}T10:00:0{dice.randint(0, 1)}"
         moment = f"{second}.{dice.randrange(10**6):06}+0{dice.randint(0, 2)}:00"
-        game = game_in(folder, dice, now=Calendar(moment), player=dice.choice(["Ann", "ann", "Zoë", "李明"]))
+        game = game_in(
+            folder, dice, now=Calendar(moment), player=dice.choice(["Ann", "ann", "Zoë", "李明"]) + str(seed)
+        )
         game.begin(dice.choice(REQUESTS))
         for _ in range(dice.choice([1, 2, 99, 99, 99])):
             with suppress(InputError):
@@ -75,14 +77,14 @@ def tables(folder):
             scores.high_scores(key),
             scores.skill_board(key),
             scores.history(key),
-            [scores.statistics(key, name) for name in scores.players(key)],
+            [scores.statistics(key, player.name) for player in scores.players_on(key)],
         )
         for key in scores.rulesets()
     ]
     return (
         by_level,
-        [[work[:6] for work in scores.standings(item)] for item in map(ForCode, scores.codes())],
-        [(each.names, {item: work.tries for item, work in each.work.items()}) for each in scores.at_book()],
+        [scores.standings(item) for item in map(ForCode, scores.played_codes())],
+        scores.solvers(),
         [profile.name for profile in scores.profiles()],
     )
 
@@ -105,7 +107,6 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
         {},
         [],
     )
-    assert outcome.backup.exists()
     before = contents(folder)
     again = import_into(folder, path)
     assert (again.added, again.present.total()) == (0, outcome.added)
@@ -116,45 +117,24 @@ def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
     files = [export_of(history(tmp_path / str(seed), seed)) for seed in (4, 5, 6)]
     seen = []
     for serial, order in enumerate(permutations(files)):
-        game_in(tmp_path / f"merged-{serial}", player="Ann")  # Or the first file would decide the spelling.
         for file in order:
             import_into(tmp_path / f"merged-{serial}", file)
         seen.append(tables(tmp_path / f"merged-{serial}"))
     assert all(each == seen[0] for each in seen)
-    assert len(seen[0][-1]) == 3
+    assert len(seen[0][-1]) == 9
 
 
-def test_an_old_round_imported_does_not_disturb_the_one_being_resumed(folder, tmp_path):
+def test_an_open_round_that_is_imported_waits_behind_the_one_here(folder, tmp_path):
+    store_round(folder, 42)
+    other = shutil.copytree(folder, tmp_path / "other")
     store_round(folder, 50)
-    fill(tmp_path / "old", 5)
-    assert import_into(folder, tmp_path / "old").added == 5
+    store_round(other, 10, 20, 30)
+    assert import_into(folder, other).added == 1
     game = game_in(folder)
-    game.open(ForLevel())
-    assert (game.under_way, ledger_of(game).statistics("1 100 10 0", "Ann").played) == (True, 5)
-
-
-def test_a_first_try_that_was_passed_over_still_counts_after_the_trip(folder, tmp_path):
-    games = [game_in(tmp_path / "pupil", player="Ann") for _ in range(2)]
-    for game, guess in zip(games, ("50", "42"), strict=True):
-        game.begin(ForCode(CODES[0]))
-        game.guess(guess)
-    for result in (Result.ABANDONED, Result.WON):
-        import_into(folder, export_of(tmp_path / "pupil"))
-        assert [(row.result, row.attempts) for row in Ledger(folder).standings(ForCode(CODES[0]))] == [
-            (result, 1 + (result is Result.WON))
-        ]
-        with suppress(InputError):
-            games[0].guess("42")
-
-
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.iterdir()), ids=lambda path: path.name)
-def test_every_released_format_imports_as_it_opens(folder, tmp_path, fixture):
-    before = contents(fixture)
-    assert command("import", fixture / "scores.sqlite3").returncode == 0
-    assert (ended(folder), contents(fixture)) == (
-        ended(shutil.copytree(fixture, tmp_path / "opened")),
-        before,
-    )
+    for attempts in (1, 3):
+        game.begin(ForLevel())
+        assert game.snapshot().position.attempts == attempts
+        game.guess("42")
 
 
 @pytest.fixture
@@ -205,7 +185,7 @@ def tampered(statement):
 
 
 def as_csv(path):
-    Porter(Ledger(path.parent)).export(text := io.StringIO(), "csv")
+    export(Store(path.parent), text := io.StringIO(), "csv")
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -221,12 +201,12 @@ def as_csv(path):
         (edited(started_at="25.12.2026"), "no proper value for started_at"),
         (written(lambda path: b" " * (2**20 + 1)), "larger than 1 MiB"),
         (written(as_csv), "It is a spreadsheet"),
-        (written(lambda path: (FIXTURES / "format-1/export.json").read_bytes()), "Bring the scores.sqlite3"),
         (written(lambda path: database(path)[:-100]), "damaged or cut short"),
         (written(lambda path: database(path)[:8192]), "damaged or cut short"),
         (foreign_database, "not a JSON export"),
         (tampered("PRAGMA user_version = 99"), "newer version"),
-        (tampered("UPDATE rounds SET moves = '--5 3' WHERE id = 2"), "damaged"),
+        (tampered("UPDATE rounds SET moves = '--5 3' WHERE id = 2"), "Round 2"),
+        (tampered(f"UPDATE players SET task = '{'halves-1 ' * 51}'"), "at most 50 items"),
         (tampered("UPDATE rounds SET secret = 0 WHERE id = 2"), "Round 2"),
         (tampered("UPDATE players SET name = x'ff'"), "damaged"),
         (lambda path: path.with_name("absent"), "cannot be read"),
@@ -262,7 +242,7 @@ def as_csv(path):
     ],
 )
 def test_a_bad_file_is_refused_wholly_with_its_cause(folder, sample, monkeypatch, spoil, cause):
-    monkeypatch.setattr(sources, "MOST_MIB", 1)
+    monkeypatch.setattr(loading, "MOST_MIB", 1)
     store_round(folder, 42)
     before, path = contents(folder), spoil(sample)
     ((refused, reason),) = import_into(folder, path).refused
@@ -271,9 +251,7 @@ def test_a_bad_file_is_refused_wholly_with_its_cause(folder, sample, monkeypatch
 
 
 def test_figures_are_worked_out_again(folder, sample):
-    Porter(Ledger(folder)).import_files(
-        [edited(skill=100, points=100, result="lost", guesses=[42], hints=3)(sample)]
-    )
+    import_into(folder, edited(skill=100, points=100, result="lost", guesses=[42], hints=3)(sample))
     assert stored(folder) == stored(sample.parent)
 
 
@@ -289,22 +267,21 @@ def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
     )
     assert (done.returncode, "absent.json was not imported" in done.stderr) == (1, True)
     assert done.stdout.splitlines() == [
-        "Added 2 rounds. Skipped 2 that were already here (Zoë, Bob). New here: Bob, Cy, Zoë.",
-        f"Skipped 1 unfinished round of Cy (Easy) in {sample.with_name('scores.sqlite3')}",
+        "Added 3 rounds. Skipped 2 that were already here (Zoë, Bob). New here: Bob, Zoë, Cy."
     ]
-    assert len(exported()) == 2
+    assert len(exported()) == 3
 
 
 KILLED_HALF_WAY = """
 import os, sys
 from guessgame.cli import main
-from guessgame.store.queries import rounds
-insert = rounds.insert
-def die(connection, rows):
-    connection.execute("PRAGMA cache_size = 1")
-    insert(connection, rows[:200])
+from guessgame.store import importing
+merge = importing._merge_rounds
+def die(db, *more):
+    db.execute("PRAGMA cache_size = 1")
+    merge(db, *more)
     os._exit(9)
-rounds.insert = die
+importing._merge_rounds = die
 main(["import", sys.argv[1]])
 """
 
@@ -321,7 +298,7 @@ def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(fo
     for move in (50, 42):
         store_round(tmp_path / "class" / "cy", move, name="Cy")
     shutil.copy(sample, tmp_path / "class")
-    assert import_into(folder, tmp_path / "class")[:5] == (4, {}, [], [], [])
+    assert import_into(folder, tmp_path / "class").added == 4
     assert Ledger(folder).statistics("1 100 10 0", "Cy")[:2] == (2, 1)
 
 

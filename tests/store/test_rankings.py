@@ -58,6 +58,6 @@ def test_statistics_count_an_abandoned_round_as_a_loss(folder):
     store_round(folder, 42)
     store_round(folder, 50)
     store_round(folder, 42, name="Other")
-    stats = Ledger(folder).statistics(EASY, player="Ann")
+    stats = Ledger(folder).statistics(EASY, "Ann")
     assert stats[:5] == (5, 4, 1, 3, ((1, 3), (2, 1)))
     assert len(stats.skill_trend) == 4

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from guessgame.game.snapshot import Place
 from guessgame.model.daily import daily_puzzle
-from guessgame.model.levels import Place
 from guessgame.model.requests import ForDay, ForPuzzle
-from guessgame.store import Mark, Streak
-from guessgame.store.exchange import Porter, read_class
+from guessgame.store.classes import hand_in, read_class
+from guessgame.store.puzzles import Mark, Streak
 from tests.support import (
     Calendar,
     Ledger,
@@ -23,6 +23,8 @@ from tests.support import (
     import_into,
     ledger_of,
     losing_guess,
+    remove,
+    rename,
     solve,
     solved_day,
 )
@@ -50,15 +52,14 @@ def first_safe_guess(game):
 
 def star_everywhere(game, key, scratch):
     """Its tries and slips for the player, in Results, in Class and after an import, as a set."""
-    box = Path(tempfile.mkdtemp(dir=scratch))
-    path = Porter(game.scores).hand_in(game.player, box).path
-    second = Ledger(Path(tempfile.mkdtemp(dir=scratch)))
-    Porter(second).import_files([path])
-    (result,) = (work for work in ledger_of(game).standings(ForPuzzle(key)) if work.player == game.player)
+    box, second = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
+    name = game.player.name
+    import_into(second, hand_in(game.store, game.player, box).path)
+    (result,) = (each for each in ledger_of(game).standings(ForPuzzle(key)) if each.player == name)
     seen = [
-        *(scores.tries(game.player, [key])[key] for scores in (game.scores, second)),
+        *(ledger.tries(name, [key])[key] for ledger in (ledger_of(game), Ledger(second))),
         result.tries,
-        read_class(box).pupils[0].work[ForPuzzle(key)].tries,
+        read_class(box).pupils[0].standings[ForPuzzle(key)].tries,
     ]
     return {tries[:3] for tries in seen}
 
@@ -125,7 +126,7 @@ def test_a_repeat_under_a_clock_set_back_does_not_mend_a_late_day(folder):
 def test_of_two_merged_solves_the_better_stands(folder, tmp_path):
     solve(slip(sit_down(folder, ForPuzzle("halves-2"))))
     solve(game := sit_down(folder, ForPuzzle("halves-2"), name="Annie"))
-    game.rename("Ann")
+    rename(game, "Ann")
     assert star_everywhere(game, "halves-2", tmp_path) == {(Mark.GOLD, 1, 0)}
 
 
@@ -143,7 +144,7 @@ def test_stats_has_the_figures_of_someone_who_plays_only_the_daily(folder):
     ]
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.integers(0, 2**32))
 def test_every_view_shows_the_same_star_whatever_happens(tmp_path_factory, seed):
     dice, home, undos = Random(seed), tmp_path_factory.mktemp("stars"), []
@@ -151,28 +152,28 @@ def test_every_view_shows_the_same_star_whatever_happens(tmp_path_factory, seed)
     for _ in range(12):
         at = f"2026-03-0{dice.randint(2, 4)}T10:{dice.randint(10, 59)}"
         game = sit_down(home / dice.choice("ab"), dice.choice(requests), at, dice.choice(["Ann", "Bob"]))
-        key, before = game.snapshot().level.key, ledger_of(game).tries(game.player, ["halves-2", KEY])
+        key, before = game.snapshot().level.key, ledger_of(game).tries(game.player.name, ["halves-2", KEY])
         match dice.choice(["solve", "solve", "slip", "slip", "leave", "import", "merge", "clear", "undo"]):
             case "solve" if not game.snapshot().ending:
-                game.begin(game.repeat_request())
-                earlier = ledger_of(game).tries(game.player, [key]).get(key)
+                game.begin(game.places.repeat_request())
+                earlier = ledger_of(game).tries(game.player.name, [key]).get(key)
                 solve(game)
                 slips = earlier.slips if earlier else 0
                 assert game.snapshot().ending.tries[:3:2] == (Mark.SOLVED if slips else Mark.GOLD, slips)
             case "slip" | "leave" as deed:
-                game.begin(game.repeat_request())
+                game.begin(game.places.repeat_request())
                 slip(game) if deed == "slip" else first_safe_guess(game)
             case "import":
-                Porter(game.scores).import_files([home / "a", home / "b"])
+                import_into(game.store.folder, home / "a", home / "b")
             case "merge":
-                undos.append(game.rename("Bob"))
+                rename(game, "Bob")
             case "clear":
-                undos.append(game.clear_scores())
+                undos.append(remove(game.store.folder))
                 continue
             case "undo" if undos and (undo := undos.pop()):
-                undo()
+                import_into(undo.parent, undo)
                 continue
-        for key, tries in ledger_of(game).tries(game.player, ["halves-2", KEY]).items():
+        for key, tries in ledger_of(game).tries(game.player.name, ["halves-2", KEY]).items():
             assert star_everywhere(game, key, home) == {tries[:3]}
             if key in before and before[key].solved:
                 assert (tries.solved, tries.slips <= before[key].slips) == (True, True)

@@ -7,22 +7,19 @@ import pytest
 
 from guessgame.model.daily import daily_puzzle
 from guessgame.model.requests import ForDay, ForPuzzle
-from guessgame.store import Mark, Streak
-from guessgame.store.exchange import Porter
+from guessgame.store.puzzles import Mark, Streak
 from guessgame.view.play import daily
 from tests.support import (
-    FORMAT,
     Calendar,
     Dice,
     Ledger,
+    export_to,
     exported,
     game_in,
     import_into,
-    ledger_of,
     losing_guess,
     solve,
     solved_day,
-    tamper,
 )
 
 
@@ -31,7 +28,7 @@ def halves(folder, *moves):
     game.begin(ForPuzzle("halves-2"))
     for move in moves:
         if move == "again":
-            game.begin(game.repeat_request())
+            game.begin(game.places.repeat_request())
         elif move == "back":
             game.take_back()
         elif move == "solve":
@@ -59,7 +56,8 @@ def halves(folder, *moves):
 def test_gold_is_for_a_solve_with_no_slip_before_it_here_or_after_an_import(
     folder, tmp_path, moves, mark, slips
 ):
-    Porter(halves(folder, *moves).scores).export_file(tmp_path / "out.json", "json")
+    halves(folder, *moves)
+    export_to(folder, tmp_path / "out.json")
     import_into(tmp_path / "other", tmp_path / "out.json")
     for place in (folder, tmp_path / "other"):
         tries = Ledger(place).tries("ann", ["halves-2"])["halves-2"]
@@ -109,16 +107,6 @@ def test_a_slip_at_a_days_puzzle_counts_when_it_was_opened_by_its_key(folder):
     assert solved_day(folder, "2026-03-02").snapshot().ending.tries.mark is Mark.SOLVED
 
 
-def test_a_slip_is_not_forgotten_while_nothing_can_be_saved(folder):
-    halves(folder, 4)
-    tamper(folder, "PRAGMA user_version = 9")
-    game = halves(folder, 1, "back", "solve")
-    assert game.snapshot().ending.tries is None
-    tamper(folder, f"PRAGMA user_version = {FORMAT}")
-    game.close()
-    assert ledger_of(game).tries("Ann", ["halves-2"])["halves-2"][:3] == (Mark.SOLVED, 3, 1)
-
-
 def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     calendar = Calendar("2026-03-02T23:58+00:00")
     game = game_in(folder, now=calendar)
@@ -126,4 +114,4 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     game.guess(str(losing_guess(game.snapshot())))
     calendar.moment = "2026-03-03T00:03+00:00"
     game.take_back()
-    assert (game.follow_calendar(), game.snapshot().day) == (False, date(2026, 3, 2))
+    assert (game.is_overtaken_by_midnight, game.snapshot().day) == (False, date(2026, 3, 2))

@@ -4,7 +4,8 @@ import shutil
 import pytest
 
 from guessgame import LEVELS, Result
-from guessgame.model.requests import ForCode, ForLevel, ForPuzzle
+from guessgame.model.requests import ForCode, ForLevel
+from guessgame.store.trouble import RoundMovedError
 from guessgame.view import files
 from guessgame.view.tables import scores as words
 from tests.store.test_import import export_of, tables
@@ -17,9 +18,11 @@ from tests.support import (
     exported,
     game_in,
     import_into,
+    remove,
+    rename,
     store_round,
     stored,
-    tamper,
+    unfinished,
 )
 
 EASY = LEVELS["easy"].ruleset
@@ -36,7 +39,7 @@ def play(folder, request, *moves, at="2026-12-26T10:00+00:00", name="Ann"):
 
 def resumed(folder):
     game = game_in(folder, player="Ann")
-    game.open(ForLevel())
+    game.arrive(ForLevel())
     return [guess.number for guess in game.snapshot().position.guesses]
 
 
@@ -100,18 +103,12 @@ def test_your_best_is_your_own(folder):
     assert store_round(folder, 1, 2, 42).snapshot().best.round.position.attempts == 3
 
 
-def test_a_first_try_is_not_offered_again_once_practice_may_have_told_its_number(folder):
-    play_code(folder, 50)
-    assert play_code(folder, 42).unfinished() is None
-    assert tally(folder) == (1, 0, 0)
-
-
 @pytest.mark.parametrize("imported", [False, True])
 def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder, tmp_path, imported):
     play(tmp_path / "other" if imported else folder, ForLevel(), 42, at="2036-01-01T10:00+00:00")
     if imported:
         import_into(folder, tmp_path / "other")
-    play(folder, ForLevel(), 50).close()
+    play(folder, ForLevel(), 50)
     assert (resumed(folder), tally(folder)) == ([50], (1, 1, 1))
 
 
@@ -126,34 +123,25 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
     play(folder, ForLevel(), 42, at="2026-12-25T09:00+00:00")
     play(folder, ForLevel(), 50, at="2026-12-25T10:00+00:00")
     if way == "import":
-        play(tmp_path / "other", ForLevel(), 42, at="2026-12-25T11:00+00:00")
+        other = shutil.copytree(folder, tmp_path / "other")
+        play(other, ForLevel(LEVELS["easy"], afresh=True), 42, at="2026-12-25T11:00+00:00")
         import_into(folder, tmp_path / "other")
     else:
         bob = play(folder, ForLevel(), 42, at="2026-12-25T11:00+00:00", name="Bob")
         if way == "merge her into another":
-            game_in(folder, player="Ann").rename("Bob")
-        bob.rename("Ann")
+            rename(game_in(folder, player="Ann"), "Bob")
+        rename(bob, "Ann")
     assert (resumed(folder), tally(folder)) == ([50], (2, 2, 2))
-
-
-def test_two_first_tries_under_one_name_both_show(folder, tmp_path):
-    for computer, moves in (("a", [50, 42]), ("b", [1, 2, 42])):
-        play_code(tmp_path / computer, *moves, name="Sam")
-        import_into(folder, export_of(tmp_path / computer))
-    assert [(row.player, row.attempts) for row in Ledger(folder).standings(ForCode(CODE))] == [
-        ("Sam", 2),
-        ("Sam", 3),
-    ]
 
 
 @pytest.mark.parametrize("carry", [export_of, lambda folder: folder])
 def test_a_player_renamed_on_one_of_two_computers_stays_one_player(folder, tmp_path, carry):
     store_round(folder, 42)
     other = shutil.copytree(folder, tmp_path / "other")
-    store_round(other, 50, 42).rename("Anna")
+    rename(store_round(other, 50, 42), "Anna")
     (report,) = files.imported(import_into(folder, carry(other)))
     assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
-    assert "Anna shares rounds with Ann, so was taken to be Ann." in report
+    assert "Anna is called Ann here." in report
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -162,7 +150,7 @@ def test_nothing_is_left_after_clear_and_its_backup_brings_every_figure_back(fol
     for _ in range(4):
         store_round(folder, 42, level=level)
     before = tables(folder)
-    backup = Ledger(folder).clear()
+    backup = remove(folder)
     assert stored(folder) == []
     copy = shutil.copytree(folder, folder.with_name("copy"))
     assert not play_code(copy, 42).snapshot().practice
@@ -171,45 +159,52 @@ def test_nothing_is_left_after_clear_and_its_backup_brings_every_figure_back(fol
     assert tables(folder) == before
 
 
-def test_clear_spares_a_code_that_is_under_way(folder):
-    store_round(folder, 42)
-    play_code(folder, 50).scores.clear()
-    assert (resumed(folder), len(stored(folder))) == ([50], 1)
-
-
 @pytest.mark.parametrize("level", ["easy", "one-lie"])
 def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_number(folder, tmp_path, level):
     left = store_round(tmp_path / "other", 50, 30, 70, level=level).snapshot()
     store_round(tmp_path / "other", 42, level=level)
     path = export_of(tmp_path / "other")
-    unfinished = json.loads(path.read_bytes())[0]
-    assert (unfinished["passed_over"], 42 in unfinished.values()) == (True, False)
+    entry = json.loads(path.read_bytes())[0]
+    assert (entry["passed_over"], 42 in entry.values()) == (True, False)
     import_into(folder, path)
     assert Ledger(folder).statistics(left.level.ruleset, "Ann")[:2] == (2, 1)
-    assert (stored(folder)[0].round.position, game_in(folder, player="Ann").unfinished()) == (
+    assert (stored(folder)[0].round.position, unfinished(game_in(folder, player="Ann"))) == (
         left.position,
         None,
     )
 
 
-@pytest.mark.parametrize("change", ["level = 'eggs-9'", "level = 'maze-1', ruleset = 'maze-1'"])
-@pytest.mark.parametrize(
-    "request_", [ForPuzzle("halves-1"), ForLevel(LEVELS["quick"])], ids=["puzzle", "level"]
-)
-def test_a_round_of_an_unknown_kind_is_kept_and_left_out_of_the_tables(folder, tmp_path, request_, change):
-    game = game_in(folder, Dice(1), player="Ann")
-    game.begin(request_)
-    for guess in "21":
-        game.guess(guess)
-    store_round(folder, 42)
-    tamper(folder, f"UPDATE rounds SET {change} WHERE id = 1")
-    assert (Ledger(folder).rulesets(), Ledger(folder).at_book()[0].work, resumed(folder)) == ([EASY], {}, [])
-    assert Ledger(folder).high_scores(LEVELS["quick"].ruleset) == []
-    assert [row["moves"] for row in exported()] == [[2, 1], [42]]
-    assert not list(folder.glob("*damaged*"))
-    outcome = import_into(tmp_path / "other", export_of(folder))
-    assert (outcome.added, outcome.refused) == (1, [])
-    assert 'Skipped 1 round of "Ann" that needs a newer version' in files.imported(outcome)[1]
-    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 2")
-    assert [row["moves"] for row in exported()] == [[2, 1]]
-    assert list(folder.glob("*damaged*"))
+def test_two_first_tries_of_merged_players_both_show(folder):
+    play_code(folder, 50, 42, name="Sam")
+    rename(play_code(folder, 1, 2, 42, name="Sammy"), "Sam")
+    standings = Ledger(folder).standings(ForCode(CODE))
+    assert [(each.player, each.record.round.position.attempts) for each in standings] == [
+        ("Sam", 2),
+        ("Sam", 3),
+    ]
+
+
+def test_a_code_that_is_given_again_in_a_terminal_goes_on(folder):
+    converse(folder, 50, 25, code=CODE)
+    assert "in 3 attempts" in converse(folder, 42, code=CODE)
+    assert [(row["result"], row["practice"]) for row in exported()] == [("won", False)]
+
+
+@pytest.mark.parametrize("afresh", [False, True])
+def test_a_code_and_a_free_round_on_its_level_pass_nothing_over(folder, afresh):
+    play(folder, ForLevel(), 10)
+    play_code(folder, 50)
+    play(folder, ForCode(code_for("easy", 7)), 50)
+    assert play(folder, ForLevel()).snapshot().position.attempts == 1
+    play(folder, ForLevel(afresh=afresh), 20)
+    assert [record.passed_over for record in stored(folder)] == [afresh, False, False] + [False] * afresh
+    assert play_code(folder, 42).snapshot().position.attempts == 2
+
+
+def test_a_second_try_at_a_code_cannot_begin_beside_the_first(folder):
+    first, second = play_code(folder), play_code(folder)
+    first.guess("50")
+    with pytest.raises(RoundMovedError):
+        second.guess("42")
+    second.refresh()
+    assert (second.snapshot().position, len(stored(folder))) == (first.snapshot().position, 1)

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from guessgame import assets, languages
-from guessgame.store import Settings, options
+from guessgame.store import options
+from guessgame.store.settings import Settings
 from guessgame.view import replies, sentences
 from guessgame.view.language import _
 from guessgame.view.play.reverse import ANSWER_WORDS

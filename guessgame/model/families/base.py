@@ -1,7 +1,6 @@
 """What every family has to say. A family is a subclass of Level, and each of its levels is an instance."""
 
 from collections.abc import Sequence
-from enum import Enum
 from fractions import Fraction
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -32,17 +31,6 @@ class Draw(NamedTuple):
     lie_turn: int | None = None
 
 
-class Place(Enum):
-    """Where something is played. A player has one thing in play in each place."""
-
-    PLAY = "play"
-    BOOK = "book"
-    PUZZLES = "puzzles"
-    DAILY = "daily"
-    DAILY_NUMBER = "daily number"
-    REVERSE = "reverse"
-
-
 class _LevelValues(NamedTuple):
     key: str
     title: str
@@ -55,7 +43,6 @@ class Level(_LevelValues):
     __slots__ = ()
 
     family: ClassVar[str]  # The name of its module, here and in the view.
-    place: ClassVar[Place] = Place.PLAY
     lies: ClassVar[int] = 0
 
     # Other code asks what a level offers, and never which family it is of.

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from guessgame.model.clues import Answer, Guess, Hint
-from guessgame.model.families.base import Level, Place
+from guessgame.model.families.base import Level
 from guessgame.model.hints import candidate_hints
 from guessgame.model.position import Position, Step
 from guessgame.model.refusal import N_
@@ -76,11 +76,9 @@ class Classic(Level):
 
 
 class DailyNumber(Classic):
-    """Its range changes from day to day, but all days share their tables."""
+    """It is no longer played, but its stored rounds are still read. Its range changed from day to day."""
 
     __slots__ = ()
-
-    place = Place.DAILY_NUMBER
 
     @classmethod
     def built_in(cls) -> tuple[Level, ...]:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import ClassVar, NamedTuple, TypeVar
 
-from guessgame.model.families.base import Dice, Draw, Level, Place
+from guessgame.model.families.base import Dice, Draw, Level
 from guessgame.model.position import Position
 from guessgame.model.rules import Rules
 
@@ -28,7 +28,6 @@ class Shortfall(NamedTuple):
 class Puzzle(Level):
     __slots__ = ()
 
-    place = Place.PUZZLES
     is_puzzle = True
 
     chapter: ClassVar[str]

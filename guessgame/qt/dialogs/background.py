@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QObject, QThreadPool, QTimer
 from shiboken6 import isValid
 
-from guessgame.store.exchange import Progress
+from guessgame.store.loading import Progress
 
 T = TypeVar("T")
 

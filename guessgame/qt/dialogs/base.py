@@ -1,6 +1,7 @@
 """What all dialogs share."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
@@ -33,6 +34,16 @@ class Dialog(QDialog):
         button = Button(words, name, action, Look.PRIMARY if role is Role.AcceptRole else Look.PLAIN, sign)
         self.buttons.addButton(button, role)
         return button
+
+    def add_answer(
+        self, words: str, name: str, action: Callable[[], object], role: Role, sign: Sign | None = None
+    ) -> Button:
+        """A button that closes the dialog before it acts."""
+        return self.add_button(words, name, partial(self.close_and, action), role, sign)
+
+    def close_and(self, action: Callable[[], object]) -> None:
+        self.accept()
+        action()
 
     def add_close(self, words: str = "") -> Button:
         return self.add_button(words or _("Close"), "close", self.reject, Role.RejectRole, Sign.CROSS)

@@ -13,7 +13,7 @@ from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import column, row
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import Dailies
+from guessgame.store.puzzles import Dailies
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.play import daily, puzzles

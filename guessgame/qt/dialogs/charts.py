@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Card
-from guessgame.store import Statistics
+from guessgame.store.scores import Statistics
 from guessgame.view import figures
 from guessgame.view.language import _
 from guessgame.view.tables import scores

@@ -8,10 +8,11 @@ from threading import Event
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from guessgame import languages
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Ending
 from guessgame.model.entry import parse_name
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
-from guessgame.play import Ending, Game
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import Dialog, Role
@@ -26,8 +27,10 @@ from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import Work, options
-from guessgame.store.exchange import Class, Progress, read_class
+from guessgame.store import options
+from guessgame.store.classes import Class, read_class
+from guessgame.store.loading import Progress
+from guessgame.store.scores import Standing
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play.tasks import as_read
 from guessgame.view.tables import classes
@@ -39,7 +42,7 @@ def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) 
     folder = Field("folder", _("Folder"), game.settings[options.HAND_IN_FOLDER])
 
     def read() -> tuple[tuple[str, Path], str]:
-        pupil = parse_name(name.text()) if name else game.player
+        pupil = parse_name(name.text()) if name else game.player.name
         typed = folder.text().strip().strip('"')  # Windows copies a path with quotation marks.
         if not typed:
             raise InputError("Choose the folder that your teacher has named.")
@@ -52,7 +55,7 @@ def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) 
 
     advice = _("Your teacher gets a copy of your rounds. You can hand in again later.")
     fields = [name, folder] if name else [folder]
-    lead = _("These are the rounds of {name}.", name=game.player)
+    lead = _("These are the rounds of {name}.", name=game.player.name)
     # Translators: "Hand In" is what a pupil does with their work.
     title = _("Hand In")
     form = Form(parent, title, fields, read, title, lambda value: use(*value), advice=advice, lead=lead)
@@ -201,17 +204,16 @@ class ClassDialog(Dialog):
         )
         announce(self, paragraph(self._size.text(), words), focus)
 
-    def _selected(self) -> Work | None:
+    def _selected(self) -> Standing | None:
         items = classes.items_of(self._class, self._task)
         at = self._table.currentIndex().column() - len(self._table.table.columns) + len(items)
         if self._table.current is None or at < 0:
             return None
-        return self._class.pupils[self._table.current].work.get(items[at])
+        return self._class.pupils[self._table.current].standings.get(items[at])
 
     def _open_review(self) -> None:
-        if work := self._selected():
+        if standing := self._selected():
+            tried = (*standing.slipped, standing.record)
             open_review(
-                self,
-                self._game,
-                *(Ending(each, review(each.round), tries=work.tries) for each in work.records()),
+                self, self._game, *(Ending(each, review(each.round), tries=standing.tries) for each in tried)
             )

@@ -6,12 +6,12 @@ from contextlib import suppress
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from guessgame.game.game import fresh_codes
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import LEVELS, Level
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForCode, ForTask, Request
 from guessgame.model.tasks import MOST_ITEMS
-from guessgame.play import fresh_codes
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Combo, Field

@@ -143,7 +143,7 @@ def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> D
 
 
 def typed_confirmation(
-    parent: QWidget, title: str, what_goes: str, verb: str, go: Callable[[], None]
+    parent: QWidget, title: str, what_goes: str, advice: str, verb: str, go: Callable[[], None]
 ) -> Dialog:
     """Clicks alone cannot pass it, so a child who cannot read takes nothing away."""
     # Translators: "yes" is to be typed. Use your first spelling of it.
@@ -154,5 +154,4 @@ def typed_confirmation(
             raise InputError("To go on, type yes.")
         return None, ""
 
-    advice = _("You can undo this afterwards.")
-    return Form(parent, title, [field], read, verb, lambda _nothing: go(), advice=advice, lead=what_goes)
+    return Form(parent, title, [field], read, verb, lambda _nothing: go(), lead=f"{what_goes}\n\n{advice}")

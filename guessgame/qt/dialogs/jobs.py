@@ -8,20 +8,22 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
+from guessgame.game.game import Game
 from guessgame.model.refusal import InputError
-from guessgame.play import Game, Undo
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.dialogs.forms import typed_confirmation
 from guessgame.qt.dialogs.report import ShowAll
 from guessgame.qt.dialogs.spreadsheets import system_dialect
 from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import UnavailableError, options
-from guessgame.store.exchange import Porter, Progress
-from guessgame.view import files, players, trouble
+from guessgame.store import backups, export, options
+from guessgame.store.classes import hand_in
+from guessgame.store.importing import import_files
+from guessgame.store.loading import Progress
+from guessgame.store.trouble import UnavailableError
+from guessgame.view import files, trouble
 from guessgame.view.language import _, ngettext, paragraph, refusal
 
 
@@ -33,15 +35,16 @@ class Jobs:
         self._controller = controller
         self._game = game
         self._present = present
-        self.porter = Porter(game.scores)
+        self._store = game.store
 
     def back_up(self) -> None:
         def write(path: Path, _form: str) -> None:
             def work(_progress: Progress) -> str:
-                self.porter.back_up(path)
+                backups.back_up(self._store, path)
+                self._game.has_unsaved_moves = False
                 return files.backed_up(path)
 
-            self._run(_("Back Up"), _("Nothing was backed up."), work, path)
+            self._run(_("Back Up"), _("Nothing was backed up."), work)
 
         name = f"guessgame-{self._game.today}"
         self._present(choosers.ask_where_to_save(self._window, _("Back Up"), name, ("sqlite3",), write))
@@ -62,7 +65,7 @@ class Jobs:
 
     def import_files(self, paths: list[Path]) -> None:
         def work(progress: Progress) -> str:
-            outcome = self.porter.import_files(paths, progress)
+            outcome = import_files(self._store, paths, progress)
             summary, *skipped = files.imported(outcome)
             return "\n".join(
                 [summary, *files.not_imported([*outcome.refused, *outcome.not_rounds]), *skipped]
@@ -75,12 +78,13 @@ class Jobs:
 
         def write(path: Path, form: str) -> None:
             def work(progress: Progress) -> str:
-                count = self.porter.export_file(path, form, progress, system_dialect())
+                with export.writing(path, form) as stream:
+                    count = export.export(self._store, stream, form, progress, system_dialect())
                 return ngettext(
                     "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
                 )
 
-            self._run(title, _("Nothing was exported."), work, path)
+            self._run(title, _("Nothing was exported."), work)
 
         self._present(
             choosers.ask_where_to_save(self._window, title, "guessgame-rounds", ("json", "csv"), write)
@@ -88,38 +92,38 @@ class Jobs:
 
     def hand_in(self, folder: Path) -> None:
         def work(progress: Progress) -> str:
-            return files.handed_in(self.porter.hand_in(name, folder, progress))
+            return files.handed_in(hand_in(self._store, player, folder, progress))
 
-        name = self._game.player
-        self._game.settings[options.HAND_IN_FOLDER] = str(
-            folder.absolute()
-        )  # Even if wrong: it can then be mended.
-        self._run(_("Hand In"), _("Nothing was handed in."), work, folder)
+        player = self._game.player
+        self._game.settings[options.HAND_IN_FOLDER] = str(folder.absolute())
+        self._run(_("Hand In"), _("Nothing was handed in."), work)
 
-    def clear(self) -> None:
-        words = players.before_clearing(self._game.count_at_stake())
-        # Translators: "Clear" is a verb: delete all scores.
-        self._present(typed_confirmation(self._window, _("Clear All Scores"), words, _("Clear"), self._clear))
+    def change_players(self, title: str, change: Callable[[], object], then: Callable[[], None]) -> None:
+        """It has no outcome to read, unless it fails."""
+        sheet = _JobSheet(self._window, title)
 
-    def _clear(self) -> None:
-        """It has no outcome to read: the window offers to undo it."""
-        controller = self._controller
-        sheet = _JobSheet(self._window, _("Clear All Scores"))
-
-        def finish(outcome: Callable[[], Undo]) -> None:
-            if isValid(sheet):
-                sheet.accept()
+        def finish(outcome: Callable[[], object]) -> None:
             try:
-                controller.refresh(
-                    controller.players.offer_undo(_("The scores have been cleared."), outcome())
-                )
-            except UnavailableError as problem:
-                controller.notify(trouble.unchanged(problem))
+                outcome()
+            except (InputError, UnavailableError) as error:
+                words = refusal(error) if isinstance(error, InputError) else trouble.unchanged(error)
+                self._tell(sheet, words)
+            else:
+                if isValid(sheet):
+                    sheet.accept()
+                then()
 
+        self._game.save_time()
         self._present(sheet)
-        in_background(controller, lambda _progress: self._game.clear_scores(), finish)
+        in_background(self._controller, lambda _progress: change(), finish)
 
-    def _run(self, title: str, failure: str, work: Callable[[Progress], str], target: Path = Path()) -> None:
+    def _tell(self, sheet: "_JobSheet", words: str) -> None:
+        if isValid(sheet) and sheet.isVisible():
+            sheet.tell(words)
+        else:
+            self._controller.notify("\n".join(files.first_few(words.splitlines(), 3)))
+
+    def _run(self, title: str, failure: str, work: Callable[[Progress], str]) -> None:
         sheet = _JobSheet(self._window, title)
 
         def finish(outcome: Callable[[], str]) -> None:
@@ -127,16 +131,12 @@ class Jobs:
                 words = outcome()
             except InputError as error:
                 words = paragraph(failure, refusal(error))
-            except OSError as error:
-                words = paragraph(failure, files.not_written(target, error))
             except UnavailableError as problem:
                 words = paragraph(failure, trouble.unusable(problem))
-            self._controller.refresh()
-            if isValid(sheet) and sheet.isVisible():
-                sheet.tell(words)
-            else:
-                self._controller.notify("\n".join(files.first_few(words.splitlines(), 3)))
+            self._controller.follow_player()
+            self._tell(sheet, words)
 
+        self._game.save_time()
         self._present(sheet)
         in_background(
             self._controller, work, finish, lambda *count: sheet.advance(*count) if isValid(sheet) else None
@@ -178,12 +178,8 @@ class _ImportSheet(Dialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("Import Rounds"), "importSheet")
-        first = self.add_button(
-            _("&Files…"), "files", lambda: self._close_and(self.files_wanted.emit), Role.AcceptRole
-        )
-        self.add_button(
-            _("A F&older…"), "folder", lambda: self._close_and(self.folder_wanted.emit), Role.ActionRole
-        )
+        first = self.add_answer(_("&Files…"), "files", self.files_wanted.emit, Role.AcceptRole)
+        self.add_answer(_("A F&older…"), "folder", self.folder_wanted.emit, Role.ActionRole)
         self.add_close(_("Cancel"))
         words = _("Choose a backup or an export, or drop it here. Its players and rounds are added to yours.")
         self.lay_out(Label(words, wrap=True), width=30)
@@ -201,8 +197,4 @@ class _ImportSheet(Dialog):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        self._close_and(lambda: self.dropped.emit(paths))
-
-    def _close_and(self, go_on: Callable[[], None]) -> None:
-        self.accept()
-        go_on()
+        self.close_and(lambda: self.dropped.emit(paths))

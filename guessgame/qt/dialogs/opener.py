@@ -6,24 +6,23 @@ from pathlib import Path
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QWidget
 
+from guessgame.game.game import Game
 from guessgame.model.levels import CUSTOM
 from guessgame.model.requests import ForDay
-from guessgame.play import Game
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import question
 from guessgame.qt.dialogs.calendar import Calendar
 from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
-from guessgame.qt.dialogs.forms import code_form, custom_level_form, typed_confirmation
+from guessgame.qt.dialogs.forms import code_form, custom_level_form
 from guessgame.qt.dialogs.idea import idea_sheet
 from guessgame.qt.dialogs.jobs import Jobs
-from guessgame.qt.dialogs.players import player_form, players_sheet
+from guessgame.qt.dialogs.players import Players
 from guessgame.qt.dialogs.review import details_sheet
+from guessgame.qt.dialogs.saving import Saving
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, shortcuts_sheet
-from guessgame.store import Profile, rarest_picture
-from guessgame.view import players
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _
 
@@ -35,10 +34,11 @@ class Dialogs:
         self._back_to_play = back_to_play
         self._window = window
         self._controller = controller
-        self._players = controller.players
         self._game = game
         self.jobs = Jobs(window, controller, game, self._present)
-        choosers.keep_history_in(game.folder)
+        self.players = Players(window, controller, game, self.jobs, self._present)
+        self.saving = Saving(window, controller, game, self.jobs, self._present)
+        choosers.keep_history_in(game.store.folder)
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
         words = _("Give up the round that you are playing? It will count as a loss.")
@@ -51,54 +51,27 @@ class Dialogs:
     def custom_level(self) -> None:
         dialog = custom_level_form(
             self._window,
-            self._game.settings.level_for(self._game.profile, CUSTOM),
+            self._game.player.level_called(CUSTOM),
             self._controller.choose_level,
         )
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
-
-    def players(self) -> None:
-        responses = {
-            "newPlayer": self.new_player,
-            "edit": self.edit_player,
-            "remove": self.remove_player,
-        }
-        self._present(players_sheet(self._window, self._game, self._players.choose, responses))
-
-    def new_player(self) -> None:
-        blank = Profile.new("", rarest_picture(each.picture for each in self._game.players()))
-        self._present(player_form(self._window, _("New Player"), blank, self._players.add))
-
-    def edit_player(self) -> None:
-        self._present(player_form(self._window, _("Edit Player"), self._game.profile, self._players.edit))
-
-    def remove_player(self) -> None:
-        name = self._game.player
-        words = players.before_removing(name, self._game.count_at_stake(name))
-        self._present(
-            typed_confirmation(self._window, _("Remove a Player"), words, _("Remove"), self._players.remove)
-        )
-
-    def confirm_merging(self, other: str, merge: Callable[[], None]) -> None:
-        name = self._game.player
-        words = players.before_merging(name, other, self._game.count_at_stake(name))
-        self._present(typed_confirmation(self._window, _("Merge Two Players"), words, _("Merge"), merge))
 
     def enter_code(self) -> None:
         self._present(code_form(self._window, self._game.today, self._controller.begin))
 
     def make_code(self) -> None:
         shown = self._controller.scene.level
-        level = shown if shown.offers_codes else self._game.own_level
+        level = shown if shown.offers_codes else self._game.places.usual_level
         self._present(CodeDialog(self._window, level, self._controller.begin))
 
     def hand_in(self) -> None:
         def write(name: str, folder: Path) -> None:
             """A player who still has the account's name gets that one first."""
-            if name == self._game.player:
+            if name == self._game.player.name:
                 self.jobs.hand_in(folder)
             else:
-                self._players.rename(name, lambda: self.jobs.hand_in(folder))
+                self.players.rename(self._game.player, name, lambda: self.jobs.hand_in(folder))
 
         self._present(hand_in_form(self._window, self._game, write))
 
@@ -126,7 +99,7 @@ class Dialogs:
         self._present(idea_sheet(self._window, puzzle_words_for(self._controller.scene.level).idea()))
 
     def about(self) -> None:
-        self._present(about_sheet(self._window, self._game.folder))
+        self._present(about_sheet(self._window, self._game.store.folder))
 
     def _present(self, dialog: QDialog) -> None:
         # One dialog may open as another closes.

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
-from guessgame.model.levels import DAILY_NUMBER
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend
 from guessgame.qt.dialogs.players import alphabetical
@@ -15,7 +14,11 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Card, Label
 from guessgame.qt.widgets.layouts import STRETCH, column, row
-from guessgame.store import SKILL_MINIMUM, Record, Scores, Statistics, UnavailableError, rules_of
+from guessgame.store import scores as queries
+from guessgame.store.database import Store
+from guessgame.store.records import Record
+from guessgame.store.scores import SKILL_MINIMUM, Statistics, rules_of
+from guessgame.store.trouble import UnavailableError
 from guessgame.view import trouble
 from guessgame.view.language import _
 from guessgame.view.tables import scores
@@ -26,7 +29,7 @@ class Page(QWidget):
 
     changed = Signal()
 
-    def __init__(self, store: Scores, *parts: QWidget | QLayout) -> None:
+    def __init__(self, store: Store, *parts: QWidget | QLayout) -> None:
         super().__init__()
         self._store = store
         self._subject = ""
@@ -67,7 +70,7 @@ class Page(QWidget):
 
 
 class TablePage(Page):
-    def __init__(self, store: Scores, name: str, title: str, *more: QWidget | QLayout) -> None:
+    def __init__(self, store: Store, name: str, title: str, *more: QWidget | QLayout) -> None:
         self.table = TextTable(name, title)
         super().__init__(store, self.table, *more)
         self._records: list[Record] = []
@@ -82,7 +85,7 @@ class TablePage(Page):
 
 
 class HighScoresPage(TablePage):
-    def __init__(self, store: Scores, latest: Record | None) -> None:
+    def __init__(self, store: Store, latest: Record | None) -> None:
         super().__init__(
             store,
             "highScoreTable",
@@ -92,19 +95,19 @@ class HighScoresPage(TablePage):
         self._latest = latest.uid if latest else None
 
     def _fill(self) -> None:
-        self._records = self._store.high_scores(self._subject)
+        self._records = self._store.read(queries.high_scores, self._subject)
         latest = next((at for at, record in enumerate(self._records) if record.uid == self._latest), 0)
         self.table.show_table(scores.high_scores(self._records), latest)
-        self._replace_content("" if self._records else scores.no_high_scores(self._subject))
+        self._replace_content("" if self._records else scores.no_high_scores())
 
 
 class HistoryPage(TablePage):
-    def __init__(self, store: Scores) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__(store, "historyTable", _("Every round, newest first"))
         self.table.verticalScrollBar().valueChanged.connect(self._extend_at_end)
 
     def _fill(self) -> None:
-        page = self._store.history(self._subject)
+        page = self._store.read(queries.history, self._subject)
         self._records = page
         self.table.show_table(scores.history(page))
         self._replace_content("" if page else _("Every round that you finish will be here, ready to review."))
@@ -114,13 +117,13 @@ class HistoryPage(TablePage):
             self._guarded(self._extend)
 
     def _extend(self) -> None:
-        page = self._store.history(self._subject, len(self._records))
+        page = self._store.read(queries.history, self._subject, len(self._records))
         self._records = [*self._records, *page]
         self.table.extend(scores.history(page))
 
 
 class SkillPage(TablePage):
-    def __init__(self, store: Scores) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__(
             store,
             "skillTable",
@@ -129,7 +132,7 @@ class SkillPage(TablePage):
         )
 
     def _fill(self) -> None:
-        ranks = self._store.skill_board(self._subject)
+        ranks = self._store.read(queries.skill_board, self._subject)
         self.table.show_table(scores.skill_board(ranks))
         invitation = _(
             "Finish {least} rounds to join the skill board, where luck does not count.", least=SKILL_MINIMUM
@@ -140,7 +143,7 @@ class SkillPage(TablePage):
 class StatisticsPage(Page):
     shown = Signal()
 
-    def __init__(self, store: Scores, player: str) -> None:
+    def __init__(self, store: Store, player_uid: str) -> None:
         self._players = Combo("statisticsPlayer", _("Player"))
         self._figures = Figures("statistics", _("Statistics"))
         self._histogram = Histogram("histogram")
@@ -149,35 +152,36 @@ class StatisticsPage(Page):
         row(self._histogram, self._trend, on=charts, gap=8)
         super().__init__(store, row(self._players.caption, self._players, STRETCH), self._figures, charts)
         charts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._player = player
+        self._player_uid = player_uid
         self._players.activated.connect(self._count)
 
     def _fill(self) -> None:
-        names = alphabetical(self._store.players(self._subject))
+        played = alphabetical(self._store.read(queries.players_on, self._subject))
         self._players.clear()
-        self._players.addItems(names)
-        self._replace_content("" if names else _("Finish a round, and your statistics will start here."))
-        if names:
-            self._players.setCurrentIndex(names.index(self._player) if self._player in names else 0)
+        for player in played:
+            self._players.addItem(player.name, player.uid)
+        self._replace_content("" if played else _("Finish a round, and your statistics will start here."))
+        if played:
+            self._players.setCurrentIndex(max(0, self._players.findData(self._player_uid)))
             self._count()
 
     def _count(self) -> None:
-        asked = self._subject, self._players.currentText()
-        self._player = asked[1]
+        asked = self._subject, self._players.currentData()
+        self._player_uid = asked[1]
         self._draw(None)
 
         def arrive(result: Callable[[], Statistics]) -> None:
-            if asked == (self._subject, self._players.currentText()):
+            if asked == (self._subject, self._players.currentData()):
                 self._guarded(lambda: self._draw(result()))
 
-        in_background(self, lambda _progress: self._store.statistics(*asked), arrive)
+        in_background(self, lambda _progress: self._store.read(queries.statistics, *asked), arrive)
 
     def _draw(self, counted: Statistics | None) -> None:
         stats = counted or Statistics()
         waiting = "" if counted else _("Counting…")
-        tiles = scores.statistics(stats)
+        tiles = scores.statistics(stats, self._subject)
         self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
-        self._histogram.chances = None if self._subject == DAILY_NUMBER else rules_of(self._subject).chances
+        self._histogram.chances = rules_of(self._subject).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
         if counted:

@@ -1,27 +1,44 @@
 """Who is playing: choosing a player by their picture, and the one form that makes or edits a player."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cmp_to_key
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cmp_to_key, partial
 
 from PySide6.QtCore import QCollator, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QListWidget, QListWidgetItem, QWidget
 
-from guessgame.model.entry import parse_name
-from guessgame.play import Game
+from guessgame.game.game import Game
+from guessgame.model.entry import name_key, parse_name
+from guessgame.model.refusal import InputError
+from guessgame.qt.controller import Action, Controller, Removal
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.dialogs.forms import Form
+from guessgame.qt.dialogs.forms import Form, typed_confirmation
+from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.portraits import paint_portrait
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Field, TickBox
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.qt.widgets.labels import FitLabel
+from guessgame.qt.widgets.labels import FitLabel, Label
 from guessgame.qt.widgets.layouts import row
-from guessgame.store import PICTURES, Profile
-from guessgame.view.language import _
+from guessgame.store import backups, players
+from guessgame.store.importing import import_files
+from guessgame.store.players import PICTURES, Player
+from guessgame.store.trouble import UnavailableError
+from guessgame.view.files import namesakes
+from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Sign
-from guessgame.view.players import PICTURE_NAMES
+from guessgame.view.players import (
+    PICTURE_NAMES,
+    before_clearing,
+    before_merging,
+    before_removing,
+    merge_file,
+    merged,
+    removal_file,
+    removed,
+)
 
 # In font sizes.
 _PORTRAIT = 4.2
@@ -29,9 +46,190 @@ _CELL = (7.4, 7.4)
 _BARE_CELL = 4.3
 
 
-def alphabetical(names: Iterable[str]) -> list[str]:
+def alphabetical(everyone: Iterable[Player]) -> list[Player]:
     collated = cmp_to_key(QCollator().compare)
-    return sorted(names, key=lambda name: collated(name.casefold()))
+    return sorted(everyone, key=lambda player: collated(player.name.casefold()))
+
+
+class Players:
+    """All that can be done to a player."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        controller: Controller,
+        game: Game,
+        jobs: Jobs,
+        present: Callable[[QDialog], None],
+    ) -> None:
+        self._window = window
+        self._controller = controller
+        self._game = game
+        self._store = game.store
+        self._jobs = jobs
+        self._present = present
+
+    def ask_who(self) -> None:
+        everyone = alphabetical(self._everyone())
+        title = _("Who is playing?")
+        dialog = Dialog(self._window, title, "playersSheet")
+        current = next((at for at, each in enumerate(everyone) if each.uid == self._game.player.uid), 0)
+        grid = PictureGrid("playerList", title, [(each.name, each.picture) for each in everyone], current)
+        name = FitLabel(name="highlighted", bold=True)
+
+        def for_highlighted(act: Callable[[Player], None]) -> Callable[[], None]:
+            return lambda: dialog.close_and(partial(act, everyone[grid.currentRow()]))
+
+        def show_name() -> None:
+            whole = everyone[grid.currentRow()].name
+            name.setText(dialog.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, theme.em(8)))
+
+        show_name()
+        grid.currentRowChanged.connect(show_name)
+        grid.chosen.connect(for_highlighted(lambda player: self._controller.choose_player(player.uid)))
+        own = row(
+            name,
+            Button(_("Edit…"), "edit", for_highlighted(self.edit), Look.LINK),
+            Button(_("Remove…"), "remove", for_highlighted(self.remove), Look.LINK),
+            gap=2,
+        )
+        own.setStretch(0, 1)
+        dialog.add_answer(_("New Player…"), "newPlayer", self.add, Role.ResetRole, Sign.PLUS)
+        dialog.add_close()
+        offer = self._undo_offer(dialog)
+        # Half a row at the bottom shows that there is more.
+        rows = min(-(-len(everyone) // 4), 3.5)
+        dialog.lay_out(
+            *offer, grid, own, width=4 * _CELL[0] + 4.2, height=rows * _CELL[1] + 10.2 + 4 * len(offer)
+        )
+        grid.setFocus()
+        self._present(dialog)
+
+    def add(self) -> None:
+        def add(name: str, picture: str, child: bool) -> None:
+            command = partial(self._game.add_player, name, picture, child=child)
+            as_new = partial(self._controller.attempt, command, self._controller.greet_player)
+            if not (other := self._called(name)):
+                as_new()
+                return
+            dialog = Dialog(self._window, _("New Player"), "question")
+            is_me = partial(self._controller.choose_player, other.uid)
+            dialog.add_answer(_("Yes, That Is Me"), "agree", is_me, Role.YesRole)
+            dialog.add_answer(_("No, I Am New"), "decline", as_new, Role.NoRole)
+            cancel = dialog.add_close(_("Cancel"))
+            words = _("{name} plays here already. Is that you?", name=other.name)
+            dialog.lay_out(Label(words, "status", wrap=True), width=34)
+            cancel.setFocus()
+            self._present(dialog)
+
+        blank = Player("", "", players.rarest_picture(self._everyone()))
+        self._present(player_form(self._window, _("New Player"), blank, add))
+
+    def edit(self, player: Player) -> None:
+        def save(name: str, picture: str, child: bool) -> None:
+            self._change(player, player._replace(name=name, picture=picture, child=child))
+
+        self._present(player_form(self._window, _("Edit Player"), player, save))
+
+    def rename(self, player: Player, text: str, then: Action = lambda: None) -> None:
+        """Raises InputError for a name that cannot be used."""
+        self._change(player, player._replace(name=parse_name(text)), then)
+
+    def remove(self, player: Player) -> None:
+        words = before_removing(player.name, self._count_rounds(player))
+        self._ask_to_remove(_("Remove a Player"), words, _("Remove"), player, removed(player.name))
+
+    def clear(self) -> None:
+        words = before_clearing(sum(map(self._count_rounds, self._everyone())))
+        # Translators: "Clear" is a verb: delete all scores.
+        self._ask_to_remove(
+            _("Clear All Scores"), words, _("Clear"), None, _("The scores have been cleared.")
+        )
+
+    def confirm_merging(self, player: Player, other: Player, then: Action) -> None:
+        def go_on() -> None:
+            self._controller.follow_player(other.uid)
+            self._controller.notify(merged(player.name, other.name))
+            then()
+
+        title, kept_as = _("Merge Two Players"), backups.merge_file(self._store, self._game.now())
+        words = before_merging(player.name, other.name, self._count_rounds(player))
+        advice = merge_file(kept_as, backups.older_copies(self._store))
+        merge = partial(backups.merge, self._store, player, other, kept_as)
+        go = partial(self._jobs.change_players, title, merge, go_on)
+        self._present(typed_confirmation(self._window, title, words, advice, _("Merge"), go))
+
+    def _change(self, player: Player, wanted: Player, then: Action = lambda: None) -> None:
+        """A name that is another's is a merge, in which the other keeps their own picture."""
+
+        def show() -> None:
+            if player.child != wanted.child:
+                self._controller.show_again()
+            self._controller.refresh(
+                _("Saved as {name}.", name=wanted.name) if wanted.name != player.name else ""
+            )
+            then()
+
+        if (other := self._called(wanted.name)) and other.uid != player.uid:
+            self.confirm_merging(player, other, then)
+        else:
+            edit = partial(self._game.edit_player, player, wanted.name, wanted.picture, child=wanted.child)
+            self._controller.attempt(edit, show)
+
+    def _ask_to_remove(self, title: str, words: str, verb: str, player: Player | None, done: str) -> None:
+        def go_on() -> None:
+            self._controller.removals.append(Removal(done, kept_as, self._game.player.uid))
+            self._controller.follow_player()
+            self.ask_who()
+
+        kept_as = backups.removal_file(self._store, self._game.now())
+        advice = removal_file(kept_as, backups.older_copies(self._store))
+        go = partial(
+            self._jobs.change_players, title, partial(backups.remove, self._store, player, kept_as), go_on
+        )
+        self._present(typed_confirmation(self._window, title, words, advice, verb, go))
+
+    def _undo_offer(self, dialog: Dialog) -> list[QLayout]:
+        if not self._controller.removals:
+            return []
+        words = Label(self._controller.removals[-1].words, "undoOffer", wrap=True)
+        undo = Button(
+            _("Undo"), "undoChange", partial(dialog.close_and, self._undo), Look.PRIMARY, Sign.BACKWARD
+        )
+        offer = row(words, undo)
+        offer.setStretch(0, 1)
+        return [offer]
+
+    def _undo(self) -> None:
+        removal = self._controller.removals[-1]
+        said = [_("That is undone.")]
+
+        def bring_back() -> None:
+            report = import_files(self._store, [removal.kept_as])
+            if report.refused:
+                raise InputError("{field}: {cause}", field=removal.kept_as, cause=report.refused[0][1])
+            said.extend(namesakes(report))
+
+        def go_on() -> None:
+            self._controller.removals.pop()
+            self._controller.choose_player(removal.was_playing)
+            self._controller.notify(paragraph(*said))
+
+        self._jobs.change_players(_("Undo"), bring_back, go_on)
+
+    def _everyone(self) -> list[Player]:
+        """If the scores are out of reach, whatever is chosen next will say so."""
+        with suppress(UnavailableError):
+            return self._store.read(players.everyone) or [self._game.player]
+        return [self._game.player]
+
+    def _called(self, name: str) -> Player | None:
+        return next((each for each in self._everyone() if name_key(each.name) == name_key(name)), None)
+
+    def _count_rounds(self, player: Player) -> int:
+        with suppress(UnavailableError):
+            return self._store.read(players.count_rounds, player)
+        return 0
 
 
 class PictureGrid(QListWidget):
@@ -71,57 +269,20 @@ class PictureGrid(QListWidget):
             super().keyPressEvent(event)
 
 
-def players_sheet(
-    parent: QWidget, game: Game, choose: Callable[[str], None], responses: Mapping[str, Callable[[], None]]
-) -> Dialog:
-    """The responses go by their buttons' object names. Each closes it."""
-    title = _("Who is playing?")
-    dialog = Dialog(parent, title, "playersSheet")
-
-    def close_and(respond: Callable[[], None]) -> Callable[[], None]:
-        def act() -> None:
-            dialog.accept()
-            respond()
-
-        return act
-
-    pictures = {profile.name: profile.picture for profile in game.players()}
-    names = alphabetical(pictures)
-    entries = [(name, pictures[name]) for name in names]
-    grid = PictureGrid("playerList", title, entries, names.index(game.player))
-    grid.chosen.connect(lambda index: close_and(lambda: choose(names[index]))())
-    links = [
-        Button(words, name, close_and(responses[name]), Look.LINK)
-        for name, words in (("edit", _("Edit…")), ("remove", _("Remove…")))
-    ]
-    short_name = dialog.fontMetrics().elidedText(game.player, Qt.TextElideMode.ElideRight, theme.em(8))
-    own = row(FitLabel(short_name, bold=True), *links, gap=2)
-    own.setStretch(0, 1)
-    dialog.add_button(
-        _("New Player…"), "newPlayer", close_and(responses["newPlayer"]), Role.ResetRole, Sign.PLUS
-    )
-    dialog.add_close()
-    # Half a row at the bottom shows that there is more.
-    rows = min(-(-len(names) // 4), 3.5)
-    dialog.lay_out(grid, own, width=4 * _CELL[0] + 4.2, height=rows * _CELL[1] + 10.2)
-    grid.setFocus()
-    return dialog
-
-
 def player_form(
-    parent: QWidget, title: str, profile: Profile, save: Callable[[str, str, bool], None]
+    parent: QWidget, title: str, player: Player, save: Callable[[str, str, bool], None]
 ) -> Dialog:
-    name = Field("name", _("Name"), profile.name)
+    name = Field("name", _("Name"), player.name)
     entries = [(_(PICTURE_NAMES[picture]), picture) for picture in PICTURES]
-    grid = PictureGrid("pictureList", _("Picture"), entries, PICTURES.index(profile.picture), captioned=False)
+    grid = PictureGrid("pictureList", _("Picture"), entries, PICTURES.index(player.picture), captioned=False)
     grid.setMinimumHeight(theme.em(_BARE_CELL) + 16)
     grid.setMaximumHeight(2 * theme.em(_BARE_CELL) + 16)
-    child = TickBox("child", _("Cannot read yet"), ticked=profile.child)
+    child = TickBox("child", _("Cannot read yet"), ticked=player.child)
     advice = _("Only tiles and the fox. To leave, hold the picture for two seconds.")
     child.setAccessibleDescription(advice)
 
     def read() -> tuple[str, str]:
-        return name.text() if name.text() == profile.name != "" else parse_name(name.text()), ""
+        return name.text() if name.text() == player.name != "" else parse_name(name.text()), ""
 
     def use(typed: str) -> None:
         save(typed, PICTURES[grid.currentRow()], child.isChecked())

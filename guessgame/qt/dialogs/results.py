@@ -1,16 +1,16 @@
 """Results: the page that takes the place of the high scores for codes, dailies and the puzzle book."""
 
 from collections.abc import Sequence
-from datetime import date
 
-from guessgame.model.levels import Place
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.qt.dialogs.pages import TablePage
 from guessgame.qt.dialogs.spreadsheets import ask_to_save_table
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
-from guessgame.store import Record, Scores
+from guessgame.store import rounds, scores
+from guessgame.store.database import Store
+from guessgame.store.records import Record
 from guessgame.view import figures
 from guessgame.view.language import _, isolated
 from guessgame.view.tables import results
@@ -19,11 +19,11 @@ from guessgame.view.tables.table import Table
 CODES = "codes"
 BOOK = "book"
 DAYS = "days"  # Of the daily puzzle.
-Contest = ForCode | ForPuzzle | ForDay | date
+Contest = ForCode | ForPuzzle | ForDay
 
 
 class ResultsPage(TablePage):
-    def __init__(self, store: Scores, player: str) -> None:
+    def __init__(self, store: Store, player: str) -> None:
         save = Button(_("Save as Spreadsheet…"), "saveSheet", self._ask_to_save, Look.LINK)
         super().__init__(store, "resultsTable", _("Results"), row(STRETCH, save))
         self.contests = Combo("contest", _("Code or day"))
@@ -37,19 +37,16 @@ class ResultsPage(TablePage):
 
     @property
     def selected(self) -> Record | None:
-        return None if self._row is None else self._store.round(self._uids[self._row])
+        return None if self._row is None else self._store.read(rounds.get, self._uids[self._row])
 
     def prefer(self, subject: str, contest: Contest) -> None:
         self._wanted[subject] = contest
 
     def _fill(self) -> None:
         if self._subject == BOOK:
-            solvers = self._store.at_book()
-            latest = (
-                max(each.work.values(), key=lambda work: str(work.row["started_at"]), default=None)
-                for each in solvers
-            )
-            self._uids = [work.uid if work else "" for work in latest]
+            solvers = self._store.read(scores.solvers)
+            # The review is of the puzzle that is furthest on in the book.
+            self._uids = [[*each.book.values()][-1].uid if each.book else "" for each in solvers]
             self._show(results.solvers(solvers))
             return
         # There may be thousands, so the others are listed only for someone who wants to choose.
@@ -66,12 +63,13 @@ class ResultsPage(TablePage):
         self._is_listed_whole = True
         if self._subject == CODES:
             self._list(
-                {ForCode(code): results.listed_code(code, day) for code, day in self._store.codes().items()}
+                {
+                    ForCode(code): results.listed_code(code, day)
+                    for code, day in self._store.read(scores.played_codes).items()
+                }
             )
-        elif self._subject == DAYS:
-            self._list({ForDay(day): figures.day(day) for day in self._store.days(Place.PUZZLES)})
         else:
-            self._list({day: figures.day(day) for day in self._store.days(Place.DAILY_NUMBER)})
+            self._list({ForDay(day): figures.day(day) for day in self._store.read(scores.played_days)})
 
     def _ask_to_save(self) -> None:
         ask_to_save_table(self, "guessgame-results", self.table.table)
@@ -95,8 +93,8 @@ class ResultsPage(TablePage):
     def _compare(self) -> None:
         if self._listed:
             item = results.item_of(self._listed[self.contests.currentIndex()])
-            found = self._store.standings(item)
-            self._uids = [work.uid for work in found]
+            found = self._store.read(scores.standings, item)
+            self._uids = [each.record.uid for each in found]
             self._show(results.standings(item, found))
         else:
             self._show(Table((), ()))
@@ -113,6 +111,4 @@ def _words_for(contest: Contest) -> str:
             return results.listed_code(code, None)
         case ForPuzzle(key):
             return isolated(key)
-        case ForDay(day):
-            return figures.day(day)
-    return figures.day(contest)
+    return figures.day(contest.day)

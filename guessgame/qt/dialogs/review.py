@@ -6,7 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from guessgame.play import Ending, Game
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Ending
 from guessgame.qt.dialogs.base import Dialog, message
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.play_area import PlayArea
@@ -14,6 +15,7 @@ from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import row
+from guessgame.store.trouble import UnavailableError
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _
@@ -24,7 +26,11 @@ from guessgame.view.tables import scores
 
 def open_review(parent: QWidget, game: Game, *endings: Ending) -> None:
     """Several are one player's tries at one puzzle."""
-    if game.would_spoil_today(endings[0].record):
+    try:
+        would_spoil = game.would_spoil_today(endings[0].record)
+    except UnavailableError:
+        would_spoil = True
+    if would_spoil:
         message(
             parent, _("Review"), _("That would give today's puzzle away. Solve it yourself first.")
         ).open()

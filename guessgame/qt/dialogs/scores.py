@@ -7,17 +7,20 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from guessgame.game.game import Game
+from guessgame.game.snapshot import Ending, Snapshot
 from guessgame.model.levels import DAILY_NUMBER, LEVELS
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.model.review import review
-from guessgame.play import Ending, Game, Snapshot
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.results import BOOK, CODES, DAYS, ResultsPage
 from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
-from guessgame.store import UnavailableError
+from guessgame.store import scores as queries
+from guessgame.store.puzzles import tries_like
+from guessgame.store.trouble import UnavailableError
 from guessgame.view.language import _
 from guessgame.view.tables import scores
 
@@ -33,21 +36,21 @@ class ScoresDialog(Dialog):
     def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent, _("High Scores"), "scores")
         self._game = game
-        self._scores = game.scores
+        self._store = game.store
         now = game.snapshot()
         # Translators: before a list of levels: which scores to show.
         self._subject = Combo("scoresLevel", _("Show"))
-        self._best = pages.HighScoresPage(game.scores, now.ending.record if now.ending else None)
-        self._results = ResultsPage(game.scores, game.player)
-        history = pages.HistoryPage(game.scores)
+        self._best = pages.HighScoresPage(game.store, now.ending.record if now.ending else None)
+        self._results = ResultsPage(game.store, game.player.name)
+        history = pages.HistoryPage(game.store)
         self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
         self._tabs.tabBar().setAccessibleName(_("Kind of scores"))
         self._tabs.addTab(self._best, _("&High Scores"))
         self._tabs.addTab(self._results, _("Res&ults"))
-        self._tabs.addTab(pages.SkillPage(game.scores), _("S&kill Board"))
-        self._tabs.addTab(pages.StatisticsPage(game.scores, game.player), _("&Statistics"))
+        self._tabs.addTab(pages.SkillPage(game.store), _("S&kill Board"))
+        self._tabs.addTab(pages.StatisticsPage(game.store, game.player.uid), _("&Statistics"))
         self._tabs.addTab(history, _("&All Rounds"))
         # Translators: a button that opens a finished round, to look at it again.
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
@@ -64,8 +67,6 @@ class ScoresDialog(Dialog):
             self._results.prefer(CODES, ForCode(now.code))
         elif subject == DAYS:
             self._results.prefer(DAYS, ForDay(now.day) if now.day else ForPuzzle(now.level.key))
-        elif now.day:
-            self._results.prefer(subject, now.day)
         self._list_subjects(subject)
         self._wire((self._best, self._results, history))
         (
@@ -97,10 +98,10 @@ class ScoresDialog(Dialog):
     def _list_subjects(self, current: str) -> None:
         rulesets = [level.ruleset for level in LEVELS.values()]
         with suppress(UnavailableError):  # The page says why.
-            rulesets += self._scores.rulesets()
+            rulesets += self._store.read(queries.rulesets)
+            rulesets += [DAILY_NUMBER] * self._store.read(queries.has_ended_rounds, DAILY_NUMBER)
         titles = {
             DAYS: _("Daily puzzle"),
-            DAILY_NUMBER: scores.ruleset_title(DAILY_NUMBER),
             CODES: _("Codes"),
             BOOK: _("Puzzles"),
         }
@@ -114,9 +115,9 @@ class ScoresDialog(Dialog):
         """Results takes the place of the high scores where the number could be known."""
         subject = self._subject.currentData()
         earlier = self._tabs.currentIndex()
-        compared = subject in (DAYS, DAILY_NUMBER, CODES, BOOK)
-        level = subject not in (DAYS, CODES, BOOK)
-        shown = (not compared, compared, level, level, level)
+        compared = subject in (DAYS, CODES, BOOK)
+        ranked = not compared and subject != DAILY_NUMBER  # Of that, only the rounds are left.
+        shown = (ranked, compared, ranked, ranked, not compared)
         with QSignalBlocker(self._tabs):
             for index, visible in enumerate(shown):
                 self._tabs.setTabVisible(index, visible)
@@ -139,7 +140,7 @@ class ScoresDialog(Dialog):
     def _selected(self) -> Ending | None:
         with suppress(UnavailableError):
             if record := self._page.selected:
-                rank, tries = self._scores.rank(record), self._scores.tries_like(record)
+                rank, tries = self._store.read(queries.rank, record), self._store.read(tries_like, record)
                 return Ending(record, review(record.round), rank, tries=tries)
         return None
 

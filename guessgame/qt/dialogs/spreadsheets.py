@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
+from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import message
-from guessgame.store.exchange import Dialect, write_sheet, writing
-from guessgame.view import files
-from guessgame.view.language import _
+from guessgame.store.export import Dialect, write_sheet, writing
+from guessgame.view.language import _, refusal
 from guessgame.view.tables.table import Table
 
 
@@ -37,8 +37,8 @@ def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
         try:
             with writing(path, form) as stream:
                 write_sheet(table.spreadsheet(), stream, system_dialect())
-        except OSError as error:
-            message(parent, title, files.not_written(path, error)).open()
+        except InputError as error:
+            message(parent, title, refusal(error)).open()
         else:
             message(parent, title, _("Saved as {path}", path=path)).open()
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QTableView
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.store.exchange import without_formula
+from guessgame.store.export import without_formula
 from guessgame.view.language import _, runs_right_to_left
 from guessgame.view.picture import Sign
 from guessgame.view.tables.table import Column, Table, plain

@@ -1,6 +1,5 @@
 """A strip above the game, for notices that must be seen but must not interrupt."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -8,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.buttons import Button, Look
+from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.view.language import _
@@ -20,11 +19,11 @@ _MARGIN = 4
 class Banner(Card):
     dismissed = Signal()
 
-    def __init__(self, name: str, undo: Callable[[], None] | None = None) -> None:
+    def __init__(self, name: str, *, stays: bool = False) -> None:
         super().__init__()
         self.text = ""
         self._name = name
-        self._undo = undo
+        self._stays = stays
         self.setObjectName(f"{name}Banner")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
@@ -54,10 +53,11 @@ class Banner(Card):
         words.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         words.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         words.label.setAlignment(painting.START)
-        buttons = [Button(_("Dismiss"), f"{self._name}Dismiss", self._dismiss, sign=Sign.CROSS)]
-        if self._undo:
-            buttons.insert(0, Button(_("Undo"), "undoChange", self._undo, Look.PRIMARY, Sign.BACKWARD))
-            buttons[-1].show_words(False)
+        buttons = (
+            []
+            if self._stays
+            else [Button(_("Dismiss"), f"{self._name}Dismiss", self._dismiss, sign=Sign.CROSS)]
+        )
         for button in buttons:
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         row(words, *buttons, on=self, margin=_MARGIN).setStretch(0, 1)

@@ -14,7 +14,7 @@ from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import column, put
 from guessgame.qt.widgets.thumbnail import paint_thumbnail
-from guessgame.store import PuzzleId, Tries
+from guessgame.store.puzzles import PuzzleId, Tries
 from guessgame.view import figures
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _, listing

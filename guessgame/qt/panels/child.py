@@ -18,7 +18,7 @@ from guessgame.qt.widgets.layouts import put
 from guessgame.qt.widgets.pips import Pips
 from guessgame.qt.widgets.square import Square
 from guessgame.qt.widgets.thumbnail import paint_thumbnail
-from guessgame.store import PICTURES
+from guessgame.store.players import PICTURES
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _

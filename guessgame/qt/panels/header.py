@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from guessgame.model.levels import Place
+from guessgame.game.snapshot import Place
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
 from guessgame.qt.widgets.controls import HEIGHT

@@ -6,13 +6,13 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from guessgame.game.snapshot import Snapshot, Week
 from guessgame.model.requests import ForDay, ForPuzzle
-from guessgame.play import Snapshot, Week
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import put
-from guessgame.store import Dailies, Mark
+from guessgame.store.puzzles import Dailies, Mark
 from guessgame.view.language import _, listing, runs_right_to_left
 from guessgame.view.picture import Sign
 from guessgame.view.play import daily, puzzles

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from guessgame.qt.style import theme
 from guessgame.qt.style.portraits import paint_portrait
 from guessgame.qt.widgets.buttons import Button
-from guessgame.store import PICTURES
+from guessgame.store.players import PICTURES
 from guessgame.view.language import _, isolated
 
 _LONGEST_NAME = 9  # In font sizes.

@@ -1,4 +1,4 @@
-"""What shows while a damaged score file is rescued, which can take longer than a moment."""
+"""What shows while a score file is upgraded or rescued, which can take longer than a moment."""
 
 from threading import current_thread, main_thread
 
@@ -25,10 +25,10 @@ class RescueSign:
             self._label.close()
             self._label = None
         elif carried and self._label:
-            self._label.setText(trouble.rescuing(carried))
+            self._label.setText(trouble.rebuilding(carried))
             self._label.repaint()
         elif carried and carried >= _WORTH_SHOWING_FROM:
-            self._label = label = Label(trouble.rescuing(carried), "rescue", wrap=True, centred=True)
+            self._label = label = Label(trouble.rebuilding(carried), "rescue", wrap=True, centred=True)
             label.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowDoesNotAcceptFocus)
             label.setFixedSize(theme.em(26), theme.em(7))
             label.show()

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Guess
 from guessgame.model.levels import Level
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.round import Result, Round
 from guessgame.model.verdict import Verdict
-from guessgame.play import Ending
 from guessgame.view import figures, sentences
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, clauses, listing, ngettext, paragraph, sentence

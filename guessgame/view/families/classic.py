@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Answer, Guess
 from guessgame.model.review import Review
 from guessgame.model.round import Result, Round, round_half_up
 from guessgame.model.verdict import ZERO, Verdict
-from guessgame.play import Ending
 from guessgame.view import figures
 from guessgame.view.families.base import Judgement, Words, WriteSpan
 from guessgame.view.figures import Figure

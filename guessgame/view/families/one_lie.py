@@ -1,10 +1,10 @@
 """One Lie's sentences."""
 
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Answer, Guess
 from guessgame.model.position import Position
 from guessgame.model.round import Round
 from guessgame.model.verdict import Verdict
-from guessgame.play import Ending
 from guessgame.view import figures
 from guessgame.view.families.base import Words, WriteSpan
 from guessgame.view.figures import Figure

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import ClassVar, NamedTuple
 
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Answer, Guess
 from guessgame.model.families.base import Draw
 from guessgame.model.families.puzzle import Puzzle, Shortfall
 from guessgame.model.levels import Level
 from guessgame.model.position import Position, Step
 from guessgame.model.round import Round
-from guessgame.play import Ending
 from guessgame.view import figures, sentences
 from guessgame.view.families.base import Meter, Opening, Words
 from guessgame.view.language import _, listing, ngettext, paragraph

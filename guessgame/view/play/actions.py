@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
-from guessgame.model.levels import FIRST_STEPS, Level, Place
+from guessgame.game.snapshot import Ending, Place, Snapshot, TaskProgress
+from guessgame.model.levels import FIRST_STEPS, Level
 from guessgame.model.reverse import next_guess
-from guessgame.play import Ending, Snapshot, TaskProgress
 from guessgame.view import sentences
 from guessgame.view.families import words_for
 from guessgame.view.language import _, without_mnemonic

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Answer, Clue, Guess, Part
 from guessgame.model.levels import Level
 from guessgame.model.position import Position, Step
@@ -10,7 +11,6 @@ from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_
 from guessgame.model.round import Round
 from guessgame.model.verdict import Verdict
-from guessgame.play import Ending
 from guessgame.view import figures, sentences
 from guessgame.view.families import words_for
 from guessgame.view.families.base import Words

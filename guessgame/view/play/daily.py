@@ -3,7 +3,7 @@
 from datetime import date
 
 from guessgame.model.refusal import N_
-from guessgame.store import Dailies, Mark, Streak
+from guessgame.store.puzzles import Dailies, Mark, Streak
 from guessgame.view import figures
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, listing, ngettext

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from guessgame.game.snapshot import Ending, Snapshot
 from guessgame.model.clues import Guess
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.model.round import Result, Round
-from guessgame.play import Ending, Snapshot
 from guessgame.view import figures, sentences
 from guessgame.view.families import puzzle_words_for, words_for
 from guessgame.view.families.base import Opening

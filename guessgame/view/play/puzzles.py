@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from guessgame.model.levels import Level
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.refusal import N_
-from guessgame.store import Mark, PuzzleId, Tries
+from guessgame.store.puzzles import Mark, PuzzleId, Tries
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _, listing
 from guessgame.view.picture import Sign

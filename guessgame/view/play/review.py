@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from guessgame.play import Ending
+from guessgame.game.snapshot import Ending
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure

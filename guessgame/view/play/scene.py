@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from guessgame.model.levels import Level, Place
+from guessgame.game.snapshot import Ending, Place, Snapshot, TaskProgress
+from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.model.round import Result
-from guessgame.play import Ending, Snapshot, TaskProgress
-from guessgame.store import PuzzleId, Tries
+from guessgame.store.puzzles import PuzzleId, Tries
 from guessgame.view import figures, sentences
 from guessgame.view.families import puzzle_words_for, words_for
 from guessgame.view.families.base import Meter, Preview

@@ -1,8 +1,9 @@
 """Where a round came from, and results to pass on."""
 
+from guessgame.game.snapshot import Ending, Snapshot, code_of
 from guessgame.model.review import review
-from guessgame.play import Ending, Snapshot, code_of
-from guessgame.store import Mark, Record
+from guessgame.store.puzzles import Mark
+from guessgame.store.records import Record
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, ngettext, paragraph, sentence

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from guessgame.game.snapshot import TaskProgress
 from guessgame.model import codes
 from guessgame.model.levels import level_of
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.requests import ForCode, ForDay, ForGrade, ForPuzzle, TaskItem
-from guessgame.play import TaskProgress
 from guessgame.view.families import words_for
 from guessgame.view.language import _, isolated, listing, ngettext, refusal, sentence
 from guessgame.view.play import daily

@@ -12,13 +12,15 @@ from guessgame.model.refusal import N_, InputError
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, ForTask, TaskItem
 from guessgame.model.round import Result
 from guessgame.model.tasks import Reading
-from guessgame.store import Item, Mark, Participant, Work
-from guessgame.store.exchange import Class, file_stem
+from guessgame.store.classes import Class, Pupil, file_stem
+from guessgame.store.puzzles import Mark
+from guessgame.store.scores import Standing
 from guessgame.view import figures, files
 from guessgame.view.families import words_for
 from guessgame.view.language import _, clauses, isolated, listing, ngettext
 from guessgame.view.play import tasks
-from guessgame.view.tables import results, work
+from guessgame.view.tables import results
+from guessgame.view.tables import standings as parts
 from guessgame.view.tables.table import Column, Table, count_column
 
 _RESULTS = {
@@ -63,7 +65,7 @@ def left_out(group: Class) -> list[str]:
     return [*files.not_read(group.unread, group.folder), *files.skipped(group.skipped, group.folder)]
 
 
-def items_of(group: Class, task: Task) -> Sequence[Item]:
+def items_of(group: Class, task: Task) -> Sequence[TaskItem]:
     """Those of the table's last columns."""
     return task or [*group.items]
 
@@ -77,10 +79,10 @@ def table(group: Class, task: Task = ()) -> Table:
 def _pupil_column(group: Class) -> Column:
     bearers = Counter(name_key(name) for pupil in group.pupils for name in pupil.names)
 
-    def file_names(pupil: Participant) -> str:
+    def file_names(pupil: Pupil) -> str:
         return listing(*(files.shown(path, group.folder) for path in pupil.files))
 
-    def with_file(pattern: str, pupil: Participant) -> str:
+    def with_file(pattern: str, pupil: Pupil) -> str:
         """Unless it is just where Hand In put it. A learning platform has the real name in the path."""
         is_plain = pupil.files in ((group.folder / f"{file_stem(pupil.player)}.json",), (group.folder,))
         if is_plain and bearers[name_key(pupil.player)] == 1:
@@ -101,8 +103,8 @@ def _pupil_column(group: Class) -> Column:
     )
 
 
-def _done(pupil: Participant, task: Task) -> int:
-    return sum(item in pupil.work and pupil.work[item].is_done for item in task)
+def _done(pupil: Pupil, task: Task) -> int:
+    return sum(item in pupil.standings and pupil.standings[item].is_done for item in task)
 
 
 def _done_column(task: Task) -> Column:
@@ -115,10 +117,14 @@ def _done_column(task: Task) -> Column:
 
 
 def _task_skill_column(task: Task) -> Column:
-    def mean(pupil: Participant) -> float:
+    def mean(pupil: Pupil) -> float:
         """A round that was given up counts as 0, so that giving up never raises it."""
-        tries = (pupil.work[item] for item in task if isinstance(item, ForCode) and item in pupil.work)
-        skills = [0 if each.result is Result.ABANDONED else each.skill or 0 for each in tries if each.is_done]
+        tries = (
+            pupil.standings[item] for item in task if isinstance(item, ForCode) and item in pupil.standings
+        )
+        skills = [
+            0 if each.result is Result.ABANDONED else each.record.skill or 0 for each in tries if each.is_done
+        ]
         return sum(skills) / len(skills) if skills else -1
 
     return Column(
@@ -129,10 +135,10 @@ def _task_skill_column(task: Task) -> Column:
 
 
 def _skill_column() -> Column:
-    def mean(pupil: Participant) -> float:
+    def mean(pupil: Pupil) -> float:
         return sum(pupil.skills) / len(pupil.skills) if pupil.skills else -1
 
-    def figure(pupil: Participant) -> str:
+    def figure(pupil: Pupil) -> str:
         return figures.skill(mean(pupil)) if pupil.skills else figures.NOTHING
 
     return Column(
@@ -146,62 +152,70 @@ def _skill_column() -> Column:
     )
 
 
-def _item_column(item: Item, day: date | None) -> Column:
+def _item_column(item: TaskItem, day: date | None) -> Column:
     is_puzzle = isinstance(item, ForPuzzle)
     if isinstance(item, ForCode):
         heading = f"{tasks.name_of(item)}\n{words_for(codes.decode(item.code)[0].level).title()}"
     elif day:
-        heading = f"{figures.day(day)}\n{_('Daily puzzle') if is_puzzle else _('Daily Number')}"
+        heading = f"{figures.day(day)}\n{_('Daily puzzle')}"
     else:
         heading = results.title(item)
 
-    def of_pupil(read: Callable[[Work], str], untried: str, pupil: Participant) -> str:
-        return read(pupil.work[item]) if item in pupil.work else untried
+    def of_pupil(read: Callable[[Standing], str], untried: str, pupil: Pupil) -> str:
+        return read(pupil.standings[item]) if item in pupil.standings else untried
 
-    parts = (
-        [work.tries(), work.slips()] if is_puzzle else [work.skill()._replace(text=_skill), work.attempts()]
+    shown = (
+        [parts.tries(), parts.slips()]
+        if is_puzzle
+        else [parts.skill()._replace(text=_skill), parts.attempts()]
     )
     return Column(
         heading,
         partial(of_pupil, _cell, figures.NOTHING),
-        lambda pupil: work.merit(pupil.work.get(item)),
+        lambda pupil: parts.merit(pupil.standings.get(item)),
         holds_figures=False,
         in_window=partial(of_pupil, _brief_cell, figures.NOTHING),
-        signs=lambda pupil: [work.sign(pupil.work[item])] if item in pupil.work else [],
+        signs=lambda pupil: [parts.sign(pupil.standings[item])] if item in pupil.standings else [],
         in_spreadsheet=[
             Column(heading, partial(of_pupil, _outcome, _("not tried")), holds_figures=False),
             *(
                 Column(listing(heading, part.heading), partial(of_pupil, part.text, figures.NOTHING))
-                for part in parts
+                for part in shown
             ),
         ],
     )
 
 
-def _outcome(done: Work) -> str:
+def _outcome(done: Standing) -> str:
     return _(_MARKS[done.tries.mark] if done.tries else _RESULTS[done.result])
 
 
-def _skill(done: Work) -> str:
-    return figures.skill(done.skill or 0) if done.result in (Result.WON, Result.LOST) else figures.NOTHING
+def _skill(done: Standing) -> str:
+    return (
+        figures.skill(done.record.skill or 0) if done.result in (Result.WON, Result.LOST) else figures.NOTHING
+    )
 
 
-def _cell(done: Work) -> str:
+def _cell(done: Standing) -> str:
     if done.tries:
         tries = ngettext("{count} try", "{count} tries", done.tries.number)
         return listing(_outcome(done), tries, _slips(done.tries.slips))
     return listing(
-        _outcome(done), _skill_in_words(done), ngettext("{count} guess", "{count} guesses", done.attempts)
+        _outcome(done),
+        _skill_in_words(done),
+        ngettext("{count} guess", "{count} guesses", done.record.round.position.attempts),
     )
 
 
-def _brief_cell(done: Work) -> str:
+def _brief_cell(done: Standing) -> str:
     """Beside a sign, which tells a win or a solve."""
     if done.tries:
         return _slips(done.tries.slips) if done.tries.solved else _outcome(done)
     # Translators: in a narrow column, after a star: won in so many guesses.
     return listing(
-        _("in {count}", count=done.attempts) if done.result is Result.WON else _outcome(done),
+        _("in {count}", count=done.record.round.position.attempts)
+        if done.result is Result.WON
+        else _outcome(done),
         _skill_in_words(done),
     )
 
@@ -210,5 +224,5 @@ def _slips(count: int) -> str:
     return ngettext("{count} slip", "{count} slips", count) if count else _("no slip")
 
 
-def _skill_in_words(done: Work) -> str:
+def _skill_in_words(done: Standing) -> str:
     return "" if _skill(done) == figures.NOTHING else _("skill {skill}", skill=_skill(done))

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Guess
 from guessgame.model.levels import DAILY_NUMBER, level_for
 from guessgame.model.refusal import N_
 from guessgame.model.round import Result
-from guessgame.play import Ending
-from guessgame.store import SKILL_MINIMUM, SKILL_ROUNDS, Dailies, Record, SkillRank, Statistics, rules_of
+from guessgame.store.puzzles import Dailies
+from guessgame.store.records import Record
+from guessgame.store.scores import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics, rules_of
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure
@@ -40,9 +42,7 @@ def order_rule() -> str:
     return _("Wins without hints come first. Then the fewest attempts, and then the shortest time.")
 
 
-def no_high_scores(ruleset: str) -> str:
-    if ruleset == DAILY_NUMBER:
-        return _("Daily Number has no high scores, because its number could be known.")
+def no_high_scores() -> str:
     return _("No wins here yet. Your first one takes first place!")
 
 
@@ -100,28 +100,18 @@ def skill_board(ranks: list[SkillRank]) -> Table:
     return Table(columns, ranks)
 
 
-def statistics(stats: Statistics) -> tuple[Figure, ...]:
+def statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
+    rules = rules_of(ruleset)
     return (
         # Translators: the label of how many rounds were played.
         Figure(_("Played"), figures.number(stats.played)),
         Figure(_("Won"), figures.number(stats.won)),
         Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
+        Figure(_("Perfect play"), figures.share(rules.winnable, rules.size)),
         Figure(_("Mean skill"), figures.NOTHING if stats.skill is None else figures.skill(stats.skill)),
-        Figure(_("Wins in a row"), figures.number(stats.streak)),
-        # Translators: the most wins in a row, or elsewhere the most days in a row.
-        Figure(_("Most in a row"), figures.number(stats.best_streak)),
+        Figure(_("Streak"), figures.number(stats.streak)),
+        Figure(_("Best streak"), figures.number(stats.best_streak)),
     )
-
-
-def printed_statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
-    """For the terminal, which also says what share of the rounds perfect play wins."""
-    winnable, size = (
-        (1, 1) if ruleset == DAILY_NUMBER else (rules_of(ruleset).winnable, rules_of(ruleset).size)
-    )
-    played, won, win_rate, skill, in_a_row, most_in_a_row = statistics(stats)
-    perfect = Figure(_("Perfect play"), figures.share(winnable, size))
-    streaks = in_a_row._replace(title=_("Streak")), most_in_a_row._replace(title=_("Best streak"))
-    return played, won, win_rate, perfect, skill, *streaks
 
 
 def puzzle_statistics(solved: int, dailies: Dailies) -> tuple[Figure, ...]:

@@ -1,0 +1,168 @@
+"""The commands that read the scores, change the players, or carry rounds in and out."""
+
+from argparse import Namespace
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from guessgame.model.entry import parse_name
+from guessgame.model.refusal import InputError, quote
+from guessgame.model.requests import ForLevel, ForTask, Request
+from guessgame.store import backups, export, options, players
+from guessgame.store.classes import hand_in, read_class
+from guessgame.store.database import Store
+from guessgame.store.importing import import_files
+from guessgame.store.players import Player
+from guessgame.store.settings import Settings
+from guessgame.store.trouble import UnavailableError
+from guessgame.terminal import pictures, reports
+from guessgame.terminal.console import STRONG, Console
+from guessgame.terminal.streams import OutputError, complain, file_output, without_output
+from guessgame.view import files, trouble
+from guessgame.view.language import _, listing, paragraph, refusal
+from guessgame.view.play import tasks
+from guessgame.view.players import removal_file, removed
+from guessgame.view.tables import classes
+
+_FIRST_FEW = 8
+
+
+def run(given: Namespace, request: Request, store: Store) -> int:
+    """Returns the exit status."""
+    try:
+        match given.command:
+            case "import":
+                return _import(store, given.files, of_all=given.all)
+            case "export":
+                return _export(store, given.format or "json")
+            case "class":
+                return _show_class(given, Settings(store.folder))
+            case "back-up":
+                _back_up(store, given.file)
+            case "hand-in":
+                _hand_in(store, given.folder, given.name)
+            case "players":
+                _list_or_remove_players(store, given.remove)
+            case _:
+                _print(given, request, store)
+    except InputError as error:
+        complain(refusal(error))
+        return 1
+    except UnavailableError as problem:
+        is_change = given.command == "import" or getattr(given, "remove", None)
+        complain(trouble.unchanged(problem) if is_change else trouble.unreadable(problem))
+        return 1
+    finally:
+        for rescue in store.notices:
+            complain(trouble.notice(rescue))
+    return 0
+
+
+def player_meant(store: Store, name: str | None) -> Player:
+    """That one, or else the last. One who is not there has played nothing, and is not made."""
+    found = store.read(players.called, name) if name else store.read(players.last, Settings(store.folder))
+    return found or Player("", name or players.account_name())
+
+
+def _print(given: Namespace, request: Request, store: Store) -> None:
+    """A report is read whole, so that scores which cannot be read give no output."""
+    only = request.level.ruleset if isinstance(request, ForLevel) and request.level else None
+    match given.command:
+        case "results" if given.format:
+            table = store.read(reports.results_table, request)[1]
+            with file_output() as stream:
+                export.write_sheet(table.spreadsheet(), stream)
+            return
+        case "results":
+            lines = store.read(lambda db: [*reports.results(db, request)])
+        case "scores":
+            lines = store.read(lambda db: [*reports.high_scores(db, only)])
+        case "stats":
+            lines = store.read(lambda db: [*reports.statistics(db, only, given.name)])
+        case _:
+            player = player_meant(store, given.name)
+            lines = store.read(lambda db: [*reports.book(db, player)])
+    console = Console.standard()
+    for line in lines:
+        console.say(*line)
+
+
+def _list_or_remove_players(store: Store, unwanted: str | None) -> None:
+    console = Console.standard()
+    if unwanted is None:
+        for player in store.read(players.everyone):
+            console.say(player.name)
+    elif found := store.read(players.called, unwanted):
+        kept_as = backups.removal_file(store, datetime.now())
+        backups.remove(store, found, kept_as)
+        console.say(paragraph(removed(found.name), removal_file(kept_as, backups.older_copies(store))))
+    else:
+        raise InputError("There is no player called {typed}.", typed=quote(unwanted))
+
+
+def _import(store: Store, paths: list[Path], *, of_all: bool) -> int:
+    report = import_files(store, paths)
+    _complain_of_files([*files.not_imported([*report.refused, *report.not_rounds])], of_all=of_all)
+    Console.standard().say("\n".join(files.imported(report)))
+    return 1 if report.refused else 0
+
+
+def _export(store: Store, form: str) -> int:
+    try:
+        with file_output() as stream:
+            export.export(store, stream, form)
+    except OutputError as error:
+        return without_output(error, _("guessgame: the export could not be written: {cause}.", cause=error))
+    return 0
+
+
+def _back_up(store: Store, path: Path) -> None:
+    backups.back_up(store, path)
+    Console.standard().say(files.backed_up(path))
+
+
+def _hand_in(store: Store, folder: Path, name: str | None) -> None:
+    """A name that is new here signs the file for the player who has the account's."""
+    console, player = Console.standard(), player_meant(store, name)
+    if name is None and player.name == players.account_name():
+        with suppress(EOFError):
+            name = console.ask(_("Your name: ")).strip()
+        if name and (other := store.read(players.called, name)) and other != player:
+            raise InputError(
+                "{other} is already a player. To hand in their rounds, use --name.", other=other.name
+            )
+        player = player._replace(name=parse_name(name)) if name else player
+    elif name and not player.uid:
+        if not (unnamed := store.read(players.called, players.account_name())):
+            raise InputError("There is no player called {typed}.", typed=quote(name))
+        player = unnamed._replace(name=name)
+    console.say(files.handed_in(hand_in(store, player, folder)))
+
+
+def _show_class(given: Namespace, settings: Settings) -> int:
+    """A task is remembered for the window. Here it counts only if given, since scripts read these columns."""
+    task = classes.task_in(given.task) if given.task else ()
+    group = read_class(given.folder)
+    table = classes.table(group, task)
+    if given.task:
+        complain(tasks.as_read(given.task))
+    if task and group.pupils:
+        text = ForTask(tuple(task)).text
+        settings[options.TASKS] = settings[options.TASKS] | {str(given.folder.absolute()): text}
+    _complain_of_files(classes.left_out(group), of_all=given.all)
+    if not group.pupils:
+        return 1
+    if given.format:
+        with file_output() as stream:
+            export.write_sheet(table.spreadsheet(), stream)
+    else:
+        console = Console.standard()
+        console.say(listing(classes.title(group), classes.size(group, task)), STRONG)
+        console.say(pictures.table(table))
+    return 0
+
+
+def _complain_of_files(lines: list[str], *, of_all: bool) -> None:
+    shown = lines if of_all else files.first_few(lines, _FIRST_FEW)
+    for line in shown if shown == lines else [*shown, _("To see them all, add --all.")]:
+        complain(line)

@@ -1,0 +1,298 @@
+"""One player's places, each with one thing in play, and which of them is on show.
+
+There is one rule: asking for something goes on with it. A level, a code, a puzzle and a day each keep their
+open try in the score file, so going elsewhere never costs anything.
+"""
+
+import copy
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any
+
+from guessgame.game import in_play, task
+from guessgame.game.in_play import InPlay
+from guessgame.game.snapshot import Place, Snapshot, TaskProgress
+from guessgame.model import codes, reverse
+from guessgame.model.daily import daily_puzzle, fresh_puzzle
+from guessgame.model.families.base import Dice
+from guessgame.model.levels import FIRST_STEPS, LEVELS, Level, level_of
+from guessgame.model.requests import (
+    ForCode,
+    ForDay,
+    ForGrade,
+    ForLevel,
+    ForPuzzle,
+    ForReverse,
+    ForTask,
+    Request,
+)
+from guessgame.model.round import Round
+from guessgame.store import players, puzzles, rounds, scores
+from guessgame.store.players import Player
+from guessgame.store.records import Record
+from guessgame.store.schema import Connection
+from guessgame.store.trouble import PlayerGoneError, RoundMovedError
+
+_PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
+
+
+class Places:
+    """A command works on a copy, which takes the original's place only once its changes are on the disk."""
+
+    def __init__(self, db: Connection, player: Player, dice: Dice, now: datetime) -> None:
+        self.db = db
+        self.player = player
+        self.dice = dice
+        self.now = now
+        self.place = Place.PLAY
+        self.held: dict[Place, InPlay] = {}
+        self.task = task.of_player(db, player)
+        code = task.item_called(player.code)
+        waiting = (
+            isinstance(code, ForCode) and not player.child and rounds.open_try(db, self._deal_code(code))
+        )
+        self._hold(waiting or self._deal(self.usual_level), Place.PLAY)
+
+    def copy(self, db: Connection, now: datetime) -> "Places":
+        """With the player as they are now. After a merge, a round's own row says whose it is."""
+        owners = (rounds.owner(db, record.uid) for record in self.stored_rounds)
+        player = players.get(db, self.player.uid) or players.get(db, next(filter(None, owners), ""))
+        if not player:
+            raise PlayerGoneError
+        places = copy.copy(self)
+        places.db, places.now, places.player, places.held = db, now, player, dict(self.held)
+        return places
+
+    # What is in play
+
+    @property
+    def on_show(self) -> InPlay:
+        return self.held[self.place]
+
+    @on_show.setter
+    def on_show(self, changed: InPlay) -> None:
+        self.held[self.place] = changed
+
+    @property
+    def stored_rounds(self) -> list[Record]:
+        return [each.record for each in self.held.values() if each.record and each.record.has_moves]
+
+    @property
+    def usual_level(self) -> Level:
+        level = self.player.level_called(self.player.level) or LEVELS["easy"]
+        return FIRST_STEPS[0] if self.player.child and level not in FIRST_STEPS else level
+
+    def snapshot(self) -> Snapshot:
+        shown = self.on_show.snapshot
+        child = self.player.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
+        return shown._replace(child=child, task=None if child else task.beside(self.task, shown))
+
+    def next_request(self) -> Request:
+        """The next item of the task, the same level again, or the same or another puzzle."""
+        now = self.snapshot()
+        if now.task and (item := now.task.current) and (isinstance(item, ForCode) or now.position.found):
+            return ForLevel() if now.task.is_finished else ForTask(now.task.items, after=item)
+        if self.place not in _PUZZLE_PLACES:
+            return ForReverse(now.level) if now.reverse else ForLevel(now.level)
+        if (grade := now.level.grade) and (now.position.found or not now.position.steps):
+            return ForGrade(now.day.isoweekday() if now.day else grade)
+        return ForPuzzle(now.ending.next_key) if now.ending and now.ending.next_key else self.repeat_request()
+
+    def repeat_request(self) -> Request:
+        """For the puzzle on show, from its beginning."""
+        now = self.on_show.snapshot
+        return ForDay(now.day, afresh=True) if now.day else ForPuzzle(now.level.key, afresh=True)
+
+    # Going somewhere
+
+    def arrive(self, request: Request) -> None:
+        """At a start: go on where the player left off, unless something else is asked for."""
+        if self.player.child:
+            is_offered = isinstance(request, ForLevel) and request.level in FIRST_STEPS
+            self.begin(request if is_offered else ForLevel())
+        elif request != ForLevel():
+            self.begin(request)
+        else:
+            self._return_to_last_place()
+            self._return_to_task()
+
+    def begin(self, request: Request) -> None:
+        """Beginning something else is also the end of a task that is finished."""
+        self.task = task.of_player(self.db, self.player)
+        if self.task and self.task.is_finished:
+            self.set_task("")
+        self._open(request)
+
+    def resume(self, record: Record) -> None:
+        self._show(record, Place.PUZZLES if record.level.is_puzzle else Place.PLAY)
+
+    def visit(self, place: Place) -> None:
+        """Go to what waits in a place. Going to where one already is leads to the book, or to today."""
+        self.task = task.of_player(self.db, self.player)
+        waiting = None if place is self.place else self.held.get(place)
+        if place is Place.PUZZLES and not waiting:
+            left = self.held.get(Place.PUZZLES)
+            self._go_to(in_play.of_book(self.db, self.player, left.snapshot.level.key if left else ""))
+            self.held.pop(Place.PUZZLES, None)
+        elif place is Place.DAILY and not (
+            waiting and (waiting.opened_on == self._today or waiting.is_under_way)
+        ):
+            self.begin(ForDay(self._today))
+        elif place is Place.REVERSE and not (waiting and _is_searching(waiting)):
+            self.begin(ForReverse())
+        else:
+            self._go_to(self._looked_up(self.held[place]))
+
+    def refresh(self) -> None:
+        """The scores may have changed."""
+        self.task = task.of_player(self.db, self.player)
+        self.on_show = self._looked_up(self.on_show)
+        if self.player.child and not self.snapshot().child:
+            self._open(ForLevel())
+
+    # Changing the player
+
+    def choose(self, /, **choices: Any) -> None:
+        changed = {field: value for field, value in choices.items() if getattr(self.player, field) != value}
+        self.db.update("players", self.player.uid, changed)
+        self.player = self.player._replace(**changed)
+
+    def set_task(self, text: str) -> None:
+        self.choose(task=text)
+        self.task = task.of_player(self.db, self.player)
+
+    # Moves
+
+    def move(self, played: Round) -> None:
+        self.on_show = in_play.moved(self.db, self.on_show, played, self.player, self.now)
+
+    def give_up(self) -> None:
+        if (record := self.on_show.record) and record.is_under_way:
+            with suppress(RoundMovedError):  # Then it is no longer ours to give up.
+                self.move(record.round.abandon())
+
+    def save_time(self) -> None:
+        now = self.on_show
+        if now.record and now.is_under_way and now.millis > now.record.millis:
+            with suppress(RoundMovedError):  # The next move is the moment to say so.
+                record = rounds.update(self.db, now.record._replace(millis=now.millis), now.record.round)
+                self.on_show = now._replace(record=record)
+
+    def _open(self, request: Request) -> None:
+        # Starting over, or asking for another like it, stays in the same place.
+        here = self.place if self.place in _PUZZLE_PLACES else None
+        match request:
+            case ForTask(items, after):
+                if len(items) > 1 or not self.task:  # A friend's code leaves the teacher's task alone.
+                    self.set_task(request.text)
+                progress = TaskProgress(items, scores.done(self.db, self.player.uid, items))
+                self._open(progress.next_item(after) or items[0])
+            case ForReverse(wanted):
+                level = wanted or self.held[Place.PLAY].snapshot.level
+                self._go_to(InPlay(Snapshot(level, level.start(), Place.REVERSE)))
+            case ForPuzzle(key, afresh) if is_puzzle_of(self._today, level_of(key)):
+                self._open(ForDay(self._today, afresh))
+            case ForPuzzle(key, afresh):
+                place = Place.DAILY if key == self.player.another else Place.PUZZLES
+                self._open_puzzle(
+                    self._deal(level_of(key)), here if afresh and here else place, afresh=afresh
+                )
+            case ForDay(day, afresh):
+                record = self._deal(daily_puzzle(day), day)
+                puzzles.give_day(self.db, record)
+                tries = puzzles.tries_like(self.db, record)
+                if tries and tries.solved and not (afresh or rounds.open_try(self.db, record)):
+                    record = rounds.get(self.db, tries.uid) or record  # A solved day opens on its result.
+                self._open_puzzle(record, Place.DAILY, afresh=afresh)
+            case ForGrade(grade):
+                level = fresh_puzzle(grade, self.dice)
+                self.choose(another=level.key)
+                self._show(self._deal(level), here or Place.DAILY)
+            case ForCode():
+                self._show(self._deal_code(request), Place.PLAY)
+            case ForLevel(wanted, afresh):
+                self._show(self._deal(wanted or self.usual_level), Place.PLAY, afresh=afresh)
+
+    def _open_puzzle(self, record: Record, place: Place, *, afresh: bool) -> None:
+        """Starting over gives the open try up."""
+        self.save_time()
+        if afresh and (earlier := rounds.open_try(self.db, record)):
+            left = in_play.of_round(earlier, place, self._today)
+            in_play.moved(self.db, left, earlier.round.abandon(), self.player, self.now)
+        self._show(record, place, afresh=afresh)
+
+    def _show(self, record: Record, place: Place, *, afresh: bool = False) -> None:
+        self.save_time()  # What is on show may be the try that is now looked up.
+        if not (record.has_moves or afresh):
+            record = rounds.open_try(self.db, record) or record
+        self._hold(record, place := Place.DAILY if record.day else place, afresh=afresh)
+        self.place = place
+        self._remember_place()
+
+    def _hold(self, record: Record, place: Place, *, afresh: bool = False) -> None:
+        self.held[place] = self._looked_up(in_play.of_round(record, place, self._today, afresh=afresh))
+
+    def _go_to(self, there: InPlay) -> None:
+        self.save_time()
+        self.place = there.snapshot.place
+        self.on_show = there
+        self._remember_place()
+
+    def _remember_place(self) -> None:
+        shown = self.on_show.snapshot
+        puzzle = str(shown.day or shown.level.key) if self.place in _PUZZLE_PLACES else ""
+        choice = {"code": shown.code} if shown.code else {"code": "", **players.choice_of(shown.level)}
+        self.choose(place=self.place.value, puzzle=puzzle, **(choice if self.place is Place.PLAY else {}))
+
+    def _return_to_last_place(self) -> None:
+        """A puzzle that has only notes, or only slips that were taken back, is begun too."""
+        place = Place.DAILY if self.player.place == Place.DAILY.value else Place.PUZZLES
+        if record := self._last_puzzle():
+            tries = puzzles.tries_like(self.db, record)
+            has_notes = puzzles.notes_on(self.db, self.player.uid, record.level).to_text()
+            if rounds.open_try(self.db, record) or (tries and not tries.solved) or has_notes:
+                self._show(record, place)
+                return
+        if self.player.place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
+            self.visit(place)
+
+    def _last_puzzle(self) -> Record | None:
+        if isinstance(puzzle := task.item_called(self.player.puzzle), ForPuzzle):
+            return self._deal(level_of(puzzle.key))
+        try:
+            day = date.fromisoformat(self.player.puzzle)
+        except ValueError:
+            return None
+        return self._deal(daily_puzzle(day), day)
+
+    def _return_to_task(self) -> None:
+        """Between two items, a start goes on with the next."""
+        now = self.snapshot()
+        if now.task and now.task.is_finished:
+            self.set_task("")
+        elif now.task and not (now.task.current or any(each.is_under_way for each in self.held.values())):
+            self.begin(ForTask(now.task.items))
+
+    @property
+    def _today(self) -> date:
+        return self.now.date()
+
+    def _looked_up(self, now: InPlay) -> InPlay:
+        return in_play.looked_up(self.db, now, self.player, self._today)
+
+    def _deal(self, level: Level, day: date | None = None) -> Record:
+        return in_play.dealt(self.player, Round.deal(level, self.dice), self.now, day=day)
+
+    def _deal_code(self, request: ForCode) -> Record:
+        played, code = codes.decode(request.code)
+        return in_play.dealt(self.player, played, self.now, code=code)
+
+
+def is_puzzle_of(day: date, level: Level) -> bool:
+    """The grade is asked first, since dealing is slow."""
+    return level.grade == day.isoweekday() and level == daily_puzzle(day)
+
+
+def _is_searching(now: InPlay) -> bool:
+    position = now.snapshot.position
+    return bool(position.steps) and reverse.next_guess(position) is not None

@@ -1,0 +1,83 @@
+"""What the window asks when the score file cannot be written."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from guessgame.game.game import Game
+from guessgame.model.requests import Request
+from guessgame.qt.controller import Action, Controller
+from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.jobs import Jobs
+from guessgame.qt.widgets.labels import Label
+from guessgame.store.trouble import UnavailableError
+from guessgame.view import trouble
+from guessgame.view.language import _, without_mnemonic
+from guessgame.view.picture import Sign
+
+
+class Saving:
+    def __init__(
+        self,
+        window: QWidget,
+        controller: Controller,
+        game: Game,
+        jobs: Jobs,
+        present: Callable[[QDialog], None],
+    ) -> None:
+        self._window = window
+        self._controller = controller
+        self._game = game
+        self._jobs = jobs
+        self._present = present
+
+    def ask(self, problem: UnavailableError, again: Action) -> None:
+        """A command has been refused."""
+
+        def play_on() -> None:
+            self._game.store.use_copy(problem)
+            again()
+
+        self._present(self._choice(trouble.not_saved(problem), again, play_on, _("Cancel")))
+
+    def ask_at_start(self, request: Request, problem: UnavailableError | None = None) -> None:
+        """The game is on a copy already, and stays there only if the player says so."""
+
+        def again() -> None:
+            try:
+                self._game.start()
+            except UnavailableError as problem:
+                self.ask_at_start(request, problem)
+            else:
+                self._controller.arrive(request)
+
+        if problem := problem or self._game.store.not_saving:
+            leave = without_mnemonic(_("&Quit"))
+            dialog = self._choice(trouble.not_saving(problem), again, self._controller.show_again, leave)
+            dialog.rejected.connect(self._window.close)
+            self._present(dialog)
+
+    def offer_back_up(self) -> None:
+        def leave() -> None:
+            self._game.has_unsaved_moves = False
+            self._window.close()
+
+        dialog = Dialog(self._window, _("Nothing Is Being Saved"), "unsavedSheet")
+        back_up = dialog.add_answer(
+            without_mnemonic(_("&Back Up…")), "backUp", self._jobs.back_up, Role.AcceptRole
+        )
+        dialog.add_answer(_("Quit Without Saving"), "quit", leave, Role.DestructiveRole)
+        dialog.add_close(_("Cancel"))
+        words = _("What you have played here is not saved. Back it up, and you can import it later.")
+        dialog.lay_out(Label(words, "status", wrap=True), width=36)
+        back_up.setFocus()
+        self._present(dialog)
+
+    def _choice(self, words: str, again: Action, play_on: Action, neither: str) -> Dialog:
+        dialog = Dialog(self._window, _("Nothing Is Being Saved"), "savingSheet")
+        first = dialog.add_answer(_("Try Again"), "tryAgain", again, Role.AcceptRole, Sign.AGAIN)
+        dialog.add_answer(_("Play Without Saving"), "playOn", play_on, Role.ActionRole)
+        dialog.add_close(neither)
+        dialog.lay_out(Label(words, "status", wrap=True), width=36)
+        first.setFocus()
+        return dialog

@@ -1,1 +1,0 @@
-"""The score file: its format, its lock, its upgrades and its rescue."""

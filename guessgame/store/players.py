@@ -1,0 +1,170 @@
+"""The players. A player is an identity, the uid, and a name is only a label."""
+
+import getpass
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from guessgame.model.entry import MAX_NAME, name_key, parse_name, stored_name
+from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
+from guessgame.model.refusal import InputError
+from guessgame.store import options
+from guessgame.store.schema import Connection, Row
+from guessgame.store.settings import Settings
+from guessgame.store.trouble import DamagedError, damaged_unless
+
+PICTURES = (
+    *("cat", "flower", "fish", "rocket", "rabbit", "sun"),
+    *("tree", "heart", "bear", "boat", "moon", "butterfly"),
+)
+UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
+
+
+class Player(NamedTuple):
+    uid: str
+    name: str
+    picture: str = ""
+    level: str = "easy"
+    custom: str = ""  # Their last custom level: low, high and chances.
+    code: str = ""  # The one that was in Play, if any.
+    place: str = ""
+    puzzle: str = ""  # The key or the day of the one that was on show, if any.
+    another: str = ""  # The key of the puzzle that Another dealt last.
+    task: str = ""
+    child: bool = False
+    square: bool = True
+    stopwatch: bool = True
+
+    def level_called(self, key: str) -> Level | None:
+        """The custom one is their own last."""
+        if key != CUSTOM:
+            return LEVELS.get(key)
+        with suppress(ValueError):
+            low, high, chances = map(int, self.custom.split())
+            return custom_level(Rules(low, high, chances))
+        return None
+
+
+def choice_of(level: Level) -> Row:
+    """The fields of a player who has chosen that level."""
+    custom = {"custom": " ".join(map(str, level.rules[:3]))} if level.key == CUSTOM else {}
+    return {"level": level.key, **custom}
+
+
+def new_uid() -> str:
+    return os.urandom(8).hex()
+
+
+def account_name() -> str:
+    try:
+        return parse_name(getpass.getuser())
+    except (InputError, OSError, KeyError, ImportError):
+        return "Player"
+
+
+def rarest_picture(players: Iterable[Player]) -> str:
+    return min(PICTURES, key=Counter(player.picture for player in players).__getitem__)
+
+
+def everyone(db: Connection) -> list[Player]:
+    return [*map(from_row, db.rows("SELECT * FROM players ORDER BY name_key"))]
+
+
+def get(db: Connection, uid: str) -> Player | None:
+    return _where(db, "uid", uid)
+
+
+def called(db: Connection, name: str) -> Player | None:
+    return _where(db, "name_key", name_key(name))
+
+
+def anyone(db: Connection) -> Player | None:
+    """Whoever began the latest round, if anyone has."""
+    latest = "SELECT player_uid FROM rounds ORDER BY start_micros DESC LIMIT 1"
+    return get(db, db.value(latest)) or next(iter(everyone(db)), None)
+
+
+def last(db: Connection, settings: Settings) -> Player | None:
+    """Whoever played last on this computer, or else anyone."""
+    name = settings[options.NAME]
+    return get(db, settings[options.PLAYER]) or (called(db, name) if name else None) or anyone(db)
+
+
+def free_name(db: Connection, name: str) -> str:
+    """The name itself, or else one such as "Sam (2)"."""
+    if not called(db, name):
+        return name
+    stem = re.sub(r" \(\d+\)$", "", name)
+    names = (f"{stem[: MAX_NAME - len(str(serial)) - 3].rstrip()} ({serial})" for serial in count(2))
+    return next(each for each in names if not called(db, each))
+
+
+def add(db: Connection, player: Player) -> Player:
+    """Under a free name. Without a picture they get one that the fewest have."""
+    added = player._replace(
+        name=free_name(db, player.name), picture=player.picture or rarest_picture(everyone(db))
+    )
+    damaged_unless(db.insert("players", added._asdict() | {"name_key": name_key(added.name)}))
+    return added
+
+
+def rename(db: Connection, uid: str, name: str) -> None:
+    if (other := called(db, name)) and other.uid != uid:
+        raise InputError("{other} is already a player.", other=other.name)
+    db.update("players", uid, {"name": name, "name_key": name_key(name)})
+
+
+def remove(db: Connection, uid: str) -> None:
+    """With all that is theirs."""
+    db.execute("DELETE FROM players WHERE uid = ?", (uid,))
+
+
+def merge(db: Connection, uid: str, into: str) -> None:
+    for table in ("rounds", "notes"):
+        db.execute(f"UPDATE OR IGNORE {table} SET player_uid = ? WHERE player_uid = ?", (into, uid))
+    remove(db, uid)
+
+
+def count_rounds(db: Connection, player: Player) -> int:
+    return int(db.value("SELECT count(*) FROM rounds WHERE player_uid = ?", player.uid))
+
+
+def is_stand_in(db: Connection, player: Player) -> bool:
+    """Whether they are there only because somebody has to be: with the account's name, and nothing else."""
+    owned = (
+        db.value(f"SELECT 1 FROM {table} WHERE player_uid = ?", player.uid) for table in ("rounds", "notes")
+    )
+    return player.name == account_name() and not (player.child or player.task or any(owned))
+
+
+def from_row(row: Row) -> Player:
+    """Fields that the row lacks have their defaults."""
+    given = {field: row[field] for field in Player._fields if field in row}
+    switches: Row = {
+        field: bool(given.pop(field)) for field in ("child", "square", "stopwatch") if field in given
+    }
+    damaged_unless({"uid", "name"} <= given.keys() and all(map(is_text, given.values())))
+    player = Player(**given | switches)
+    damaged_unless(UID.fullmatch(player.uid) and player.picture in (*PICTURES, ""))
+    return player._replace(name=checked_name(player.name))
+
+
+def checked_name(name: object) -> str:
+    try:
+        return stored_name(name if isinstance(name, str) else "")
+    except InputError as error:
+        raise DamagedError("an impossible name") from error
+
+
+def is_text(value: object) -> bool:
+    """Garbled text is read with its bad bytes as surrogates."""
+    return isinstance(value, str) and not re.search("[\ud800-\udfff]", value)
+
+
+def _where(db: Connection, column: str, value: str) -> Player | None:
+    found = db.rows(f"SELECT * FROM players WHERE {column} = ?", value) if is_text(value) else []
+    return from_row(found[0]) if found else None

@@ -1,0 +1,204 @@
+"""What formats 1 to 4 did not store, as their releases worked it out: for score files and exports alike.
+
+A round's own keys tell its format, since a damaged file may have lost the header that does.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import combinations_with_replacement, islice
+from pathlib import Path
+
+from guessgame.model.entry import name_key, stored_name
+from guessgame.model.hints import HINTS_PER_ROUND
+from guessgame.model.levels import DAILY_NUMBER
+from guessgame.model.refusal import InputError
+from guessgame.model.stable_hash import stable_hash
+from guessgame.store import files, players, rounds, schema
+from guessgame.store.players import PICTURES, Player, is_text
+from guessgame.store.records import HINT, Entry, from_entry
+from guessgame.store.schema import Connection, Row
+from guessgame.store.settings import Settings, Values
+from guessgame.store.trouble import DamagedError
+
+# Each format added columns at the end.
+_ADDED_COLUMNS = (
+    """id uid player level low high chances lies secret lie_turn code day moves millis result started_at
+    ruleset attempts hints skill""",
+    "who begun",
+    "practice passed_over played ended_on",
+    "tries slips place",
+)
+OLDER_TABLE = (
+    f"CREATE TABLE rounds (id INTEGER PRIMARY KEY, {', '.join(' '.join(_ADDED_COLUMNS).split()[1:])})"
+)
+# What settings.json held for the players: each one's in format 3, and before that the last one's alone.
+_PLAYERS_SETTINGS = ("players", "level", "puzzle", "number_line", "stopwatch", "custom")
+_MOST_PLACINGS = 300  # Of three hints among twelve guesses.
+# Before format 3, what counts went by the order of play: by row in format 1, and by time in format 2.
+_ORDER = "(coalesce({0}.recency, {0}.start_micros), {0}.uid)"
+_OWN = """SELECT 1 FROM rounds AS other
+    WHERE other.player_uid = rounds.player_uid AND other.ruleset = rounds.ruleset"""
+_WHAT_COUNTS = f"""UPDATE rounds SET
+    practice = CASE WHEN code IS NOT NULL OR level = '{DAILY_NUMBER}' THEN EXISTS (
+        {_OWN} AND other.code IS rounds.code AND other.day IS rounds.day
+        AND {_ORDER.format("other")} < {_ORDER.format("rounds")}) ELSE 0 END,
+    passed_over = CASE WHEN result = 'unfinished' THEN EXISTS (
+        {_OWN} AND {_ORDER.format("other")} > {_ORDER.format("rounds")}) ELSE 0 END
+    WHERE uid = ?"""
+# Format 3 knew a day's key from anyone's tries, and so starred that day for a solve by its key.
+_DAY_OF_SOLVES = f"""UPDATE rounds
+    SET day = (SELECT max(day) FROM rounds AS other WHERE other.ruleset = rounds.ruleset)
+    WHERE is_puzzle AND result = 'won' AND NOT EXISTS ({_OWN} AND other.day IS NOT NULL)"""
+
+
+def is_older_format(db: Connection) -> bool:
+    found = schema.format_of(db)
+    columns = [row["name"] for row in db.rows("PRAGMA table_info(rounds)")]
+    return (
+        schema.is_ours(db)
+        and 0 < found < schema.FORMAT
+        and columns == " ".join(_ADDED_COLUMNS[:found]).split()
+    )
+
+
+def half_rescued(table: Callable[[str], list[Row]], path: Path) -> Path | None:
+    """A damaged file whose rounds formats 2 and 3 were still carrying over into this one."""
+    names = (row.get("kept_as") for row in table("rescue"))
+    paths = (
+        path.with_name(Path(str(name)).name) for name in names if is_text(name) and str(name).isprintable()
+    )
+    return next((kept for kept in paths if kept.is_file()), None)
+
+
+def forget_players(settings: Settings) -> None:
+    """Once they are in the score file."""
+    if not settings.values.keys().isdisjoint(_PLAYERS_SETTINGS):
+        with suppress(OSError):
+            files.keep_copy(settings.path, "before-upgrade")
+            settings.forget(*_PLAYERS_SETTINGS)
+
+
+class Upgrade:
+    """For one file, while it is loaded into that database. What has the newest format passes unchanged."""
+
+    def __init__(self, db: Connection) -> None:
+        self._db = db
+        self._uids: dict[str, str] = {}
+        self._uncounted: list[tuple[str]] = []
+        self._is_before_4 = False
+
+    def row(self, row: Row) -> Row:
+        """A row of the rounds, in the newest format's columns."""
+        if "player_uid" in row:
+            return row
+        self._is_before_4 |= not row.get("place")
+        if row.get("practice") is None:
+            self._uncounted.append((row["uid"],))
+            recency = row.get("begun") or row["id"]
+        else:
+            recency = row["played"] or None  # It is 0 for a round that a Clear of format 2 left behind.
+        # Format 1 kept whole seconds, and within one second the order of its rows.
+        known = {
+            "start_micros": row.get("begun") or row["id"],
+            "recency": None if row["level"] == DAILY_NUMBER else recency,
+        }
+        return {"practice": 0, "passed_over": 0} | row | known | self._owner(row)
+
+    def entry(self, entry: Entry, serial: int) -> Entry:
+        """An export's round, under the newest format's keys."""
+        if "player_uid" in entry:
+            return entry
+        self._is_before_4 |= "tries" not in entry
+        if "uid" not in entry:
+            uid = f"{stable_hash(json.dumps(entry, sort_keys=True)) % 2**64:016x}"
+            entry = _with_moves(entry | {"uid": uid, "microsecond": serial} | self._owner(entry))
+        if entry.get("practice") is None and is_text(entry["uid"]):
+            self._uncounted.append((entry["uid"],))
+        return entry | self._owner(entry)
+
+    def note(self, row: Row) -> Row:
+        return {"player_uid": row.get("player")} | row
+
+    def finish(self, table: Callable[[str], list[Row]], settings: Values) -> None:
+        db = self._db
+        db.executemany(_WHAT_COUNTS, self._uncounted)
+        for clearing in table("clearings") if self._uncounted else ():
+            # Format 2's Clear left unfinished rounds behind, and they were never to count again.
+            db.execute(
+                """UPDATE rounds SET passed_over = 0, recency = NULL
+                WHERE result = 'unfinished' AND start_micros <= ?""",
+                (clearing.get("passed_over_through"),),
+            )
+        if self._is_before_4:
+            db.execute(_DAY_OF_SOLVES)
+        if not table("players"):
+            self._add_choices(settings)
+        db.execute("UPDATE players SET custom = ? WHERE custom = ''", (_custom_in(settings),))
+        for uid in self._uids.values():
+            self._put_in_play(uid)
+
+    def _owner(self, entry: Entry) -> Row:
+        """A round pointed to its player by name."""
+        name = players.checked_name(entry.get("player")) if is_text(entry.get("player")) else ""
+        if name not in self._uids and name:
+            self._uids[name] = self._player_called(name).uid
+        return {"player_uid": self._uids.get(name, "nobody")}
+
+    def _player_called(self, name: str) -> Player:
+        """One who never chose a picture keeps the one that they were shown, which went by the name."""
+        picture = PICTURES[sum(map(ord, name_key(name))) % len(PICTURES)]
+        return players.called(self._db, name) or players.add(
+            self._db, Player(players.new_uid(), name, picture)
+        )
+
+    def _add_choices(self, settings: Values) -> None:
+        for name, own in _players_in(settings).items():
+            choices = {key: own[key] for key in ("level", "place", "puzzle") if is_text(own.get(key))}
+            picture = {"picture": own["picture"]} if own.get("picture") in PICTURES else {}
+            with suppress(InputError):
+                uid = self._player_called(stored_name(name)).uid
+                self._db.update("players", uid, choices | picture | {"custom": _custom_in(own)})
+        for column, key in (("square", "number_line"), ("stopwatch", "stopwatch")):
+            if settings.get(key) is False:
+                self._db.execute(f"UPDATE players SET {column} = 0")
+
+    def _put_in_play(self, uid: str) -> None:
+        """Play went on with the round that was played last, whatever the player's level."""
+        clauses = "WHERE player_uid = ? AND NOT is_puzzle AND recency IS NOT NULL ORDER BY recency DESC"
+        if (last := rounds.select_one(self._db, clauses, uid)) and last.is_under_way:
+            self._db.update(
+                "players", uid, {"code": last.code} if last.code else players.choice_of(last.level)
+            )
+
+
+def _with_moves(entry: Entry) -> Entry:
+    """Format 1's export only counted the hints. They go where they give the skill that it states."""
+    guesses, hints = entry.get("guesses"), entry.get("hints")
+    if not (isinstance(guesses, list) and type(hints) is int and 0 <= hints <= HINTS_PER_ROUND):
+        return entry
+    possible = []
+    for places in islice(combinations_with_replacement(range(len(guesses), 0, -1), hints), _MOST_PLACINGS):
+        moves = [*guesses]
+        for place in places:
+            moves.insert(place, HINT)
+        with suppress(DamagedError):
+            skill = from_entry(entry | {"moves": moves}).skill
+            if skill is None or round(skill, 1) == entry.get("skill"):
+                return entry | {"moves": moves}
+            possible.append(moves)
+    return entry | {"moves": possible[0] if possible else guesses}
+
+
+def _custom_in(values: Values) -> str:
+    numbers = values.get("custom")
+    return " ".join(str(each) for each in numbers if type(each) is int) if isinstance(numbers, list) else ""
+
+
+def _players_in(settings: Values) -> dict[str, Values]:
+    if isinstance(each_own := settings.get("players"), dict):
+        return {name: own for name, own in each_own.items() if isinstance(own, dict)}
+    if settings.keys().isdisjoint(_PLAYERS_SETTINGS):
+        return {}
+    name = settings.get("name")
+    return {name if isinstance(name, str) and name else players.account_name(): settings}

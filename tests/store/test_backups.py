@@ -1,0 +1,299 @@
+"""Back Up, Import, Remove and Undo, among computers whose players have the same names."""
+
+import os
+import shutil
+import stat
+import sys
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from guessgame import LEVELS, InputError
+from guessgame.model.notes import Notes
+from guessgame.model.requests import ForCode, ForLevel, ForPuzzle, ForTask
+from guessgame.store import backups
+from guessgame.store.database import Store
+from guessgame.store.players import account_name
+from guessgame.store.records import continues
+from guessgame.view import files
+from tests.store.test_formats import possessions
+from tests.support import (
+    Calendar,
+    Dice,
+    Ledger,
+    code_for,
+    command,
+    contents,
+    export_to,
+    game_in,
+    guesses_of,
+    import_into,
+    names_in,
+    remove,
+    rename,
+    solved_day,
+    store_round,
+    stored,
+    tamper,
+)
+
+CODE = code_for("easy", 42)
+PRICES = ForPuzzle("prices-9279332618")
+
+
+def back_up(folder, path):
+    backups.back_up(Store(folder), path)
+    return path
+
+
+def test_a_backup_brings_everything_into_an_empty_folder_and_leaves_no_stand_in(folder, tmp_path):
+    for day in ("2026-12-22", "2026-12-23"):
+        solved_day(folder, day, slips=1).choose(picture="moon", stopwatch=False)
+    game_in(folder, player="Cy", child=True)
+    game = store_round(folder, 50, "hint")
+    game.begin(ForTask((PRICES, ForCode(CODE))))
+    game.guess("3")
+    game.write_notes(Notes().toggled(9))
+    game_in(new := tmp_path / "new").begin(PRICES)
+
+    assert command("back-up", tmp_path / "stick").returncode == 0
+    assert "New here: Ann, Cy." in command("import", tmp_path / "stick", "--data-dir", new).stdout
+
+    assert possessions(new) == possessions(folder)
+    (game := game_in(new)).arrive(ForLevel())
+    assert (game.player.name, game.snapshot().notes.crossed, game.under_way) == ("Ann", {9}, True)
+    game.begin(ForLevel())
+    game.guess("42")
+    assert (game.snapshot().position.found, game.snapshot().position.hints) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    "target", ["backup", "essay", "export", "a folder", "a link", *("settings.json", "scores.sqlite3")]
+)
+def test_back_up_replaces_nothing_but_a_backup_that_it_outdoes(folder, tmp_path, target):
+    store_round(old := tmp_path / "old", 50)
+    store_round(folder, 42)
+    path = folder / target if "." in target else tmp_path / target
+    match target:
+        case "backup":
+            back_up(old, path)
+        case "essay":
+            path.write_text("My summer")
+        case "export":
+            export_to(folder, path)
+        case "a folder":
+            path.mkdir()
+        case "a link":
+            os.link(folder / "settings.json", path) if os.name == "nt" else path.symlink_to(
+                folder / "settings.json"
+            )
+    before = {each: each.read_bytes() for each in tmp_path.rglob("*") if each.is_file()}
+
+    done = command("back-up", path)
+
+    assert (done.returncode, done.stdout, str(path) in done.stderr) == (1, "", True)
+    assert {each: each.read_bytes() for each in tmp_path.rglob("*") if each.is_file()} == before
+
+
+def test_back_up_replaces_its_own_earlier_file_unless_that_has_gone_further(folder, tmp_path):
+    game, path = store_round(folder, 50), tmp_path / "stick"
+    behind = shutil.copytree(folder, tmp_path / "behind")
+    back_up(folder, path)
+    game.guess("25")
+    back_up(folder, path)
+    with pytest.raises(InputError, match="holds moves that are not here"):
+        back_up(behind, path)
+    with pytest.raises(InputError, match="belongs to the data folder"):
+        back_up(folder, folder / "scores.sqlite3-journal")
+    import_into(behind, path)
+    assert guesses_of(stored(behind)[0]) == [50, 25]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="about modes")
+@pytest.mark.parametrize(("mode", "expected"), [(0o600, 0o600), (0o440, 0o640), (0o664, 0o664)])
+def test_a_backup_is_as_private_as_the_score_file(folder, tmp_path, mode, expected):
+    store_round(folder, 42)
+    (folder / "scores.sqlite3").chmod(mode)
+    assert stat.S_IMODE(back_up(folder, tmp_path / "stick").stat().st_mode) == expected
+
+
+def test_a_backup_of_a_damaged_file_can_still_be_imported(folder, tmp_path):
+    for _ in range(3):
+        store_round(folder, 42)
+    tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 2")
+    assert "was damaged" in command("back-up", tmp_path / "stick").stderr
+    assert import_into(tmp_path / "new", tmp_path / "stick").added == 2
+
+
+@pytest.mark.parametrize("carry", [back_up, lambda folder, path: export_to(folder, path) and path])
+def test_two_children_with_one_name_stay_two_and_swapping_settles(tmp_path, carry):
+    here, there = tmp_path / "here", tmp_path / "there"
+    solved_day(here, "2026-12-22", name="Sam")
+    solved_day(there, "2026-12-23", name="sam")
+    own = possessions(here)["Sam"]
+
+    (report,) = files.imported(import_into(here, carry(there, tmp_path / "1")))
+
+    assert "rename sam (2) to sam" in report
+    assert (possessions(here)["Sam"], names_in(game_in(here))) == (own, ["Sam", "sam (2)"])
+    rename(game_in(here, player="sam (2)"), "Sam")
+    for turn in range(3):
+        import_into(there, carry(here, tmp_path / f"2-{turn}"))
+        assert import_into(here, carry(there, tmp_path / f"3-{turn}")).arrived == []
+    assert (names_in(game_in(there)), stored(there)[0].player) == (["sam"], "sam")
+
+
+def test_a_name_of_full_length_can_arrive_twice(folder, tmp_path):
+    for home in ("data", "a", "b"):
+        store_round(tmp_path / home, 42, name="x" * 40)
+    assert import_into(folder, tmp_path / "a", tmp_path / "b").arrived == [
+        "x" * 36 + f" ({n})" for n in (2, 3)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "kept", "is_fork"),
+    [([], [25], [50, 25], False), ([25], [], [50, 25], False), ([25], [30, 42], [50, 25], True)],
+)
+def test_of_a_round_in_both_places_a_continuation_wins_and_a_fork_is_reported(
+    folder, tmp_path, here, there, kept, is_fork
+):
+    store_round(folder, 50)
+    for home, guesses in ((shutil.copytree(folder, tmp_path / "there"), there), (folder, here)):
+        game = game_in(home)
+        for guess in guesses:
+            game.guess(str(guess))
+    report = files.imported(import_into(folder, tmp_path / "there"))
+    assert report[1:] == ["Ann went on differently here (Easy), so what is here stays."] * is_fork
+    game_in(folder).guess("42")
+    assert [guesses_of(record) for record in stored(folder)] == [[*kept, 42]]
+
+
+def test_an_open_round_from_an_export_goes_on_only_once_a_backup_tells_its_number(folder, tmp_path):
+    store_round(there := tmp_path / "there", 50)
+    export_to(there, tmp_path / "out.json")
+    assert "cannot go on here" in files.imported(import_into(folder, tmp_path / "out.json"))[1]
+    assert not game_in(folder).under_way
+    import_into(folder, there / "scores.sqlite3", tmp_path / "out.json")
+    (game := game_in(folder)).guess("42")
+    assert (game.snapshot().position.found, len(stored(folder))) == (True, 1)
+
+
+def test_undo_brings_back_that_player_alone_and_never_joins_them_to_another(folder):
+    for name in ("Ann", "Bob", "Cy"):
+        store_round(folder, 42, name=name)
+    ann = possessions(folder)["Ann"]
+    undo = remove(folder, "Ann")
+    remove(folder, "Bob")
+    rename(game_in(folder, player="Cy"), "Ann")
+    import_into(folder, undo)
+    assert [record.player for record in stored(folder)] == ["Ann (2)", "Ann"]
+    assert possessions(folder)["Ann (2)"][0] == ann[0]
+
+
+@pytest.mark.parametrize("who", ["Zebedee", None])
+def test_what_was_removed_can_be_read_only_in_its_own_file(folder, who):
+    store_round(folder, 42, name="Ann")
+    for _ in range(40):
+        game = store_round(folder, 77, 66, 55, name="Zebedee")
+    rename(game, "ZEBEDEE")
+    game.begin(PRICES)
+    game.write_notes(Notes().with_bracket(range(1, 3), "QQQQQ"))
+    kept_as = remove(folder, who)
+    for trace in (b"zebedee", b"77 66", b"qqqqq"):
+        assert [name for name, content in contents(folder).items() if trace in content.lower()] == [
+            kept_as.name
+        ]
+    assert names_in(game_in(folder)) == ["Ann" if who else account_name()]
+
+
+def test_only_this_releases_files_of_removals_and_merges_are_deleted_and_only_after_30_days(folder):
+    game_in(folder)
+    expiring = ["scores-removed-2027-01-01-100000.sqlite3", "scores-before-merge-2027-01-01-100000-2.sqlite3"]
+    staying = [f"scores-{kind}-2027-01-01-100000.sqlite3" for kind in ("backup", "before-upgrade", "damaged")]
+    staying += ["scores-removed-1970-01-01-000100.sqlite3", "scores-removed-2027-01-02-100000.sqlite3"]
+    for name in (*expiring, *staying):
+        (folder / name).touch()
+    for today, left in (("2027-01-31", [*expiring, *staying]), ("2027-02-01", staying)):
+        game_in(folder, now=Calendar(f"{today}T12:00+00:00"))
+        assert {path.name for path in folder.glob("scores-*")} == set(left)
+
+
+KILLED_IN_A_DRAFT = """
+import os, pathlib, sys
+from guessgame.cli import main
+pathlib.Path.replace = lambda *_: os._exit(9)
+main(sys.argv[1:])
+"""
+
+
+def test_a_draft_that_a_kill_has_left_is_swept_away(folder, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    for arguments in (["cli"], ["back-up", stick / "scores"]):
+        assert command(*arguments, program=[sys.executable, "-c", KILLED_IN_A_DRAFT]).returncode == 9
+    drafts = [*tmp_path.rglob("*.tmp")]
+    os.utime(*stick.iterdir(), (0, 0))  # Elsewhere, a fresh one might be another program's.
+    game_in(folder)
+    back_up(folder, stick / "scores")
+    assert (len(drafts), [*tmp_path.rglob("*.tmp")]) == (2, [])
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32))
+def test_no_round_ever_changes_hands_or_vanishes_unasked(tmp_path_factory, seed):
+    dice, root = Random(seed), tmp_path_factory.mktemp("computers")
+    names, homes, carried = ["Sam", "sam", "Sam (2)", "Kit"], [root / each for each in "abc"], []
+    requests = [
+        ForLevel(LEVELS["quick"]),
+        ForLevel(LEVELS["hard"]),
+        ForCode(CODE),
+        ForPuzzle("halves-2"),
+        PRICES,
+    ]
+
+    def rounds_in(home):
+        return {record.uid: record for record in stored(home)}
+
+    for step in range(30):
+        home = dice.choice(homes)
+        game = game_in(home, Dice(dice.randint(1, 9)), player=dice.choice(names))
+        before, me = rounds_in(home), game.player.uid
+        owners, source = {uid: record.player_uid for uid, record in before.items()}, {}
+        match dice.choice(
+            ["play"] * 4 + ["rename", "remove", "clear", "back up", "back up", "export"] + ["import"] * 4
+        ):
+            case "play":
+                game.begin(dice.choice(requests))
+                for _ in range(dice.randint(1, 3)):
+                    with suppress(InputError):
+                        game.guess(str(dice.choice(game.snapshot().position.possible)))
+            case "rename":
+                rename(game, dice.choice(names))
+                owners = {uid: game.player.uid if owner == me else owner for uid, owner in owners.items()}
+            case "remove" | "clear" as deed:
+                going = {
+                    uid: each for uid, each in before.items() if deed == "clear" or each.player_uid == me
+                }
+                carried.append((remove(home, game.player.name if deed == "remove" else None), going))
+                owners = {uid: owner for uid, owner in owners.items() if uid not in going}
+                assert rounds_in(home).keys() == owners.keys()
+            case "back up":
+                carried.append((back_up(home, root / f"{step}.sqlite3"), before))
+            case "export":
+                export_to(home, root / f"{step}.json")
+                carried.append((root / f"{step}.json", before))
+            case "import" if carried:  # Of a removal's file, this is Undo.
+                path, source = dice.choice(carried)
+                known = {player.uid for player in Ledger(home).profiles()}
+                assert import_into(home, path).refused == []
+        after = rounds_in(home)
+        assert {uid: after[uid].player_uid for uid in owners} == owners
+        assert all(continues(after[uid].round, before[uid].round) for uid in owners)
+        assert source.keys() <= after.keys()
+        for uid in source.keys() - before.keys():
+            theirs = source[uid].player_uid
+            shared = {owners[each] for each in source if each in owners and source[each].player_uid == theirs}
+            assert after[uid].player_uid in ({theirs} if theirs in known or not shared else shared)
