@@ -202,18 +202,19 @@ class Players:
 
     def _undo(self) -> None:
         removal = self._controller.removals[-1]
-        said = [_("That is undone.")]
+        renamed: list[str] = []
 
         def bring_back() -> None:
             report = import_files(self._store, [removal.kept_as])
             if report.refused:
                 raise InputError("{field}: {cause}", field=removal.kept_as, cause=report.refused[0][1])
-            said.extend(namesakes(report))
+            renamed.extend(namesakes(report))
 
         def go_on() -> None:
             self._controller.removals.pop()
             self._controller.choose_player(removal.was_playing)
-            self._controller.notify(paragraph(*said))
+            for words in renamed:
+                self._controller.notify(words)
 
         self._jobs.change_players(_("Undo"), bring_back, go_on)
 
