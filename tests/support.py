@@ -363,9 +363,9 @@ def rename(game, name):
 def remove(folder, name=None):
     """That player, or everyone. Returns the file that Undo imports."""
     store = Store(folder)
-    kept_as = backups.removal_file(store, datetime.now())
-    backups.remove(store, name and Ledger(store).profile(name), kept_as)
-    return kept_as
+    return backups.remove(
+        store, name and Ledger(store).profile(name), backups.removal_file(store, datetime.now())
+    )
 
 
 @contextmanager

@@ -93,8 +93,7 @@ def _list_or_remove_players(store: Store, unwanted: str | None) -> None:
         for player in store.read(players.everyone):
             console.say(player.name)
     elif found := store.read(players.called, unwanted):
-        kept_as = backups.removal_file(store, datetime.now())
-        backups.remove(store, found, kept_as)
+        kept_as = backups.remove(store, found, backups.removal_file(store, datetime.now()))
         console.say(paragraph(removed(found.name), removal_file(kept_as, backups.older_copies(store))))
     else:
         raise InputError("There is no player called {typed}.", typed=quote(unwanted))

@@ -161,9 +161,7 @@ class Game:
 
     def choose_player(self, uid: str = "") -> None:
         """They come to where they left off. If there is no such player, anyone stands in."""
-        self._switch(
-            lambda db: players.get(db, uid) or players.anyone(db) or self._called(db, self._account_name)
-        )
+        self._switch(lambda db: players.get(db, uid) or players.anyone(db) or players.stand_in(db))
 
     def add_player(self, name: str, picture: str, *, child: bool) -> None:
         """Somebody new, even if the name is taken: then they get one such as "Sam (2)"."""
@@ -174,13 +172,14 @@ class Game:
         """Any player. Raises InputError if the name is another's."""
 
         def edit(places: Places) -> None:
-            players.rename(places.db, player.uid, name)
+            db, is_playing = places.db, player.uid == places.player.uid
+            uid = players.with_own_uid(db, player).uid
+            players.rename(db, uid, name)
             screen = _as_child() if child and not player.child else {"child": child}
-            places.db.update("players", player.uid, {"picture": picture, **screen})
-            places.player = players.get(places.db, places.player.uid) or places.player
-            if player.uid == places.player.uid and child and not player.child:
-                places.begin(ForLevel())
-            places.refresh()
+            db.update("players", uid, {"picture": picture, **screen})
+            if is_playing:
+                places.player = players.get(db, uid) or places.player
+                places.begin(ForLevel()) if child and not player.child else places.refresh()
 
         self.change(edit)
 
@@ -276,7 +275,11 @@ class Game:
             self._keep(self.store.write(on_copy))
 
     def _play(self, move: Callable[[Places], None]) -> None:
-        self.change(move)
+        def as_own(places: Places) -> None:
+            places.player = players.with_own_uid(places.db, places.player)
+            move(places)
+
+        self.change(as_own)
         self.has_unsaved_moves = self.store.not_saving is not None
 
     def _show(self, **changes: object) -> None:
@@ -289,8 +292,9 @@ class Game:
 
         def seated(db: Connection) -> Places:
             player = self._called(db, name) if name else players.last(db, self.settings)
-            player = player or self._called(db, self._account_name)
+            player = player or players.stand_in(db)
             if child and not player.child:
+                player = players.with_own_uid(db, player)
                 db.update("players", player.uid, _as_child())
                 player = player._replace(**_as_child())
             return Places(db, player, self._dice, self.now())

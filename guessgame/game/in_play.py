@@ -103,7 +103,7 @@ def moved(db: Connection, now: InPlay, played: Round, player: Player, clock: dat
         puzzles.save_notes(db, player.uid, played.level, Notes())
         now = now.showing(notes=Notes())
     if now.is_afresh and not (before.has_moves or played.level.is_puzzle):
-        rounds.pass_over(db, before)
+        rounds.pass_over(db, before._replace(player_uid=player.uid))
     now = _saved(db, now, played, player, clock)
     if not played.over:
         return now

@@ -57,6 +57,8 @@ class Places:
         """With the player as they are now. After a merge, a round's own row says whose it is."""
         owners = (rounds.owner(db, record.uid) for record in self.stored_rounds)
         player = players.get(db, self.player.uid) or players.get(db, next(filter(None, owners), ""))
+        if not player and self.player.uid == players.STAND_IN:
+            player = players.called(db, self.player.name)  # Another program has played as them.
         if not player:
             raise PlayerGoneError
         places = copy.copy(self)
@@ -158,6 +160,7 @@ class Places:
         self.player = self.player._replace(**changed)
 
     def set_task(self, text: str) -> None:
+        self.player = players.with_own_uid(self.db, self.player)
         self.choose(task=text)
         self.task = task.of_player(self.db, self.player)
 

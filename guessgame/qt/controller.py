@@ -15,6 +15,7 @@ from guessgame.model.levels import Level
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForDay, ForLevel, ForReverse, ForTask, Request
+from guessgame.store.players import STAND_IN
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
 from guessgame.view import figures, trouble
 from guessgame.view.language import _, paragraph, refusal
@@ -261,7 +262,8 @@ class Controller(QObject):
             self.show_again(words)
             self.player_lost.emit()
 
-        words = trouble.player_gone(self._game.player.name)
+        gone = self._game.player
+        words = "" if gone.uid == STAND_IN else trouble.player_gone(gone.name)
         self.attempt(self._game.choose_player, ask)
 
     def _show_player(self) -> None:

@@ -1,35 +1,32 @@
 """Back Up, and the changes that take something away, each of which first writes a file like a backup."""
 
+from collections import deque
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from guessgame.model.refusal import InputError
-from guessgame.store import files, loading, options, players, rounds, schema
+from guessgame.model.refusal import InputError, quote
+from guessgame.store import files, loading, options, players, schema
 from guessgame.store.database import Store
+from guessgame.store.export import every_round
 from guessgame.store.importing import holds_every_move
+from guessgame.store.loading import Progress, silently
 from guessgame.store.players import Player
-from guessgame.store.records import to_row
 from guessgame.store.schema import Connection
 from guessgame.store.settings import Settings
 from guessgame.store.trouble import UnavailableError
 
 
-def back_up(store: Store, path: Path) -> None:
+def back_up(store: Store, path: Path, progress: Progress = silently) -> None:
     """Raises InputError if the file must not be replaced, or cannot be written."""
-
-    def everything(db: Connection) -> Connection:
-        with closing(schema.empty()) as snapshot:
-            db.backup(snapshot)
-            db.commit()  # Checking every round is slow, and nobody's move should wait for it.
-            return _extract(snapshot, players.everyone(snapshot))
-
-    with files.refusing(path), closing(store.read(everything)) as backup:
+    with files.refusing(path):
         _require_not_ours(store, path)
-        if path.exists() and (path.stat().st_size or not path.is_file()):
-            _require_outdone(path, backup)
-        _write(backup, path, store)
+        _find_damage(store, progress)
+        with closing(store.read(lambda db: _extract(db, players.everyone(db)))) as backup:
+            if path.exists() and (path.stat().st_size or not path.is_file()):
+                _require_outdone(path, backup)
+            _write(backup, path, store)
 
 
 def removal_file(store: Store, now: datetime) -> Path:
@@ -46,52 +43,70 @@ def older_copies(store: Store) -> list[Path]:
     return sorted(path for path in found if files.OWN_FILE.fullmatch(path.name))
 
 
-def remove(store: Store, player: Player | None, kept_as: Path) -> None:
-    """That player, or else everyone, goes into the file. Importing it brings them back."""
+def remove(store: Store, player: Player | None, named: Path) -> Path:
+    """That player, or else everyone, goes into the file that is returned. Importing it brings them back."""
 
-    def change(db: Connection) -> list[Player]:
+    def change(db: Connection) -> tuple[Path, list[str]]:
         going = [each for each in players.everyone(db) if not player or each.uid == player.uid]
-        with closing(_extract(db, going)) as removed:
-            _write(removed, kept_as, store)
+        kept_as = _keep(db, going, named, store)
         db.execute("PRAGMA secure_delete = ON")
         for each in going:
             players.remove(db, each.uid)
-        return going
+        return kept_as, [each.name for each in going]
 
     store.require_file()
-    gone, settings = store.write(change), Settings(store.folder)
+    _find_damage(store)
+    kept_as, gone = store.write(change)
     store.in_hand = ()
-    if settings[options.NAME] in (each.name for each in gone):
+    if (settings := Settings(store.folder))[options.NAME] in gone:
         settings.forget(options.NAME.key)
     with suppress(UnavailableError):  # It needs room. Without it, they have at least been overwritten.
         store.compact()
+    return kept_as
 
 
-def merge(store: Store, player: Player, into: Player, kept_as: Path) -> None:
+def merge(store: Store, player: Player, into: Player, named: Path) -> None:
     """The file gets everyone, as they were before."""
 
     def change(db: Connection) -> None:
-        if players.get(db, into.uid):
-            with closing(_extract(db, players.everyone(db))) as backup:
-                _write(backup, kept_as, store)
-            players.merge(db, player.uid, into.uid)
+        going, staying = players.get(db, player.uid), players.get(db, into.uid)
+        if not (going and staying):
+            raise InputError(
+                "There is no player called {typed}.", typed=quote((into if going else player).name)
+            )
+        _keep(db, players.everyone(db), named, store)
+        players.merge(db, going, staying)
 
     store.require_file()
+    _find_damage(store)
     store.write(change)
 
 
+def _find_damage(store: Store, progress: Progress = silently) -> None:
+    """Replay every round, so that the file is rescued now, and its copy is not refused when needed."""
+    deque(every_round(store, progress), maxlen=0)
+
+
+def _keep(db: Connection, chosen: Sequence[Player], named: Path, store: Store) -> Path:
+    """Under the lock, since another program may have taken the name in the same second."""
+    with closing(_extract(db, chosen)) as extract:
+        _write(extract, kept_as := files.free_name(named), store)
+    return kept_as
+
+
 def _extract(db: Connection, chosen: Sequence[Player]) -> Connection:
-    """Every round is played again on the way, so that damage is found now and not when the file is needed."""
     extract = schema.empty()
     extract.execute("BEGIN")
     with extract:
         for player in chosen:
             players.add(extract, player)
-            for row in map(dict, db.execute(f"{rounds.SELECT} WHERE player_uid = ?", (player.uid,))):
-                extract.insert("rounds", to_row(rounds.from_row(db, row)) | {"recency": row["recency"]})
-            for row in db.rows("SELECT * FROM notes WHERE player_uid = ?", player.uid):
-                if all(map(players.is_text, row.values())):
-                    extract.insert("notes", row)
+            for table in players.OWNED:
+                for row in map(
+                    dict, db.execute(f"SELECT * FROM {table} WHERE player_uid = ?", (player.uid,))
+                ):
+                    # Garbled notes are not worth a rescue.
+                    if table == "rounds" or all(map(players.is_text, row.values())):
+                        extract.insert(table, row)
     return extract
 
 
@@ -102,12 +117,12 @@ def _write(db: Connection, path: Path, store: Store) -> None:
 
 
 def _require_not_ours(store: Store, path: Path) -> None:
-    real = files.real(path)
+    """Another data folder's score file is known by its lock."""
+    real, folder = files.real(path), files.real(store.folder)
     linked = (files.real(store.path), files.real(Settings(store.folder).path))
-    is_inside = real.parent in (files.real(store.folder), linked[0].parent) and files.OWN_FILE.fullmatch(
-        real.name
-    )
-    if real in linked or is_inside or (real.parent == files.real(store.folder) and real.exists()):
+    is_reserved = real.parent in (folder, linked[0].parent) and files.OWN_FILE.fullmatch(real.name)
+    is_in_use = (real.parent == folder and real.exists()) or files.beside(path, ".lock").exists()
+    if real in linked or is_reserved or is_in_use:
         raise InputError("{path} belongs to the data folder. Choose another place.", path=path)
 
 

@@ -134,8 +134,11 @@ def keep_copy(path: Path, label: str) -> Path:
 
 
 def dated_name(path: Path, label: str, now: datetime) -> Path:
-    stem = f"{path.stem}-{label}-{now:%Y-%m-%d-%H%M%S}"
-    names = (path.with_stem(stem if serial == 1 else f"{stem}-{serial}") for serial in count(1))
+    return free_name(path.with_stem(f"{path.stem}-{label}-{now:%Y-%m-%d-%H%M%S}"))
+
+
+def free_name(path: Path) -> Path:
+    names = (path if serial == 1 else path.with_stem(f"{path.stem}-{serial}") for serial in count(1))
     return next(filter(is_absent, names))
 
 

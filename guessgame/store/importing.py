@@ -6,16 +6,19 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from guessgame.model.levels import Level, family_of, level_of
-from guessgame.store import folders, loading, players, puzzles, rounds
+from guessgame.store import folders, loading, players, puzzles, rounds, upgrade
 from guessgame.store.database import Store
 from guessgame.store.folders import Unread
 from guessgame.store.loading import Loaded, Progress, Skipped, silently
-from guessgame.store.players import Player
-from guessgame.store.records import continues, derived_columns
+from guessgame.store.players import STAND_IN, Player
+from guessgame.store.records import continues
 from guessgame.store.schema import Connection, Row
 
 # What a round gains when it turns out to have gone on elsewhere.
-_OF_ITS_PROGRESS = ("secret", "lie_turn", "moves", "millis", "ended_on", "tries", "slips")
+_OF_ITS_PROGRESS = (
+    *("secret", "lie_turn", "moves", "millis", "ended_on", "tries", "slips"),
+    *("result", "attempts", "hints", "skill"),
+)
 
 
 class Imported:
@@ -65,11 +68,12 @@ def holds_every_move(db: Connection, other: Connection) -> bool:
 def _merge_all(db: Connection, files: Sequence[Loaded]) -> Imported:
     report = Imported()
     db.execute("PRAGMA cache_size = -131072")  # In KiB. Or the indexes are written over and over.
-    here = players.everyone(db)
-    coming = {player.uid for file in files for player in players.everyone(file.db)}
-    if coming and len(here) == 1 and players.is_stand_in(db, here[0]):
-        players.remove(db, here[0].uid)
+    if [each.uid for each in players.everyone(db)] == [STAND_IN] and any(
+        players.anyone(file.db) for file in files
+    ):
+        players.remove(db, STAND_IN)
     for file in files:
+        upgrade.match_made_uids(db, file.db)
         owners = _owners(db, file.db, report)
         _merge_rounds(db, file.db, owners, report)
         _merge_notes(db, file.db, owners, report)
@@ -79,9 +83,11 @@ def _merge_all(db: Connection, files: Sequence[Loaded]) -> Imported:
 
 def _owners(db: Connection, other: Connection, report: Imported) -> dict[str, Player]:
     """Who each of the file's players is here: by their uid, or by a shared round, or else somebody new."""
-    owners = {}
+    owners, coming = {}, players.everyone(other)
     # Those whose names are free come first, or one of them could lose theirs to a "Sam (2)".
-    for theirs in sorted(players.everyone(other), key=lambda each: bool(players.called(db, each.name))):
+    for theirs in sorted(coming, key=lambda each: bool(players.called(db, each.name))):
+        if (theirs.uid == STAND_IN and len(coming) > 1) or _brings_nothing(db, other, theirs):
+            continue
         if ours := players.get(db, theirs.uid) or _sharing_rounds(db, other, theirs):
             report.recognised += [(theirs.name, ours.name)] * (theirs.name != ours.name)
         else:
@@ -90,6 +96,13 @@ def _owners(db: Connection, other: Connection, report: Imported) -> dict[str, Pl
             report.namesakes += [(theirs.name, ours.name)] * (theirs.name != ours.name)
         owners[theirs.uid] = ours
     return owners
+
+
+def _brings_nothing(db: Connection, other: Connection, theirs: Player) -> bool:
+    """As when an older file, which has no uids, is imported again with a player who has never played."""
+    namesake = players.called(db, theirs.name)
+    is_alike = namesake is not None and namesake._replace(uid=theirs.uid) == theirs
+    return is_alike and not players.owns_anything(other, theirs)
 
 
 def _sharing_rounds(db: Connection, other: Connection, theirs: Player) -> Player | None:
@@ -117,31 +130,36 @@ def _merge_rounds(db: Connection, other: Connection, owners: dict[str, Player], 
 def _merge_twin(db: Connection, other: Connection, row: Row, report: Imported) -> None:
     """Of a round that is in both places, a continuation wins. At a fork, the one here stays."""
     (here,) = db.rows(f"{rounds.SELECT} WHERE uid = ?", row["uid"])
-    is_same = all(row[column] == here[column] for column in ("moves", "result", "secret"))
-    if is_same and row["result"] != "unfinished":
+    if here["result"] != "unfinished" and all(row[column] == here[column] for column in ("moves", "result")):
         report.present[here["player"]] += 1
         return
     ours, theirs = rounds.from_row(db, here), rounds.from_row(other, row | {"player": here["player"]})
-    is_behind, is_ahead = continues(theirs.round, ours.round), continues(ours.round, theirs.round)
-    # An export hides an open round's number, so it cannot carry on a level's round that knows its own.
-    is_hidden = row["recency"] is None and not (theirs.round.over or theirs.code or theirs.level.is_puzzle)
-    if is_hidden and here["recency"] is not None:
-        is_behind = False
-    learns_number = is_behind and here["recency"] is None and row["recency"] is not None
-    if is_behind and ours.code == theirs.code and (learns_number or not is_ahead):
-        changes = {column: row[column] for column in _OF_ITS_PROGRESS} | derived_columns(theirs)
-        db.update("rounds", ours.uid, changes | ({"recency": row["recency"]} if learns_number else {}))
+    if ours.code == theirs.code and continues(theirs.round, ours.round) and (gains := _gains(here, row)):
+        db.update("rounds", ours.uid, gains)
         report.added += 1
-    elif is_ahead:
+    elif continues(ours.round, theirs.round):
         report.present[ours.player] += 1
     else:
         report.forks.append((ours.player, ours.level))
 
 
+def _gains(here: Row, there: Row) -> Row:
+    """What an open round takes from its continuation, or from its equal."""
+    is_open = there["result"] == "unfinished"
+    gains: Row = {"passed_over": True} if there["passed_over"] and not here["passed_over"] else {}
+    if is_open and there["recency"] is None and here["recency"] is not None:
+        return gains  # An export hides the number, and further moves cannot be taken without it.
+    if here["recency"] is None and there["recency"] is not None:
+        gains["recency"] = there["recency"]
+    if "recency" in gains or not is_open or there["moves"] != here["moves"]:
+        gains |= {column: there[column] for column in _OF_ITS_PROGRESS}
+    return gains
+
+
 def _merge_notes(db: Connection, other: Connection, owners: dict[str, Player], report: Imported) -> None:
     for row in other.rows("SELECT * FROM notes"):
-        owner, family = owners[row["player_uid"]], family_of(row["puzzle"])
-        if family and family.offers_prices:
+        owner, family = owners.get(row["player_uid"]), family_of(row["puzzle"])
+        if owner and family and family.offers_prices:
             level = level_of(row["puzzle"])
             tries = puzzles.tries_at(db, owner.uid, [level.key]).get(level.key)
             ours, theirs = (

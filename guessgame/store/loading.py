@@ -121,7 +121,7 @@ def load_scores(path: Path, db: Connection, progress: Progress) -> Loaded:
             if all(map(players.is_text, own.values())) and players.get(db, str(own["player_uid"])):
                 db.insert("notes", own)
         older.finish(file.table, settings)
-        puzzles.add_missing_stars(db)
+        _complete(db)
     return loaded
 
 
@@ -182,7 +182,7 @@ def _load_export(path: Path, db: Connection, progress: Progress) -> Loaded:
     with db:
         _add_rounds(loaded, entries, entry_of, progress, len(entries), check=_require_true_day)
         older.finish(lambda _table: [], {})
-        puzzles.add_missing_stars(db)
+        _complete(db)
         db.execute("DELETE FROM players WHERE uid NOT IN (SELECT player_uid FROM rounds)")
         db.execute("UPDATE players SET picture = ''")  # An export has none.
     return loaded
@@ -214,6 +214,15 @@ def _require_true_day(record: Record) -> None:
         damaged_unless(record.level == daily_puzzle(record.day))
 
 
+def _complete(db: Connection) -> None:
+    puzzles.add_missing_stars(db)
+    # A code tells its own number and a puzzle needs none, so these go on even if they came from an export.
+    db.execute(
+        """UPDATE rounds SET recency = 0
+        WHERE result = 'unfinished' AND recency IS NULL AND (code IS NOT NULL OR is_puzzle)"""
+    )
+
+
 def _add_players(loaded: Loaded, rows: list[Row]) -> None:
     for row in rows:
         try:
@@ -241,7 +250,9 @@ def _add_rounds(
         try:
             record = from_entry(entry := entry_of(row, serial))
             check(record)
-            damaged_unless(record.slips != 0 or record.skill == 100)
+            damaged_unless(
+                record.player_uid != players.STAND_IN and (record.slips != 0 or record.skill == 100)
+            )
         except WrongValueError as error:
             words = N_("Round {serial} in it has no proper value for {key}.")
             loaded.blame(InputError(words, serial=serial, key=str(error)))

@@ -21,7 +21,11 @@ PICTURES = (
     *("cat", "flower", "fish", "rocket", "rabbit", "sun"),
     *("tree", "heart", "bear", "boat", "moon", "butterfly"),
 )
+# The uid of whoever is there only because somebody has to be. They get their own before they own anything,
+# so that a folder which is copied to many computers does not make one player of many.
+STAND_IN = "stand-in"
 UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
+OWNED = ("rounds", "notes")
 
 
 class Player(NamedTuple):
@@ -123,22 +127,34 @@ def remove(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM players WHERE uid = ?", (uid,))
 
 
-def merge(db: Connection, uid: str, into: str) -> None:
-    for table in ("rounds", "notes"):
-        db.execute(f"UPDATE OR IGNORE {table} SET player_uid = ? WHERE player_uid = ?", (into, uid))
-    remove(db, uid)
+def merge(db: Connection, player: Player, into: Player) -> None:
+    """Where both have a task, or notes on one puzzle, those of the player who stays are kept."""
+    into = with_own_uid(db, into)
+    for table in OWNED:
+        db.execute(
+            f"UPDATE OR IGNORE {table} SET player_uid = ? WHERE player_uid = ?", (into.uid, player.uid)
+        )
+    db.update("players", into.uid, {"task": into.task or player.task})
+    remove(db, player.uid)
 
 
 def count_rounds(db: Connection, player: Player) -> int:
     return int(db.value("SELECT count(*) FROM rounds WHERE player_uid = ?", player.uid))
 
 
-def is_stand_in(db: Connection, player: Player) -> bool:
-    """Whether they are there only because somebody has to be: with the account's name, and nothing else."""
-    owned = (
-        db.value(f"SELECT 1 FROM {table} WHERE player_uid = ?", player.uid) for table in ("rounds", "notes")
-    )
-    return player.name == account_name() and not (player.child or player.task or any(owned))
+def stand_in(db: Connection) -> Player:
+    return add(db, Player(STAND_IN, account_name()))
+
+
+def with_own_uid(db: Connection, player: Player) -> Player:
+    if player.uid == STAND_IN:
+        player = player._replace(uid=new_uid())
+        db.update("players", STAND_IN, {"uid": player.uid})
+    return player
+
+
+def owns_anything(db: Connection, player: Player) -> bool:
+    return any(db.value(f"SELECT 1 FROM {table} WHERE player_uid = ?", player.uid) for table in OWNED)
 
 
 def from_row(row: Row) -> Player:

@@ -13,7 +13,7 @@ from guessgame.model.levels import DAILY_NUMBER, Level
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.store import rounds
-from guessgame.store.records import Record, checked_day, is_skill, is_star
+from guessgame.store.records import Record, checked_day, is_star
 from guessgame.store.schema import Connection, Row
 from guessgame.store.trouble import DamagedError, damaged_unless
 
@@ -99,10 +99,10 @@ def tally(db: Connection, rows: Sequence[Row]) -> Tries:
 
 
 def has_slip(db: Connection, row: Row) -> bool:
+    row = rounds.with_true_figures(db, row)
     if row["result"] == "unfinished":
         played = rounds.from_row(db, row).round
         return played.level.slip_in(played.position) is not None
-    damaged_unless(is_skill(row["skill"]))
     return bool(row["skill"] != 100)
 
 

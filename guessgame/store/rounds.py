@@ -4,13 +4,23 @@ What counts is written once, when it happens, and never worked out from clock ti
 """
 
 from guessgame.model.round import Result, Round
-from guessgame.store.records import MICROSECONDS, Record, derived_columns, entry_in, from_entry, to_row
+from guessgame.store.players import is_text
+from guessgame.store.records import (
+    HINT,
+    MICROSECONDS,
+    Record,
+    derived_columns,
+    entry_in,
+    from_entry,
+    is_skill,
+    to_row,
+)
 from guessgame.store.schema import Connection, Row
-from guessgame.store.trouble import RoundMovedError, damaged_unless
+from guessgame.store.trouble import DamagedError, RoundMovedError, damaged_unless
 
 SELECT = "SELECT *, (SELECT name FROM players WHERE players.uid = player_uid) AS player FROM rounds"
 MOST_RECENCY = 2**62  # Only damage gives more, and counting on from there could overflow.
-# Without a recency a round came from an export, which does not tell its number, and it cannot resume.
+# Without a recency a round cannot resume: it came from an export, which does not tell its number.
 _RESUMABLE = "INDEXED BY unfinished WHERE player_uid = ? AND result = 'unfinished' AND recency IS NOT NULL"
 _LAST_PLAYED_FIRST = "ORDER BY recency DESC"
 _PAGE = 500
@@ -23,6 +33,19 @@ def from_row(db: Connection, row: Row) -> Record:
     if not derived_columns(record).items() <= row.items():
         db.stale.add(record.uid)
     return record
+
+
+def with_true_figures(db: Connection, row: Row) -> Row:
+    """For a query that replays nothing. A round is replayed only if a glance at its moves raises doubt."""
+    moves = str(row["moves"]).split()
+    is_won = moves[-1:] == [str(row["secret"])]
+    is_counted = row["attempts"] == len(moves) - moves.count(HINT) and is_skill(row["skill"])
+    if (row["result"] == "won") == is_won and (is_counted or row["result"] == "unfinished"):
+        return row
+    record = get(db, row["uid"]) if is_text(row["uid"]) else None
+    if not record:
+        raise DamagedError("an impossible uid")
+    return row | derived_columns(record)
 
 
 def mend(db: Connection) -> None:

@@ -17,7 +17,7 @@ from guessgame.model.round import Result
 from guessgame.store import players, puzzles, rounds
 from guessgame.store.players import Player
 from guessgame.store.puzzles import PuzzleId, Tries
-from guessgame.store.records import Record, checked_day, checked_moment, is_skill
+from guessgame.store.records import Record, checked_day, checked_moment
 from guessgame.store.schema import Connection
 from guessgame.store.trouble import DamagedError, damaged_unless
 
@@ -27,6 +27,7 @@ SKILL_MINIMUM = 5
 TREND_POINTS = 50
 HISTORY_PAGE = 100
 
+_FIGURES = "SELECT uid, moves, secret, result, attempts, skill FROM rounds"
 _ENDED = "(result != 'unfinished' OR passed_over)"
 # This repeats the condition of the partial indexes, which SQLite uses only on an exact match.
 _RANKED = "ruleset = ? AND result = 'won' AND code IS NULL AND day IS NULL"
@@ -147,31 +148,31 @@ def players_on(db: Connection, ruleset: str) -> list[Player]:
 
 
 def skill_board(db: Connection, ruleset: str) -> list[SkillRank]:
-    query = f"""SELECT skill FROM rounds WHERE ruleset = ? AND player_uid = ? AND result IN ('won', 'lost')
+    query = f"""{_FIGURES} WHERE ruleset = ? AND player_uid = ? AND result IN ('won', 'lost')
         AND NOT practice {_NEWEST_FIRST} LIMIT {SKILL_ROUNDS}"""
     ranks = []
     for player in players.everyone(db):
-        skills = [skill for (skill,) in db.execute(query, (ruleset, player.uid))]
-        damaged_unless(all(map(is_skill, skills)))
+        rows = (rounds.with_true_figures(db, row) for row in db.rows(query, ruleset, player.uid))
+        skills = [row["skill"] for row in rows if row["skill"] is not None]
         if len(skills) >= SKILL_MINIMUM:
             ranks.append(SkillRank(player.name, sum(skills) / len(skills), len(skills)))
     return sorted(ranks, key=lambda rank: (-rank.skill, -rank.rounds, rank.player))
 
 
 def statistics(db: Connection, ruleset: str, player_uid: str) -> Statistics:
-    query = f"""SELECT result, attempts, skill, chances FROM rounds
-        WHERE ruleset = ? AND player_uid = ? AND {_ENDED} AND NOT practice {_OLDEST_FIRST}"""
+    query = (
+        f"""{_FIGURES} WHERE ruleset = ? AND player_uid = ? AND {_ENDED} AND NOT practice {_OLDEST_FIRST}"""
+    )
     wins: Counter[int] = Counter()
     outcomes = []
     skills = []
-    for result, attempts, skill, chances in db.execute(query, (ruleset, player_uid)):
-        outcomes.append(result == "won")
-        if result not in ("abandoned", "unfinished"):
-            damaged_unless(result in ("won", "lost") and is_skill(skill))
-            damaged_unless(type(attempts) is type(chances) is int and 0 < attempts <= chances)
-            skills.append(skill)
-        if result == "won":
-            wins[attempts] += 1
+    for stored in db.execute(query, (ruleset, player_uid)):
+        row = rounds.with_true_figures(db, dict(stored))
+        outcomes.append(row["result"] == "won")
+        if row["result"] in ("won", "lost"):
+            skills.append(row["skill"])
+        if row["result"] == "won":
+            wins[row["attempts"]] += 1
     streaks = [sum(run) for _, run in groupby(outcomes)] or [0]
     stride = max(1, -(-len(skills) // TREND_POINTS))
     batches = (skills[start : start + stride] for start in range(0, len(skills), stride))

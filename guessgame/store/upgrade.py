@@ -16,7 +16,7 @@ from guessgame.model.refusal import InputError
 from guessgame.model.stable_hash import stable_hash
 from guessgame.store import files, players, rounds, schema
 from guessgame.store.players import PICTURES, Player, is_text
-from guessgame.store.records import HINT, Entry, from_entry
+from guessgame.store.records import HINT, MICROSECONDS, Entry, from_entry
 from guessgame.store.schema import Connection, Row
 from guessgame.store.settings import Settings, Values
 from guessgame.store.trouble import DamagedError
@@ -34,6 +34,7 @@ OLDER_TABLE = (
 )
 # What settings.json held for the players: each one's in format 3, and before that the last one's alone.
 _PLAYERS_SETTINGS = ("players", "level", "puzzle", "number_line", "stopwatch", "custom")
+_MADE_UID = "v1-"  # Format 1's export had no uids.
 _MOST_PLACINGS = 300  # Of three hints among twelve guesses.
 # Before format 3, what counts went by the order of play: by row in format 1, and by time in format 2.
 _ORDER = "(coalesce({0}.recency, {0}.start_micros), {0}.uid)"
@@ -69,6 +70,20 @@ def half_rescued(table: Callable[[str], list[Row]], path: Path) -> Path | None:
         path.with_name(Path(str(name)).name) for name in names if is_text(name) and str(name).isprintable()
     )
     return next((kept for kept in paths if kept.is_file()), None)
+
+
+def match_made_uids(db: Connection, other: Connection) -> None:
+    """A round that has its real uid in one of the two, and a made one in the other, is one round."""
+    made = f"SELECT * FROM rounds WHERE uid GLOB '{_MADE_UID}*'"
+    same = """SELECT uid FROM rounds WHERE start_micros BETWEEN ? AND ?
+        AND (started_at, level, secret, millis) = (?, ?, ?, ?)"""
+    for source, counterpart in ((other, db), (db, other)):
+        for row in source.rows(made):
+            second = row["start_micros"] - row["start_micros"] % MICROSECONDS
+            facts = (row[column] for column in ("started_at", "level", "secret", "millis"))
+            if twin := counterpart.value(same, second, second + MICROSECONDS, *facts):
+                ours, theirs = (twin, row["uid"]) if source is other else (row["uid"], twin)
+                other.execute("UPDATE OR IGNORE rounds SET uid = ? WHERE uid = ?", (ours, theirs))
 
 
 def forget_players(settings: Settings) -> None:
@@ -111,7 +126,7 @@ class Upgrade:
             return entry
         self._is_before_4 |= "tries" not in entry
         if "uid" not in entry:
-            uid = f"{stable_hash(json.dumps(entry, sort_keys=True)) % 2**64:016x}"
+            uid = f"{_MADE_UID}{stable_hash(json.dumps(entry, sort_keys=True)) % 2**64:016x}"
             entry = _with_moves(entry | {"uid": uid, "microsecond": serial} | self._owner(entry))
         if entry.get("practice") is None and is_text(entry["uid"]):
             self._uncounted.append((entry["uid"],))

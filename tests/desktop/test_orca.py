@@ -12,6 +12,8 @@ from guessgame.model.price_solver import PriceRow
 from tests.desktop.screen import eventually, guess, running, window, xdotool
 from tests.support import GAME, code_for
 
+pytestmark = pytest.mark.xdist_group("orca")  # Only one can run at a time.
+
 # Orca logs what it would say, even with no speech server, but buffers the log.
 UNBUFFERED_ORCA = """
 import runpy, sys, orca.debug

@@ -19,6 +19,8 @@ from guessgame.cli import menu_entry
 from tests.desktop.screen import eventually, guess, window
 from tests.support import ROOT, command, exported
 
+pytestmark = pytest.mark.xdist_group("packages")  # So that each is unpacked once.
+
 DIST = ROOT / "dist"
 RESOURCES = ROOT / "resources"
 

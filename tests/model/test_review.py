@@ -103,5 +103,5 @@ def assert_hint_is_true(hint: Hint, secret):
     ],
 )
 def test_the_review_in_words(state, words):
-    ending, wording = Ending(Record("id", "Ann", state, None), review(state)), words_for(state.level)
+    ending, wording = Ending(Record("id", "uid", "Ann", state, None), review(state)), words_for(state.level)
     assert words in " ".join([*wording.details(ending), wording.summing_up(ending)])

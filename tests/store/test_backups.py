@@ -5,6 +5,7 @@ import shutil
 import stat
 import sys
 from contextlib import suppress
+from datetime import datetime
 from random import Random
 
 import pytest
@@ -21,6 +22,7 @@ from guessgame.store.records import continues
 from guessgame.view import files
 from tests.store.test_formats import possessions
 from tests.support import (
+    FIXTURES,
     Calendar,
     Dice,
     Ledger,
@@ -297,3 +299,62 @@ def test_no_round_ever_changes_hands_or_vanishes_unasked(tmp_path_factory, seed)
             theirs = source[uid].player_uid
             shared = {owners[each] for each in source if each in owners and source[each].player_uid == theirs}
             assert after[uid].player_uid in ({theirs} if theirs in known or not shared else shared)
+
+
+def test_two_removals_in_one_second_each_keep_their_own_file(folder):
+    store = store_round(folder, 42, name="Ann").store
+    store_round(folder, 42, name="Bob")
+    named = backups.removal_file(store, datetime.now())
+    kept = [backups.remove(store, player, named) for player in Ledger(folder).profiles()]
+    assert import_into(folder, *kept).arrived == ["Ann", "Bob"]
+
+
+def test_a_folder_that_was_only_opened_makes_no_one_player_of_all_who_get_a_copy(folder, tmp_path):
+    game_in(folder).add_player("Ann", "", child=False)
+    assert import_into(tmp_path / "new", back_up(folder, tmp_path / "stick")).arrived == ["Ann"]
+    for name in ("Bob", "Cat"):
+        home = shutil.copytree(folder, tmp_path / name)
+        rename(store_round(home, 42, name=account_name()), name)
+        import_into(tmp_path / "new", home)
+    assert [record.player for record in stored(tmp_path / "new")] == ["Bob", "Cat"]
+
+
+def test_two_programs_that_start_on_an_empty_folder_are_one_player(folder):
+    for game in [game_in(folder, Dice(42)) for _ in range(2)]:
+        game.guess("42")
+    assert [record.player for record in stored(folder)] == [account_name()] * 2
+
+
+def test_a_code_that_was_open_in_an_export_goes_on(folder, tmp_path):
+    command("cli", "--code", CODE, "--data-dir", tmp_path / "there", text="50\n")
+    export_to(tmp_path / "there", tmp_path / "out.json")
+    import_into(folder, tmp_path / "out.json")
+    assert "in 2 attempts" in command("cli", "--code", CODE, text="42\n").stdout
+
+
+def test_a_round_that_was_passed_over_elsewhere_counts_so_here_too(folder, tmp_path):
+    for _ in range(2):
+        store_round(tmp_path / "there", 50)
+        import_into(folder, tmp_path / "there")
+    assert stored(folder) == stored(tmp_path / "there")
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "format-3"])
+@pytest.mark.parametrize("order", [("export.json", "scores.sqlite3"), ("scores.sqlite3", "export.json")])
+def test_an_older_store_and_its_export_double_nothing(folder, tmp_path, fixture, order):
+    for name in order * 2:
+        import_into(folder, FIXTURES / fixture / name)
+    opened = shutil.copytree(FIXTURES / fixture, tmp_path / "opened")
+    assert (names_in(game_in(folder)), len(stored(folder))) == (
+        names_in(game_in(opened)),
+        len(stored(opened)),
+    )
+
+
+def test_a_merge_keeps_the_task_and_another_folders_score_file_is_no_backup(folder, tmp_path):
+    store_round(folder, 42, name="Sam")
+    (game := game_in(folder, player="Sam (2)")).begin(ForTask((PRICES, ForCode(CODE))))
+    rename(game, "Sam")
+    assert len(game.snapshot().task.items) == 2
+    with pytest.raises(InputError, match="data folder"):
+        back_up(folder, shutil.copytree(folder, tmp_path / "other") / "scores.sqlite3")

@@ -164,6 +164,15 @@ def test_a_derived_column_that_disagrees_costs_no_round(path, change):
     assert Store(path.parent).read(lambda db: db.rows("SELECT * FROM rounds")) == rows
 
 
+@pytest.mark.parametrize(
+    "change", ["attempts = attempts + 1", "attempts = 50", "result = 'lost'", "skill = 'x'"]
+)
+def test_statistics_go_by_the_moves_too(path, change):
+    before = command("stats").stdout
+    tamper(path.parent, f"UPDATE rounds SET {change}")
+    assert (command("stats").stdout, list(path.parent.glob("*damaged*"))) == (before, [])
+
+
 def test_a_small_file_cut_in_half_keeps_its_rounds(folder):
     for _ in range(3):
         store_round(folder, 50, 42)

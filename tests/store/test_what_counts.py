@@ -121,10 +121,10 @@ def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
 @pytest.mark.parametrize("way", ["import", "merge into her", "merge her into another"])
 def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp_path, way):
     play(folder, ForLevel(), 42, at="2026-12-25T09:00+00:00")
+    other = shutil.copytree(folder, tmp_path / "other")
     play(folder, ForLevel(), 50, at="2026-12-25T10:00+00:00")
     if way == "import":
-        other = shutil.copytree(folder, tmp_path / "other")
-        play(other, ForLevel(LEVELS["easy"], afresh=True), 42, at="2026-12-25T11:00+00:00")
+        play(other, ForLevel(), 42, at="2026-12-25T11:00+00:00")
         import_into(folder, tmp_path / "other")
     else:
         bob = play(folder, ForLevel(), 42, at="2026-12-25T11:00+00:00", name="Bob")

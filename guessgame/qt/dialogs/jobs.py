@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -26,6 +27,8 @@ from guessgame.store.trouble import UnavailableError
 from guessgame.view import files, trouble
 from guessgame.view.language import _, ngettext, paragraph, refusal
 
+T = TypeVar("T")
+
 
 class Jobs:
     def __init__(
@@ -39,8 +42,8 @@ class Jobs:
 
     def back_up(self) -> None:
         def write(path: Path, _form: str) -> None:
-            def work(_progress: Progress) -> str:
-                backups.back_up(self._store, path)
+            def work(progress: Progress) -> str:
+                backups.back_up(self._store, path, progress)
                 self._game.has_unsaved_moves = False
                 return files.backed_up(path)
 
@@ -98,20 +101,20 @@ class Jobs:
         self._game.settings[options.HAND_IN_FOLDER] = str(folder.absolute())
         self._run(_("Hand In"), _("Nothing was handed in."), work)
 
-    def change_players(self, title: str, change: Callable[[], object], then: Callable[[], None]) -> None:
+    def change_players(self, title: str, change: Callable[[], T], then: Callable[[T], None]) -> None:
         """It has no outcome to read, unless it fails."""
         sheet = _JobSheet(self._window, title)
 
-        def finish(outcome: Callable[[], object]) -> None:
+        def finish(outcome: Callable[[], T]) -> None:
             try:
-                outcome()
+                result = outcome()
             except (InputError, UnavailableError) as error:
                 words = refusal(error) if isinstance(error, InputError) else trouble.unchanged(error)
                 self._tell(sheet, words)
             else:
                 if isValid(sheet):
                     sheet.accept()
-                then()
+                then(result)
 
         self._game.save_time()
         self._present(sheet)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cmp_to_key, partial
+from pathlib import Path
 
 from PySide6.QtCore import QCollator, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
@@ -23,11 +24,11 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel, Label
 from guessgame.qt.widgets.layouts import row
 from guessgame.store import backups, players
-from guessgame.store.importing import import_files
+from guessgame.store.importing import Imported, import_files
 from guessgame.store.players import PICTURES, Player
 from guessgame.store.trouble import UnavailableError
 from guessgame.view.files import namesakes
-from guessgame.view.language import _, paragraph
+from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.players import (
     PICTURE_NAMES,
@@ -147,7 +148,7 @@ class Players:
         )
 
     def confirm_merging(self, player: Player, other: Player, then: Action) -> None:
-        def go_on() -> None:
+        def go_on(_nothing: None) -> None:
             self._controller.follow_player(other.uid)
             self._controller.notify(merged(player.name, other.name))
             then()
@@ -177,15 +178,15 @@ class Players:
             self._controller.attempt(edit, show)
 
     def _ask_to_remove(self, title: str, words: str, verb: str, player: Player | None, done: str) -> None:
-        def go_on() -> None:
+        def go_on(kept_as: Path) -> None:
             self._controller.removals.append(Removal(done, kept_as, self._game.player.uid))
             self._controller.follow_player()
             self.ask_who()
 
-        kept_as = backups.removal_file(self._store, self._game.now())
-        advice = removal_file(kept_as, backups.older_copies(self._store))
+        named = backups.removal_file(self._store, self._game.now())
+        advice = removal_file(named, backups.older_copies(self._store))
         go = partial(
-            self._jobs.change_players, title, partial(backups.remove, self._store, player, kept_as), go_on
+            self._jobs.change_players, title, partial(backups.remove, self._store, player, named), go_on
         )
         self._present(typed_confirmation(self._window, title, words, advice, verb, go))
 
@@ -202,18 +203,17 @@ class Players:
 
     def _undo(self) -> None:
         removal = self._controller.removals[-1]
-        renamed: list[str] = []
 
-        def bring_back() -> None:
+        def bring_back() -> Imported:
             report = import_files(self._store, [removal.kept_as])
             if report.refused:
                 raise InputError("{field}: {cause}", field=removal.kept_as, cause=report.refused[0][1])
-            renamed.extend(namesakes(report))
+            return report
 
-        def go_on() -> None:
+        def go_on(report: Imported) -> None:
             self._controller.removals.pop()
             self._controller.choose_player(removal.was_playing)
-            for words in renamed:
+            for words in namesakes(report):
                 self._controller.notify(words)
 
         self._jobs.change_players(_("Undo"), bring_back, go_on)
