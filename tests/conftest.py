@@ -13,6 +13,7 @@ for name in list(os.environ):
         ("QT_", "LC_", "LANGUAGE", "XDG_CURRENT_DESKTOP", "DESKTOP_SESSION", "WAYLAND_DISPLAY")
     ):
         del os.environ[name]
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of hundreds of starts would compile the whole game.
 os.environ.update(
     QT_QPA_PLATFORM="offscreen",
     QT_QPA_FONTDIR=str(MACHINE / "fonts"),

@@ -57,7 +57,7 @@ class ScoresDialog(Dialog):
         self.add_close()
         contests = self._results.contests
         top = row(self._subject.caption, self._subject, contests.caption, contests, STRETCH)
-        self.lay_out(top, self._tabs, width=62, height=42)
+        self.lay_out(top, self._tabs, width=68, height=42)
         contests.caption.hide()
         self.setTabOrder(self._subject, contests)
         self.setTabOrder(contests, self._tabs)
