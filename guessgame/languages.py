@@ -74,13 +74,14 @@ def vocabulary() -> "Vocabulary":
     """Of every language, since a teacher and a pupil need not have chosen the same."""
     from guessgame.model import tasks
 
-    catalogues = [*filter(None, map(_catalogue, NAMES))]
+    catalogues = [NullTranslations(), *filter(None, map(_catalogue, NAMES))]
     chapters = {
         each.gettext(chapter[0].title): chapter[0].family for each in catalogues for chapter in CHAPTERS
     }
-    ranges = (re.search(r"\{low\}(.+)\{high\}", each.gettext("{low} to {high}")) for each in catalogues)
-    words = {found[1].strip() for found in ranges if found}
-    return tasks.Vocabulary({**chapters, **tasks.ENGLISH.chapters}, tasks.ENGLISH.range_words | words)
+    words = (tasks.AND_WORDS, tasks.RANGE_WORDS, tasks.DATE_WORDS)
+    return tasks.Vocabulary(
+        chapters, *(",".join(each.gettext(english) for each in catalogues) for english in words)
+    )
 
 
 def _catalogue(code: str) -> NullTranslations | None:

@@ -13,6 +13,8 @@ from datetime import date, datetime, timedelta, timezone
 from functools import partial
 from pathlib import Path
 from random import Random
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 from guessgame import LEVELS, Round, review
 from guessgame.game.game import Game
@@ -194,11 +196,11 @@ def tamper(folder, statement):
         connection.execute(statement)
 
 
-def request_for(level=None, code=None, reverse=False, puzzle=None, day=None, grade=None):
+def request_for(level=None, task=None, code=None, reverse=False, puzzle=None, day=None, grade=None):
     for value, kind in ((code, ForCode), (puzzle, ForPuzzle), (day, ForDay), (grade, ForGrade)):
         if value:
             return kind(value)
-    return ForReverse(level) if reverse else ForLevel(level)
+    return task or (ForReverse(level) if reverse else ForLevel(level))
 
 
 def converse(folder, *lines, secret=42, **request):
@@ -300,6 +302,9 @@ class Ledger:
     def statistics(self, ruleset, player):
         return self.store.read(scores.statistics, ruleset, self.uid(player))
 
+    def standings(self, item):
+        return [each.standings[item] for each in self.entrants(item)]
+
     def tries(self, name, keys):
         return self.store.read(puzzles.tries_at, self.uid(name), keys)
 
@@ -334,8 +339,23 @@ def import_into(folder, *paths):
 
 
 def export_to(folder, path, form="json"):
-    with export.writing(path, form) as stream:
-        return export.export(Store(folder), stream, form)
+    return export.export_file(Store(folder), path, form)
+
+
+def cells_in(path):
+    """The rows of an .xlsx file, with text as text and all else as numbers."""
+    with ZipFile(path) as book:
+        texts, sheet = (
+            ElementTree.fromstring(book.read(f"xl/{part}.xml"))
+            for part in ("sharedStrings", "worksheets/sheet1")
+        )
+
+    def value(cell):
+        assert cell.find("{*}f") is None, "a formula"
+        raw = cell.findtext("{*}v")
+        return "".join(texts[int(raw)].itertext()) if cell.get("t") == "s" else float(raw)
+
+    return [[value(cell) for cell in row] for row in sheet.iterfind(".//{*}row")]
 
 
 def unfinished(game):

@@ -307,9 +307,7 @@ def test_no_cell_is_a_formula_however_the_file_is_split(folder, name):
     assert next(csv.DictReader(text.splitlines()))["player"].replace("'", "") == name
 
 
-@pytest.mark.parametrize(
-    "arguments", ["back-up {}/x", "hand-in {}", "import {}", "class {}", "cli --data-dir {}"]
-)
+@pytest.mark.parametrize("arguments", ["back-up {}/x", "import {}", "class {}", "cli --data-dir {}"])
 def test_no_escape_code_in_a_path_is_printed(folder, arguments):
     store_round(folder, 42)
     done = command(*arguments.format(folder / "scores.sqlite3" / "a\x1b[2Jb").split())

@@ -11,8 +11,7 @@ from guessgame import __version__, languages
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, printable, quote
-from guessgame.model.requests import ForDay, ForGrade, ForLevel, ForReverse, Request
-from guessgame.terminal.streams import complain
+from guessgame.model.requests import ForDay, ForGrade, ForLevel, ForReverse, ForTask, Request
 from guessgame.view.language import _, refusal
 
 if TYPE_CHECKING:
@@ -72,6 +71,11 @@ def _all_flag(parser: Parser) -> None:
     parser.add_argument("--all", action="store_true", help=_("name every file that is not read"))
 
 
+def _task_flag(parser: Parser) -> None:
+    words = _("the message that names the task (default: the latest task)")
+    parser.add_argument("--task", metavar="TEXT", type=_explained(_task_to_mark), help=words)
+
+
 def _play(parser: Parser) -> None:
     _level_flags(parser)
     _name_flag(parser)
@@ -104,17 +108,12 @@ def _results(parser: Parser) -> None:
 def _hand_in(parser: Parser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path)
     _name_flag(parser)
+    _task_flag(parser)
 
 
 def _class(parser: Parser) -> None:
-    add = parser.add_argument
-    add("folder", metavar="FOLDER", type=Path)
-    add(
-        "--task",
-        metavar="TEXT",
-        type=_explained(_task),
-        help=_("for class: mark only what that message names"),
-    )
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    _task_flag(parser)
     _format_flag(parser, "csv")
     _all_flag(parser)
 
@@ -144,7 +143,7 @@ COMMANDS = {
     "stats": _Command(N_("print statistics for each player and level"), _stats),
     "puzzles": _Command(N_("list the puzzle book, with what is solved"), _name_flag),
     "results": _Command(N_("compare players: --code CODE, --puzzle KEY, --daily or --puzzles"), _results),
-    "hand-in": _Command(N_("write your rounds into a class's FOLDER"), _hand_in),
+    "hand-in": _Command(N_("write your tries at a task into a class's FOLDER"), _hand_in),
     "class": _Command(N_("print a table of every pupil who has handed in to FOLDER"), _class),
     "players": _Command(
         N_("list the players, or remove one with --remove NAME"),
@@ -215,27 +214,20 @@ def _command_in(argv: list[str]) -> tuple[str, list[str]]:
 
 
 def _request(options: argparse.Namespace, level: Level | None) -> Request:
-    if level and (options.code or options.puzzle):
+    asked: Request | None = options.code or options.puzzle
+    if asked and level:
         flag = "--code" if options.code else "--puzzle"
         raise InputError(
             "{flag} chooses the whole round, so it does not go with {other}", flag=flag, other="--level"
         )
-    if not (reading := options.code):
-        return options.puzzle or (ForReverse(level) if options.reverse else ForLevel(level))
-    # In the terminal, one item is simply played.
-    is_one = options.command == "cli" and len(reading.items) == 1 and not reading.doubts
-    for doubt in () if options.command == "results" else reading.doubts:
-        complain(refusal(doubt))
-    asked: Request = reading.only() if is_one or options.command == "results" else reading.request
-    return asked
+    if options.command == "results" and isinstance(asked, ForTask | ForGrade):
+        from guessgame.model import tasks
+
+        return tasks.only(tasks.to_mark(asked))
+    return asked or (ForReverse(level) if options.reverse else ForLevel(level))
 
 
 def _require_sense(options: argparse.Namespace, asked: Request) -> None:
-    marked = (
-        asked if options.command == "results" else getattr(options, "task", None) and options.task.request
-    )
-    if isinstance(marked, ForGrade):
-        raise InputError("a grade has no results, since each of its puzzles is new")
     if options.secret is not None and isinstance(asked, ForLevel):
         (asked.level or LEVELS["easy"]).rules.require(options.secret)
         if options.count != 1:
@@ -288,6 +280,12 @@ def _puzzle(text: str) -> Request:
 
 def _task(text: str) -> "Reading":
     return languages.read_task(text, date.today())
+
+
+def _task_to_mark(text: str) -> ForTask:
+    from guessgame.model import tasks
+
+    return tasks.to_mark(_task(text))
 
 
 def _count(text: str) -> int:

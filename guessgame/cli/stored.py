@@ -5,15 +5,17 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from guessgame.game.game import local_now
 from guessgame.model.entry import parse_name
 from guessgame.model.refusal import InputError, quote
 from guessgame.model.requests import ForLevel, ForTask, Request
-from guessgame.store import backups, export, options, players
+from guessgame.store import backups, export, players
 from guessgame.store.classes import hand_in, read_class
 from guessgame.store.database import Store
 from guessgame.store.importing import import_files
 from guessgame.store.players import Player
 from guessgame.store.settings import Settings
+from guessgame.store.tasks import latest
 from guessgame.store.trouble import UnavailableError
 from guessgame.terminal import pictures, reports
 from guessgame.terminal.console import STRONG, Console
@@ -22,7 +24,7 @@ from guessgame.view import files, trouble
 from guessgame.view.language import _, listing, paragraph, refusal
 from guessgame.view.play import tasks
 from guessgame.view.players import removal_file, removed
-from guessgame.view.tables import classes
+from guessgame.view.tables import results
 
 _FIRST_FEW = 8
 
@@ -36,11 +38,11 @@ def run(given: Namespace, request: Request, store: Store) -> int:
             case "export":
                 return _export(store, given.format or "json")
             case "class":
-                return _show_class(given, Settings(store.folder))
+                return _show_class(given)
             case "back-up":
                 _back_up(store, given.file)
             case "hand-in":
-                _hand_in(store, given.folder, given.name)
+                _hand_in(store, given.folder, given.name, given.task)
             case "players":
                 _list_or_remove_players(store, given.remove)
             case _:
@@ -120,10 +122,10 @@ def _back_up(store: Store, path: Path) -> None:
     Console.standard().say(files.backed_up(path))
 
 
-def _hand_in(store: Store, folder: Path, name: str | None) -> None:
+def _hand_in(store: Store, folder: Path, name: str | None, asked: ForTask | None) -> None:
     """A name that is new here signs the file for the player who has the account's."""
     console, player = Console.standard(), player_meant(store, name)
-    if name is None and player.name == players.account_name():
+    if name is None and player.name == players.account_name() and (asked or player.task):
         with suppress(EOFError):
             name = console.ask(_("Your name: ")).strip()
         if name and (other := store.read(players.called, name)) and other != player:
@@ -135,28 +137,29 @@ def _hand_in(store: Store, folder: Path, name: str | None) -> None:
         if not (unnamed := store.read(players.called, players.account_name())):
             raise InputError("There is no player called {typed}.", typed=quote(name))
         player = unnamed._replace(name=name)
-    console.say(files.handed_in(hand_in(store, player, folder)))
+    task = asked.items if asked else latest(player)
+    outcome = hand_in(store, player, task, folder, local_now())
+    console.say(tasks.as_read(ForTask(task)))
+    console.say(files.handed_in(outcome))
 
 
-def _show_class(given: Namespace, settings: Settings) -> int:
-    """A task is remembered for the window. Here it counts only if given, since scripts read these columns."""
-    task = classes.task_in(given.task) if given.task else ()
+def _show_class(given: Namespace) -> int:
     group = read_class(given.folder)
-    table = classes.table(group, task)
-    if given.task:
-        complain(tasks.as_read(given.task))
-    if task and group.pupils:
-        text = ForTask(tuple(task)).text
-        settings[options.TASKS] = settings[options.TASKS] | {str(given.folder.absolute()): text}
-    _complain_of_files(classes.left_out(group), of_all=given.all)
-    if not group.pupils:
+    _complain_of_files(results.left_out(group), of_all=given.all)
+    lesson = None if given.task else group.usual_lesson()
+    task = given.task.items if given.task else lesson.task if lesson else ()
+    if task:
+        complain(tasks.as_read(ForTask(task)))
+    if not (pupils := group.pupils(task)):
+        complain(_("Nobody has handed this in."))
         return 1
+    table = results.of_pupils(group, task, pupils)
     if given.format:
         with file_output() as stream:
             export.write_sheet(table.spreadsheet(), stream)
     else:
         console = Console.standard()
-        console.say(listing(classes.title(group), classes.size(group, task)), STRONG)
+        console.say(listing(results.class_title(group), results.class_size(pupils, task)), STRONG)
         console.say(pictures.table(table))
     return 0
 

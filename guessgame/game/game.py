@@ -192,7 +192,7 @@ class Game:
     resume = _saved(Places.resume)
     visit = _saved(Places.visit)
     refresh = _saved(Places.refresh)
-    set_task = _saved(Places.set_task)
+    leave_task = _saved(Places.leave_task)
 
     # Moves
 

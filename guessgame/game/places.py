@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
 
-from guessgame.game import in_play, task
+from guessgame.game import in_play
 from guessgame.game.in_play import InPlay
 from guessgame.game.snapshot import Place, Snapshot, TaskProgress
 from guessgame.model import codes, reverse
@@ -27,7 +27,7 @@ from guessgame.model.requests import (
     Request,
 )
 from guessgame.model.round import Round
-from guessgame.store import players, puzzles, rounds, scores
+from guessgame.store import players, puzzles, rounds, scores, tasks
 from guessgame.store.players import Player
 from guessgame.store.records import Record
 from guessgame.store.schema import Connection
@@ -46,8 +46,9 @@ class Places:
         self.now = now
         self.place = Place.PLAY
         self.held: dict[Place, InPlay] = {}
-        self.task = task.of_player(db, player)
-        code = task.item_called(player.code)
+        self.task: TaskProgress | None = None
+        self._look_up_task()
+        code = tasks.item_called(player.code)
         waiting = (
             isinstance(code, ForCode) and not player.child and rounds.open_try(db, self._deal_code(code))
         )
@@ -87,7 +88,7 @@ class Places:
     def snapshot(self) -> Snapshot:
         shown = self.on_show.snapshot
         child = self.player.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
-        return shown._replace(child=child, task=None if child else task.beside(self.task, shown))
+        return shown._replace(child=child, task=self.task.beside(shown) if self.task and not child else None)
 
     def next_request(self) -> Request:
         """The next item of the task, the same level again, or the same or another puzzle."""
@@ -120,9 +121,9 @@ class Places:
 
     def begin(self, request: Request) -> None:
         """Beginning something else is also the end of a task that is finished."""
-        self.task = task.of_player(self.db, self.player)
+        self._look_up_task()
         if self.task and self.task.is_finished:
-            self.set_task("")
+            self.leave_task()
         self._open(request)
 
     def resume(self, record: Record) -> None:
@@ -130,7 +131,7 @@ class Places:
 
     def visit(self, place: Place) -> None:
         """Go to what waits in a place. Going to where one already is leads to the book, or to today."""
-        self.task = task.of_player(self.db, self.player)
+        self._look_up_task()
         waiting = None if place is self.place else self.held.get(place)
         if place is Place.PUZZLES and not waiting:
             left = self.held.get(Place.PUZZLES)
@@ -147,7 +148,7 @@ class Places:
 
     def refresh(self) -> None:
         """The scores may have changed."""
-        self.task = task.of_player(self.db, self.player)
+        self._look_up_task()
         self.on_show = self._looked_up(self.on_show)
         if self.player.child and not self.snapshot().child:
             self._open(ForLevel())
@@ -159,10 +160,24 @@ class Places:
         self.db.update("players", self.player.uid, changed)
         self.player = self.player._replace(**changed)
 
-    def set_task(self, text: str) -> None:
+    def leave_task(self) -> None:
+        """It can still be handed in."""
+        self.choose(follows_task=False)
+        self.task = None
+
+    def _take_task(self, task: ForTask) -> None:
+        """A friend's code leaves the teacher's task alone, until that has been handed in."""
         self.player = players.with_own_uid(self.db, self.player)
-        self.choose(task=text)
-        self.task = task.of_player(self.db, self.player)
+        tasks.note(self.db, self.player, task.items, "given_at", self.now)
+        latest = tasks.latest(self.player)
+        is_due = len(latest) > 1 and not tasks.time_of(self.db, self.player, latest, "handed_in_at")
+        if len(task.items) > 1 or not is_due:
+            self.choose(task=task.text, follows_task=len(task.items) > 1)
+            self._look_up_task()
+
+    def _look_up_task(self) -> None:
+        items = tasks.latest(self.player) if self.player.follows_task else ()
+        self.task = TaskProgress(items, scores.done(self.db, self.player.uid, items)) if items else None
 
     # Moves
 
@@ -186,8 +201,7 @@ class Places:
         here = self.place if self.place in _PUZZLE_PLACES else None
         match request:
             case ForTask(items, after):
-                if len(items) > 1 or not self.task:  # A friend's code leaves the teacher's task alone.
-                    self.set_task(request.text)
+                self._take_task(request)
                 progress = TaskProgress(items, scores.done(self.db, self.player.uid, items))
                 self._open(progress.next_item(after) or items[0])
             case ForReverse(wanted):
@@ -260,7 +274,7 @@ class Places:
             self.visit(place)
 
     def _last_puzzle(self) -> Record | None:
-        if isinstance(puzzle := task.item_called(self.player.puzzle), ForPuzzle):
+        if isinstance(puzzle := tasks.item_called(self.player.puzzle), ForPuzzle):
             return self._deal(level_of(puzzle.key))
         try:
             day = date.fromisoformat(self.player.puzzle)
@@ -272,7 +286,7 @@ class Places:
         """Between two items, a start goes on with the next."""
         now = self.snapshot()
         if now.task and now.task.is_finished:
-            self.set_task("")
+            self.leave_task()
         elif now.task and not (now.task.current or any(each.is_under_way for each in self.held.values())):
             self.begin(ForTask(now.task.items))
 

@@ -9,7 +9,7 @@ from guessgame.model import codes
 from guessgame.model.levels import Level
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
-from guessgame.model.requests import TaskItem
+from guessgame.model.requests import ForCode, ForPuzzle, TaskItem
 from guessgame.model.review import Review
 from guessgame.store.puzzles import Dailies, PuzzleId, Tries
 from guessgame.store.records import Record
@@ -48,6 +48,8 @@ class Week(NamedTuple):
 
 
 class TaskProgress(NamedTuple):
+    """Of a task of several items, which the game leads the player through."""
+
     items: tuple[TaskItem, ...]
     done: frozenset[TaskItem]
     current: TaskItem | None = None  # The one on show, if any is.
@@ -55,6 +57,14 @@ class TaskProgress(NamedTuple):
     @property
     def is_finished(self) -> bool:
         return self.done >= set(self.items)
+
+    def beside(self, shown: "Snapshot") -> "TaskProgress":
+        """With the item that is on show. Its ending counts at once, so no move has to look the task up."""
+        item = ForCode(shown.code) if shown.code else ForPuzzle(shown.level.key)
+        if shown.book is not None or item not in self.items:
+            return self
+        is_done = shown.ending if shown.code else shown.position.found
+        return TaskProgress(self.items, self.done | {item} if is_done else self.done, item)
 
     def next_item(self, after: TaskItem | None = None) -> TaskItem | None:
         """The first that is not done. Those that were skipped come round again."""

@@ -1,78 +1,102 @@
-"""Reading a message: the codes and puzzles that it names, in the order written."""
+"""Reading a message: the codes and puzzles that it names, in the order written.
+
+A text is read rightly or refused, and is never silently another task. The reader knows no grammar: a list of
+numbers follows a chapter's name, and whatever is left over that could belong to the task is doubt.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sized
+from collections.abc import Iterable, Mapping, Sized
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from guessgame.model import codes
+from guessgame.model.daily import daily_puzzle
 from guessgame.model.families.prices import FEWEST_TILES, MOST_TILES, PREFIX, Prices
 from guessgame.model.grades import GRADES
 from guessgame.model.puzzles import CHAPTERS, PUZZLES
-from guessgame.model.refusal import InputError, quote
+from guessgame.model.refusal import N_, InputError, quote
 from guessgame.model.requests import ForCode, ForDay, ForGrade, ForPuzzle, ForTask, PuzzleRequest, TaskItem
+
+Reading = ForTask | ForDay | ForGrade  # A day or a grade stands alone.
 
 MOST_ITEMS = 50
 LONGEST_TEXT = 5000
+# Translators: the words that can join two numbers, as in "Halves 1 and 3", with commas between.
+AND_WORDS = N_("and, plus")
+# Translators: the words that can make a range, as in "Halves 1 to 3", with commas between.
+RANGE_WORDS = N_("to, through, thru")
+# Translators: the months, as in dates, with commas between. Leave out short forms that are words too.
+DATE_WORDS = N_(
+    "January, February, March, April, May, June, July, August, September, October, November, December, "
+    "Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec"
+)
 
+_CODE, _PUZZLES, _IGNORED = "\1\2\3"  # What has been read is overwritten with these, so that it is read once.
 _DAY = re.compile(r"(?:guessgame )?((\d{4})-(\d\d?)-(\d\d?))(?: [✕★☆]+)?")  # Alone, or as a shared result.
 _GRADE = re.compile(r"grade[- ]?(\S+)")
 _WORD = re.compile(r"[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*")
+_LINK = re.compile(
+    r"(?<![\w.-])(?:[a-z]{2,9}://|www\.|[\w.+-]{1,64}@|[a-z0-9.-]{1,64}\.[a-z]{2,9}/)[!-~]+", re.I | re.A
+)
 # From each group of four on, as many more as the longest code has, with a little space or dash between.
 _GROUPS = re.compile(r"(?<![0-9A-Za-z])(?=((?:[0-9A-Za-z]{4}(?![0-9A-Za-z])[-\s]{0,3}){2,7}))")
-_CODE_SHAPED = re.compile(r"\w{3,5}(-\w{3,5})+|(\w{4}){2,7}")
+_CODE_SHAPED = re.compile(r"\w{3,5}(-\w{3,5})+|(\w{4}){2,7}|[0-9A-Z]{7,9}")
+_TWO_GROUPS = re.compile(r"(?<![-\w])(?=((\w{3,5})[- ]{1,3}(\w{3,5}))(?![-\w]))", re.A)
+_ORDINAL_OR_TIME = re.compile(r"\d+(st|nd|rd|th|am|pm|h\d*|min|eme|er)", re.I)
+_MARKER = re.compile(r"(?<![-\w.,])(\d\d?)([).:])(?!\d)")
+# A date, a time or a phone number. Small numbers with only dashes or spaces between them are none of these.
+_FIGURES = re.compile(r"(?<![\w+])\+?\d+(?:[-./: ()]{1,2}\d+)+")
+_IS_NO_LIST = re.compile(r"\d\d|\d[./:]\d")
+_SENTENCE_END = re.compile(r"[.!?。\n]")
+_WORDS_NEAR = 3  # How far into the next sentence a number may still belong to the list.
 
 
 class Vocabulary(NamedTuple):
     chapters: Mapping[str, str]  # Each name that a chapter goes by, with its family.
-    range_words: frozenset[str]  # As "to" is in "Halves 1 to 4".
+    and_words: str = AND_WORDS
+    range_words: str = RANGE_WORDS
+    date_words: str = DATE_WORDS
 
 
-ENGLISH = Vocabulary({chapter[0].family: chapter[0].family for chapter in CHAPTERS}, frozenset({"to"}))
-
-
-class Reading(NamedTuple):
-    items: tuple[TaskItem | ForDay | ForGrade, ...]  # A day or a grade stands alone.
-    doubts: tuple[InputError, ...] = ()  # About words that look like items, and are none.
-
-    @property
-    def request(self) -> ForTask | ForDay | ForGrade:
-        if isinstance(first := self.items[0], ForDay | ForGrade):
-            return first
-        return ForTask(tuple(item for item in self.items if isinstance(item, TaskItem)))
-
-    def only(self) -> ForCode | PuzzleRequest:
-        """Where no list will do. Raises InputError."""
-        if self.doubts:
-            raise self.doubts[0]
-        if len(self.items) > 1:
-            raise InputError("That text holds more than one code or puzzle. Leave only one.")
-        return self.items[0]
+ENGLISH = Vocabulary({chapter[0].family: chapter[0].family for chapter in CHAPTERS})
 
 
 def read(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> Reading:
-    """It has at least one item. Raises InputError, with the likeliest cause, if there is none."""
-    reading = _read(text, today, vocabulary)
-    if reading.items:
+    """Raises InputError, which names the doubtful words or the likeliest cause."""
+    if reading := _read(text, today, vocabulary):
         return reading
-    if reading.doubts:
-        raise reading.doubts[0]
     if len(text) < 40 and all(len(word) <= 5 for word in re.findall(r"\w+", text)):
         codes.decode(text)  # It may have been meant for one.
     raise InputError("There is no code or puzzle in that text.")
 
 
 def read_puzzle(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> PuzzleRequest:
-    reading = _read(text, today, vocabulary)
-    if (reading.items or reading.doubts) and not isinstance(item := reading.only(), ForCode):
+    if (reading := _read(text, today, vocabulary)) and not isinstance(item := only(reading), ForCode):
         return item
     raise InputError(
         "{typed} is not a puzzle. Choose from {keys}.",
         typed=quote(text),
         keys=", ".join([*PUZZLES, "prices-DIGITS", "grade-N", "today", "YYYY-MM-DD"]),
     )
+
+
+def only(reading: Reading) -> ForCode | PuzzleRequest:
+    """Where no list will do. Raises InputError."""
+    if not isinstance(reading, ForTask):
+        return reading
+    if len(reading.items) > 1:
+        raise InputError("That text holds more than one code or puzzle. Leave only one.")
+    return reading.items[0]
+
+
+def to_mark(reading: Reading) -> ForTask:
+    """A day stands for its puzzle. Raises InputError for a grade, which is another puzzle for every pupil."""
+    if isinstance(reading, ForGrade):
+        raise InputError("a grade has no results, since each of its puzzles is new")
+    return ForTask((ForPuzzle(daily_puzzle(reading.day).key),)) if isinstance(reading, ForDay) else reading
 
 
 def require_few_enough(items: Sized) -> None:
@@ -82,21 +106,18 @@ def require_few_enough(items: Sized) -> None:
         )
 
 
-def _read(text: str, today: date, vocabulary: Vocabulary) -> Reading:
+def _read(text: str, today: date, vocabulary: Vocabulary) -> Reading | None:
     if len(text) > LONGEST_TEXT:
         raise InputError("That text is too long: over {most} characters.", most=LONGEST_TEXT)
     tidy = _tidy(text)
     if whole := _as_a_whole(tidy.lower(), today):
-        return Reading((whole,))
-    message = _Message(tidy)
-    message.take_puzzles(vocabulary)
-    message.take_codes()
-    items = tuple(dict.fromkeys(item for _at, item in sorted(message.found, key=lambda each: each[0])))
+        return whole
+    items = _Message(tidy, vocabulary).items()
     require_few_enough(items)
-    return Reading(items, (*message.doubts, *message.false_codes()))
+    return ForTask(items) if items else None
 
 
-def _as_a_whole(text: str, today: date) -> ForCode | ForDay | ForGrade | None:
+def _as_a_whole(text: str, today: date) -> Reading | None:
     if text == "today":
         return ForDay(today)
     if match := _DAY.fullmatch(text):
@@ -107,86 +128,195 @@ def _as_a_whole(text: str, today: date) -> ForCode | ForDay | ForGrade | None:
         return ForGrade(int(match[1]))
     if text.startswith(PREFIX) and text.removeprefix(PREFIX).isalpha():
         _prices_key(text.removeprefix(PREFIX))
-    return _code_in(text)
+    return ForTask((code,)) if (code := _code_in(text)) else None
+
+
+class _List(NamedTuple):
+    """A chapter's name with its numbers."""
+
+    start: int
+    end: int
+    family: str
+    keys: list[str]
 
 
 class _Message:
-    """What is taken from it is blanked out, so that nothing is read twice."""
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self._written = self._text = text
+        self._families = {_tidy(name).casefold(): family for name, family in vocabulary.chapters.items()}
+        self._name = f"(?<![a-z])(?:{_any_of(self._families)})(?![a-z])"
+        self._and = _any_of(vocabulary.and_words.split(","))
+        self._to = _any_of(vocabulary.range_words.split(","))
+        self._dates = _any_of(vocabulary.date_words.split(","))
+        self._found: list[tuple[int, TaskItem]] = []
 
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self.found: list[tuple[int, TaskItem]] = []
-        self.doubts: list[InputError] = []
+    def items(self) -> tuple[TaskItem, ...]:
+        self._ignore(_LINK)
+        self._take_codes()
+        self._take_list_markers()
+        # In small letters "may" is no month.
+        month = rf"(?<![a-z])(?!(?-i:may)\b)(?:{self._dates})(?![a-z])"
+        lists = self._take_lists(month)
+        self._ignore(re.compile(rf"(?<!\d)\d\d?\.? ?(?:(?:of|de) )?{month}|{month}\.? ?\d\d?(?!\d)", re.I))
+        self._doubt_near_codes()
+        self._ignore(_FIGURES, _IS_NO_LIST)
+        self._doubt_what_is_left(lists)
+        return tuple(dict.fromkeys(item for _at, item in sorted(self._found, key=lambda each: each[0])))
 
-    def take_puzzles(self, vocabulary: Vocabulary) -> None:
-        families = {_tidy(name).casefold(): family for name, family in vocabulary.chapters.items()}
-        names = "|".join(map(re.escape, sorted(families, key=len, reverse=True)))
-        words = "|".join(re.escape(_tidy(word)) for word in sorted(vocabulary.range_words))
-        pattern = rf"""(?<![a-z])(?P<name>{names}) (?P<gap>[-_ #]{{0,3}}) (?P<first>[0-9][0-9a-z]*)
-            (?: [ ]? (?: [-~〜] | (?:{words}) (?:[ ](?P=name)-?)? )
-                [ ]? (?P<last>[0-9]{{1,2}}) (?![0-9a-z]) )?
-            (?P<more> (?: (?: [,、&] | ,?[ ](?:and|&) ) [ ]? [1-9] (?![-0-9a-z]) )* )"""
-        for match in re.finditer(pattern, self._text, re.IGNORECASE | re.VERBOSE):
-            if not (family := families.get(match["name"].casefold())):
-                continue
-            try:
-                self.found += ((match.start(), ForPuzzle(key)) for key in _keys(family, match))
-            except InputError as doubt:
-                self.doubts.append(doubt)
-            self._blank(*match.span())
-
-    def take_codes(self) -> None:
+    def _take_codes(self) -> None:
         for word in _WORD.finditer(self._text):
-            self._take_code(word.start(), word[0])
+            self._take_code(*word.span())
         for word in re.finditer(r"[0-9A-Za-z]{8,}", self._text):  # Between two dashes.
-            self._take_code(word.start(), word[0])
+            self._take_code(*word.span())
         for run in _GROUPS.finditer(self._text):
             for group in re.finditer(r"\w+", run[1]):
-                self._take_code(run.start(), self._text[run.start() : run.start() + group.end()])
+                self._take_code(run.start(), run.start() + group.end())
 
-    def false_codes(self) -> Iterator[InputError]:
+    def _take_code(self, start: int, end: int) -> None:
+        if code := _code_in(self._text[start:end]):
+            self._found.append((start, code))
+            self._overwrite(start, end, _CODE)
+
+    def _take_list_markers(self) -> None:
+        """As in "1) Halves 1, 2) Eggs 3": numbers that begin a line, or count up from the start."""
+        item = re.compile(f"{_CODE}|{self._name}", re.I)
+        first = item.search(self._text)
+        expected = None
+        for marker in _MARKER.finditer(self._text) if first else ():
+            before = self._text[: marker.start()].rstrip(" (")
+            starts_line = before[-1:] in ("", "\n")
+            is_first = marker[1] == "1" and first and marker.start() < first.start()
+            is_next = marker[0] == expected and not re.search(f"{self._name}[-_ #:]*$", before[-40:], re.I)
+            if is_next and not (starts_line or item.match(self._text[marker.end() :].lstrip(" "))):
+                raise self._doubt(marker.start(), marker.end())
+            if starts_line or is_first or is_next:
+                self._overwrite(*marker.span(), "\n")
+                expected = f"{int(marker[1]) + 1}{marker[2]}"
+
+    def _take_lists(self, month: str) -> list[_List]:
+        # A number of a list is no part of a longer one, of a date or of a time.
+        whole = rf"(?![0-9a-z]|[./:]\d|\.? ?(?:(?:of|de) )?{month})"
+        last = rf"(?: ?(?P<by>[-~〜]|{self._to}(?: {self._name}[- ]?)?) ?(?P<last>\d\d?){whole})?"
+        first = re.compile(rf"(?P<name>{self._name})[-_ #:]{{0,3}}(?P<first>\d[0-9a-z]*){last}", re.I)
+        further = re.compile(rf"(?: ?[,、;&+]|,? ?{self._and}) ?(?P<first>\d){whole}{last}", re.I)
+        goes_on = re.compile(rf" ?(?!{self._name}|{self._and}(?![a-z]))[^\W\d]", re.I)
+        lists = []
+        for head in first.finditer(self._text):
+            family = self._families.get(head["name"].casefold(), "")
+            keys, part = self._keys(family, head, head.start()), head
+            while more := further.match(self._text, part.end()):
+                keys += self._keys(family, part := more, head.start())
+            # In "Halves 1, 5 minutes each" and "Halves 1 - 5 minutes", the number may go with the word.
+            is_loose = part is not head or " - " in head[0]
+            rest = self._text[part.end() :]
+            is_marker = rest[:1] == ")" and part is not head and "(" not in self._text[: part.end()]
+            if (is_loose and goes_on.match(rest)) or is_marker or re.match(r"[./:]\d", rest):
+                raise self._doubt(part.end() - 1, part.end())
+            self._found += ((head.start(), ForPuzzle(key)) for key in keys)
+            lists.append(_List(head.start(), part.end(), family, keys))
+            self._overwrite(head.start(), part.end(), _PUZZLES)
+        return lists
+
+    def _keys(self, family: str, part: re.Match[str], start: int) -> list[str]:
+        first, last = part["first"].lower(), part["last"] or part["first"]
+        if family == Prices.family and len(first) > 1 and not part["last"]:
+            return [_prices_key(first)]
+        chapter = [key for key, puzzle in PUZZLES.items() if puzzle.family == family]
+        with suppress(ValueError):
+            if keys := chapter[chapter.index(f"{family}-{first}") : chapter.index(f"{family}-{last}") + 1]:
+                return keys
+        raise InputError(
+            "{typed} is not a puzzle. That chapter goes from 1 to {most}.",
+            typed=quote(self._written[start : part.end()]),
+            most=len(CHAPTERS[0]),
+        )
+
+    def _doubt_near_codes(self) -> None:
         """Words, and ranges of numbers, have that shape too. A code mixes the two, or is in capitals."""
-        for word in dict.fromkeys(filter(_CODE_SHAPED.fullmatch, _WORD.findall(self._text))):
-            plain = word.replace("-", "")
-            if not (plain.isalpha() or plain.isdigit()) or (plain.isupper() and "-" in word):
-                try:
-                    codes.decode(word)
-                except InputError as cause:
-                    yield InputError("{typed} is not a code. {cause}", typed=quote(word), cause=cause)
+        joined = (
+            word
+            for word in filter(_CODE_SHAPED.fullmatch, _WORD.findall(self._text))
+            if any(map(_is_no_word, word.split("-"))) or (word.isupper() and "-" in word)
+        )
+        spaced = (
+            both
+            for both, *groups in _TWO_GROUPS.findall(self._text)
+            if any(map(_is_no_word, groups))
+            and all(_is_no_word(each) or each == each.upper() for each in groups)
+        )
+        for word in (*joined, *spaced):
+            try:
+                codes.decode(word)
+            except InputError as cause:
+                raise InputError("{typed} is not a code. {cause}", typed=quote(word), cause=cause) from None
 
-    def _take_code(self, at: int, written: str) -> None:
-        if "|" not in written and (code := _code_in(written)):
-            self.found.append((at, code))
-            self._blank(at, at + len(written))
+    def _doubt_what_is_left(self, lists: list[_List]) -> None:
+        text = self._text
+        for name in re.finditer(self._name, text, re.I):
+            family = self._families.get(name[0].casefold())
+            # A chapter may be spoken of before its list, as in a heading.
+            if not any(each.family == family and each.start > name.start() for each in lists):
+                raise self._doubt(*name.span())
+        for each in lists:
+            after = re.split(f"[{_CODE}{_PUZZLES}]", text[each.end :], maxsplit=1)[0]
+            if number := re.search(
+                r"(?<![0-9a-z])[1-6](?![0-9a-z])|(?<=^, )\d\d(?= ?(?:[,.;\n]|$))", after, re.I
+            ):
+                _sentence, *later = _SENTENCE_END.split(after[: number.start()], maxsplit=1)
+                if not later or len(later[0].split()) < _WORDS_NEAR:
+                    raise self._doubt(each.end + number.start(), each.end + number.end())
+        for before, after_it in pairwise(lists):
+            self._doubt_between(before, after_it)
 
-    def _blank(self, start: int, end: int) -> None:
-        self._text = self._text[:start] + "|" * (end - start) + self._text[end:]
+    def _doubt_between(self, first: _List, second: _List) -> None:
+        """As in "Halves 1 to Eggs 3", "Halves 1 until Halves 3" and "Halves 1-6, but not Halves 4"."""
+        between = self._text[first.end : second.start]
+        is_range = re.fullmatch(f" ?{self._to} ?", between, re.I)
+        only_joins = re.fullmatch(rf"(?:[^\w-]|{self._and}|(?<=\n)-|(?<=\n )-)*", between, re.I)
+        is_next = (first.keys[-1], second.keys[0]) in pairwise(PUZZLES)
+        is_one_phrase = not re.search(f"[,;.!?、。\n{_CODE}]", between)
+        repeats = not (set(first.keys).isdisjoint(second.keys) or _SENTENCE_END.search(between))
+        is_one_chapter = first.family == second.family and first.keys[0] in PUZZLES
+        is_unclear = is_one_chapter and not (only_joins or is_next) and (is_one_phrase or repeats)
+        if is_range or is_unclear:
+            raise self._doubt(first.end, second.start)
+
+    def _doubt(self, start: int, end: int) -> InputError:
+        """It is named with a word on each side."""
+        before = re.search(r"\S{0,8} ?$", self._written[max(0, start - 9) : start])
+        after = re.match(r" ?\S{0,12}", self._written[end:])
+        assert before and after
+        words = " ".join((before[0] + self._written[start:end] + after[0]).split())
+        return InputError(
+            "{typed} could mean more than one task. Name only what is to be played, as in {example}.",
+            typed=quote(words),
+            example="halves 1, 3-5; eggs 2",
+        )
+
+    def _ignore(self, pattern: re.Pattern[str], only_with: re.Pattern[str] | None = None) -> None:
+        for match in pattern.finditer(self._text):
+            if not only_with or only_with.search(match[0]):
+                self._overwrite(*match.span(), _IGNORED)
+
+    def _overwrite(self, start: int, end: int, mark: str) -> None:
+        self._text = self._text[:start] + mark * (end - start) + self._text[end:]
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, sorted(set(map(_tidy, words)), key=len, reverse=True)))})"
+
+
+def _is_no_word(group: str) -> bool:
+    """Nor a number."""
+    if group.isalpha():
+        return not re.search("[aeiouy]", group, re.I)
+    return not (group.isdigit() or _ORDINAL_OR_TIME.fullmatch(group))
 
 
 def _code_in(written: str) -> ForCode | None:
     with suppress(InputError):
         return ForCode(codes.decode(written)[1])
     return None
-
-
-def _keys(family: str, match: re.Match[str]) -> list[str]:
-    first, last = match["first"].lower(), match["last"] or match["first"]
-    if family == Prices.family and (
-        len(first) >= FEWEST_TILES or (match["gap"] == "-" and not match["last"])
-    ):
-        return [_prices_key(first)]
-    chapter = [key for key, puzzle in PUZZLES.items() if puzzle.family == family]
-    ends = f"{family}-{first}", f"{family}-{last}"
-    more = [f"{family}-{digit}" for digit in re.findall("[1-9]", match["more"])]  # As in "Halves 1, 2 and 3".
-    if {*ends, *more} <= set(chapter) and (
-        keys := chapter[chapter.index(ends[0]) : chapter.index(ends[1]) + 1]
-    ):
-        return keys + more
-    raise InputError(
-        "{typed} is not a puzzle. That chapter goes from 1 to {most}.",
-        typed=quote(match[0]),
-        most=len(chapter),
-    )
 
 
 def _prices_key(digits: str) -> str:
@@ -209,9 +339,11 @@ def _tidy(text: str) -> str:
         category = unicodedata.category(char)
         if category == "Pd" or char == "−":
             kept.append("-")
+        elif char in "\r\n" or category in ("Zl", "Zp"):
+            kept.append("\n")
         elif category not in ("Cf", "Mn"):
-            kept.append(str(int(char)) if char.isdecimal() else " " if char == "\t" else char)
-    return "".join(kept).strip()
+            kept.append(str(int(char)) if char.isdecimal() else " " if category == "Cc" else char)
+    return re.sub(" +", " ", "".join(kept).replace("،", ",")).strip()
 
 
 def _checked_day(match: re.Match[str], today: date) -> date:

@@ -50,9 +50,11 @@ def prepare(application: QApplication) -> None:
 def build_window(game: Game, request: Request, language: str = "") -> MainWindow:
     controller = Controller(game)
     window = MainWindow(controller, game, language)
-    controller.arrive(request)
     if game.store.not_saving:
+        controller.show_again()
         QTimer.singleShot(0, window, lambda: window.page.dialogs.saving.ask_at_start(request))
+    else:
+        controller.arrive(request)
     return window
 
 

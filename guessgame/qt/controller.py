@@ -45,6 +45,7 @@ class Controller(QObject):
     not_saved = Signal(object, object)  # Why a command was refused, and what to call to try it again.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
     player_changed = Signal(str, str)  # The name and the picture.
+    name_wanted = Signal(object)  # What to call once the window has asked who is playing.
     player_lost = Signal()  # The window has to ask who is playing.
 
     def __init__(self, game: Game) -> None:
@@ -77,6 +78,8 @@ class Controller(QObject):
             then()
 
     def arrive(self, request: Request) -> None:
+        """At the start, or with a task that has been pasted."""
+
         def arrive() -> None:
             try:
                 self._game.arrive(request)
@@ -84,7 +87,12 @@ class Controller(QObject):
                 self.show_again()  # There has to be something behind the question.
                 raise
 
-        self.attempt(arrive, self.show_again)
+        go = partial(self.attempt, arrive, self.show_again)
+        if isinstance(request, ForTask) and len(request.items) > 1 and self._game.is_unnamed:
+            self.show_again()
+            self.name_wanted.emit(go)
+        else:
+            go()
 
     def show_again(self, preface: str = "") -> None:
         """Emit everything, for widgets that have seen nothing yet."""
@@ -203,7 +211,7 @@ class Controller(QObject):
             self.begin(ForTask(task.items, after=task.current))
 
     def leave_task(self) -> None:
-        self.attempt(partial(self._game.set_task, ""), partial(self._show, speak=False))
+        self.attempt(self._game.leave_task, partial(self._show, speak=False))
 
     def repeat(self) -> None:
         self.begin(self._game.places.repeat_request())

@@ -105,8 +105,7 @@ class Menus(QMenuBar):
             checked=False,
         )
         menu.addSeparator()
-        add(_("Play a &Code…"), lambda: page.dialogs.enter_code(), "Ctrl+K")
-        add(_("&Make a Code…"), lambda: page.dialogs.make_code())
+        add(_("&Codes and Tasks…"), lambda: page.dialogs.codes(), "Ctrl+K")
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.

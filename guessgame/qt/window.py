@@ -40,6 +40,7 @@ class MainWindow(QMainWindow):
         controller.changed.connect(self._show)
         desktop().changed.connect(self._update_menus)
         controller.leave_requested.connect(lambda leave: self.page.dialogs.confirm_leaving(leave))
+        controller.name_wanted.connect(lambda then: self.page.dialogs.ask_who_first(then))
         controller.not_saved.connect(lambda problem, again: self.page.dialogs.saving.ask(problem, again))
 
     def set_option(self, option: Option[T], value: T) -> None:

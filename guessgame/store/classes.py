@@ -1,28 +1,32 @@
-"""A class is a folder: pupils hand their rounds in to it, and the teacher reads it. Nothing is stored."""
+"""A class is a folder: pupils hand in to it, and the teacher reads it. Each file brings its task."""
 
-import io
+import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing
-from datetime import date
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from datetime import date, datetime, time
 from itertools import count
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model.entry import name_key
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForCode, ForPuzzle, TaskItem
-from guessgame.store import export, files, folders, loading, players, schema, scores
+from guessgame.model.requests import ForCode, ForPuzzle, ForTask, TaskItem
+from guessgame.model.tasks import require_few_enough
+from guessgame.store import files, folders, loading, players, rounds, schema, scores, tasks
 from guessgame.store.database import Store
 from guessgame.store.folders import Unread
 from guessgame.store.loading import Loaded, Progress, Skipped, silently
 from guessgame.store.players import Player
-from guessgame.store.records import to_entry
-from guessgame.store.schema import Row
-from guessgame.store.scores import Standing
+from guessgame.store.records import Record, WrongValueError, checked_moment, micros_of, to_entry
+from guessgame.store.schema import Connection, Row
+from guessgame.store.scores import Entrant
+from guessgame.store.trouble import UnavailableError
+
+Task = tuple[TaskItem, ...]
 
 # What some system forbids in a file's name, and beginnings that hide it or make it look like an option.
 _UNSAFE = re.compile(r"""[<>:"/\\|?*]|^[-.~=+@]|[. ]$""")
@@ -35,32 +39,59 @@ class HandedIn(NamedTuple):
     rounds: int
 
 
-class Pupil(NamedTuple):
-    names: tuple[str, ...]  # Several, if the same rounds were handed in under different names.
-    standings: dict[TaskItem, Standing]
-    files: tuple[Path, ...]
-    skills: Sequence[float]  # Of the won and lost rounds that count.
+class Paper(NamedTuple):
+    """One pupil's tries in one file. An export, or a file of release 4.0, holds no task."""
+
+    path: Path
+    name: str
+    tries: dict[TaskItem, list[Row]]
+    task: Task
+    given_at: datetime  # If that is not known, the start of the day on which it was handed in or last played.
+    handed_in_at: datetime | None
 
     @property
-    def player(self) -> str:
-        return " / ".join(self.names)
+    def rows(self) -> list[Row]:
+        return [row for at_item in self.tries.values() for row in at_item]
+
+
+class Lesson(NamedTuple):
+    task: Task
+    day: date | None  # Of its first hand-in. Without one, it is all that the files without a task hold.
 
 
 class Class(NamedTuple):
     folder: Path
-    pupils: list[Pupil]
-    # The most tried first, and then those of a day, by its date. Each has its day, if any.
-    items: dict[TaskItem, date | None]
-    unread: list[Unread]
-    skipped: list[Skipped]
+    papers: Sequence[Paper] = ()
+    unread: Sequence[Unread] = ()
+    skipped: Sequence[Skipped] = ()
 
+    def lessons(self) -> list[Lesson]:
+        """The newest first."""
+        firsts: dict[frozenset[TaskItem], Lesson] = {}
+        dated = sorted(
+            (paper.handed_in_at, paper.path, paper.task) for paper in self.papers if paper.handed_in_at
+        )
+        for handed_in_at, _path, task in dated:
+            firsts.setdefault(frozenset(task), Lesson(task, handed_in_at.date()))
+        held = _all_items([paper for paper in self.papers if not paper.task])
+        return [*reversed(firsts.values()), *([Lesson(held, None)] if held else [])]
 
-class _Share(NamedTuple):
-    """One player's rounds in one file."""
+    def usual_lesson(self) -> Lesson | None:
+        """The newest that two pupils hold, so that one's stray task does not hide it. Or else the newest."""
+        lessons = self.lessons()
+        shared = (each for each in lessons if len(_by_pupil(self._with_task(each.task), each.task)) > 1)
+        return next(shared, next(iter(lessons), None))
 
-    path: Path
-    name: str
-    rows: list[Row]
+    def pupils(self, task: Task) -> list[Entrant]:
+        """An item that is set again changes no earlier lesson, since a file counts only for its own task."""
+        papers = [paper for paper in self.papers if set(paper.task) <= set(task)]
+        if not self._with_task(task) and Lesson(task, None) not in self.lessons():
+            papers = [*self.papers]
+        found = (_entrant(own, task) for own in _by_pupil(papers, task))
+        return sorted(found, key=lambda pupil: (name_key(pupil.names[0]), pupil.files))
+
+    def _with_task(self, task: Task) -> list[Paper]:
+        return [paper for paper in self.papers if set(paper.task) == set(task)]
 
 
 def file_stem(name: str) -> str:
@@ -68,45 +99,68 @@ def file_stem(name: str) -> str:
     return f"_{stem}" if _TAKEN.fullmatch(stem) else stem
 
 
-def hand_in(store: Store, player: Player, folder: Path, progress: Progress = silently) -> HandedIn:
-    """Always as a new file, under the player's name as given. Raises InputError."""
-    own = (record for record in export.every_round(store, progress) if record.player_uid == player.uid)
-    if not (
-        total := export.write_json(
-            (to_entry(each) | {"player": player.name} for each in own), text := io.StringIO()
+def hand_in(store: Store, player: Player, task: Task, folder: Path, now: datetime) -> HandedIn:
+    """The task and the player's tries at its items, signed with the name as given. Raises InputError.
+
+    It is always a new file, so it works in a folder that only lets files be added.
+    """
+    if not task:
+        raise InputError("There is no task to hand in. Give the teacher's message too.")
+    if not (tries := store.read(_tries_at, player, task)):
+        raise InputError(
+            "{name} has not tried this task yet, so there is nothing to hand in.", name=player.name
         )
-    ):
-        raise InputError("{name} has not played yet, so there is nothing to hand in.", name=player.name)
+    given_at = store.read(tasks.time_of, player, task, "given_at")
+    content = {
+        "task": ForTask(task).text.split(),
+        "given_at": given_at and given_at.isoformat(),
+        "handed_in_at": now.isoformat(),
+        "rounds": [to_entry(record) | {"player": player.name} for record in tries],
+    }
     stem = file_stem(player.name)
     paths = (folder / (f"{stem}.json" if serial == 1 else f"{stem} ({serial}).json") for serial in count(1))
     with files.refusing(folder):
         if not folder.is_dir():
             raise InputError("There is no folder {path}", path=folder)
-        return HandedIn(next(path for path in paths if _create(path, text.getvalue())), total)
+        path = next(path for path in paths if _create(path, json.dumps(content) + "\n"))
+
+    def remember(db: Connection) -> None:
+        if players.get(db, player.uid):
+            tasks.note(db, player, task, "handed_in_at", now)
+            db.update(
+                "players",
+                player.uid,
+                {"hand_in_folder": whole if players.is_text(whole := str(folder.absolute())) else ""},
+            )
+
+    with suppress(UnavailableError):  # The teacher has the file all the same.
+        store.write(remember)
+    return HandedIn(path, len(tries))
 
 
 def read_class(folder: Path, progress: Progress = silently) -> Class:
     chosen, not_rounds = folders.files_in([folder])
-    shares: list[_Share] = []
+    papers: list[Paper] = []
     refused, skipped = [], []
-    for file in loading.load_all(chosen, progress):
+    for file in loading.load_all([path for path in chosen if not _is_empty(path)], progress):
         if not isinstance(file, Loaded):
             refused.append(file)
             continue
-        with closing(file.db):
-            found = [*_shares_in(file)]
-        shares += found
         skipped += file.skipped
-        if not (found or file.skipped):
-            refused.append((file.path, InputError("It holds no rounds.")))
-    pupils = sorted(map(_pupil, _by_pupil(shares)), key=lambda pupil: (name_key(pupil.names[0]), pupil.files))
-    popularity = Counter(item for pupil in pupils for item in pupil.standings)
-    days = {
-        item: day for pupil in pupils for item, each in pupil.standings.items() if (day := each.record.day)
-    }
-    in_order = sorted(popularity, key=lambda item: (days.get(item, date.min), -popularity[item], repr(item)))
-    unread = [*sorted(refused, key=itemgetter(0)), *not_rounds]
-    return Class(folder, pupils, {item: days.get(item) for item in in_order}, unread, skipped)
+        try:
+            with closing(file.db):
+                papers += _papers_in(file)
+        except InputError as cause:
+            refused.append((file.path, cause))
+    return Class(folder, papers, [*sorted(refused, key=itemgetter(0)), *not_rounds], skipped)
+
+
+def _tries_at(db: Connection, player: Player, task: Task) -> list[Record]:
+    def at(item: TaskItem) -> list[Record]:
+        column, value = ("code", item.code) if isinstance(item, ForCode) else ("ruleset", item.key)
+        return rounds.select(db, f"WHERE {column} = ? AND player_uid = ?", value, player.uid)
+
+    return sorted((record for item in task for record in at(item)), key=lambda record: record.started_at)
 
 
 def _create(path: Path, text: str) -> bool:
@@ -121,48 +175,113 @@ def _create(path: Path, text: str) -> bool:
             file.flush()
             os.fsync(file.fileno())
     except OSError:
-        path.unlink()
+        with suppress(OSError):
+            path.unlink()
         raise
     return True
 
 
-def _shares_in(file: Loaded) -> Iterator[_Share]:
+def _is_empty(path: Path) -> bool:
+    """As a kill leaves it, in a folder where nobody may be able to delete it."""
+    with suppress(OSError):
+        return path.is_file() and not path.stat().st_size
+    return False
+
+
+def _papers_in(file: Loaded) -> list[Paper]:
+    """Raises InputError."""
+    task, given_at, handed_in_at = _heading_of(file)
+    papers = []
     for player in players.everyone(file.db):
-        if rows := file.db.rows("SELECT * FROM rounds WHERE player_uid = ?", player.uid):
-            yield _Share(file.path, player.name, rows)
+        tries: dict[TaskItem, list[Row]] = {}
+        query = "SELECT * FROM rounds WHERE player_uid = ? ORDER BY start_micros"
+        for row in (rows := file.db.rows(query, player.uid)):
+            if row["code"] or row["is_puzzle"]:
+                tries.setdefault(ForCode(row["code"]) if row["code"] else ForPuzzle(row["level"]), []).append(
+                    row
+                )
+        if tries:
+            last = handed_in_at or checked_moment(rows[-1]["started_at"])
+            that_day = datetime.combine(last, time(), last.tzinfo)
+            papers.append(Paper(file.path, player.name, tries, task, given_at or that_day, handed_in_at))
+    if not papers:
+        raise InputError("It holds no try at a code or a puzzle.")
+    return papers
 
 
-def _by_pupil(shares: list[_Share]) -> list[list[_Share]]:
-    """Shares that have a round in common are one pupil's."""
-    pupils: list[tuple[set[str], list[_Share]]] = []
-    for share in shares:
-        uids, own = {row["uid"] for row in share.rows}, [share]
-        for same in [pupil for pupil in pupils if not uids.isdisjoint(pupil[0])]:
-            pupils.remove(same)
-            uids, own = uids | same[0], same[1] + own
-        pupils.append((uids, own))
-    return [own for _uids, own in pupils]
+def _heading_of(file: Loaded) -> tuple[Task, datetime | None, datetime | None]:
+    if not file.heading:
+        return (), None, None
+    words, given_at = file.heading.get("task"), file.heading.get("given_at")
+    require_few_enough(words := words if isinstance(words, list) else [])
+    items = [tasks.item_called(str(word)) for word in words]
+    with suppress(WrongValueError):
+        handed_in_at = checked_moment(str(file.heading.get("handed_in_at")))
+        if items and all(items):
+            task = tuple(dict.fromkeys(filter(None, items)))
+            return task, checked_moment(str(given_at)) if given_at else None, handed_in_at
+    raise InputError("Its task or its times cannot be read.")
 
 
-def _pupil(shares: list[_Share]) -> Pupil:
+def _all_items(papers: Sequence[Paper]) -> Task:
+    """The most tried first, and then those of a day, by its date."""
+    popularity = Counter(item for paper in papers for item in paper.tries)
+    days = {
+        item: row["day"]
+        for paper in papers
+        for item, rows in paper.tries.items()
+        for row in rows
+        if row["day"]
+    }
+    return tuple(sorted(popularity, key=lambda item: (days.get(item, ""), -popularity[item], repr(item))))
+
+
+def _by_pupil(papers: Sequence[Paper], task: Task) -> list[list[Paper]]:
+    """Each paper is cut down to the task, and left out if nothing remains."""
+    cut = (
+        paper._replace(tries={item: paper.tries[item] for item in task if item in paper.tries})
+        for paper in papers
+    )
+    pupils: list[list[Paper]] = []
+    holders: dict[str, list[tuple[Paper, list[Paper]]]] = {}  # By a try's uid: each paper, with its pupil's.
+    for paper in sorted((each for each in cut if each.tries), key=lambda each: -len(each.rows)):
+        sharing = (holder for row in paper.rows for holder in holders.get(row["uid"], ()))
+        if not (own := next((own for fuller, own in sharing if _are_one_pupil(paper, fuller)), [])):
+            pupils.append(own)
+        own.append(paper)
+        for row in paper.rows:
+            holders.setdefault(row["uid"], []).append((paper, own))
+    return pupils
+
+
+def _are_one_pupil(paper: Paper, fuller: Paper) -> bool:
+    """They share a try. So does a class whose computers all got one data folder, so it takes more."""
+    theirs = {row["uid"] for row in fuller.rows}
+    shared = [row for row in paper.rows if row["uid"] in theirs]
+    signs = (
+        name_key(paper.name) == name_key(fuller.name),
+        len(shared) == len(paper.rows),
+        any(row["start_micros"] >= micros_of(max(paper.given_at, fuller.given_at)) for row in shared),
+    )
+    return sum(signs) >= 2
+
+
+def _entrant(papers: list[Paper], task: Task) -> Entrant:
+    """The furthest state of each try counts."""
     furthest_last = sorted(
-        (row for share in shares for row in share.rows),
+        (row for paper in papers for row in paper.rows),
         key=lambda row: (row["result"] != "unfinished", len(row["moves"]), row["passed_over"]),
     )
-    rows = {row["uid"]: row for row in furthest_last}.values()
-    tries = [row for row in rows if row["code"] or row["is_puzzle"]]
-    items = {ForCode(row["code"]) if row["code"] else ForPuzzle(row["level"]) for row in tries}
+    papers = sorted(papers, key=lambda paper: (paper.handed_in_at or paper.given_at, paper.path))
     with closing(schema.empty()) as db:
-        uid = players.add(db, Player(players.new_uid(), shares[-1].name)).uid
-        for row in tries:
+        uid = players.add(db, Player(players.new_uid(), papers[-1].name)).uid
+        for row in reversed(furthest_last):
             db.insert("rounds", row | {"id": None, "player_uid": uid})
-        standings = {item: found[0] for item in items if (found := scores.own_standings(db, uid, item))}
-    counted = (
-        row for row in rows if row["result"] in ("won", "lost") and not (row["is_puzzle"] or row["practice"])
-    )
-    return Pupil(
-        tuple({name_key(share.name): share.name for share in shares}.values()),
+        standings = {item: found[0] for item in task if (found := scores.own_standings(db, uid, item))}
+    return Entrant(
+        tuple({name_key(paper.name): paper.name for paper in papers}.values()),
         standings,
-        tuple(dict.fromkeys(map(attrgetter("path"), shares))),
-        [row["skill"] for row in counted],
+        tuple(sorted({paper.path for paper in papers})),
+        min(paper.given_at for paper in papers),
+        max(filter(None, (paper.handed_in_at for paper in papers)), default=None),
     )

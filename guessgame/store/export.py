@@ -1,12 +1,13 @@
-"""Every stored round as JSON or CSV, and tables for a spreadsheet."""
+"""Every stored round as JSON, CSV or a spreadsheet, and any table as CSV or a spreadsheet."""
 
 import csv
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from datetime import date, datetime
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from guessgame.store import files, rounds
 from guessgame.store.database import Store
@@ -23,43 +24,12 @@ _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
 _LIKE_A_NUMBER = re.compile(r"[.,$(]?\d[-\d\s.,:/%)eE]*")
 
 
-class Dialect(NamedTuple):
-    """How a spreadsheet expects a CSV file to be written."""
-
-    separator: str = ","
-    decimal_mark: str = "."
-
-
-STANDARD = Dialect()
-
-
-@contextmanager
-def writing(path: Path, form: str) -> Iterator[TextIO]:
-    """An old file stays until the new one is whole."""
-    # Without the byte order mark, Excel misreads any name that is not ASCII.
-    encoding = "utf-8-sig" if form == "csv" else "utf-8"
-    with (
-        files.refusing(path),
-        files.replacing(path) as draft,
-        draft.open("w", encoding=encoding, newline="") as stream,
-    ):
-        yield stream
+Cell = str | int | float | bool | date | None
 
 
 def without_formula(text: str) -> str:
     """The apostrophe makes a spreadsheet take it as text."""
     return _BEFORE_FORMULA.sub("'", text)
-
-
-def write_sheet(rows: Iterable[Sequence[str | int]], stream: TextIO, dialect: Dialect = STANDARD) -> None:
-    """A table for a spreadsheet. Text that could pass for a number or a date, such as 007, stays text."""
-    writer = csv.writer(stream, delimiter=dialect.separator, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        writer.writerow(cell if isinstance(cell, int) else _as_text(cell) for cell in row)
-
-
-def _as_text(text: str) -> str:
-    return "'" * bool(_LIKE_A_NUMBER.fullmatch(text)) + without_formula(text)
 
 
 def write_json(entries: Iterable[Entry], stream: TextIO) -> int:
@@ -68,24 +38,6 @@ def write_json(entries: Iterable[Entry], stream: TextIO) -> int:
     for count, entry in enumerate(entries, 1):
         stream.write(("[\n" if count == 1 else ",\n") + json.dumps(entry))
     stream.write("\n]\n" if count else "[]\n")
-    return count
-
-
-def write_csv(entries: Iterable[Entry], stream: TextIO, dialect: Dialect) -> int:
-    writer = csv.DictWriter(stream, COLUMNS, delimiter=dialect.separator)
-    count = 0
-    for count, entry in enumerate(entries, 1):
-        if count == 1:  # Not sooner, so that scores which cannot be read give no output.
-            writer.writeheader()
-        name = without_formula(str(entry["player"]))
-        decimals = {
-            key: str(value).replace(".", dialect.decimal_mark)
-            for key, value in entry.items()
-            if isinstance(value, float)
-        }
-        writer.writerow(entry | decimals | {"player": name, "moves": json.dumps(entry["moves"])})
-    if not count:
-        writer.writeheader()
     return count
 
 
@@ -100,9 +52,69 @@ def every_round(store: Store, progress: Progress = silently) -> Iterator[Record]
         page = store.read(rounds.page_after, page[-1][0])
 
 
-def export(
-    store: Store, stream: TextIO, form: str, progress: Progress = silently, dialect: Dialect = STANDARD
-) -> int:
+def export(store: Store, stream: TextIO, form: str, progress: Progress = silently) -> int:
     """Write every round as "json" or "csv", and say how many there were."""
     entries = map(to_entry, every_round(store, progress))
-    return write_csv(entries, stream, dialect) if form == "csv" else write_json(entries, stream)
+    return _write_csv(entries, stream) if form == "csv" else write_json(entries, stream)
+
+
+def export_file(store: Store, path: Path, form: str, progress: Progress = silently) -> int:
+    """As "json" or "xlsx". Raises InputError if it cannot be written."""
+    if form == "xlsx":
+        entries = map(to_entry, every_round(store, progress))
+        rows = [
+            [json.dumps(each) if isinstance(each, list) else each for each in entry.values()]
+            for entry in entries
+        ]
+        save_sheet([COLUMNS, *rows], path)
+        return len(rows)
+    with files.refusing(path), files.replacing(path) as draft, draft.open("w", encoding="utf-8") as stream:
+        return export(store, stream, form, progress)
+
+
+def write_sheet(rows: Iterable[Sequence[Cell]], stream: TextIO) -> None:
+    """A table as CSV. Text that could pass for a number or a date, such as 007, stays text."""
+
+    def guarded(text: str) -> str:
+        return "'" * bool(_LIKE_A_NUMBER.fullmatch(text)) + without_formula(text)
+
+    writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows((guarded(cell) if isinstance(cell, str) else cell for cell in row) for row in rows)
+
+
+def save_sheet(rows: Sequence[Sequence[Cell]], path: Path) -> None:
+    """An .xlsx file, whose cells have their types in any locale. Raises InputError."""
+    import xlsxwriter  # type: ignore[import-untyped]
+
+    with xlsxwriter.Workbook(content := io.BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        formats: dict[type, str] = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm"}
+        styles = {kind: book.add_format({"num_format": pattern}) for kind, pattern in formats.items()}
+        for at_row, row in enumerate(rows):
+            for at, cell in enumerate(row):
+                if not (cell and isinstance(cell, str)):
+                    sheet.write(at_row, at, cell, styles.get(type(cell)))
+                elif cell.startswith("<r>"):  # As one string, XlsxWriter would take it for its own markup.
+                    sheet.write_rich_string(at_row, at, cell[0], cell[1], cell[2:])
+                else:
+                    sheet.write_string(at_row, at, cell)
+        sheet.freeze_panes(1, 1)
+        sheet.autofit()
+        for at in {at for row in rows for at, cell in enumerate(row) if isinstance(cell, datetime)}:
+            sheet.set_column(at, at, len(formats[datetime]) + 1)
+    with files.refusing(path), files.replacing(path) as draft:
+        draft.write_bytes(content.getvalue())
+
+
+def _write_csv(entries: Iterable[Entry], stream: TextIO) -> int:
+    writer = csv.DictWriter(stream, COLUMNS)
+    count = 0
+    for count, entry in enumerate(entries, 1):
+        if count == 1:  # Not sooner, so that scores which cannot be read give no output.
+            writer.writeheader()
+        writer.writerow(
+            entry | {"player": without_formula(entry["player"]), "moves": json.dumps(entry["moves"])}
+        )
+    if not count:
+        writer.writeheader()
+    return count

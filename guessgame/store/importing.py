@@ -77,6 +77,9 @@ def _merge_all(db: Connection, files: Sequence[Loaded]) -> Imported:
         owners = _owners(db, file.db, report)
         _merge_rounds(db, file.db, owners, report)
         _merge_notes(db, file.db, owners, report)
+        for task in file.db.rows("SELECT * FROM tasks"):
+            if owner := owners.get(task["player_uid"]):
+                db.insert("tasks", task | {"player_uid": owner.uid})
     puzzles.add_missing_stars(db)
     return report
 

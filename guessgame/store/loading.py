@@ -26,6 +26,7 @@ Progress = Callable[[int, int], None]  # How much is done, of how much. It may r
 
 MOST_MIB = 400
 _ROUNDS_BETWEEN_REPORTS = 200
+_TEXT_TABLES = {"notes": ("puzzle", "notes"), "tasks": ("items", "given_at", "handed_in_at")}
 _LOST_NAME = "Player"  # For one who is made anew, because their rounds can be read and their row cannot.
 _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
 _DAMAGED = N_("It is damaged or cut short. Bring a whole copy, or a JSON export.")
@@ -45,6 +46,7 @@ class Loaded:
     def __init__(self, path: Path, db: Connection) -> None:
         self.path = path
         self.db = db
+        self.heading: Row = {}  # What a file from Hand In holds beside its rounds.
         self.skipped: list[Skipped] = []
         self.fault: InputError | None = None  # The first reason why something had to be left out.
 
@@ -116,10 +118,11 @@ def load_scores(path: Path, db: Connection, progress: Progress) -> Loaded:
             return {"player": _LOST_NAME} | entry_in(older.row(row))
 
         _add_rounds(loaded, rows, entry_of, progress, rounds.count(file.db) if file.is_sound else 0)
-        for note in map(older.note, file.table("notes")):
-            own = {column: note.get(column) for column in ("player_uid", "puzzle", "notes")}
-            if all(map(players.is_text, own.values())) and players.get(db, str(own["player_uid"])):
-                db.insert("notes", own)
+        for table, columns in _TEXT_TABLES.items():
+            for row in map(older.note, file.table(table)):
+                own = {column: row.get(column) for column in ("player_uid", *columns)}
+                if all(map(players.is_text, own.values())) and players.get(db, str(own["player_uid"])):
+                    db.insert(table, own)
         older.finish(file.table, settings)
         _complete(db)
     return loaded
@@ -173,7 +176,8 @@ def is_database(path: Path) -> bool:
 
 
 def _load_export(path: Path, db: Connection, progress: Progress) -> Loaded:
-    loaded, older, entries = Loaded(path, db), upgrade.Upgrade(db), _entries_in(path)
+    loaded, older = Loaded(path, db), upgrade.Upgrade(db)
+    entries, loaded.heading = _entries_in(path)
 
     def entry_of(entry: Entry, serial: int) -> Entry:
         return older.entry(entry, serial) | {"recency": None}
@@ -188,24 +192,26 @@ def _load_export(path: Path, db: Connection, progress: Progress) -> Loaded:
     return loaded
 
 
-def _entries_in(path: Path) -> list[Entry]:
+def _entries_in(path: Path) -> tuple[list[Entry], Row]:
     try:
-        entries = json.loads(path.read_bytes())
+        content = json.loads(path.read_bytes())
     except UnicodeDecodeError as error:
         raise InputError(
             "It is not text in UTF-8 or UTF-16. Bring the export as the game wrote it."
         ) from error
     except json.JSONDecodeError as error:
-        if not error.doc.lstrip().startswith("["):
+        if not error.doc.lstrip().startswith(("[", "{")):
             raise InputError(_FOREIGN) from error
         raise InputError("It is cut short, or has a mistake on line {line}.", line=error.lineno) from error
     except (ValueError, RecursionError) as error:
         raise InputError(_FOREIGN) from error
+    heading = content if isinstance(content, dict) else {"rounds": content}
+    entries = heading.pop("rounds", None)
     if not (
         isinstance(entries, list) and all(isinstance(each, dict) and "player" in each for each in entries)
     ):
         raise InputError(_FOREIGN)
-    return entries
+    return entries, heading
 
 
 def _require_true_day(record: Record) -> None:
@@ -226,7 +232,7 @@ def _complete(db: Connection) -> None:
 def _add_players(loaded: Loaded, rows: list[Row]) -> None:
     for row in rows:
         try:
-            player = players.add(loaded.db, players.from_row(row))
+            player = players.add(loaded.db, players.from_row(upgrade.player(row)))
             require_few_enough(player.task.split())
         except DamagedError:
             loaded.blame(InputError(_DAMAGED))

@@ -19,8 +19,6 @@ class Option(Generic[T]):
         return self.default
 
 
-TASKS = Option[dict[str, str]]("tasks", {})  # The text of each class's, by its folder.
-HAND_IN_FOLDER = Option("hand_in_folder", "")
 PLAYER = Option("player", "")  # The uid of whoever played last.
 NAME = Option("name", "")  # Their name, until a game has read it from an earlier release's settings.
 LANGUAGE = Option("language", "")  # Empty for the system's.

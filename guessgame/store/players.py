@@ -25,7 +25,7 @@ PICTURES = (
 # so that a folder which is copied to many computers does not make one player of many.
 STAND_IN = "stand-in"
 UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
-OWNED = ("rounds", "notes")
+OWNED = ("rounds", "notes", "tasks")
 
 
 class Player(NamedTuple):
@@ -38,7 +38,9 @@ class Player(NamedTuple):
     place: str = ""
     puzzle: str = ""  # The key or the day of the one that was on show, if any.
     another: str = ""  # The key of the puzzle that Another dealt last.
-    task: str = ""
+    task: str = ""  # The codes and keys of their latest, finished or not.
+    follows_task: bool = False  # The game is leading them through it.
+    hand_in_folder: str = ""
     child: bool = False
     square: bool = True
     stopwatch: bool = True
@@ -134,7 +136,8 @@ def merge(db: Connection, player: Player, into: Player) -> None:
         db.execute(
             f"UPDATE OR IGNORE {table} SET player_uid = ? WHERE player_uid = ?", (into.uid, player.uid)
         )
-    db.update("players", into.uid, {"task": into.task or player.task})
+    if not into.task:
+        db.update("players", into.uid, {"task": player.task, "follows_task": player.follows_task})
     remove(db, player.uid)
 
 
@@ -161,7 +164,9 @@ def from_row(row: Row) -> Player:
     """Fields that the row lacks have their defaults."""
     given = {field: row[field] for field in Player._fields if field in row}
     switches: Row = {
-        field: bool(given.pop(field)) for field in ("child", "square", "stopwatch") if field in given
+        field: bool(given.pop(field))
+        for field in ("follows_task", "child", "square", "stopwatch")
+        if field in given
     }
     damaged_unless({"uid", "name"} <= given.keys() and all(map(is_text, given.values())))
     player = Player(**given | switches)

@@ -82,6 +82,10 @@ def continues(later: Round, earlier: Round) -> bool:
     return not earlier.over or (later.position, later.result) == (earlier.position, earlier.result)
 
 
+def micros_of(moment: datetime) -> int:
+    return (moment - _EPOCH) // timedelta(microseconds=1)
+
+
 def to_row(record: Record) -> Row:
     played = record.round
     return {
@@ -98,7 +102,7 @@ def to_row(record: Record) -> Row:
         "moves": " ".join(map(str, moves_of(played))),
         "millis": record.millis,
         "started_at": record.started_at.isoformat(timespec="seconds"),
-        "start_micros": (record.started_at - _EPOCH) // timedelta(microseconds=1),
+        "start_micros": micros_of(record.started_at),
         "ended_on": record.ended_on.isoformat() if record.ended_on else None,
         "practice": record.practice,
         "passed_over": record.passed_over,

@@ -13,6 +13,7 @@ from guessgame.store.records import (
     entry_in,
     from_entry,
     is_skill,
+    micros_of,
     to_row,
 )
 from guessgame.store.schema import Connection, Row
@@ -111,7 +112,7 @@ def add(db: Connection, record: Record) -> Record:
         first_try(db, record) if record.code else db.value(solved, record.player_uid, record.level.key)
     )
     # A coarse clock gives two rounds one time, and the later must still be listed later.
-    start_micros = to_row(record)["start_micros"]
+    start_micros = micros_of(record.started_at)
     second = start_micros - start_micros % MICROSECONDS
     query = "SELECT max(start_micros) + 1 FROM rounds WHERE start_micros >= ? AND start_micros < ?"
     start_micros = int(db.value(query, start_micros, second + MICROSECONDS - 1) or start_micros)

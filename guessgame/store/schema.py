@@ -56,6 +56,8 @@ CREATE TABLE players (
     puzzle TEXT NOT NULL,
     another TEXT NOT NULL,
     task TEXT NOT NULL,
+    follows_task INTEGER NOT NULL,
+    hand_in_folder TEXT NOT NULL,
     child INTEGER NOT NULL,
     square INTEGER NOT NULL,
     stopwatch INTEGER NOT NULL
@@ -65,6 +67,13 @@ CREATE TABLE notes (
     puzzle TEXT NOT NULL,
     notes TEXT NOT NULL,
     PRIMARY KEY (player_uid, puzzle)
+);
+CREATE TABLE tasks (
+    player_uid TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    items TEXT NOT NULL,
+    given_at TEXT NOT NULL,
+    handed_in_at TEXT NOT NULL,
+    PRIMARY KEY (player_uid, items)
 );
 """
 _INDEXES = """

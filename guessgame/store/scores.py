@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date, datetime
 from itertools import groupby
 from operator import attrgetter
+from pathlib import Path
 from typing import NamedTuple
 
 from guessgame.model import codes
@@ -82,6 +83,20 @@ class Standing(NamedTuple):
             return not self.tries.solved, self.tries.slips, record.millis
         attempts = record.round.position.attempts
         return self.result is not Result.WON, -(record.skill or 0), attempts, record.millis
+
+
+class Entrant(NamedTuple):
+    """A row of results: a player of this folder, or a pupil of a class."""
+
+    names: tuple[str, ...]  # Several, if the same tries were handed in under different names.
+    standings: Mapping[TaskItem, Standing]
+    files: tuple[Path, ...] = ()
+    given_at: datetime | None = None
+    handed_in_at: datetime | None = None
+
+    @property
+    def player(self) -> str:
+        return " / ".join(self.names)
 
 
 class Solver(NamedTuple):
@@ -204,9 +219,10 @@ def own_standings(db: Connection, player_uid: str, item: TaskItem) -> list[Stand
     return [Standing(rounds.from_row(db, shown), tries, [rounds.from_row(db, row) for row in slipped])]
 
 
-def standings(db: Connection, item: TaskItem) -> list[Standing]:
+def entrants(db: Connection, item: TaskItem) -> list[Entrant]:
+    """The best first, with a row for each first try."""
     found = (each for player in players.everyone(db) for each in own_standings(db, player.uid, item))
-    return sorted(found, key=attrgetter("order"))
+    return [Entrant((each.player,), {item: each}) for each in sorted(found, key=attrgetter("order"))]
 
 
 def done(db: Connection, player_uid: str, items: Iterable[TaskItem]) -> frozenset[TaskItem]:

@@ -86,12 +86,18 @@ def match_made_uids(db: Connection, other: Connection) -> None:
                 other.execute("UPDATE OR IGNORE rounds SET uid = ? WHERE uid = ?", (ours, theirs))
 
 
+def player(row: Row) -> Row:
+    """In format 4 a task was there only for as long as it was followed."""
+    return {"follows_task": len(str(row.get("task")).split()) > 1} | row
+
+
 def forget_players(settings: Settings) -> None:
     """Once they are in the score file."""
-    if not settings.values.keys().isdisjoint(_PLAYERS_SETTINGS):
+    outdated = (*_PLAYERS_SETTINGS, "hand_in_folder", "tasks")
+    if not settings.values.keys().isdisjoint(outdated):
         with suppress(OSError):
             files.keep_copy(settings.path, "before-upgrade")
-            settings.forget(*_PLAYERS_SETTINGS)
+            settings.forget(*outdated)
 
 
 class Upgrade:
@@ -150,6 +156,8 @@ class Upgrade:
         if not table("players"):
             self._add_choices(settings)
         db.execute("UPDATE players SET custom = ? WHERE custom = ''", (_custom_in(settings),))
+        if is_text(folder := settings.get("hand_in_folder")) and is_text(last := settings.get("player")):
+            db.update("players", str(last), {"hand_in_folder": folder})
         for uid in self._uids.values():
             self._put_in_play(uid)
 

@@ -116,5 +116,5 @@ def results_table(db: Connection, request: Request) -> tuple[str, Table]:
     """With nothing asked for, the results are those of the puzzle book."""
     if isinstance(request, ForCode | ForPuzzle | ForDay):
         item = compared.item_of(request)
-        return compared.title(request), compared.standings(item, scores.standings(db, item))
+        return compared.title(request), compared.of_players(item, scores.entrants(db, item))
     return _("Puzzles"), compared.solvers(scores.solvers(db))

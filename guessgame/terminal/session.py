@@ -6,7 +6,7 @@ from guessgame.game.game import Game
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import CUSTOM, LEVELS
 from guessgame.model.refusal import InputError, quote
-from guessgame.model.requests import ForLevel, ForReverse, PuzzleRequest, Request
+from guessgame.model.requests import ForLevel, ForReverse, ForTask, PuzzleRequest, Request
 from guessgame.store import players
 from guessgame.store.rounds import last_unfinished
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
@@ -15,6 +15,7 @@ from guessgame.terminal.console import BAD, STRONG, Console, QuitError
 from guessgame.view import figures, replies, sentences, trouble
 from guessgame.view.families import words_for
 from guessgame.view.language import _, ngettext, paragraph
+from guessgame.view.play import tasks
 
 _MENU = {1: "easy", 2: "medium", 3: "hard", 4: "quit"}
 
@@ -58,11 +59,13 @@ def _play(game: Game, console: Console, request: Request) -> None:
         console.say(
             _("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
         )
-    elif isinstance(request, PuzzleRequest):
+    elif isinstance(request.items[0] if isinstance(request, ForTask) else request, PuzzleRequest):
         console.say(_("Type idea to learn how this kind of puzzle works, or quit to leave."))
     else:
         console.say(_("I pick a number. After each guess I say whether it is greater or less."))
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
+    if isinstance(request, ForTask):
+        console.say(tasks.as_read(request))
     if problem := game.store.not_saving:
         console.say(trouble.not_saving(problem), BAD)
     if len(game.store.read(players.everyone)) > 1:

@@ -40,7 +40,7 @@ def test_a_signal_just_before_the_event_loop_is_not_lost(screen):
 
 
 def test_a_really_held_enter_leaves_the_result_on_screen(screen, folder):
-    with window([*GAME, "--code", f"{code_for('easy', 42)} {code_for('easy', 43)}"]):
+    with window([*GAME, "--name", "Ann", "--code", f"{code_for('easy', 42)} {code_for('easy', 43)}"]):
         xdotool("type", "42")
         xdotool("keydown", "Return", "sleep", 1.5, "keyup", "Return")
         # On the result these digits go nowhere and Enter starts a round. In a round they would be a guess.

@@ -184,7 +184,7 @@ def test_names_of_puzzles(text, name):
         ("prices-12x3", '"x" is not'),
         ("prices-abc", '"a" is not'),
         ("prices-12", "that one has 2"),
-        ("prices-7", "that one has 1"),
+        ("prices-7", "goes from 1 to 6"),
         ("prices-" + "1" * 21, "that one has 21"),
         ("prices-123 prices-321", "more than one"),
         ("2026-12-27", "in the future"),

@@ -1,14 +1,19 @@
 """Reading codes and puzzles from a message."""
 
+from contextlib import suppress
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from guessgame import InputError, languages
-from guessgame.model import tasks
-from guessgame.model.requests import ForCode, ForDay, ForPuzzle
+from guessgame.model import codes, tasks
+from guessgame.model.puzzles import PUZZLES
+from guessgame.model.requests import ForCode, ForDay, ForPuzzle, ForTask
+from guessgame.view.play.tasks import written
 from tests.model.test_codes import PINNED
-from tests.support import code_for
+from tests.support import code_for, played
 
 TODAY = date(2026, 12, 26)
 
@@ -32,8 +37,8 @@ def read(text):
     ],
 )
 def test_a_code_is_found_inside_other_text(code, text):
-    for written in (code, code.lower(), *(code.replace("-", gap) for gap in (" ", "", "–"))):
-        assert read(text.format(written)).only() == ForCode(code)
+    for typed in (code, code.lower(), *(code.replace("-", gap) for gap in (" ", "", "–"))):
+        assert tasks.only(read(text.format(typed))) == ForCode(code)
 
 
 @pytest.mark.parametrize(
@@ -48,9 +53,12 @@ def test_a_code_is_found_inside_other_text(code, text):
 )
 def test_however_a_task_is_written_it_has_the_same_items(text):
     first, second = ForCode("T2CM-09SC"), ForCode("XQ2W-DSM4")
-    assert read(text) == (
-        (first, ForPuzzle("halves-2"), ForPuzzle("halves-3"), second, ForPuzzle("eggs-1")),
-        (),
+    assert read(text).items == (
+        first,
+        ForPuzzle("halves-2"),
+        ForPuzzle("halves-3"),
+        second,
+        ForPuzzle("eggs-1"),
     )
 
 
@@ -68,15 +76,115 @@ def test_a_run_of_puzzles(text):
 
 
 def test_a_date_counts_only_as_the_whole_text():
-    assert read(" 2026-12-21\n").request == ForDay(date(2026, 12, 21))
+    assert read(" 2026-12-21\n") == ForDay(date(2026, 12, 21))
     with pytest.raises(InputError, match="no code or puzzle"):
         read("Homework for 2026-12-21 is on the board")
 
 
-def test_a_mistyped_item_is_named_and_the_others_are_read():
-    reading = read("T2CM-09SC, XQ2W-DSM5 and Halves 9")
-    assert reading.items == (ForCode("T2CM-09SC"),)
-    assert [str(doubt).split(" is not a ")[0] for doubt in reading.doubts] == ['"Halves 9"', '"XQ2W-DSM5"']
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Halves 1, 3-5", "h1 h3 h4 h5"),
+        ("Halves 1-3 and 5-6", "h1 h2 h3 h5 h6"),
+        ("Hälften 1 und 2", "h1 h2"),
+        ("Halves: 1-4", "h1 h2 h3 h4"),
+        ("Halves 1 through 3", "h1 h2 h3"),
+        ("1) Halves 1, 2) Eggs 3", "h1 e3"),
+        ("(1) Halves 1 (2) Eggs 3", "h1 e3"),
+        ("1. Halves 2. 2. Eggs 3.", "h2 e3"),
+        ("Halves 1. Eggs 2. Then go home.", "h1 e2"),
+        ("- Halves 1\n- Halves 3\n- Eggs 1 & 2", "h1 h3 e1 e2"),
+        ("Halves 1, then Halves 3", "h1 h3"),
+        ("Halves 1 and 2 and Eggs 1", "h1 h2 e1"),
+        ("Our topic is halves.\nPlay Halves 1-2 by Friday.", "h1 h2"),
+        ("Mitades 1 y 3; Половинки 4 и 5; 對半分 6", "h1 h3 h4 h5 h6"),
+        ("半分こ1と2、半分こ3から4", "h1 h2 h3 h4"),
+    ],
+)
+def test_a_list_of_numbers_follows_a_chapters_name(text, meant):
+    assert " ".join(item.key[0] + item.key[-1] for item in read(text).items) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("Halves 1-6 except 4", "except 4"),
+        ("Halves 1-6. Skip 4.", "Skip 4"),
+        ("Halves 1-6, but not Halves 4", "but not"),
+        ("Halves 1, 5 minutes each", "5 minutes"),
+        ("Halves 1 - 5 minutes", "5 minutes"),
+        ("Halves puzzles 1-4", "Halves puzzles"),
+        ("Halves 1 until 3", "until 3"),
+        ("Halves 1 until Halves 3", "until"),
+        ("Halves 5 to Eggs 2", "to"),
+        ("Halves 1 2 3", "1 2 3"),
+        ("Halves 1/2", "1/2"),
+        ("Halves 1, 34", "34"),
+        ("Halves 1, 2) Eggs 3", "2\\)"),
+        ("Halves 1 and Eggs", "Eggs"),
+        ("Halves 1, 7", "Halves 1, 7"),
+        ("Halves 1 and 0BHZ J56Q", "0BHZ J56Q"),
+        ("Halves 1 and 0bhz j56", "0bhz j56"),
+        ("Halves 1 and 0BHZJ56", "0BHZJ56"),
+        ("T2CM-09SC, XQ2W-DSM5", "XQ2W-DSM5"),
+    ],
+)
+def test_what_could_be_another_task_is_refused_with_the_doubtful_words(text, named):
+    with pytest.raises(InputError, match=f'^"[^"]*{named}'):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        "Hello class 5B! For Monday, 4 January: {}. Hand in by 6 January, or on Jan 5 at 3:30.",
+        "Dear all, lesson 3 (2027-01-04):\n{}\nDue 5/1/2027. Call 0171 234 5678 or +1 (555) 010-1234.",
+        "{}, due 5 January, 14th-18th at the latest. https://school.example/5b/T2CM-09SD/halves-9?x=1",
+        "Liebe 4a, bis 5. Januar bitte {}, Abgabe am 6.1. Fragen an frau.m3ier1@schule.example",
+        "{} www.example.org/ab12cd34 +33 6 12 34 56 78. Have a nice day, and see you all in room 2!",
+        "{}、1月5日まで",
+    ],
+    ids=range(6),
+)
+@pytest.mark.parametrize("task", ["Halves 1-3", "T2CM-09SC and Eggs 2", "Eggs 2 and T2CM-09SC"])
+def test_a_greeting_dates_a_phone_number_and_a_link_change_nothing(around, task):
+    assert read(around.format(task)) == read(task)
+
+
+PIECES = [
+    *"0123456789 ,.-:)(\n/&é半\u2068\x01",
+    "Halves",
+    "eggs",
+    "prices-",
+    "Hälften",
+    " and ",
+    " to ",
+    "T2CM",
+    "-09SC",
+    "May",
+]
+ITEMS = st.sampled_from([*map(ForPuzzle, [*PUZZLES, "prices-121", "prices-" + "19" * 10])]) | st.builds(
+    lambda level, secret, salt: ForCode(codes.encode(played(level, secret), salt)),
+    st.sampled_from(["easy", "ten", "twenty", "quick"]),
+    st.integers(1, 10),
+    st.integers(0, 127),
+)
+
+
+@settings(max_examples=600)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text())
+def test_any_text_gives_a_list_or_a_refusal(text):
+    with suppress(InputError):
+        reading = read(text)
+        assert not isinstance(reading, ForTask) or read(written(reading.items)) == reading
+
+
+@pytest.mark.parametrize("language", languages.NAMES)
+@settings(max_examples=15)
+@given(st.lists(ITEMS, min_size=1, max_size=tasks.MOST_ITEMS, unique=True))
+def test_a_list_that_is_written_out_reads_back_as_itself(language, items):
+    languages.use(language)
+    assert read(written(items)) == read(ForTask(tuple(items)).text) == ForTask(tuple(items))
 
 
 def test_a_task_has_at_most_fifty_items():
@@ -102,4 +210,4 @@ def test_a_task_has_at_most_fifty_items():
 )
 def test_where_one_code_is_wanted_doubtful_text_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
-        read(text).only()
+        tasks.only(read(text))

@@ -1,15 +1,12 @@
-from types import SimpleNamespace
-
 import pytest
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
 from guessgame.qt import app
-from guessgame.qt.dialogs import spreadsheets
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets import speech
 from tests.conftest import MACHINE
@@ -155,17 +152,10 @@ class Player:
         ]
 
 
-def set_system_locale(monkeypatch, name):
-    """Windows and macOS do not take it from the environment."""
-    monkeypatch.setattr(spreadsheets, "QLocale", SimpleNamespace(system=lambda: QLocale(name)))
-    monkeypatch.setattr(spreadsheets, "sys", SimpleNamespace(platform="linux"))
-
-
 @pytest.fixture
 def launch(qtbot, folder, monkeypatch):
     monkeypatch.setattr("guessgame.qt.page.RESULT_STAYS_SECONDS", 0)
     monkeypatch.setattr("guessgame.qt.locale.can_draw", lambda _code: True)  # The tests' font is only Latin.
-    set_system_locale(monkeypatch, "en_US")
     windows = []
 
     def launch(level=None, secret=42, now=None, language="", **request):

@@ -1,18 +1,18 @@
 """Hand In and Class, in the window."""
 
-import csv
 from threading import Event
 
+import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPlainTextEdit
 
 from guessgame.model import codes
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask
 from guessgame.store import loading
-from tests.qt.conftest import set_system_locale
+from guessgame.store.players import account_name
 from tests.qt.fit import clipped
-from tests.store.test_class import CODE, hand_in, pupil
-from tests.support import code_for, contents, game_in, names_in, store_round
+from tests.store.test_class import CODE, NEXT_MONDAY, hand_in, pupil, rows, task_of
+from tests.support import cells_in, code_for, contents, game_in, ledger_of, names_in, store_round
 
 
 def choose_path(player, path):
@@ -34,50 +34,82 @@ def outcome(player):
     return words
 
 
-def test_hand_in_asks_for_a_name_once_and_remembers_the_folder(launch, box):
-    player = launch(code=CODE)
-    player.guess(50)
+def test_hand_in_signs_for_the_account_takes_another_task_and_keeps_each_players_own_folder(launch, box):
+    player = launch()
+    player.press("Ctrl+K")
+    player.guess(CODE, 42)
+    assert (player["newGame"].text(), player["handIn"].isVisible(), player.focus) == (
+        "Start New Game",
+        False,
+        "newGame",
+    )
     player.choose("Hand In")
+    assert (player["handInTask"].text(), player["taskRead"].text()) == (CODE, f"1 item: {CODE}")
     player.type("Zoë")
     player.click("browse")
     choose_path(player, box)
+    player["handInTask"].setText(f"{CODE} and Eggs 2")
     player.click("ok")
     assert "Handed in 1 round" in outcome(player)
-    player.guess(42)
-    player.choose("Hand In")
-    assert player.focus == "folder"
-    player.press("Return")
-    outcome(player)
-    assert {path.name: '"won"' in path.read_text() for path in box.iterdir()} == {
-        "Zoë.json": False,
-        "Zoë (2).json": True,
-    }
+    assert (rows(box), names_in(player.game)) == (
+        [["Zoë", "1 of 2", "100", "0", "in 1, skill 100", "–"]],
+        [account_name()],
+    )
+    for folder in (str(box), ""):
+        player.choose("Hand In")
+        assert player["folder"].text() == folder
+        player.press("Esc")
+        player.for_player("newPlayer")
+        player.guess(f"Bob {len(folder)}")
 
 
-def test_a_class_is_read_reviewed_copied_and_saved(launch, folder, qtbot, tmp_path, box):
-    hand_in(pupil(tmp_path / "a", "=Ann", (CODE, 1, 42)), box)
+@pytest.mark.parametrize("reply", ["Ann", None])
+@pytest.mark.parametrize("at_start", [False, True])
+def test_a_task_under_the_accounts_name_first_asks_who_is_playing(launch, qtbot, reply, at_start):
+    player = launch(task=task_of(f"{CODE} eggs-1")) if at_start else launch()
+    if not at_start:
+        player.press("Ctrl+K")
+        player.guess(f"{CODE} Eggs 1")
+    player.settle()
+    assert (player.top.objectName(), player.game.player.task) == ("playersSheet", "")
+    if reply:
+        player.click("newPlayer")
+        player.guess(reply)
+    else:
+        player.press("Esc")
+    qtbot.waitUntil(lambda: player.game.snapshot().code == CODE)
+    assert [each.name for each in ledger_of(player.game).profiles() if each.task] == [reply or account_name()]
+
+
+def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, folder, qtbot, tmp_path, box):
+    hand_in(pupil(tmp_path / "a", "=Ann", (CODE, 1, 42), task=f"{CODE} halves-1"), box)
     hand_in(pupil(tmp_path / "b", "Bob", (CODE, 50), ("halves-1", 1, 2)), box)
     (box / "Cy.csv").write_text("")
     store_round(folder, 42, name="Teacher")
     player = launch()
     before = contents(folder)["scores.sqlite3"]
     open_class(player, box)
-    qtbot.waitUntil(lambda: player["classSize"].text() == "2 pupils, 2 files")
+    qtbot.waitUntil(lambda: player["classSize"].text() == "2 pupils; 0 have finished")
     assert ("Cy.csv was not read. It is a spreadsheet" in player["status"].text(), clipped(player.top)) == (
         True,
         [],
     )
-    player.press("Return", "Down", "Right", "Right", "Return")
+    assert player["classTask"].currentText() == f"2026-12-14: {CODE}, Halves 1"
+
+    player.press("Return", "Down", *["Right"] * 5, "Return")
     assert "its number stays secret" in player["feedback"].text()
     player.press("Esc", "Ctrl+A", "Ctrl+C")
     assert QApplication.clipboard().text().splitlines() == [
-        "'=Ann\t50 (1)\twon, skill 50, 2 guesses\t–",
-        "Bob\t– (0)\tunfinished, 1 guess\tnot solved, 1 try, 1 slip",
+        "'=Ann\t2026-12-14 10:00\t1 of 2\t50\t0\tin 2, skill 50\t–",
+        "Bob\t2026-12-14 10:00\t0 of 2\t0\t0\tunfinished\tnot solved",
     ]
     player.click("saveSheet")
     choose_path(player, tmp_path / "marks")
-    sheet = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
-    assert [row[0] for row in sheet] == ["Pupil", "'=Ann", "Bob"]
+    assert [(row[0], row[4]) for row in cells_in(tmp_path / "marks.xlsx")] == [
+        ("Pupil", "Task skill"),
+        ("=Ann", 50),
+        ("Bob", 0),
+    ]
     assert (contents(folder)["scores.sqlite3"], names_in(player.game)) == (before, ["Teacher"])
 
 
@@ -112,27 +144,21 @@ def test_reading_shows_progress_and_can_be_cancelled(launch, qtbot, tmp_path, bo
     qtbot.waitUntil(lambda: len(player.table("classTable")) == 3)
 
 
-def test_a_code_for_a_number_that_is_typed_unseen(launch):
+def test_fresh_codes_of_any_level_are_added_to_a_text_that_is_copied_only_if_it_reads(launch):
     player = launch()
-    player.choose("Make a Code")
-    player["secret"].setFocus()
-    player.type("730")
-    assert (player["copy"].isEnabled(), player["status"].text()) == (False, "Type a number from 1 to 100.")
-    player.press("Backspace")
-    assert "73" not in player["secret"].displayText()
-    player.press("Return")
-    assert (player.top, codes.decode(player.game.snapshot().code)[0].secret) == (player.window, 73)
-
-
-def test_codes_are_made_for_any_level_and_as_many_as_asked(launch):
-    player = launch()
-    player.choose("Make a Code")
-    player.pick("codeLevel", "Hard: 1–100, 3 chances")
-    player["count"].setText("50")
+    QApplication.clipboard().setText("mine")
+    player.press("Ctrl+K")
+    player.type("Halves 1 or 2")
     player.click("copy")
-    made = QApplication.clipboard().text().split(", ")
-    assert (len(set(made)), {codes.decode(code)[0].level.key for code in made}) == (50, {"hard"})
-    assert clipped(player.top) == []
+    assert ("or 2" in player["status"].text(), QApplication.clipboard().text()) == (True, "mine")
+    player["code"].setText("Halves 1")
+    player.pick("codeLevel", "Hard: 1–100, 3 chances")
+    for _ in range(49):
+        player["addCode"].click()
+    player.click("copy")
+    first, *made = QApplication.clipboard().text().split(", ")
+    assert (first, {codes.decode(code)[0].level.key for code in made}) == ("Halves 1", {"hard"})
+    assert (all(code in player["status"].text() for code in made), clipped(player.top)) == (True, [])
 
 
 def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, box):
@@ -155,7 +181,7 @@ def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, 
     assert "Ann" in " ".join(label.text() for label in player.top.findChildren(QLabel))
     player.type(str(box))
     player.press("Return")
-    assert "Handed in 4 rounds" in outcome(player)
+    assert "Handed in 3 rounds" in outcome(player)
     player.click("newGame")
     assert (player["task"].isVisible(), player.game.snapshot().code) == (False, None)
 
@@ -175,30 +201,30 @@ def test_a_task_goes_on_with_the_code_under_way_and_outlasts_a_single_item(folde
     assert (game.snapshot().task.current, game.under_way) == (task.items[1], True)
 
 
-def test_a_folder_remembers_its_task_and_a_cell_opens_the_slip_too(launch, qtbot, tmp_path, box):
+def test_an_earlier_lesson_can_be_chosen_a_task_pasted_and_a_cell_opens_the_slip_too(
+    launch, qtbot, tmp_path, box
+):
     hand_in(pupil(tmp_path / "a", "Ann", (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)), box)
-    for typed in ("Halves 1-2", ""):
-        player = launch()
-        open_class(player, box)
-        qtbot.waitUntil(lambda player=player: player["saveSheet"].isEnabled())
-        player["classTask"].insert(typed)
-        assert player.table("classTable") == [["Ann", "1 of 2", "–", "1 slip", "–"]]
-        player.press("Right", "Right", "Right", "Return")
-        assert player["reviewTry"].count() == 2
-        player.press("Esc", "Esc")
-
-
-def test_a_spreadsheet_follows_the_systems_locale(launch, qtbot, tmp_path, box, monkeypatch):
-    set_system_locale(monkeypatch, "de_DE")
-    hand_in(pupil(tmp_path / "a", "Ann", (CODE, 1, 42)), box)
+    hand_in(pupil(tmp_path / "a", "Ann", ("eggs-1", 3), at=NEXT_MONDAY), box)
     player = launch()
     open_class(player, box)
     qtbot.waitUntil(lambda: player["saveSheet"].isEnabled())
-    player.click("saveSheet")
-    choose_path(player, tmp_path / "marks")
-    assert (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()[
-        1
-    ] == '"Ann";"Ann.json";50;1;"won";50;2'
+    assert player.table("classTable")[0][2:] == ["0 of 1", "0", "unfinished"]
+    player["classTask"].setFocus()
+    player.press("Down")
+    for _ in range(2):
+        assert player.table("classTable")[0][2:] == ["2 of 2", "100", "0", "in 1, skill 100", "1 slip"]
+        player["reload"].click()
+        qtbot.waitUntil(lambda: player["saveSheet"].isEnabled())
+    player.click("classTaskText")
+    player.paste("Halves 1 except 2")
+    assert ("except 2" in player["taskRead"].text(), player.table("classTable")) == (True, [])
+    player.press("Ctrl+A")
+    player.paste("Halves 1-2")
+    assert player.table("classTable")[0][2:] == ["1 of 2", "0", "1 slip", "–"]
+    player["classTable"].setFocus()
+    player.press(*["Right"] * 4, "Return")
+    assert player["reviewTry"].count() == 2
 
 
 def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untried(launch, folder):

@@ -1,4 +1,3 @@
-import csv
 import json
 from threading import Event
 
@@ -11,7 +10,7 @@ from guessgame.model.levels import custom_level
 from guessgame.qt.style import painting
 from guessgame.store import scores
 from tests.qt.test_class import choose_path, outcome
-from tests.support import AWKWARD_NAMES, contents, exported, store_round, stored, tamper
+from tests.support import AWKWARD_NAMES, cells_in, contents, exported, store_round, stored, tamper
 
 
 def test_every_tab_invites_when_empty(launch):
@@ -58,26 +57,28 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
     assert [row[0] for row in player.table("historyTable")] == ["Lost"] + ["Won"] * 24
 
 
-@pytest.mark.parametrize("name", ["out.csv", "out.json"])
+@pytest.mark.parametrize("name", ["out.xlsx", "out.json"])
 def test_export_through_the_file_chooser(launch, folder, tmp_path, qtbot, name):
     store_round(folder, 42, name="Zoë")
     player = launch()
     player.choose("Export")
     choose_path(player, tmp_path / name)
     assert "Exported 1 round" in outcome(player)
-    text = (tmp_path / name).read_text(encoding="utf-8-sig")
     if name.endswith("json"):
-        assert json.loads(text) == exported()
+        assert json.loads((tmp_path / name).read_bytes()) == exported()
     else:
-        assert [row["player"] for row in csv.DictReader(text.splitlines())] == ["Zoë"]
+        assert [row[:3] for row in cells_in(tmp_path / name)] == [
+            ["player", "level", "low"],
+            ["Zoë", "easy", 1],
+        ]
 
 
 def test_failures_are_named(launch, folder, tmp_path, qtbot):
     store_round(folder, 42)
     player = launch()
-    (tmp_path / "out.csv").mkdir()
+    (tmp_path / "out.xlsx").mkdir()
     player.choose("Export")
-    player.top.fileSelected.emit(str(tmp_path / "out.csv"))
+    player.top.fileSelected.emit(str(tmp_path / "out.xlsx"))
     player.settle()
     assert "Nothing was exported" in outcome(player)
     player.press("Esc", "Ctrl+L")
@@ -100,13 +101,13 @@ def export_under_the_offered_name(player, place, form):
     player.choose("Export")
     player.top.setDirectory(str(place))
     kinds = player.top.findChild(QComboBox, "fileTypeCombo")
-    for _ in range(["json", "csv"].index(form)):
+    for _ in range(["json", "xlsx"].index(form)):
         player.qtbot.keyClick(kinds, Qt.Key.Key_Down)
     player.top.accept()
     player.settle()
 
 
-@pytest.mark.parametrize(("form", "beginning"), [("csv", "player,"), ("json", "[")])
+@pytest.mark.parametrize(("form", "beginning"), [("xlsx", b"PK"), ("json", b"[")])
 def test_the_filter_decides_the_format_and_a_second_export_asks(
     launch, folder, tmp_path, qtbot, form, beginning
 ):
@@ -114,19 +115,19 @@ def test_the_filter_decides_the_format_and_a_second_export_asks(
     player, path = launch(), tmp_path / f"guessgame-rounds.{form}"
     export_under_the_offered_name(player, tmp_path, form)
     assert "Exported" in outcome(player)
-    assert path.read_text("utf-8-sig").startswith(beginning)
-    for reply, content in (("decline", "mine"), ("agree", beginning)):
+    assert path.read_bytes().startswith(beginning)
+    for reply, content in (("decline", b"mine"), ("agree", beginning)):
         path.write_text("mine")
         export_under_the_offered_name(player, tmp_path, form)
         player.click(reply)
         assert reply == "decline" or "Exported" in outcome(player)
-        assert path.read_text("utf-8-sig").startswith(content)
+        assert path.read_bytes().startswith(content)
 
 
 def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qtbot, monkeypatch):
     player, go_on = launch(), Event()
 
-    def export(_store, _stream, _form, progress, _dialect):
+    def export(_store, _stream, _form, progress):
         progress(3, 10)
         assert go_on.wait(60)
         return 10

@@ -84,7 +84,7 @@ def tour(player, look):
     play(ForLevel(), 50, lambda: player.resize(1080, 690))
     dialogs, me = window.page.dialogs, player.game.player
     for opening in (
-        *(controller.new_game, dialogs.custom_level, dialogs.enter_code, dialogs.make_code, dialogs.about),
+        *(controller.new_game, dialogs.custom_level, dialogs.codes, dialogs.about),
         *(
             dialogs.players.add,
             lambda: dialogs.players.edit(me),
@@ -97,7 +97,7 @@ def tour(player, look):
             dialogs.players.clear,
             lambda: dialogs.shortcuts(window.menus.entries),
         ),
-        lambda: dialogs.players.confirm_merging(me, me, print),
+        lambda: dialogs.players.confirm_merging(me, me),
     ):
         dialog(opening)
     dialogs.scores()

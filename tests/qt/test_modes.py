@@ -60,8 +60,9 @@ def test_a_code_from_the_terminal_gives_the_same_round_in_the_window(launch):
 
 def test_a_teacher_makes_a_code_for_the_level_in_play(launch):
     player = launch("hard")
-    player.choose("Make a Code")
-    player.press("Return")
+    player.choose("Codes and Tasks")
+    player.click("addCode")
+    player.click("copy")
     code = QApplication.clipboard().text()
     player.click("play")
     assert re.fullmatch(r"\w{4}-\w{4}", code)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.qt.fit import clipped
 from tests.qt.test_class import choose_path, outcome
+from tests.store.test_class import CODE, task_of
 from tests.support import contents, game_in, guesses_of, import_into, store_round, stored, unwritable
 
 
@@ -26,7 +27,7 @@ def test_a_refused_move_costs_nothing_and_try_again_plays_it(launch, folder):
 
 def test_play_without_saving_stays_marked_hands_in_and_is_backed_up_on_closing(launch, folder, box, tmp_path):
     store_round(folder, 42)
-    player = launch()
+    player = launch(task=task_of(CODE))
     player.guess(50)
     before = contents(folder)["scores.sqlite3"]
     with closing(sqlite3.connect(folder / "scores.sqlite3.lock", isolation_level=None)) as other:
@@ -37,7 +38,7 @@ def test_play_without_saving_stays_marked_hands_in_and_is_backed_up_on_closing(l
 
     player.choose("Hand In")
     player.guess(box)
-    assert "Handed in 2 rounds" in outcome(player)
+    assert "Handed in 1 round" in outcome(player)
     player.choose("Clear")
     player.guess("yes")
     assert "Nothing was changed" in outcome(player)

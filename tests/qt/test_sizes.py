@@ -112,8 +112,7 @@ def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, scr
     player.guess(50)
     for entry in (
         "New Game",
-        "Play a Code",
-        "Make a Code",
+        "Codes and Tasks",
         "Who Is Playing",
         "Import",
         "Clear",

@@ -9,142 +9,271 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
-from datetime import date
-from pathlib import Path, PureWindowsPath
+from functools import partial
+from pathlib import PureWindowsPath
 
 import pytest
 
-from guessgame.model.requests import ForCode, ForDay, ForPuzzle
-from guessgame.store import files, folders
+from guessgame.model.requests import ForCode, ForPuzzle, ForTask
+from guessgame.store import files, folders, tasks
 from guessgame.store.classes import hand_in as hand_in_file
 from guessgame.store.classes import read_class
+from guessgame.store.export import save_sheet
 from guessgame.store.players import account_name
-from guessgame.view.tables import classes
+from guessgame.view.tables import results
 from tests.support import (
     AWKWARD_NAMES,
+    ROOT,
+    Calendar,
     Dice,
+    cells_in,
     code_for,
     command,
     contents,
     export_to,
     game_in,
     import_into,
+    names_in,
     obey_permissions,
     remove,
     rename,
+    solved_day,
     store_round,
     stored,
 )
 
-CODE = code_for("easy", 42)
+CODE, SECOND, THIRD = (code_for("easy", secret) for secret in (42, 50, 7))
+PERFECT = (CODE, 50, 25, 37, 43, 40, 42)
+MONDAY, NEXT_MONDAY = "2026-12-14T10:00+01:00", "2026-12-21T10:00+01:00"
 
 
-def pupil(home, name, *tasks):
-    game = game_in(home, Dice(1), player=name)
-    for task, *guesses in tasks:
-        game.begin(ForCode(task) if task.isupper() else ForPuzzle(task, afresh=True))
-        for guess in guesses:
-            game.give_up() if guess == "give up" else game.guess(str(guess))
+def task_of(text):
+    return ForTask(tuple(map(tasks.item_called, text.split())))
+
+
+def pupil(home, name, *work, task=None, at=MONDAY):
+    """They get the task, which is by default all that they play."""
+    game = game_in(home, Dice(1), now=Calendar(at), player=name)
+    if task != "":
+        game.begin(task_of(task or " ".join(dict.fromkeys(word for word, *_moves in work))))
+    for word, *moves in work:
+        game.begin(ForCode(word) if word.isupper() else ForPuzzle(word, afresh=True))
+        for move in moves:
+            {"give up": game.give_up, "hint": game.hint}.get(move, partial(game.guess, str(move)))()
     return game
 
 
 def hand_in(game, box):
-    return hand_in_file(game.store, game.player, box).path
+    return hand_in_file(game.store, game.player, tasks.latest(game.player), box, game.now()).path
 
 
-def rows(box):
-    return classes.table(read_class(box)).rows
+def table(box, text=""):
+    group = read_class(box)
+    task = task_of(text).items or group.usual_lesson().task
+    return results.of_pupils(group, task, group.pupils(task))
 
 
-def test_each_pupil_has_a_row_and_a_cell_tells_how_it_went(tmp_path, box):
-    for home, (name, *tasks) in enumerate(
-        [
-            ("Ann", (CODE, 50, 25, 37, 43, 40, 42), ("halves-1", 2, 1)),
-            ("Bob", (CODE, *range(1, 11)), (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)),
-            ("Cy", (CODE, 50), ("halves-1", 1, 2), ("eggs-1", 3)),
-            ("Di", (CODE, 50, "give up"), (CODE, 42)),
-        ]
-    ):
-        hand_in(pupil(tmp_path / str(home), name, *tasks), box)
-    table = classes.table(read_class(box))
-    assert [column.one_line_heading for column in table.columns[2:]] == [f"{CODE} Easy", "Halves 1", "Eggs 1"]
-    assert [row[1:] for row in table.rows] == [
-        ["100 (1)", "won, skill 100, 6 guesses", "solved, 1 try, no slip", "–"],
-        ["0 (1)", "lost, skill 0, 10 guesses", "solved, 2 tries, 1 slip", "–"],
-        ["– (0)", "unfinished, 1 guess", "not solved, 1 try, 1 slip", "unfinished, 1 try, no slip"],
-        ["– (0)", "given up, 1 guess", "–", "–"],
+def rows(box, text=""):
+    """Without the time of handing in."""
+    return [[row[0], *row[2:]] for row in table(box, text).rows]
+
+
+def test_each_pupil_has_a_row_a_cell_tells_how_it_went_and_stopping_never_pays(tmp_path, box):
+    for name, *work in [
+        ("Ann", PERFECT, (SECOND, 50), ("halves-1", 2, 1)),
+        ("Bob", (CODE, *range(1, 11)), (CODE, 42), ("halves-1", 1, 2), ("halves-1", 2, 1)),
+        ("Cy", PERFECT, (SECOND, 1), ("halves-1", 1, 2)),
+        ("Di", PERFECT, (SECOND, 1, "give up"), (SECOND, 50), ("halves-1", 2)),
+        ("Ed", PERFECT),
+        ("Flo", (CODE, 50, "hint", "hint", "hint", 42)),
+    ]:
+        hand_in(pupil(tmp_path / name, name, *work, task=f"{CODE} {SECOND} halves-1"), box)
+    assert [column.one_line_heading for column in table(box).columns] == [
+        *(
+            "Pupil",
+            "Handed in",
+            "Done",
+            "Task skill",
+            "Gold stars",
+            f"{CODE} Easy",
+            f"{SECOND} Easy",
+            "Halves 1",
+        )
     ]
-    assert [row[0] for row in table.rows] == ["Ann", "Bob", "Cy", "Di"]
-    assert table.spreadsheet()[2] == [
-        "Bob",
-        "Bob.json",
-        0,
-        1,
-        "lost",
-        0,
-        10,
-        "solved",
-        2,
-        1,
-        "not tried",
-        "",
-        "",
-    ]
-
-
-def test_names_that_differ_only_in_case_are_told_apart_by_their_files(tmp_path, box):
-    paths = {
-        name: hand_in(pupil(tmp_path / home, name, (CODE, 42)), box)
-        for home, name in (("a", "Cy"), ("b", "cy"))
-    }
-    assert {row[0] for row in rows(box)} == {f"{name} [{path.name}]" for name, path in paths.items()}
-
-
-def test_files_that_share_a_round_are_one_pupil_and_no_figure_is_believed(tmp_path, box):
-    game = pupil(tmp_path / "home", "Ann", (CODE, 1))
-    shutil.copy(hand_in(game, box), box / "zz older.json")
-    game.guess("42")
-    forged = [
-        facts | {"player": "Bob", "skill": 100} for facts in json.loads(hand_in(game, box).read_bytes())
-    ]
-    (box / "Bob.json").write_text(json.dumps(forged))
     assert rows(box) == [
-        ["Ann / Bob [Ann (2).json, Ann.json, Bob.json, zz older.json]", "50 (1)", "won, skill 50, 2 guesses"]
+        ["Ann", "3 of 3", "100", "1", "in 6, skill 100", "in 1, skill 100", "no slip"],
+        ["Bob", "2 of 3", "0", "0", "lost, skill 0", "–", "1 slip"],
+        ["Cy", "1 of 3", "50", "0", "in 6, skill 100", "unfinished", "not solved"],
+        ["Di", "2 of 3", "50", "0", "in 6, skill 100", "given up", "unfinished"],
+        ["Ed", "1 of 3", "50", "0", "in 6, skill 100", "–", "–"],
+        ["Flo", "1 of 3", "25", "0", "in 2, 3 hints, skill 50", "–", "–"],
+    ]
+    *_others, flo = csv.DictReader(command("class", box, "--format", "csv").stdout.splitlines())
+    assert list(flo.items())[2:11] == [
+        *(("Handed in", "2026-12-14 10:00:00"), ("Done", "1"), ("Task skill", "25"), ("Gold stars", "0")),
+        *zip(
+            (f"{CODE} Easy{part}" for part in ("", ", Attempts", ", Hints", ", Skill", ", Date")),
+            ("Won", "2", "3", "50", ""),
+            strict=True,
+        ),
+    ]
+    assert command("class", box, "--task", "grade-3").returncode == 2
+
+
+def test_hand_in_sends_the_task_and_nothing_else(folder, box):
+    store_round(folder, 42)
+    solved_day(folder, "2026-12-14")
+    pupil(folder, "Bob", (CODE, 42))
+    game = pupil(folder, "Ann", (SECOND, 50), ("halves-1", 2, 1), (CODE, 50), task=f"halves-1 {CODE} eggs-1")
+    sent = json.loads(hand_in(game, box).read_bytes())
+    assert [(each["player"], each["code"] or each["level"]) for each in sent.pop("rounds")] == [
+        ("Ann", "halves-1"),
+        ("Ann", CODE),
+    ]
+    moment = "2026-12-14T10:00:00+01:00"
+    assert sent == {"task": ["halves-1", CODE, "eggs-1"], "given_at": moment, "handed_in_at": moment}
+
+
+def test_a_lone_item_replaces_a_longer_task_only_once_that_is_handed_in(folder, box):
+    game = pupil(folder, "Ann", (CODE, 42), ("halves-1", 2, 1))
+    for expected in (f"{CODE} halves-1", SECOND):
+        game.begin(task_of(SECOND))
+        assert (game.player.task, game.snapshot().task) == (expected, None)
+        if expected != SECOND:
+            hand_in(game, box)
+
+
+def test_the_next_lesson_changes_nothing_in_the_last_whoever_sits_where(tmp_path, box):
+    first, second = f"{CODE} {SECOND}", f"{CODE} {THIRD} halves-1"
+    hand_in(pupil(tmp_path / "a", "Ann", PERFECT, (SECOND, 1), task=first), box)
+    hand_in(pupil(tmp_path / "b", "Bob", (CODE, 50), task=first), box)
+    before = table(box).spreadsheet()
+
+    hand_in(pupil(tmp_path / "c", "Ann", (THIRD, 7), task=second, at=NEXT_MONDAY), box)
+    assert table(box).spreadsheet() == before  # One pupil's task does not hide the class's.
+    hand_in(pupil(tmp_path / "b", "Bob", (CODE, 42), (THIRD, 7), task=second, at=NEXT_MONDAY), box)
+
+    assert table(box, first).spreadsheet() == before
+    assert [row[:2] + row[4:5] for row in rows(box)] == [
+        ["Ann", "1 of 3", "–"],
+        ["Bob", "2 of 3", "in 2, skill 79, 2026-12-14"],
+    ]
+    assert [(lesson.task, lesson.day.day) for lesson in read_class(box).lessons()] == [
+        (task_of(second).items, 21),
+        (task_of(first).items, 14),
     ]
 
 
-def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder, tmp_path, box):
-    for at, place in enumerate(
-        ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json", "a/b/c/d/Deep.json"]
-    ):
-        (box / place).parent.mkdir(parents=True, exist_ok=True)
-        store_round(tmp_path / str(at), 42, name=f"Pupil {at}")
-        export_to(tmp_path / str(at), box / place)
-    store_round(box / "copied", 42, name="Pupil 5")
-    remove(box / "copied")
-    store_round(box / "copied", 42, name="Pupil 5")
-    export_to(box / "copied", box / "Gus.csv", "csv")
-    (box / "Hal").mkdir()
-    for name, content in {
-        "._Ann.json": "x",
-        "Ida.json": "[{",
-        "Jo.json": "[]",
-        "Kim.zip": "",
-        "Lu.docx": "",
-    }.items():
-        (box / name).write_text(content)
-    before = contents(box / "copied")
-    done = command("class", box)
-    assert re.findall(r"Pupil (\d) \[(.*)]", done.stdout.replace("\\", "/")) == [
-        *zip("0123", ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json"], strict=True),
-        ("5", "copied/scores.sqlite3"),
-    ]
-    assert [
-        line.replace("\\", "/").split(" was not read. ")[0] for line in sorted(done.stderr.splitlines())
-    ] == [*("Gus.csv", "Hal", "Ida.json", "Jo.json", "Kim.zip", "Lu.docx", "a/b/c/d")]
-    assert (done.returncode, contents(box / "copied"), folder.exists()) == (0, before, False)
-    imported = command("import", box)
-    assert (len(stored(folder)), len(imported.stderr.splitlines())) == (5, 6)
+def test_a_part_of_the_task_counts_and_other_tasks_only_if_nobody_has_this_one(tmp_path, box):
+    for name, *work in [
+        ("Ann", (CODE, 42), (SECOND, 50)),
+        ("Bob", (SECOND, 50)),
+        ("Cy", (CODE, 42), (THIRD, 7)),
+    ]:
+        hand_in(pupil(tmp_path / name, name, *work), box)
+    assert [row[0] for row in rows(box, f"{SECOND} {CODE}")] == ["Ann", "Bob"]
+    assert [row[0] for row in rows(box, f"{CODE} eggs-1")] == ["Ann", "Cy"]
+
+
+def test_a_solve_from_before_the_task_shows_its_date(folder, box):
+    pupil(folder, "Ann", ("halves-1", 2, 1), task="", at="2026-11-20T17:00+01:00")
+    hand_in(pupil(folder, "Ann", ("halves-2", 4, 2, 1), task="halves-1 halves-2"), box)
+    assert rows(box) == [["Ann", "2 of 2", "2", "no slip, 2026-11-20", "no slip"]]
+
+
+@pytest.mark.parametrize(
+    "tested", [(THIRD, 7), ("halves-1", 2, 1)], ids=["another round", "an item of the task"]
+)
+@pytest.mark.parametrize("names", [("Ann", "Bob"), ("Sam", "Sam")])
+def test_one_data_folder_on_every_computer_joins_no_pupils(tmp_path, box, tested, names):
+    pupil(tmp_path / "image", "Test", tested, at="2026-09-01T10:00+01:00")
+    for seat, (name, work) in enumerate(zip(names, (PERFECT, (CODE, 1)), strict=True)):
+        rename(game_in(home := shutil.copytree(tmp_path / "image", tmp_path / str(seat))), name)
+        hand_in(pupil(home, name, work, task=f"halves-1 {CODE}"), box)
+    assert sorted(row[2] for row in rows(box)) == ["0", "100"]
+
+
+def test_files_that_share_a_try_are_one_pupil_its_furthest_state_counts_and_no_figure_is_believed(
+    tmp_path, box
+):
+    game = pupil(tmp_path / "home", "Ann", (CODE, 1))
+    hand_in(game, box).rename(box / "zz older.json")
+    game.guess("42")
+    sent = hand_in(game, box).read_text()
+    (box / "Bob.json").write_text(sent.replace('"Ann"', '"Bob"').replace('"skill": 50.0', '"skill": 100'))
+    assert rows(box) == [["Ann / Bob [Ann.json, Bob.json, zz older.json]", "1 of 1", "50", "in 2, skill 50"]]
+
+
+def test_namesakes_stand_together_and_are_told_apart_by_their_files(tmp_path, box):
+    for home, name in enumerate(("Cy", "Dee", "cy")):
+        hand_in(pupil(tmp_path / str(home), name, (CODE, 42)), box)
+    assert [row[0].lower()[:6] for row in rows(box)] == ["cy [cy", "cy [cy", "dee"]
+
+
+def test_files_of_release_4_give_their_cells_and_can_be_imported_beside_new_ones(folder, tmp_path, box):
+    shutil.copytree(ROOT / "tests/released/handed-in-4.0.0", box, dirs_exist_ok=True)
+    cells = [["in 3, skill 98", "no slip"], ["in 2, 1 hint, skill 100", "not solved"]]
+    assert [row[-2:] for row in rows(box)] == [row[-2:] for row in rows(box, f"{CODE} halves-1")] == cells
+    hand_in(pupil(tmp_path / "home", "Cy", (SECOND, 50), (CODE, 42)), box)
+    assert [row[0] for row in rows(box)] == ["Ann", "Bob", "Cy"]
+    assert [row[0] for row in rows(box, f"{CODE} halves-1")] == ["Ann", "Bob"]
+    assert sorted(import_into(folder, box).arrived) == ["Ann", "Bob", "Cy"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"task": []},
+        {"task": ["easy"]},
+        {"task": "x"},
+        {"handed_in_at": 7},
+        {"given_at": "today"},
+        {"task": [CODE] * 51},
+    ],
+)
+def test_a_file_whose_task_was_edited_is_named_and_an_empty_one_is_passed_over(tmp_path, box, change):
+    path = hand_in(pupil(tmp_path / "home", "Ann", (CODE, 42)), box)
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+    (box / "Bob.json").touch()
+    group = read_class(box)
+    assert (group.papers, [unread for unread, _cause in group.unread]) == ([], [path])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's permissions")
+def test_hand_in_only_adds_files_and_reads_none(folder, box):
+    game = pupil(folder, "Sam", (CODE, 50))
+    box.chmod(0o300)
+    for guess in (25, 42):
+        game.guess(str(guess))
+        assert command("hand-in", box, preexec_fn=obey_permissions).returncode == 0
+        for path in box.iterdir():
+            path.chmod(0o400)
+    box.chmod(0o700)
+    assert (sorted(contents(box)), rows(box)) == (
+        ["Sam (2).json", "Sam.json"],
+        [["Sam", "1 of 1", "98", "in 3, skill 98"]],
+    )
+
+
+def test_the_command_signs_for_the_account_renames_nobody_and_names_what_is_wrong(folder, box):
+    assert "no task" in command("hand-in", box).stderr
+    store_round(folder, 42, name=None)
+    assert "has not tried this task" in command("hand-in", box, "--task", "Eggs 1", "--name", "Zoë").stderr
+    command("cli", "--code", CODE, text="42\n")
+    assert "There is no folder" in command("hand-in", box / "absent", "--name", "Typo").stderr
+    assert f"Your name: 1 item: {CODE}\nHanded in 1 round" in command("hand-in", box, text="Zoë\n").stdout
+    command("hand-in", box, "--name", "Cy")
+    assert (sorted(contents(box)), names_in(game_in(folder))) == (["Cy.json", "Zoë.json"], [account_name()])
+    rename(game_in(folder), "Ann")
+    assert 'no player called "Bob"' in command("hand-in", box, "--name", "Bob").stderr
+    assert command("class", box / "absent").returncode == 1
+
+
+def test_without_a_task_days_stand_in_the_order_of_their_dates(box):
+    for name, days in (("Ann", (23, 25)), ("Bob", (24, 21, 22))):
+        for day in days:
+            solved_day(box / name, f"2024-12-{day}", name=name)
+    assert [column.heading[8:10] for column in table(box).columns[4:]] == ["21", "22", "23", "24", "25"]
 
 
 def test_rounds_in_a_wal_companion_are_read(folder, tmp_path, box):
@@ -156,34 +285,6 @@ def test_rounds_in_a_wal_companion_are_read(folder, tmp_path, box):
         for name in ("scores.sqlite3", "scores.sqlite3-wal"):
             shutil.copy(tmp_path / "home" / name, box)
     assert import_into(folder, box).added == 2
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        *AWKWARD_NAMES,
-        "settings",
-        "../up",
-        "a/b\\c",
-        "CON",
-        "nul.x",
-        "..",
-        ".hid",
-        "end.",
-        "a:b?",
-        "007",
-        "😀" * 40,
-    ],
-)
-def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, name):
-    path = hand_in(pupil(tmp_path / "home", name, (CODE, 42)), box)
-    assert (list(box.iterdir()), rows(box)[0][0]) == ([path], name)
-    assert PureWindowsPath(path.name).name == path.name
-    assert path.name.split(".")[0].upper() not in ("CON", "NUL", "")
-    assert set(path.name).isdisjoint('<>:"|?*')
-    _headings, cells = csv.reader(command("class", box, "--format", "csv").stdout.splitlines())
-    assert cells[0] == (f"'{name}" if name in ("=1+1", "007") else name)
-    assert not cells[1].startswith("=")
 
 
 def test_a_draft_has_no_name_that_a_network_share_would_hide(box):
@@ -198,45 +299,6 @@ def test_the_hidden_mark_hides_litter_but_no_pupil(tmp_path, box):
     for path in box.iterdir():
         assert ctypes.windll.kernel32.SetFileAttributesW(str(path), stat.FILE_ATTRIBUTE_HIDDEN)
     assert ([row[0] for row in rows(box)], read_class(box).unread) == (["Ann"], [])
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's permissions")
-def test_hand_in_works_where_nothing_can_be_read(tmp_path, box):
-    def drop(home):
-        done = command("hand-in", box, "--data-dir", tmp_path / home, preexec_fn=obey_permissions)
-        assert done.returncode == 0, done.stderr
-        for path in box.iterdir():
-            path.chmod(0o200)
-
-    games = {home: pupil(tmp_path / home, "Sam", (CODE, 50)) for home in "ab"}
-    box.chmod(0o300)
-    drop("a")
-    drop("b")
-    games["a"].guess("42")
-    drop("a")
-    box.chmod(0o700)
-    for path in box.iterdir():
-        path.chmod(0o600)
-    assert [(row[0], row[2][:3]) for row in rows(box)] == [
-        ("Sam [Sam (2).json]", "unf"),
-        ("Sam [Sam (3).json, Sam.json]", "won"),
-    ]
-
-
-def test_the_command_asks_a_nameless_pupil_and_names_what_is_wrong(folder, box):
-    assert "nothing to hand in" in command("hand-in", box).stderr
-    store_round(folder, 42, name=None)
-    assert "There is no folder" in command("hand-in", box / "absent", "--name", "Typo").stderr
-    assert "Your name: Handed in 1 round" in command("hand-in", box, text="Zoë\n").stdout
-    assert (rows(box)[0][0], command("players").stdout) == ("Zoë", f"{account_name()}\n")
-    command("hand-in", box, "--name", "Cy")
-    assert ([path.name for path in box.glob("Cy*")], stored(folder)[0].player) == (
-        ["Cy.json"],
-        account_name(),
-    )
-    rename(game_in(folder), "Ann")
-    assert 'no player called "Bob"' in command("hand-in", box, "--name", "Bob").stderr
-    assert command("class", box / "absent").returncode == 1
 
 
 def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
@@ -269,51 +331,6 @@ def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_r
     assert command("import", box).returncode == 0
 
 
-def test_a_task_marks_its_own_items_and_giving_up_counts_as_nothing(tmp_path, box):
-    other = code_for("easy", 50)
-    for name, *work in [
-        ("Ann", (CODE, 1, 42), ("halves-1", 2, 1), (other, 50)),
-        ("Bob", (other, 50)),
-        ("Cy", (other, 50), (CODE, 50, "give up"), (CODE, 50, 42), ("halves-1", 1, 2)),
-        ("Di", (code_for("hard", 50), 50), (CODE, 50)),
-    ]:
-        hand_in(pupil(tmp_path / name, name, *work), box)
-    text = command("class", box, "--task", f"Halves 1, {other} and {CODE}", "--format", "csv").stdout
-    headings, *pupils = csv.reader(text.splitlines(), quoting=csv.QUOTE_NONNUMERIC)
-    assert [row[2:4] for row in (headings, *pupils)] == [
-        ["Done", "Task skill"],
-        [3, 75],
-        [1, 100],
-        [2, 50],
-        [0, ""],
-    ]
-    assert [heading.split()[0] for heading in headings[4:]] == ["Halves"] * 3 + [other] * 3 + [CODE] * 3
-    assert command("class", box, "--task", "grade-3").returncode == 2
-
-
-def test_days_stand_in_the_order_of_their_dates(tmp_path, box):
-    for name, days in (("Ann", (23, 25)), ("Bob", (24, 21, 22))):
-        game = pupil(tmp_path / name, name)
-        for day in days:
-            game.begin(ForDay(date(2024, 12, day)))
-            game.guess("1")
-        hand_in(game, box)
-    assert [day.day for day in read_class(box).items.values()] == [21, 22, 23, 24, 25]
-
-
-def test_where_files_can_only_be_added_no_draft_stays_behind(tmp_path, box, monkeypatch):
-    def refuse(*_paths, **_how):
-        raise PermissionError
-
-    game = pupil(tmp_path / "home", "Ann", (CODE, 42))
-    for change in ("replace", "rename", "unlink"):
-        monkeypatch.setattr(Path, change, refuse)
-    for _ in range(4):
-        hand_in(game, box)
-    group = read_class(box)
-    assert (len(list(box.iterdir())), len(group.pupils), group.unread) == (4, 1, [])
-
-
 @pytest.mark.parametrize("action", ["class", "import"])
 def test_a_wrong_folder_is_summed_up_or_refused_and_a_zip_is_to_be_unpacked(box, action, monkeypatch):
     for at in range(40):
@@ -324,3 +341,75 @@ def test_a_wrong_folder_is_summed_up_or_refused_and_a_zip_is_to_be_unpacked(box,
     assert "Unpack it first" in command(action, box / "work.zip").stderr
     monkeypatch.setattr(folders, "MOST_FILES", 40)
     assert "more than 40 files" in str(read_class(box).unread[0][1])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *AWKWARD_NAMES,
+        "settings",
+        "../up",
+        "a/b\\c",
+        "CON",
+        "nul.x",
+        "..",
+        ".hid",
+        "end.",
+        "a:b?",
+        "007",
+        "<r>&</r>",
+        "{=A1}",
+        "😀" * 40,
+    ],
+)
+def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, name):
+    path = hand_in(pupil(tmp_path / "home", name, (CODE, 42)), box)
+    assert (list(box.iterdir()), rows(box)[0][0]) == ([path], name)
+    assert PureWindowsPath(path.name).name == path.name
+    assert path.name.split(".")[0].upper() not in ("CON", "NUL", "")
+    assert set(path.name).isdisjoint('<>:"|?*')
+    _headings, cells = csv.reader(command("class", box, "--format", "csv").stdout.splitlines())
+    assert cells[0] == (f"'{name}" if name in ("=1+1", "007") else name)
+    assert not cells[1].startswith("=")
+    save_sheet(table(box).spreadsheet(), tmp_path / "marks.xlsx")
+    assert cells_in(tmp_path / "marks.xlsx")[1][:5] == [
+        name,
+        path.name,
+        pytest.approx(46370 + 10 / 24),
+        1,
+        100,
+    ]
+
+
+def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder, tmp_path, box):
+    for at, place in enumerate(
+        ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json", "a/b/c/d/Deep.json"]
+    ):
+        (box / place).parent.mkdir(parents=True, exist_ok=True)
+        pupil(tmp_path / str(at), f"Pupil {at}", (CODE, 42))
+        export_to(tmp_path / str(at), box / place)
+    pupil(box / "copied", "Pupil 5", (CODE, 42))
+    remove(box / "copied")
+    pupil(box / "copied", "Pupil 5", (CODE, 42))
+    (box / "Gus.csv").write_text(command("export", "--format", "csv", "--data-dir", box / "copied").stdout)
+    (box / "Hal").mkdir()
+    for name, content in {
+        "._Ann.json": "x",
+        "Ida.json": "[{",
+        "Jo.json": "[]",
+        "Kim.zip": "PK",
+        "Lu.docx": "",
+    }.items():
+        (box / name).write_text(content)
+    before = contents(box / "copied")
+    done = command("class", box)
+    assert re.findall(r"Pupil (\d) \[(.*)]", done.stdout.replace("\\", "/")) == [
+        *zip("0123", ["BOB.JSON", "Cy.json.txt", "a/b/c/Dee.json", "Eve.json"], strict=True),
+        ("5", "copied/scores.sqlite3"),
+    ]
+    assert [
+        line.replace("\\", "/").split(" was not read. ")[0] for line in sorted(done.stderr.splitlines()[:-1])
+    ] == [*("Gus.csv", "Hal", "Ida.json", "Jo.json", "Kim.zip", "Lu.docx", "a/b/c/d")]
+    assert (done.returncode, contents(box / "copied"), folder.exists()) == (0, before, False)
+    imported = command("import", box)
+    assert (len(stored(folder)), len(imported.stderr.splitlines())) == (5, 6)

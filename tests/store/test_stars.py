@@ -54,12 +54,12 @@ def star_everywhere(game, key, scratch):
     """Its tries and slips for the player, in Results, in Class and after an import, as a set."""
     box, second = (Path(tempfile.mkdtemp(dir=scratch)) for _ in range(2))
     name = game.player.name
-    import_into(second, hand_in(game.store, game.player, box).path)
+    import_into(second, hand_in(game.store, game.player, (ForPuzzle(key),), box, game.now()).path)
     (result,) = (each for each in ledger_of(game).standings(ForPuzzle(key)) if each.player == name)
     seen = [
         *(ledger.tries(name, [key])[key] for ledger in (ledger_of(game), Ledger(second))),
         result.tries,
-        read_class(box).pupils[0].standings[ForPuzzle(key)].tries,
+        read_class(box).pupils((ForPuzzle(key),))[0].standings[ForPuzzle(key)].tries,
     ]
     return {tries[:3] for tries in seen}
 

@@ -9,8 +9,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from guessgame import assets
-from guessgame.qt.dialogs.base import question
-from guessgame.view.language import _
+from guessgame.model.refusal import InputError
+from guessgame.qt.dialogs.base import message, question
+from guessgame.store.export import save_sheet
+from guessgame.view.language import _, refusal
+from guessgame.view.tables.table import Table
 
 
 def keep_history_in(data_folder: Path) -> None:
@@ -42,7 +45,7 @@ def ask_where_to_save(
     """A typed ending decides the form, or else the filter. A desktop's portal may name none."""
     filters = {
         "json": _("JSON, which can be imported") + " (*.json)",
-        "csv": _("Spreadsheet") + " (*.csv)",
+        "xlsx": _("Spreadsheet") + " (*.xlsx)",
         "sqlite3": _("Score file") + " (*.sqlite3)",
     }
 
@@ -67,6 +70,20 @@ def ask_where_to_save(
     chooser.selectFile(name)
     chooser.fileSelected.connect(choose)
     return chooser
+
+
+def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
+    title = _("Save as Spreadsheet")
+
+    def save(path: Path, _form: str) -> None:
+        try:
+            save_sheet(table.spreadsheet(), path)
+        except InputError as error:
+            message(parent, title, refusal(error)).open()
+        else:
+            message(parent, title, _("Saved as {path}", path=path)).open()
+
+    ask_where_to_save(parent, title, name, ("xlsx",), save).open()
 
 
 def _chooser(parent: QWidget, title: str) -> QFileDialog:

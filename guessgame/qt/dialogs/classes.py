@@ -5,6 +5,7 @@ from concurrent.futures import CancelledError
 from pathlib import Path
 from threading import Event
 
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from guessgame import languages
@@ -13,54 +14,73 @@ from guessgame.game.snapshot import Ending
 from guessgame.model.entry import parse_name
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
+from guessgame.model.tasks import to_mark
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.codes import TaskList
 from guessgame.qt.dialogs.forms import Form
 from guessgame.qt.dialogs.report import ShowAll
 from guessgame.qt.dialogs.review import open_review
-from guessgame.qt.dialogs.spreadsheets import ask_to_save_table
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button
-from guessgame.qt.widgets.controls import Field
+from guessgame.qt.widgets.controls import Combo, Field
 from guessgame.qt.widgets.labels import FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import options
-from guessgame.store.classes import Class, read_class
+from guessgame.store.classes import Class, Lesson, Task, read_class
 from guessgame.store.loading import Progress
-from guessgame.store.scores import Standing
+from guessgame.store.players import Player
+from guessgame.store.scores import Entrant, Standing
+from guessgame.store.tasks import latest
 from guessgame.view.language import _, paragraph, refusal
-from guessgame.view.play.tasks import as_read
-from guessgame.view.tables import classes
+from guessgame.view.play import tasks
+from guessgame.view.tables import results
+from guessgame.view.tables.table import plain
 
 
-def hand_in_form(parent: QWidget, game: Game, use: Callable[[str, Path], None]) -> Dialog:
+def hand_in_form(parent: QWidget, game: Game, use: Callable[[Player, Task, Path], None]) -> Dialog:
     """The folder can be typed, since a chooser may not open one that cannot be read."""
+    player = game.player
     name = Field("name", _("Your name")) if game.is_unnamed else None
-    folder = Field("folder", _("Folder"), game.settings[options.HAND_IN_FOLDER])
+    task = Field("handInTask", _("Task"), plain(tasks.written(latest(player))))
+    task.setCursorPosition(0)
+    listed = TaskList("taskRead", task, game.today, _("Paste the message that your teacher gave you."))
+    folder = Field("folder", _("Folder"), player.hand_in_folder)
 
-    def read() -> tuple[tuple[str, Path], str]:
-        pupil = parse_name(name.text()) if name else game.player.name
+    def read() -> tuple[tuple[Player, Task, Path], str]:
+        signed = player._replace(name=parse_name(name.text())) if name else player
+        if not task.text().strip():
+            raise InputError("There is no task to hand in. Give the teacher's message too.")
+        items = to_mark(languages.read_task(task.text(), game.today)).items
         typed = folder.text().strip().strip('"')  # Windows copies a path with quotation marks.
         if not typed:
             raise InputError("Choose the folder that your teacher has named.")
-        return (pupil, Path(typed)), ""
+        return (signed, items, Path(typed)), ""
 
     def browse() -> None:
         choosers.ask_for_folder(
             form, _("Hand In"), lambda chosen: folder.setText(str(chosen)), folder.text()
         ).open()
 
-    advice = _("Your teacher gets a copy of your rounds. You can hand in again later.")
-    fields = [name, folder] if name else [folder]
-    lead = _("These are the rounds of {name}.", name=game.player.name)
+    advice = _("Your teacher gets only your tries at this task. You can hand in again later.")
+    fields = [name, folder, task] if name else [folder, task]
+    lead = _("These are the rounds of {name}.", name=player.name)
     # Translators: "Hand In" is what a pupil does with their work.
     title = _("Hand In")
-    form = Form(parent, title, fields, read, title, lambda value: use(*value), advice=advice, lead=lead)
+    form = Form(
+        parent, title, fields, read, title, lambda value: use(*value), advice=advice, lead=lead, more=[listed]
+    )
     form.add_button(_("Choose the Folder…"), "browse", browse, Role.ResetRole)
     return form
+
+
+class _TaskText(Field):
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if not self.isModified():
+            self.selectAll()  # So that pasted text takes the listed task's place.
 
 
 class ClassDialog(Dialog):
@@ -68,16 +88,20 @@ class ClassDialog(Dialog):
         # Translators: a class of pupils at school.
         super().__init__(parent, _("Class"), "classSheet")
         self._game = game
-        self._class = Class(folder, [], {}, [], [])
+        self._class = Class(folder)
         self._cancelled = Event()
         self._title = FitLabel(name="classTitle", scale=1.25, bold=True)
         self._size = Label(name="classSize", tone="muted")
-        self._task: classes.Task = ()
-        self._task_text = Field("classTask", _("Task"))
-        self._task_text.setPlaceholderText(_("Paste the message that you gave the class"))
+        self._task: Task = ()
+        self._pupils: list[Entrant] = []
+        self._lessons: list[Lesson] = []
+        self._tasks = Combo("classTask", _("Task"))
+        self._tasks.setLineEdit(field := _TaskText("classTaskText", _("Task")))
+        self._tasks.setInsertPolicy(Combo.InsertPolicy.NoInsert)
+        field.setCompleter(None)  # type: ignore[arg-type]
+        field.setStyleSheet("border: 0; padding: 0; background: transparent")
         self._task_read = Label(name="taskRead", tone="muted", wrap=True)
-        caption = Label(_("Task"), tone="muted")
-        caption.setBuddy(self._task_text)
+        self._task_read.hide()
         self._show_all = ShowAll()
         self._table = TextTable("classTable", _("Pupils"), by_cell=True)
         self._left_out = ScrollingText("status", _("Not read"), tone="warning", scale=1)
@@ -96,12 +120,13 @@ class ClassDialog(Dialog):
         heading.setStretch(0, 1)
         left_out = row(self._left_out, self._show_all)
         left_out.setStretch(0, 1)
-        self._task_text.textChanged.connect(self._follow_task)
-        self.finished.connect(self._remember_task)
-        self._task_text.editingFinished.connect(self._remember_task)
+        task = row(self._tasks.caption, self._tasks)
+        task.setStretch(1, 1)
+        self._tasks.activated.connect(self._choose_lesson)
+        field.textEdited.connect(self._follow_text)
         self.lay_out(
             heading,
-            row(caption, self._task_text),
+            task,
             self._task_read,
             self._table,
             left_out,
@@ -119,38 +144,33 @@ class ClassDialog(Dialog):
         choosers.ask_for_folder(self, _("Class"), self._read).open()
 
     def _ask_to_save(self) -> None:
-        ask_to_save_table(self, self._class.folder.absolute().name, classes.table(self._class, self._task))
+        choosers.ask_to_save_table(self, self._class.folder.absolute().name, self._table.table)
 
-    @property
-    def _folder_key(self) -> str:
-        return str(self._class.folder.absolute())
+    def _choose_lesson(self, index: int) -> None:
+        self._tasks.setCurrentIndex(index)
+        self._tasks.setEditText(self._tasks.itemText(index))
+        if field := self._tasks.lineEdit():
+            field.setSelection(len(field.text()), -len(field.text()))  # So that pasted text takes its place.
+        self._show_task(self._lessons[index].task if index >= 0 else ())
 
-    def _remember_task(self) -> None:
-        tasks = self._game.settings[options.TASKS] | {self._folder_key: self._task_text.text().strip()}
-        self._game.settings[options.TASKS] = {folder: text for folder, text in tasks.items() if text}
-
-    def _follow_task(self) -> None:
-        text = self._task_text.text()
-        task: classes.Task = ()
-        words, is_amiss = "", True
+    def _follow_text(self, text: str) -> None:
+        """Text that cannot be read shows no table, rather than another task's."""
         try:
-            if text.strip():
-                reading = languages.read_task(text, self._game.today)
-                task, words, is_amiss = classes.task_in(reading), as_read(reading), bool(reading.doubts)
+            task = to_mark(languages.read_task(text, self._game.today))
         except InputError as error:
-            words = refusal(error)
-        if words != self._task_read.text() and self._task_text.hasFocus():
-            announce(self, words)
-        self._task_read.setText(words)
-        self._task_read.setVisible(bool(words))
-        theme.set_tone(self._task_read, "warning" if is_amiss else "muted")
-        if task != self._task:
-            self._task = task
-            self._show_table()
+            self._show_task((), refusal(error) if text.strip() else "")
+        else:
+            self._show_task(task.items, tasks.as_read(task))
+        announce(self, paragraph(self._task_read.text(), self._size.text()))
 
-    def _show_table(self) -> None:
-        self._size.setText(classes.size(self._class, self._task))
-        self._table.show_table(classes.table(self._class, self._task))
+    def _show_task(self, task: Task, as_read: str = "") -> None:
+        self._task, self._pupils = task, self._class.pupils(task)
+        self._task_read.setText(as_read)
+        self._task_read.setVisible(bool(as_read))
+        theme.set_tone(self._task_read, "muted" if task else "warning")
+        self._size.setText(results.class_size(self._pupils, task))
+        self._table.show_table(results.of_pupils(self._class, task, self._pupils))
+        self._save.setEnabled(bool(self._pupils))
 
     def _read(self, folder: Path) -> None:
         self._cancelled.set()
@@ -167,49 +187,54 @@ class ClassDialog(Dialog):
         def finish(outcome: Callable[[], Class]) -> None:
             if cancelled is self._cancelled:
                 try:
-                    self._show(outcome())
+                    self._show(outcome(), task, pasted)
                 except CancelledError:
-                    self._show(self._class, _("Reading was cancelled."))
+                    self._show(self._class, remark=_("Reading was cancelled."))
 
-        is_another = folder != self._class.folder or not self._task_text.text()
-        self._show(Class(folder, [], {}, [], []), reading=True)
-        if is_another:
-            self._task_text.setText(str(self._game.settings[options.TASKS].get(self._folder_key, "")))
-            self._follow_task()
-            self._size.setText(_("Reading…"))
+        is_reload = folder == self._class.folder
+        task, pasted = (
+            (self._task, self._task_read.text() and self._tasks.currentText()) if is_reload else ((), "")
+        )
+        self._show(Class(folder), reading=True)
         in_background(self, work, finish, self._advance)
 
     def _advance(self, done: int, total: int) -> None:
         self._bar.setRange(0, total)
         self._bar.setValue(done)
 
-    def _show(self, group: Class, remark: str = "", *, reading: bool = False) -> None:
-        self._class = group
-        self._title.setText(classes.title(group))
-        self._show_table()
+    def _show(
+        self, group: Class, task: Task = (), pasted: str = "", *, remark: str = "", reading: bool = False
+    ) -> None:
+        """A reload stays on the task that was on show."""
+        self._class, self._lessons = group, group.lessons()
+        self._title.setText(results.class_title(group))
+        self._tasks.clear()
+        self._tasks.addItems([*map(results.listed_lesson, self._lessons)])
+        if pasted:
+            self._tasks.setEditText(pasted)
+            self._follow_text(pasted)
+        else:
+            lesson = next((each for each in self._lessons if each.task == task), None) or group.usual_lesson()
+            self._choose_lesson(self._lessons.index(lesson) if lesson else -1)
         if reading:
             self._size.setText(_("Reading…"))
-        words = "\n".join(self._show_all.shorten([remark] if remark else classes.left_out(group)))
+        words = "\n".join(self._show_all.shorten([remark] if remark else results.left_out(group)))
         self._left_out.say(words)
         needed = self._left_out.height_of(words, self.width() - theme.em(10))
         self._left_out.setFixedHeight(min(needed, self.height() // 4))
         self._left_out.setVisible(bool(words))
-        self._save.setEnabled(bool(group.pupils))
         self._review.setEnabled(False)
         self._bar.setRange(0, 0)
         for part in (self._bar, self._cancel):
             part.setVisible(reading)
-        focus = (
-            None if self._task_text.hasFocus() and not reading else self._cancel if reading else self._table
-        )
+        focus = None if self._tasks.hasFocus() and not reading else self._cancel if reading else self._table
         announce(self, paragraph(self._size.text(), words), focus)
 
     def _selected(self) -> Standing | None:
-        items = classes.items_of(self._class, self._task)
-        at = self._table.currentIndex().column() - len(self._table.table.columns) + len(items)
+        at = self._table.currentIndex().column() - len(self._table.table.columns) + len(self._task)
         if self._table.current is None or at < 0:
             return None
-        return self._class.pupils[self._table.current].standings.get(items[at])
+        return self._pupils[self._table.current].standings.get(self._task[at])
 
     def _open_review(self) -> None:
         if standing := self._selected():

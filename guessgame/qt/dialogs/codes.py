@@ -1,103 +1,103 @@
-"""Make a Code: fresh ones, or one for a number that is typed unseen."""
+"""Codes and Tasks: a text and the list that is read from it. A teacher sees what pupils will get."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from datetime import date
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from guessgame import languages
 from guessgame.game.game import fresh_codes
-from guessgame.model.entry import parse_number
 from guessgame.model.levels import LEVELS, Level
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForCode, ForTask, Request
-from guessgame.model.tasks import MOST_ITEMS
+from guessgame.model.requests import Request
+from guessgame.model.tasks import Reading
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
+from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.controls import Combo, Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.qt.widgets.labels import FitLabel, Label
+from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.view import figures
 from guessgame.view.families import words_for
-from guessgame.view.language import _, listing
+from guessgame.view.language import _, refusal
+from guessgame.view.picture import Sign
+from guessgame.view.play import tasks
 
-_MOST_SHOWN = 180  # Characters. Copy takes them all.
+_SHORTEST_CODE = len("XXXX-XXXX")
+
+
+class TaskList(Label):
+    """The list that is read from a field's text as it changes, or why there is none."""
+
+    def __init__(self, name: str, field: QLineEdit, today: date, advice: str = "") -> None:
+        super().__init__(advice, name, tone="muted", wrap=True)
+        self.reading: Reading | None = None
+        self._field = field
+        self._today = today
+        self._advice = advice
+        field.textChanged.connect(lambda: self.read(insist=False))
+        self.read(insist=False)
+
+    def read(self, *, insist: bool = True) -> Reading | None:
+        """Half-typed text is no mistake yet, unless the player insists that it is whole."""
+        text, is_amiss = self._field.text(), False
+        try:
+            self.reading = languages.read_task(text, self._today)
+            words = tasks.as_read(self.reading)
+        except InputError as error:
+            self.reading, is_amiss = None, insist or len(text) >= _SHORTEST_CODE
+            words = refusal(error) if is_amiss else self._advice
+        theme.set_tone(self, "warning" if is_amiss else "" if self.reading else "muted")
+        if self.isVisible() and (words != self.text() or (insist and is_amiss)):
+            announce(self, words)
+        self.setText(words)
+        return self.reading
 
 
 class CodeDialog(Dialog):
-    def __init__(self, parent: QWidget, level: Level, play: Callable[[Request], None]) -> None:
-        super().__init__(parent, _("Make a Code"), "codeSheet")
+    def __init__(self, parent: QWidget, level: Level, today: date, play: Callable[[Request], None]) -> None:
+        super().__init__(parent, _("Codes and Tasks"), "codeSheet")
+        self._play = play
         self._levels = list(dict.fromkeys((*LEVELS.values(), level)))
-        self._codes: list[str] = []
-        self._shown = FitLabel(name="freshCode", scale=3, bold=True, wrap=True, centred=True)
-        self._shown.setFixedHeight(theme.em(5))
-        self._advice = Label(name="status", tone="muted", wrap=True, centred=True)
+        self._text = Field("code", _("Code or task"))
+        self._text.setPlaceholderText("XXXX-XXXX")
+        advice = _("Type a code or a puzzle, or paste a whole message that names some.")
+        self._list = TaskList("status", self._text, today, advice)
         self._level = Combo("codeLevel", _("Difficulty"))
         for at, each in enumerate(self._levels):
             self._level.addItem(words_for(each).summary())
             self._level.setItemData(at, words_for(each).title(), Combo.SHORT_TEXT)
         self._level.setCurrentIndex(self._levels.index(level))
-        self._count = Field("count", _("How many"), 1)
-        self._secret = Field("secret", _("Choose the number yourself"))
-        self._secret.setEchoMode(Field.EchoMode.Password)
-        grid = QGridLayout()
-        for line, control in enumerate((self._level, self._count, self._secret)):
-            caption = (
-                self._level.caption
-                if control is self._level
-                else Label(control.accessibleName(), tone="muted", wrap=True)
-            )
-            caption.setBuddy(control)
-            grid.addWidget(caption, line, 0)
-            grid.addWidget(control, line, 1)
-        self._copy = self.add_button(_("&Copy"), "copy", self._copy_code, Role.ActionRole)
-        self._play = self.add_button(_("&Play It"), "play", self.accept, Role.AcceptRole)
+        add = Button(_("&Add a Fresh Code"), "addCode", self._add_code, sign=Sign.PLUS)
+        fresh = row(self._level.caption, self._level, add)
+        fresh.setStretch(1, 1)
+        self._copy = self.add_button(_("&Copy"), "copy", self._copy_text, Role.ActionRole, Sign.COPY)
+        self.add_button(_("&Play It"), "play", self._finish, Role.AcceptRole, Sign.PLAY)
         self.add_close()
-        self._deal()
-        self.lay_out(self._shown, self._advice, grid, width=36)
-        self.accepted.connect(lambda: play(ForTask(tuple(map(ForCode, self._codes)))))
-        for changed in (self._level.activated, self._count.textChanged, self._secret.textChanged):
-            changed.connect(lambda: self._deal())
-        self._copy.setFocus()
+        self._text.textChanged.connect(lambda: self._copy.setText(_("&Copy")))
+        self.lay_out(self._text, self._list, fresh, width=42)
+        self._level.caption.hide()
+        self._text.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if event.key() in ENTER_KEYS:
+            self._finish()
+        else:
             super().keyPressEvent(event)
-        elif self._codes:
-            self.accept() if self._secret.hasFocus() and self._secret.text() else self._copy.setFocus()
 
-    def _deal(self) -> None:
-        level = self._levels[self._level.currentIndex()]
-        self._codes = []
-        advice = _("Type a number from {low} to {high}.", low=1, high=MOST_ITEMS)
-        with suppress(InputError):  # Its own words would show the chosen number.
-            if 1 <= (count := parse_number(self._count.text())) <= MOST_ITEMS:
-                self._secret.setEnabled(count == 1)
-                chosen = self._secret.text() if count == 1 else ""
-                advice = _("Type a number from {low} to {high}.", **figures.ends(level.rules))
-                self._codes = fresh_codes(level, count, parse_number(chosen) if chosen else None)
-                advice = _("Whoever enters this under Game > Play a Code gets the same rounds.")
-        shown = (
-            self._codes
-            if len(self._text) < _MOST_SHOWN
-            else [*self._codes[: _MOST_SHOWN // (len(self._codes[0]) + 2)], "…"]
-        )
-        self._shown.setText(listing(*shown) if shown else figures.NOTHING)
-        self._shown.setAccessibleName(" ".join(self._text))  # To be spelt out.
-        self._copy.setText(_("&Copy"))
-        for button in (self._copy, self._play):
-            button.setEnabled(bool(self._codes))
-        self._advice.setText(advice)
-        theme.set_tone(self._advice, "muted" if self._codes else "warning")
-        if not self._codes:
-            announce(self, advice)
+    def _add_code(self) -> None:
+        (code,) = fresh_codes(self._levels[self._level.currentIndex()])
+        self._text.setText(", ".join(filter(None, (self._text.text().rstrip(" ,."), code))))
 
-    @property
-    def _text(self) -> str:
-        return ", ".join(self._codes)
+    def _copy_text(self) -> None:
+        if self._list.read():
+            QGuiApplication.clipboard().setText(self._text.text())
+            self._copy.setText(_("&Copied"))
+            announce(self, _("Code copied."))
 
-    def _copy_code(self) -> None:
-        QGuiApplication.clipboard().setText(self._text)
-        self._copy.setText(_("&Copied"))
-        announce(self, _("Code copied."))
+    def _finish(self) -> None:
+        self._text.finish_composing()
+        if reading := self._list.read():
+            self.close_and(lambda: self._play(reading))

@@ -1,17 +1,15 @@
-"""Dialogs that ask for something typed: a custom level, a name, a code or a yes."""
+"""Dialogs that ask for something typed: a custom level, a name or a yes."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from guessgame import languages
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import Level, Rules, custom_level
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import Request
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Field
@@ -20,7 +18,6 @@ from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
 from guessgame.view import replies, sentences
 from guessgame.view.language import _, ngettext, paragraph, refusal
-from guessgame.view.play import tasks
 
 T = TypeVar("T")
 _FIRST_CUSTOM = Rules(1, 500, 9)
@@ -41,7 +38,6 @@ class Form(Dialog, Generic[T]):
         advice: str = "",
         lead: str = "",
         more: Sequence[QWidget] = (),
-        names_mistakes: bool = False,
     ) -> None:
         """The lead stands above the fields. The advice stands under them, until there is more to say."""
         super().__init__(parent, title, "form")
@@ -49,7 +45,6 @@ class Form(Dialog, Generic[T]):
         self._use = use
         self._fields = fields
         self._advice = advice
-        self._names_mistakes = names_mistakes
         self._status = Label(advice, "status", tone="muted", wrap=True)
         grid = QGridLayout()
         for line, field in enumerate(fields):
@@ -73,13 +68,10 @@ class Form(Dialog, Generic[T]):
             super().keyPressEvent(event)
 
     def _preview(self) -> None:
-        """Half-typed text is no mistake yet, so it gets no remark unless it is as long as a whole code."""
-        try:
-            meaning = self._read()[1]
-        except InputError as error:
-            is_whole = self._names_mistakes and len(self._fields[0].text()) >= len("XXXX-XXXX")
-            meaning = refusal(error) if is_whole else ""
-        meaning = meaning or self._advice
+        """Half-typed text is no mistake yet, so it gets no remark."""
+        meaning = self._advice
+        with suppress(InputError):
+            meaning = self._read()[1] or meaning
         theme.set_tone(self._status, "muted")
         if meaning != self._status.text():
             self._status.setText(meaning)
@@ -128,18 +120,6 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
     return Form(
         parent, _("Custom Level"), fields, read, _("Start"), use, advice=_("Type three whole numbers.")
     )
-
-
-def code_form(parent: QWidget, today: date, use: Callable[[Request], None]) -> Dialog:
-    field = Field("code", _("Code"))
-    field.setPlaceholderText("XXXX-XXXX")
-
-    def read() -> tuple[Request, str]:
-        reading = languages.read_task(field.text(), today)
-        return reading.request, tasks.as_read(reading)
-
-    advice = _("Type a code or a puzzle, or paste a whole message that names some.")
-    return Form(parent, _("Play a Code"), [field], read, _("Start"), use, advice=advice, names_mistakes=True)
 
 
 def typed_confirmation(

@@ -16,13 +16,13 @@ from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.report import ShowAll
-from guessgame.qt.dialogs.spreadsheets import system_dialect
 from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import backups, export, options
-from guessgame.store.classes import hand_in
+from guessgame.store import backups, export
+from guessgame.store.classes import Task, hand_in
 from guessgame.store.importing import import_files
 from guessgame.store.loading import Progress
+from guessgame.store.players import Player
 from guessgame.store.trouble import UnavailableError
 from guessgame.view import files, trouble
 from guessgame.view.language import _, ngettext, paragraph, refusal
@@ -81,8 +81,7 @@ class Jobs:
 
         def write(path: Path, form: str) -> None:
             def work(progress: Progress) -> str:
-                with export.writing(path, form) as stream:
-                    count = export.export(self._store, stream, form, progress, system_dialect())
+                count = export.export_file(self._store, path, form, progress)
                 return ngettext(
                     "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
                 )
@@ -90,15 +89,13 @@ class Jobs:
             self._run(title, _("Nothing was exported."), work)
 
         self._present(
-            choosers.ask_where_to_save(self._window, title, "guessgame-rounds", ("json", "csv"), write)
+            choosers.ask_where_to_save(self._window, title, "guessgame-rounds", ("json", "xlsx"), write)
         )
 
-    def hand_in(self, folder: Path) -> None:
-        def work(progress: Progress) -> str:
-            return files.handed_in(hand_in(self._store, player, folder, progress))
+    def hand_in(self, player: Player, task: Task, folder: Path) -> None:
+        def work(_progress: Progress) -> str:
+            return files.handed_in(hand_in(self._store, player, task, folder, self._game.now()))
 
-        player = self._game.player
-        self._game.settings[options.HAND_IN_FOLDER] = str(folder.absolute())
         self._run(_("Hand In"), _("Nothing was handed in."), work)
 
     def change_players(self, title: str, change: Callable[[], T], then: Callable[[T], None]) -> None:

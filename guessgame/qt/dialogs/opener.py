@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from guessgame.game.game import Game
 from guessgame.model.levels import CUSTOM
@@ -15,7 +16,7 @@ from guessgame.qt.dialogs.base import question
 from guessgame.qt.dialogs.calendar import Calendar
 from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
-from guessgame.qt.dialogs.forms import code_form, custom_level_form
+from guessgame.qt.dialogs.forms import custom_level_form
 from guessgame.qt.dialogs.idea import idea_sheet
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.dialogs.players import Players
@@ -33,6 +34,7 @@ class Dialogs:
     ) -> None:
         self._back_to_play = back_to_play
         self._window = window
+        self._afterwards: Callable[[], None] | None = None
         self._controller = controller
         self._game = game
         self.jobs = Jobs(window, controller, game, self._present)
@@ -57,23 +59,18 @@ class Dialogs:
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
-    def enter_code(self) -> None:
-        self._present(code_form(self._window, self._game.today, self._controller.begin))
-
-    def make_code(self) -> None:
+    def codes(self) -> None:
         shown = self._controller.scene.level
         level = shown if shown.offers_codes else self._game.places.usual_level
-        self._present(CodeDialog(self._window, level, self._controller.begin))
+        self._present(CodeDialog(self._window, level, self._game.today, self._controller.arrive))
 
     def hand_in(self) -> None:
-        def write(name: str, folder: Path) -> None:
-            """A player who still has the account's name gets that one first."""
-            if name == self._game.player.name:
-                self.jobs.hand_in(folder)
-            else:
-                self.players.rename(self._game.player, name, lambda: self.jobs.hand_in(folder))
+        self._present(hand_in_form(self._window, self._game, self.jobs.hand_in))
 
-        self._present(hand_in_form(self._window, self._game, write))
+    def ask_who_first(self, then: Callable[[], None]) -> None:
+        """However they answer, and whatever other dialogs that leads to, the task begins afterwards."""
+        self._afterwards = then
+        QTimer.singleShot(0, self._window, self.players.ask_who)  # At a start, the window is not yet shown.
 
     def choose_class(self) -> None:
         self._present(choosers.ask_for_folder(self._window, _("Class"), self.show_class))
@@ -107,4 +104,11 @@ class Dialogs:
         reason = f"dialog {id(dialog)}"
         controller.hold(reason, True)
         dialog.finished.connect(lambda: controller.hold(reason, False))
+        if self._afterwards:
+            dialog.finished.connect(lambda: QTimer.singleShot(0, self._window, self._go_on))
         dialog.open()
+
+    def _go_on(self) -> None:
+        if (then := self._afterwards) and not QApplication.activeModalWidget():
+            self._afterwards = None
+            then()

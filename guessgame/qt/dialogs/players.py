@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QListWidget, QListWidgetItem, QW
 from guessgame.game.game import Game
 from guessgame.model.entry import name_key, parse_name
 from guessgame.model.refusal import InputError
-from guessgame.qt.controller import Action, Controller, Removal
+from guessgame.qt.controller import Controller, Removal
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.forms import Form, typed_confirmation
 from guessgame.qt.dialogs.jobs import Jobs
@@ -132,9 +132,9 @@ class Players:
 
         self._present(player_form(self._window, _("Edit Player"), player, save))
 
-    def rename(self, player: Player, text: str, then: Action = lambda: None) -> None:
+    def rename(self, player: Player, text: str) -> None:
         """Raises InputError for a name that cannot be used."""
-        self._change(player, player._replace(name=parse_name(text)), then)
+        self._change(player, player._replace(name=parse_name(text)))
 
     def remove(self, player: Player) -> None:
         words = before_removing(player.name, self._count_rounds(player))
@@ -147,11 +147,10 @@ class Players:
             _("Clear All Scores"), words, _("Clear"), None, _("The scores have been cleared.")
         )
 
-    def confirm_merging(self, player: Player, other: Player, then: Action) -> None:
+    def confirm_merging(self, player: Player, other: Player) -> None:
         def go_on(_nothing: None) -> None:
             self._controller.follow_player(other.uid)
             self._controller.notify(merged(player.name, other.name))
-            then()
 
         title, kept_as = _("Merge Two Players"), backups.merge_file(self._store, self._game.now())
         words = before_merging(player.name, other.name, self._count_rounds(player))
@@ -160,7 +159,7 @@ class Players:
         go = partial(self._jobs.change_players, title, merge, go_on)
         self._present(typed_confirmation(self._window, title, words, advice, _("Merge"), go))
 
-    def _change(self, player: Player, wanted: Player, then: Action = lambda: None) -> None:
+    def _change(self, player: Player, wanted: Player) -> None:
         """A name that is another's is a merge, in which the other keeps their own picture."""
 
         def show() -> None:
@@ -169,10 +168,9 @@ class Players:
             self._controller.refresh(
                 _("Saved as {name}.", name=wanted.name) if wanted.name != player.name else ""
             )
-            then()
 
         if (other := self._called(wanted.name)) and other.uid != player.uid:
-            self.confirm_merging(player, other, then)
+            self.confirm_merging(player, other)
         else:
             edit = partial(self._game.edit_player, player, wanted.name, wanted.picture, child=wanted.child)
             self._controller.attempt(edit, show)

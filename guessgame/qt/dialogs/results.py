@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
+from guessgame.qt.dialogs.choosers import ask_to_save_table
 from guessgame.qt.dialogs.pages import TablePage
-from guessgame.qt.dialogs.spreadsheets import ask_to_save_table
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
@@ -93,9 +93,9 @@ class ResultsPage(TablePage):
     def _compare(self) -> None:
         if self._listed:
             item = results.item_of(self._listed[self.contests.currentIndex()])
-            found = self._store.read(scores.standings, item)
-            self._uids = [each.record.uid for each in found]
-            self._show(results.standings(item, found))
+            found = self._store.read(scores.entrants, item)
+            self._uids = [each.standings[item].record.uid for each in found]
+            self._show(results.of_players(item, found))
         else:
             self._show(Table((), ()))
 

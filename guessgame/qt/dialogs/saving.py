@@ -1,6 +1,7 @@
 """What the window asks when the score file cannot be written."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -53,7 +54,9 @@ class Saving:
 
         if problem := problem or self._game.store.not_saving:
             leave = without_mnemonic(_("&Quit"))
-            dialog = self._choice(trouble.not_saving(problem), again, self._controller.show_again, leave)
+            dialog = self._choice(
+                trouble.not_saving(problem), again, partial(self._controller.arrive, request), leave
+            )
             dialog.rejected.connect(self._window.close)
             self._present(dialog)
 

@@ -154,12 +154,10 @@ class TextTable(QTableView):
         self._model.table = table
         self._model.endResetModel()
         self._fit_columns()
-        if any(
-            "\n" in column.drawn(item)
-            for column in table.columns
-            if column.holds_names
-            for item in table.items
-        ):
+        has_two_lines = any(
+            "\n" in column.drawn(item) for column in table.columns if column.in_window for item in table.items
+        )
+        if has_two_lines:
             self.verticalHeader().setDefaultSectionSize(theme.em(3.1))
         self.setCurrentIndex(self._sorted.index(selected, 0))
 

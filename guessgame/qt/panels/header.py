@@ -93,12 +93,11 @@ class Header(theme.Themed, QWidget):
         self._heading.setObjectName("solved" if place is Place.BOOK else "heading")
         self._heading.setVisible(not has_level)
         task = scene.snapshot.task
-        shows_task = task is not None and (len(task.items) > 1 or not (task.current or task.is_finished))
-        if task and shows_task:
+        if task:
             self._task.setText(tasks.step(task))
             self._task.setAccessibleName(tasks.whereabouts(task))
-        if shows_task == self._task.isHidden():
-            self._task.setVisible(shows_task)
+        if bool(task) == self._task.isHidden():
+            self._task.setVisible(bool(task))
             self.restyle()
 
     def show_player(self, name: str, picture: str) -> None:

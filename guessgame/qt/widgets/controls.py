@@ -138,10 +138,9 @@ class Combo(theme.Themed, QComboBox):
         box = self._text_box
         with painting.on(self) as painter:
             paint_surface(painter, self, colours.hover if self.underMouse() else colours.card, colours.border)
-            painter.setFont(painting.fitting(self.shown_text, box.width(), theme.em(1)))
-            painting.text(
-                painter, painting.mirrored(self, box), self.shown_text, colours.text, painting.START
-            )
+            words = "" if self.isEditable() else self.shown_text
+            painter.setFont(painting.fitting(words, box.width(), theme.em(1)))
+            painting.text(painter, painting.mirrored(self, box), words, colours.text, painting.START)
             arrow = painting.square_at(QPointF(self.width() - theme.em(1.1), self.height() / 2), 1)
             painting.chevron(
                 painter, painting.mirrored(self, arrow).center(), theme.em(0.6), colours.muted, up=False

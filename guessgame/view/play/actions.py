@@ -51,15 +51,19 @@ def _in_task(snapshot: Snapshot, task: TaskProgress, usual: tuple[Action, ...]) 
     aids = tuple(action for action in usual if action.command in (Command.IDEA, Command.HINT, Command.COPY))
     if snapshot.position.found or (snapshot.ending and snapshot.code):
         if task.is_finished:
-            leave = Action(Command.NEXT, _("Back to Play"), Sign.GRID)
+            leave = (
+                _new_game(primary=False)
+                if snapshot.code
+                else Action(Command.NEXT, _("Back to Play"), Sign.GRID)
+            )
             return *aids, leave, Action(Command.HAND_IN, _("Hand In"), Sign.TICK, primary=True)
         # Translators: a button that goes on to the next item of a task.
         return *aids, Action(Command.NEXT, _("Next"), Sign.NEXT, primary=True)
-    if snapshot.code and snapshot.position.steps:
-        return *aids, Action(Command.NEXT, without_mnemonic(_("&Give Up")), Sign.CROSS)
     has_more = task.next_item(task.current) not in (None, task.current)
     # Translators: a button that leaves this item of a task for later.
     skip = (Action(Command.SKIP, _("Skip"), Sign.NEXT),) if has_more else ()
+    if snapshot.code and snapshot.position.steps:
+        return *aids, *skip, Action(Command.NEXT, without_mnemonic(_("&Give Up")), Sign.CROSS)
     if not snapshot.position.steps:
         return *aids, *skip
     return *aids, *(() if snapshot.ending else skip), *(action for action in usual if action not in aids)

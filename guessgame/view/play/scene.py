@@ -171,11 +171,11 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
 
 def _in_task(scene: Scene, task: TaskProgress, arriving: bool) -> Message:
     message = scene.message
-    if scene.over and task.is_finished and len(task.items) > 1:
+    if scene.over and task.is_finished:
         kept = message.detail.partition("\n")[0] if message.cheers else ""
         detail = f"{kept}\n{tasks.done()}".strip()
         return message._replace(detail=detail, spoken=paragraph(message.spoken, tasks.done()))
-    if arriving and len(task.items) > 1:
+    if arriving:
         return message._replace(spoken=paragraph(tasks.whereabouts(task), message.spoken))
     return message
 

@@ -1,14 +1,13 @@
 """A task: the list that was read from its text, and how far a pupil has come."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from guessgame.game.snapshot import TaskProgress
-from guessgame.model import codes
-from guessgame.model.levels import level_of
 from guessgame.model.puzzles import PUZZLES
-from guessgame.model.requests import ForCode, ForDay, ForGrade, ForPuzzle, TaskItem
+from guessgame.model.requests import ForCode, ForDay, ForGrade, TaskItem
 from guessgame.view.families import words_for
-from guessgame.view.language import _, isolated, listing, ngettext, refusal, sentence
+from guessgame.view.language import _, isolated, listing, ngettext, sentence
 from guessgame.view.play import daily
 
 if TYPE_CHECKING:
@@ -21,20 +20,20 @@ def name_of(item: TaskItem) -> str:
     return words_for(PUZZLES[item.key]).title() if item.key in PUZZLES else isolated(item.key)
 
 
+def written(items: Iterable[TaskItem]) -> str:
+    """It reads back as the same items."""
+    return listing(*map(name_of, items))
+
+
 def as_read(reading: "Reading") -> str:
-    match reading.items:
-        case [ForCode(code)]:
-            read = listing(code, words_for(codes.decode(code)[0].level).summary())
-        case [ForPuzzle(key)]:
-            read = words_for(level_of(key)).summary()
-        case [ForDay(day)]:
-            read = daily.title(day)
-        case [ForGrade(grade)]:
-            read = _("A puzzle of grade {grade}", grade=grade)
-        case items:
-            names = listing(*(name_of(item) for item in items if isinstance(item, TaskItem)))
-            read = ngettext("{count} item: {names}", "{count} items: {names}", len(items), names=names)
-    return "\n".join([read, *map(refusal, reading.doubts[:3])])
+    match reading:
+        case ForDay(day):
+            return daily.title(day)
+        case ForGrade(grade):
+            return _("A puzzle of grade {grade}", grade=grade)
+    return ngettext(
+        "{count} item: {names}", "{count} items: {names}", len(reading.items), names=written(reading.items)
+    )
 
 
 def step(task: TaskProgress) -> str:

@@ -1,23 +1,43 @@
-"""Results, which compares the players of one data folder."""
+"""How people did at codes and puzzles: the players of this folder in Results, and the pupils of a Class.
 
+Both tables are made of the same columns. A class has several items, so there each item's fold into one cell.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
 from guessgame.model import codes
 from guessgame.model.daily import daily_puzzle
+from guessgame.model.entry import name_key
 from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, TaskItem
 from guessgame.model.round import Result
-from guessgame.store.scores import Solver, Standing
-from guessgame.view import figures
+from guessgame.store.classes import Class, Lesson, Task, file_stem
+from guessgame.store.puzzles import Mark
+from guessgame.store.scores import Entrant, Solver, Standing
+from guessgame.view import figures, files
 from guessgame.view.families import words_for
-from guessgame.view.language import _, listing, paragraph
+from guessgame.view.language import _, clauses, isolated, listing, ngettext, paragraph
 from guessgame.view.picture import Sign
 from guessgame.view.play import daily, puzzles, tasks
-from guessgame.view.tables import standings as parts
 from guessgame.view.tables.scores import RESULTS
 from guessgame.view.tables.table import Column, Table, count_column, name_column
+
+# From the best down.
+_SIGNS = {
+    Result.WON: Sign.FOUND,
+    Result.LOST: Sign.CROSS,
+    Result.ABANDONED: Sign.CROSS,
+    Result.UNFINISHED: Sign.DOTS,
+}
+
+
+# Results
 
 
 def item_of(subject: ForCode | ForPuzzle | ForDay) -> TaskItem:
@@ -43,20 +63,10 @@ def nobody() -> str:
     return _("Nobody on this computer has played this yet.")
 
 
-def standings(item: TaskItem, found: list[Standing]) -> Table:
-    names = name_column(_("Name"), sortable=True)
-    if isinstance(item, ForPuzzle):
-        result = Column(
-            _("Result"),
-            lambda each: puzzles.progress(each.tries),
-            parts.merit,
-            holds_figures=False,
-            signs=lambda each: [parts.sign(each)],
-        )
-        return Table([names, result, parts.tries(), parts.slips(), parts.time()], found)
-    words = {result: _(words) for result, words in RESULTS.items()} | {Result.UNFINISHED: _("Unfinished")}
-    result = Column(_("Result"), lambda each: words[each.result], parts.merit, holds_figures=False)
-    return Table([names, result, parts.attempts(), parts.hints(), parts.skill(), parts.time()], found)
+def of_players(item: TaskItem, entrants: list[Entrant]) -> Table:
+    return Table(
+        [name_column(_("Name"), sortable=True), *_columns(item, lambda each: each.record.skill)], entrants
+    )
 
 
 def solvers(found: list[Solver]) -> Table:
@@ -100,3 +110,220 @@ def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
             for puzzle in chapter
         ],
     )
+
+
+# A class
+
+
+def class_title(group: Class) -> str:
+    return _("Class: {name}", name=files.shown(group.folder.absolute(), group.folder.absolute().parent))
+
+
+def listed_lesson(lesson: Lesson) -> str:
+    when = figures.day(lesson.day) if lesson.day else _("Files without a task")
+    return _("{title}: {value}", title=when, value=tasks.written(lesson.task))
+
+
+def class_size(pupils: Sequence[Entrant], task: Task) -> str:
+    finished = sum(_done(pupil) == len(task) for pupil in pupils)
+    return clauses(
+        ngettext("{count} pupil", "{count} pupils", len(pupils)),
+        ngettext("{count} has finished", "{count} have finished", finished),
+    )
+
+
+def left_out(group: Class) -> list[str]:
+    return [*files.not_read(group.unread, group.folder), *files.skipped(group.skipped, group.folder)]
+
+
+def of_pupils(group: Class, task: Task, pupils: Sequence[Entrant]) -> Table:
+    """Its last columns are the task's items."""
+    task_codes = [item for item in task if isinstance(item, ForCode)]
+    # Translators: over the count of a task's items that a pupil has done.
+    done = count_column(_("Done"), _done)
+    columns = [
+        _pupil_column(group, pupils),
+        _handed_in_column(),
+        done._replace(
+            text=lambda pupil: _("{solved} of {all}", solved=_done(pupil), all=len(task)),
+            in_spreadsheet=[done],
+        ),
+        *([_task_skill_column(task_codes)] if task_codes else []),
+        *([count_column(_("Gold stars"), _gold_stars)] if len(task_codes) < len(task) else []),
+        *(_item_column(item, pupils) for item in task),
+    ]
+    return Table(columns, pupils)
+
+
+def _pupil_column(group: Class, pupils: Sequence[Entrant]) -> Column:
+    bearers = Counter(name_key(name) for pupil in pupils for name in pupil.names)
+
+    def file_names(pupil: Entrant) -> str:
+        return listing(*(files.shown(path, group.folder) for path in pupil.files))
+
+    def with_file(pattern: str, pupil: Entrant) -> str:
+        """Unless it is just where Hand In put it. A learning platform has the real name in the path."""
+        usual = re.compile(rf"{re.escape(file_stem(pupil.player))}( \(\d+\))?\.json")
+        is_plain = all(
+            group.folder in (path, path.parent) and usual.fullmatch(path.name) for path in pupil.files
+        )
+        if is_plain and bearers[name_key(pupil.player)] == 1:
+            return pupil.player
+        return pattern.format(isolated(pupil.player), file_names(pupil))
+
+    return Column(
+        _("Pupil"),
+        partial(with_file, "{} [{}]"),
+        lambda pupil: with_file("{} {}", pupil).casefold(),
+        holds_figures=False,
+        holds_names=True,
+        in_window=partial(with_file, "{}\n{}"),
+        in_spreadsheet=[
+            Column(_("Pupil"), lambda pupil: pupil.player, holds_figures=False),
+            Column(_("File"), file_names, holds_figures=False),
+        ],
+    )
+
+
+def _handed_in_column() -> Column:
+    """By the pupil's own clock."""
+
+    def text(pupil: Entrant) -> str:
+        when = pupil.handed_in_at
+        return isolated(f"{figures.day(when.date())} {when:%H:%M}") if when else figures.NOTHING
+
+    return Column(
+        _("Handed in"),
+        text,
+        lambda pupil: pupil.handed_in_at.timestamp() if pupil.handed_in_at else 0,
+        holds_figures=False,
+        moment=lambda pupil: pupil.handed_in_at and pupil.handed_in_at.replace(microsecond=0, tzinfo=None),
+    )
+
+
+def _done(pupil: Entrant) -> int:
+    return sum(standing.is_done for standing in pupil.standings.values())
+
+
+def _gold_stars(pupil: Entrant) -> int:
+    return sum(bool(each.tries and each.tries.mark is Mark.GOLD) for each in pupil.standings.values())
+
+
+def _task_skill_column(task_codes: Sequence[ForCode]) -> Column:
+    def mean(pupil: Entrant) -> float:
+        """A code that was not played to its end counts 0, so that stopping never pays."""
+        tried = (pupil.standings[item] for item in task_codes if item in pupil.standings)
+        return sum(_earned_skill(standing) or 0 for standing in tried) / len(task_codes)
+
+    return Column(_("Task skill"), lambda pupil: figures.skill(mean(pupil)), mean)
+
+
+def _earned_skill(standing: Standing) -> float | None:
+    return standing.record.skill if standing.result in (Result.WON, Result.LOST) else None
+
+
+def _item_column(item: TaskItem, pupils: Sequence[Entrant]) -> Column:
+    days = (pupil.standings[item].record.day for pupil in pupils if item in pupil.standings)
+    if isinstance(item, ForCode):
+        heading = f"{tasks.name_of(item)}\n{words_for(codes.decode(item.code)[0].level).title()}"
+    elif day := next(filter(None, days), None):
+        heading = f"{figures.day(day)}\n{_('Daily puzzle')}"
+    else:
+        heading = tasks.name_of(item)
+
+    def earlier_day(pupil: Entrant) -> date | None:
+        """Work from before the pupil got the task must not pass for the lesson's."""
+        started_at = pupil.standings[item].record.started_at if item in pupil.standings else None
+        return started_at.date() if started_at and pupil.given_at and started_at < pupil.given_at else None
+
+    def cell(join: Callable[..., str], pupil: Entrant) -> str:
+        words = _in_brief(pupil.standings[item]) if item in pupil.standings else figures.NOTHING
+        return join(words, figures.day(earlier)) if (earlier := earlier_day(pupil)) else words
+
+    result, *parts, _time = _columns(item, _earned_skill)
+    parts.append(Column(_("Date"), str, moment=earlier_day))
+    return result._replace(
+        heading=heading,
+        text=partial(cell, listing),
+        in_window=partial(cell, "{}\n{}".format),
+        in_spreadsheet=[
+            result._replace(heading=heading),
+            *(part._replace(heading=listing(heading, part.heading)) for part in parts),
+        ],
+    )
+
+
+def _in_brief(standing: Standing) -> str:
+    if tries := standing.tries:
+        if not tries.solved:
+            return _("unfinished") if tries.mark is Mark.BEGUN else _("not solved")
+        return ngettext("{count} slip", "{count} slips", tries.slips) if tries.slips else _("no slip")
+    position, skill = standing.record.round.position, _earned_skill(standing)
+    outcome = {
+        # Translators: in a narrow column, after a star: won in so many guesses.
+        Result.WON: _("in {count}", count=position.attempts),
+        Result.LOST: _("lost"),
+        Result.ABANDONED: _("given up"),
+        Result.UNFINISHED: _("unfinished"),
+    }[standing.result]
+    hints = figures.hints(position.hints) if position.hints else ""
+    return listing(outcome, hints, "" if skill is None else _("skill {skill}", skill=figures.skill(skill)))
+
+
+# The columns of one item
+
+
+def _columns(item: TaskItem, skill: Callable[[Standing], float | None]) -> list[Column]:
+    """From its result to its time."""
+
+    def column(
+        heading: str, value: Callable[[Standing], float | None], write: Callable[[float], str] = str
+    ) -> Column:
+        def of(entrant: Entrant) -> float | None:
+            return value(entrant.standings[item]) if item in entrant.standings else None
+
+        return Column(
+            heading,
+            lambda entrant: figures.NOTHING if (found := of(entrant)) is None else write(found),
+            lambda entrant: -1 if (found := of(entrant)) is None else found,
+        )
+
+    result = Column(
+        _("Result"),
+        lambda entrant: _outcome(entrant.standings[item]) if item in entrant.standings else _("not tried"),
+        lambda entrant: _merit(entrant.standings[item]) if item in entrant.standings else math.inf,
+        holds_figures=False,
+        signs=lambda entrant: [_sign(entrant.standings[item])] if item in entrant.standings else [],
+    )
+    if isinstance(item, ForPuzzle):
+        counts = [
+            # Translators: how many times a puzzle was begun. One try has several attempts.
+            column(_("Tries"), lambda each: each.tries.number if each.tries else None),
+            column(_("Slips"), lambda each: each.tries.slips if each.tries else None),
+        ]
+    else:
+        counts = [
+            column(_("Attempts"), lambda each: each.record.round.position.attempts),
+            column(_("Hints"), lambda each: each.record.round.position.hints),
+            column(_("Skill"), skill, figures.skill),
+        ]
+    seconds = column(_("Seconds"), lambda each: figures.whole(each.record.millis / 1000))
+    time = column(_("Time"), lambda each: each.record.millis, lambda millis: figures.exact_clock(int(millis)))
+    return [result, *counts, time._replace(in_spreadsheet=[seconds])]
+
+
+def _outcome(standing: Standing) -> str:
+    if standing.tries:
+        return puzzles.progress(standing.tries)
+    return _("Unfinished") if standing.result is Result.UNFINISHED else _(RESULTS[standing.result])
+
+
+def _sign(standing: Standing) -> Sign:
+    return puzzles.SIGNS[standing.tries.mark] if standing.tries else _SIGNS[standing.result]
+
+
+def _merit(standing: Standing) -> float:
+    """For sorting, the best first: by the outcome, and within it by fewer slips or more skill."""
+    if standing.tries:
+        return standing.tries.mark.value - 1 / (standing.tries.slips + 1)
+    return list(_SIGNS).index(standing.result) - (standing.record.skill or 0) / 101

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from guessgame.view.figures import NOTHING
 from guessgame.view.picture import Sign
+
+Cell = str | int | date | None
 
 _DIRECTION_MARKS = re.compile("[\u2068\u2069\u200f]")
 
@@ -20,6 +23,7 @@ class Column(NamedTuple):
     # The window draws these before the text, or if there are several, in its place. None leaves a gap.
     signs: Callable[[Any], Sequence[Sign | None]] | None = None
     in_window: Callable[[Any], str] | None = None  # The text, made shorter or put in two lines.
+    moment: Callable[[Any], date | None] | None = None  # For a spreadsheet, in the text's place.
     in_spreadsheet: Sequence["Column"] = ()  # What takes its place there, so that each cell has one value.
 
     def drawn(self, item: object) -> str:
@@ -42,10 +46,10 @@ class Table(NamedTuple):
     def sortable(self) -> bool:
         return any(column.sort_key for column in self.columns)
 
-    def spreadsheet(self) -> list[list[str | int]]:
+    def spreadsheet(self) -> list[list[Cell]]:
         """With the headings. Its numbers are all whole, since countries differ in their decimal marks."""
         columns = [part for column in self.columns for part in column.in_spreadsheet or [column]]
-        headings: list[str | int] = [plain(column.one_line_heading) for column in columns]
+        headings: list[Cell] = [plain(column.one_line_heading) for column in columns]
         return [headings, *([_value(column, item) for column in columns] for item in self.items)]
 
 
@@ -54,7 +58,9 @@ def plain(text: str) -> str:
     return _DIRECTION_MARKS.sub("", text)
 
 
-def _value(column: Column, item: object) -> str | int:
+def _value(column: Column, item: object) -> Cell:
+    if column.moment:
+        return column.moment(item)
     text = plain(column.text(item))
     if not column.holds_figures:
         return text
