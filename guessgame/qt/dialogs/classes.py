@@ -150,7 +150,9 @@ class ClassDialog(Dialog):
         self._tasks.setCurrentIndex(index)
         self._tasks.setEditText(self._tasks.itemText(index))
         if field := self._tasks.lineEdit():
-            field.setSelection(len(field.text()), -len(field.text()))  # So that pasted text takes its place.
+            field.setCursorPosition(0)
+            if self._tasks.hasFocus():
+                field.selectAll()
         self._show_task(self._lessons[index].task if index >= 0 else ())
 
     def _follow_text(self, text: str) -> None:
