@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sized
 from contextlib import suppress
 from datetime import date
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -27,11 +28,11 @@ LONGEST_TEXT = 5000
 # Translators: the words that can join two numbers, as in "Halves 1 and 3", with commas between.
 AND_WORDS = N_("and, plus")
 # Translators: the words that can make a range, as in "Halves 1 to 3", with commas between.
-RANGE_WORDS = N_("to, through, thru")
-# Translators: the months, as in dates, with commas between. Leave out short forms that are words too.
+RANGE_WORDS = N_("to, up to, through, thru")
+# Translators: the months, and what follows an hour, with commas between. None may be a common word.
 DATE_WORDS = N_(
     "January, February, March, April, May, June, July, August, September, October, November, December, "
-    "Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec"
+    "Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec, pm, a.m., p.m., o'clock"
 )
 
 _CODE, _PUZZLES, _IGNORED = "\1\2\3"  # What has been read is overwritten with these, so that it is read once.
@@ -39,19 +40,22 @@ _DAY = re.compile(r"(?:guessgame )?((\d{4})-(\d\d?)-(\d\d?))(?: [✕★☆]+)?")
 _GRADE = re.compile(r"grade[- ]?(\S+)")
 _WORD = re.compile(r"[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*")
 _LINK = re.compile(
-    r"(?<![\w.-])(?:[a-z]{2,9}://|www\.|[\w.+-]{1,64}@|[a-z0-9.-]{1,64}\.[a-z]{2,9}/)[!-~]+", re.I | re.A
+    r"(?<![\w.-])(?:[a-z]{2,9}://|www\.|[\w.+-]{1,64}@|[a-z0-9.-]{1,64}\.[a-z]{2,9}/)(?:(?![,;])[!-~])+",
+    re.I | re.A,
 )
 # From each group of four on, as many more as the longest code has, with a little space or dash between.
 _GROUPS = re.compile(r"(?<![0-9A-Za-z])(?=((?:[0-9A-Za-z]{4}(?![0-9A-Za-z])[-\s]{0,3}){2,7}))")
 _CODE_SHAPED = re.compile(r"\w{3,5}(-\w{3,5})+|(\w{4}){2,7}|[0-9A-Z]{7,9}")
-_TWO_GROUPS = re.compile(r"(?<![-\w])(?=((\w{3,5})[- ]{1,3}(\w{3,5}))(?![-\w]))", re.A)
+_TWO_GROUPS = re.compile(r"(?<![-\w])(?=((\w{3,5})[-. ]{1,3}(\w{3,5}))(?![-\w]))", re.A)
+_TWO_ALPHABETS = re.compile(r"(?<!\w)(?=[-\w]{0,8}[А-ЯΑ-Ω])(?=[-\w]{0,8}[0-9])\w{4}-\w{4}(?!\w)")
 _ORDINAL_OR_TIME = re.compile(r"\d+(st|nd|rd|th|am|pm|h\d*|min|eme|er)", re.I)
 _MARKER = re.compile(r"(?<![-\w.,])(\d\d?)([).:])(?!\d)")
 # A date, a time or a phone number. Small numbers with only dashes or spaces between them are none of these.
 _FIGURES = re.compile(r"(?<![\w+])\+?\d+(?:[-./: ()]{1,2}\d+)+")
 _IS_NO_LIST = re.compile(r"\d\d|\d[./:]\d")
-_SENTENCE_END = re.compile(r"[.!?。\n]")
-_WORDS_NEAR = 3  # How far into the next sentence a number may still belong to the list.
+_KANA_MARKS = "\u3099\u309a"  # Nobody drops these.
+_AS_TYPED = str.maketrans({"،": ",", "œ": "oe", "Œ": "Oe", "ł": "l", "Ł": "L"})
+_LESSON_SIZED = re.compile(r"(?<![0-9a-z])[1-6](?![0-9a-z])", re.I)
 
 
 class Vocabulary(NamedTuple):
@@ -147,17 +151,17 @@ class _Message:
         self._name = f"(?<![a-z])(?:{_any_of(self._families)})(?![a-z])"
         self._and = _any_of(vocabulary.and_words.split(","))
         self._to = _any_of(vocabulary.range_words.split(","))
-        self._dates = _any_of(vocabulary.date_words.split(","))
+        # In small letters "may" is no month, and 曜 makes a weekday of a Japanese month.
+        self._month = rf"(?<![a-z])(?!(?-i:may)\b){_any_of(vocabulary.date_words.split(','))}(?![a-z曜])"
+        self._after_day = rf"[-. ]{{0,2}}(?:(?:of|de|го) )?{self._month}"
         self._found: list[tuple[int, TaskItem]] = []
 
     def items(self) -> tuple[TaskItem, ...]:
         self._ignore(_LINK)
         self._take_codes()
         self._take_list_markers()
-        # In small letters "may" is no month.
-        month = rf"(?<![a-z])(?!(?-i:may)\b)(?:{self._dates})(?![a-z])"
-        lists = self._take_lists(month)
-        self._ignore(re.compile(rf"(?<!\d)\d\d?\.? ?(?:(?:of|de) )?{month}|{month}\.? ?\d\d?(?!\d)", re.I))
+        lists = self._take_lists()
+        self._ignore(re.compile(rf"(?<!\d)\d\d?{self._after_day}|{self._month}\.? ?\d\d?(?!\d)", re.I))
         self._doubt_near_codes()
         self._ignore(_FIGURES, _IS_NO_LIST)
         self._doubt_what_is_left(lists)
@@ -193,31 +197,48 @@ class _Message:
                 self._overwrite(*marker.span(), "\n")
                 expected = f"{int(marker[1]) + 1}{marker[2]}"
 
-    def _take_lists(self, month: str) -> list[_List]:
-        # A number of a list is no part of a longer one, of a date or of a time.
-        whole = rf"(?![0-9a-z]|[./:]\d|\.? ?(?:(?:of|de) )?{month})"
-        last = rf"(?: ?(?P<by>[-~〜]|{self._to}(?: {self._name}[- ]?)?) ?(?P<last>\d\d?){whole})?"
-        first = re.compile(rf"(?P<name>{self._name})[-_ #:]{{0,3}}(?P<first>\d[0-9a-z]*){last}", re.I)
-        further = re.compile(rf"(?: ?[,、;&+]|,? ?{self._and}) ?(?P<first>\d){whole}{last}", re.I)
-        goes_on = re.compile(rf" ?(?!{self._name}|{self._and}(?![a-z]))[^\W\d]", re.I)
+    def _take_lists(self) -> list[_List]:
+        whole = r"(?![0-9a-z]|[./:]\d)"  # No part of a longer number, a date or a time.
+        last = rf"(?: ?(?P<by>[-~〜]|{self._to}(?: (?P<again>{self._name})[- ]?)?) ?(?P<last>\d\d?){whole})?"
+        gap = r"[-_ #:\"”»」]{0,3}(?:n[or]\.? ?)?"
+        first = re.compile(rf"(?P<name>{self._name}){gap}(?P<first>\d[0-9a-z]*){last}", re.I)
+        no_date = rf"(?![,;、] ?\d ?{self._month}(?! ?\d\d?(?![\d日号號])))"  # As in "Halves 1, 5 January".
+        further = re.compile(
+            rf"{no_date}(?: ?[,;]|(?P<and>,? ?(?:[、&+]|{self._and}))) ?(?P<first>\d){whole}{last}", re.I
+        )
         lists = []
         for head in first.finditer(self._text):
             family = self._families.get(head["name"].casefold(), "")
-            keys, part = self._keys(family, head, head.start()), head
-            while more := further.match(self._text, part.end()):
-                keys += self._keys(family, part := more, head.start())
-            # In "Halves 1, 5 minutes each" and "Halves 1 - 5 minutes", the number may go with the word.
-            is_loose = part is not head or " - " in head[0]
-            rest = self._text[part.end() :]
-            is_marker = rest[:1] == ")" and part is not head and "(" not in self._text[: part.end()]
-            if (is_loose and goes_on.match(rest)) or is_marker or re.match(r"[./:]\d", rest):
-                raise self._doubt(part.end() - 1, part.end())
+            parts = [head]
+            while more := further.match(self._text, parts[-1].end()):
+                parts.append(more)
+            keys = [key for part in parts for key in self._keys(family, part, head.start())]
+            self._doubt_last_number(parts, keys)
             self._found += ((head.start(), ForPuzzle(key)) for key in keys)
-            lists.append(_List(head.start(), part.end(), family, keys))
-            self._overwrite(head.start(), part.end(), _PUZZLES)
+            lists.append(_List(head.start(), parts[-1].end(), family, keys))
+            self._overwrite(head.start(), parts[-1].end(), _PUZZLES)
         return lists
 
+    def _doubt_last_number(self, parts: list[re.Match[str]], keys: list[str]) -> None:
+        """It may go with what follows: "Halves 1, 5 minutes each", or "Hälften 1 bis 5. Januar"."""
+        part, rest = parts[-1], self._text[parts[-1].end() :]
+        is_further = len(parts) > 1
+        counts_on = (
+            is_further and (part["and"] or len(parts) > 2) and (keys[-2], keys[-1]) in pairwise(PUZZLES)
+        )
+        is_loose = (is_further and not (counts_on and not part["last"])) or " - " in part[0]
+        could_be_day = is_further or (part["by"] or "-") not in "-~〜"
+        if (
+            (is_loose and re.match(rf" ?(?!{self._name}|{self._and}(?![a-z]))[^\W\d]", rest, re.I))
+            or (could_be_day and re.match(rf"{self._after_day}(?!\.? ?\d\d?(?!\d))", rest, re.I))
+            or (is_further and rest[:1] == ")" and "(" not in self._text[: part.end()])
+            or re.match(r"[./:]\d", rest)
+        ):
+            raise self._doubt(part.end() - 1, part.end())
+
     def _keys(self, family: str, part: re.Match[str], start: int) -> list[str]:
+        if part["again"] and self._families.get(part["again"].casefold()) != family:
+            raise self._doubt(*part.span("by"))
         first, last = part["first"].lower(), part["last"] or part["first"]
         if family == Prices.family and len(first) > 1 and not part["last"]:
             return [_prices_key(first)]
@@ -236,15 +257,15 @@ class _Message:
         joined = (
             word
             for word in filter(_CODE_SHAPED.fullmatch, _WORD.findall(self._text))
-            if any(map(_is_no_word, word.split("-"))) or (word.isupper() and "-" in word)
+            if len(word.replace("-", "")) > 6
+            and (any(map(_is_no_word, word.split("-"))) or (word.isupper() and "-" in word))
         )
         spaced = (
             both
             for both, *groups in _TWO_GROUPS.findall(self._text)
-            if any(map(_is_no_word, groups))
-            and all(_is_no_word(each) or each == each.upper() for each in groups)
+            if len("".join(groups)) > 6 and _are_no_words(groups)
         )
-        for word in (*joined, *spaced):
+        for word in (*joined, *spaced, *_TWO_ALPHABETS.findall(self._text)):
             try:
                 codes.decode(word)
             except InputError as cause:
@@ -257,28 +278,32 @@ class _Message:
             # A chapter may be spoken of before its list, as in a heading.
             if not any(each.family == family and each.start > name.start() for each in lists):
                 raise self._doubt(*name.span())
+        for word in re.finditer(r"([^\W\d]{3,20})[-_ #:]{0,3}[1-6](?!\d)", text):
+            if get_close_matches(word[1].casefold(), self._families, n=1, cutoff=0.7):  # A misspelt chapter.
+                raise self._doubt(*word.span())
         for each in lists:
+            # Near is up to the next item, in the same sentence or the one after it.
             after = re.split(f"[{_CODE}{_PUZZLES}]", text[each.end :], maxsplit=1)[0]
-            if number := re.search(
-                r"(?<![0-9a-z])[1-6](?![0-9a-z])|(?<=^, )\d\d(?= ?(?:[,.;\n]|$))", after, re.I
-            ):
-                _sentence, *later = _SENTENCE_END.split(after[: number.start()], maxsplit=1)
-                if not later or len(later[0].split()) < _WORDS_NEAR:
-                    raise self._doubt(each.end + number.start(), each.end + number.end())
+            near = re.match(r"[^.!?。\n]*[.!?。\s]*[^.!?。\n]*", after)
+            assert near
+            if number := _LESSON_SIZED.search(near[0]) or re.match(r", ?\d\d(?= ?(?:[,.;\n]|$))", near[0]):
+                raise self._doubt(each.end + number.start(), each.end + number.end())
         for before, after_it in pairwise(lists):
             self._doubt_between(before, after_it)
 
     def _doubt_between(self, first: _List, second: _List) -> None:
-        """As in "Halves 1 to Eggs 3", "Halves 1 until Halves 3" and "Halves 1-6, but not Halves 4"."""
+        """As in "Halves 1 to Eggs 3", "Halves 1 ... Halves 3" and "Halves 1-6. Skip Halves 4"."""
         between = self._text[first.end : second.start]
         is_range = re.fullmatch(f" ?{self._to} ?", between, re.I)
-        only_joins = re.fullmatch(rf"(?:[^\w-]|{self._and}|(?<=\n)-|(?<=\n )-)*", between, re.I)
+        is_apart = re.search(rf"[,;!?、。•&\n{_CODE}]|(?<!\.)\.(?!\.)", between) or re.fullmatch(
+            f" ?{self._and}? ?", between, re.I
+        )
         is_next = (first.keys[-1], second.keys[0]) in pairwise(PUZZLES)
-        is_one_phrase = not re.search(f"[,;.!?、。\n{_CODE}]", between)
-        repeats = not (set(first.keys).isdisjoint(second.keys) or _SENTENCE_END.search(between))
-        is_one_chapter = first.family == second.family and first.keys[0] in PUZZLES
-        is_unclear = is_one_chapter and not (only_joins or is_next) and (is_one_phrase or repeats)
-        if is_range or is_unclear:
+        takes_back = set(second.keys) < set(first.keys)
+        is_one_chapter = (
+            first.family == second.family and first.keys != second.keys and first.keys[0] in PUZZLES
+        )
+        if is_range or (is_one_chapter and (takes_back or not (is_apart or is_next))):
             raise self._doubt(first.end, second.start)
 
     def _doubt(self, start: int, end: int) -> InputError:
@@ -313,6 +338,12 @@ def _is_no_word(group: str) -> bool:
     return not (group.isdigit() or _ORDINAL_OR_TIME.fullmatch(group))
 
 
+def _are_no_words(groups: list[str]) -> bool:
+    """Beside a group that mixes letters and digits, one in capitals is no word either."""
+    is_mixed = any(_is_no_word(each) and not each.isalpha() for each in groups)
+    return all(_is_no_word(each) or (is_mixed and each == each.upper()) for each in groups)
+
+
 def _code_in(written: str) -> ForCode | None:
     with suppress(InputError):
         return ForCode(codes.decode(written)[1])
@@ -341,9 +372,9 @@ def _tidy(text: str) -> str:
             kept.append("-")
         elif char in "\r\n" or category in ("Zl", "Zp"):
             kept.append("\n")
-        elif category not in ("Cf", "Mn"):
+        elif category not in ("Cf", "Mn") or char in _KANA_MARKS:
             kept.append(str(int(char)) if char.isdecimal() else " " if category == "Cc" else char)
-    return re.sub(" +", " ", "".join(kept).replace("،", ",")).strip()
+    return re.sub(" +", " ", unicodedata.normalize("NFC", "".join(kept)).translate(_AS_TYPED)).strip()
 
 
 def _checked_day(match: re.Match[str], today: date) -> date:
