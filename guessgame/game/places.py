@@ -166,12 +166,13 @@ class Places:
         self.task = None
 
     def _take_task(self, task: ForTask) -> None:
-        """A friend's code leaves the teacher's task alone, until that has been handed in."""
+        """A friend's code leaves the teacher's task alone until that is handed in. So does its open item."""
         self.player = players.with_own_uid(self.db, self.player)
         tasks.note(self.db, self.player, task.items, "given_at", self.now)
         latest = tasks.latest(self.player)
         is_due = len(latest) > 1 and not tasks.time_of(self.db, self.player, latest, "handed_in_at")
-        if len(task.items) > 1 or not is_due:
+        is_left_over = task.items[0] in latest and not scores.done(self.db, self.player.uid, task.items)
+        if len(task.items) > 1 or not (is_due or is_left_over):
             self.choose(task=task.text, follows_task=len(task.items) > 1)
             self._look_up_task()
 

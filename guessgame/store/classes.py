@@ -21,7 +21,7 @@ from guessgame.store.database import Store
 from guessgame.store.folders import Unread
 from guessgame.store.loading import Loaded, Progress, Skipped, silently
 from guessgame.store.players import Player
-from guessgame.store.records import Record, WrongValueError, checked_moment, micros_of, to_entry
+from guessgame.store.records import Record, WrongValueError, checked_moment, to_entry
 from guessgame.store.schema import Connection, Row
 from guessgame.store.scores import Entrant
 from guessgame.store.trouble import UnavailableError
@@ -79,19 +79,24 @@ class Class(NamedTuple):
     def usual_lesson(self) -> Lesson | None:
         """The newest that two pupils hold, so that one's stray task does not hide it. Or else the newest."""
         lessons = self.lessons()
-        shared = (each for each in lessons if len(_by_pupil(self._with_task(each.task), each.task)) > 1)
-        return next(shared, next(iter(lessons), None))
+        return next(filter(self._is_shared, lessons), next(iter(lessons), None))
 
     def pupils(self, task: Task) -> list[Entrant]:
-        """An item that is set again changes no earlier lesson, since a file counts only for its own task."""
-        papers = [paper for paper in self.papers if set(paper.task) <= set(task)]
-        if not self._with_task(task) and Lesson(task, None) not in self.lessons():
-            papers = [*self.papers]
+        """An item that is set again changes no earlier lesson, since a file counts only for its own task.
+
+        So does one with a part of it, unless that part was a lesson of its own on another day.
+        """
+        lessons, papers = self.lessons(), self.papers
+        if lesson := next((each for each in lessons if set(each.task) == set(task)), None):
+            parts = (each for each in lessons if set(each.task) < set(task) and each.day != lesson.day)
+            apart = [set(each.task) for each in parts if self._is_shared(each)]
+            papers = [each for each in papers if set(each.task) <= set(task) and set(each.task) not in apart]
         found = (_entrant(own, task) for own in _by_pupil(papers, task))
         return sorted(found, key=lambda pupil: (name_key(pupil.names[0]), pupil.files))
 
-    def _with_task(self, task: Task) -> list[Paper]:
-        return [paper for paper in self.papers if set(paper.task) == set(task)]
+    def _is_shared(self, lesson: Lesson) -> bool:
+        holders = [paper for paper in self.papers if set(paper.task) == set(lesson.task)]
+        return len(_by_pupil(holders, lesson.task)) > 1
 
 
 def file_stem(name: str) -> str:
@@ -255,15 +260,9 @@ def _by_pupil(papers: Sequence[Paper], task: Task) -> list[list[Paper]]:
 
 
 def _are_one_pupil(paper: Paper, fuller: Paper) -> bool:
-    """They share a try. So does a class whose computers all got one data folder, so it takes more."""
-    theirs = {row["uid"] for row in fuller.rows}
-    shared = [row for row in paper.rows if row["uid"] in theirs]
-    signs = (
-        name_key(paper.name) == name_key(fuller.name),
-        len(shared) == len(paper.rows),
-        any(row["start_micros"] >= micros_of(max(paper.given_at, fuller.given_at)) for row in shared),
-    )
-    return sum(signs) >= 2
+    """One shared try is not enough, since it may have come with a data folder that every computer got."""
+    ours, theirs = ({row["uid"] for row in each.rows} for each in (paper, fuller))
+    return ours == theirs or (ours < theirs and name_key(paper.name) == name_key(fuller.name))
 
 
 def _entrant(papers: list[Paper], task: Task) -> Entrant:

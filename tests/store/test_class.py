@@ -413,3 +413,28 @@ def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder
     assert (done.returncode, contents(box / "copied"), folder.exists()) == (0, before, False)
     imported = command("import", box)
     assert (len(stored(folder)), len(imported.stderr.splitlines())) == (5, 6)
+
+
+def test_a_pupil_who_adds_nothing_to_an_images_tries_gets_no_others_mark(tmp_path, box):
+    pupil(tmp_path / "image", "Test", (CODE, 42), task=f"{CODE} {SECOND}")
+    for name, *work in [("Ann", (SECOND, 50)), ("Bob",)]:
+        rename(game_in(home := shutil.copytree(tmp_path / "image", tmp_path / name)), name)
+        hand_in(pupil(home, name, *work, task=f"{CODE} {SECOND}"), box)
+    assert [row[:3] for row in rows(box)] == [["Ann", "2 of 2", "100"], ["Bob", "1 of 2", "50"]]
+
+
+@pytest.mark.parametrize("second", [SECOND, f"{CODE} {SECOND} {THIRD}"], ids=["a part", "more"])
+def test_a_lesson_that_is_part_of_another_keeps_to_itself(tmp_path, box, second):
+    for name in ("Ann", "Bob", "Absent"):
+        hand_in(pupil(tmp_path / name, name, (CODE, 42), (SECOND, 50)), box)
+    before = rows(box)
+    for name in ("Ann", "Bob"):
+        hand_in(pupil(tmp_path / "seats" / name, name, (SECOND, 1), task=second, at=NEXT_MONDAY), box)
+    assert (rows(box, f"{CODE} {SECOND}"), [row[0] for row in rows(box)]) == (before, ["Ann", "Bob"])
+
+
+def test_an_item_that_is_caught_up_with_alone_stays_in_its_task_and_an_old_slip_has_its_date(folder, box):
+    pupil(folder, "Ann", ("halves-1", 1, 2), task="", at="2026-11-01T17:00+01:00")
+    hand_in(pupil(folder, "Ann", ("halves-1", 2, 1), task=f"halves-1 {CODE}"), box)
+    hand_in(pupil(folder, "Ann", (CODE, 42), at=NEXT_MONDAY), box)
+    assert rows(box) == [["Ann", "2 of 2", "100", "0", "1 slip, 2026-11-01", "in 1, skill 100"]]

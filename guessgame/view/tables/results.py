@@ -233,8 +233,10 @@ def _item_column(item: TaskItem, pupils: Sequence[Entrant]) -> Column:
 
     def earlier_day(pupil: Entrant) -> date | None:
         """Work from before the pupil got the task must not pass for the lesson's."""
-        started_at = pupil.standings[item].record.started_at if item in pupil.standings else None
-        return started_at.date() if started_at and pupil.given_at and started_at < pupil.given_at else None
+        if not ((standing := pupil.standings.get(item)) and pupil.given_at):
+            return None
+        first = min(each.started_at for each in (standing.record, *standing.slipped))
+        return first.date() if first < pupil.given_at else None
 
     def cell(join: Callable[..., str], pupil: Entrant) -> str:
         words = _in_brief(pupil.standings[item]) if item in pupil.standings else figures.NOTHING
