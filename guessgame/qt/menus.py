@@ -160,7 +160,7 @@ class Menus(QMenuBar):
         self._languages = menu.addMenu(_("Lan&guage"))
         self._fill_languages(self._languages)
         menu.aboutToShow.connect(
-            lambda: self._languages.setIcon(painting.icon(Sign.GLOBE, theme.colours().text))
+            lambda: self._languages.setIcon(painting.sign_pixmap(Sign.GLOBE, 64, 1, theme.colours().text))
         )
 
     def _fill_corner(self) -> None:

@@ -11,7 +11,7 @@ from guessgame.qt.widgets.controls import Combo
 
 def _fits(widget):
     if isinstance(widget, Button):
-        has_room = widget.text_pixels >= theme.em(0.68) or not widget.shows_words
+        has_room = widget.width() >= widget.minimumSizeHint().width() - theme.em(0.4)
         return has_room and widget.height() >= theme.em(1.5)
     if isinstance(widget, Combo):
         return widget.shown_text in (

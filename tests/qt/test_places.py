@@ -54,7 +54,9 @@ def test_you_think_i_guess_shows_a_way_back(launch):
 def test_the_first_screen_has_no_disabled_button_and_each_has_a_picture(launch):
     player = launch()
     buttons = [button for button in player.window.findChildren(QAbstractButton) if button.isVisible()]
-    assert [button.objectName() for button in buttons if not (button.isEnabled() and button.sign_room)] == []
+    assert [
+        button.objectName() for button in buttons if button.icon().isNull() or not button.isEnabled()
+    ] == []
     assert [player["difficulty"].itemData(at) for at in range(3)] == ["ten", "twenty", "easy"]
     assert player["difficulty"].currentData() == "easy"
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from guessgame import assets
 from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import message, question
 from guessgame.store.export import save_sheet
@@ -97,6 +96,4 @@ def _chooser(parent: QWidget, title: str) -> QFileDialog:
     chooser.setViewMode(QFileDialog.ViewMode.List)
     chooser.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
     chooser.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file:"))
-    arrow = assets.path_of("arrow.svg").as_posix()  # Our own combo boxes paint theirs.
-    chooser.setStyleSheet(f'QComboBox::down-arrow {{ image: url("{arrow}"); }}')
     return chooser

@@ -169,7 +169,7 @@ class ClassDialog(Dialog):
         self._task, self._pupils = task, self._class.pupils(task)
         self._task_read.setText(as_read)
         self._task_read.setVisible(bool(as_read))
-        theme.set_tone(self._task_read, "muted" if task else "warning")
+        theme.set_property(self._task_read, "tone", "muted" if task else "warning")
         self._size.setText(results.class_size(self._pupils, task))
         self._table.show_table(results.of_pupils(self._class, task, self._pupils))
         self._save.setEnabled(bool(self._pupils))

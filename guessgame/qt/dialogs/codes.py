@@ -49,7 +49,7 @@ class TaskList(Label):
         except InputError as error:
             self.reading, is_amiss = None, insist or len(text) >= _SHORTEST_CODE
             words = refusal(error) if is_amiss else self._advice
-        theme.set_tone(self, "warning" if is_amiss else "" if self.reading else "muted")
+        theme.set_property(self, "tone", "warning" if is_amiss else "" if self.reading else "muted")
         if self.isVisible() and (words != self.text() or (insist and is_amiss)):
             announce(self, words)
         self.setText(words)

@@ -72,7 +72,7 @@ class Form(Dialog, Generic[T]):
         meaning = self._advice
         with suppress(InputError):
             meaning = self._read()[1] or meaning
-        theme.set_tone(self._status, "muted")
+        theme.set_property(self._status, "tone", "muted")
         if meaning != self._status.text():
             self._status.setText(meaning)
             if self.isVisible():
@@ -85,7 +85,7 @@ class Form(Dialog, Generic[T]):
             value, _meaning = self._read()
         except InputError as error:
             self._status.setText(refusal(error))
-            theme.set_tone(self._status, "warning")
+            theme.set_property(self._status, "tone", "warning")
             announce(self._status, refusal(error))
         else:
             self.accept()

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import cmp_to_key, partial
 from pathlib import Path
 
-from PySide6.QtCore import QCollator, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QCollator, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QDialog, QLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QListWidget, QListWidgetItem, QWidget
 
 from guessgame.game.game import Game
 from guessgame.model.entry import name_key, parse_name
@@ -17,9 +17,8 @@ from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.forms import Form, typed_confirmation
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.style import painting, theme
-from guessgame.qt.style.portraits import paint_portrait
 from guessgame.qt.widgets.buttons import Button, Look
-from guessgame.qt.widgets.controls import Field, TickBox
+from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel, Label
 from guessgame.qt.widgets.layouts import row
@@ -250,8 +249,7 @@ class PictureGrid(QListWidget):
         side = theme.em(_PORTRAIT if captioned else _BARE_CELL - 1.1)
         self.setIconSize(QSize(side, side))
         for words, picture in entries:
-            with painting.on_pixmap(side, side, self.devicePixelRatioF()) as (pixmap, painter):
-                paint_portrait(painter, QRectF(0, 0, side, side), picture)
+            pixmap = painting.picture(f"portraits/{picture}", side, self.devicePixelRatioF())
             icon = QIcon(pixmap)
             icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Or it would be tinted.
             item = QListWidgetItem(icon, words if captioned else "", self)
@@ -276,7 +274,9 @@ def player_form(
     grid = PictureGrid("pictureList", _("Picture"), entries, PICTURES.index(player.picture), captioned=False)
     grid.setMinimumHeight(theme.em(_BARE_CELL) + 16)
     grid.setMaximumHeight(2 * theme.em(_BARE_CELL) + 16)
-    child = TickBox("child", _("Cannot read yet"), ticked=player.child)
+    child = QCheckBox(_("Cannot read yet"))
+    child.setObjectName("child")
+    child.setChecked(player.child)
     advice = _("Only tiles and the fox. To leave, hold the picture for two seconds.")
     child.setAccessibleDescription(advice)
 

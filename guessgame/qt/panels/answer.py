@@ -53,7 +53,7 @@ class AnswerCard(theme.Themed, QWidget):
         self._detail.setVisible(not scene.asks_name)
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
-        theme.set_tone(self._headline, "good" if message.cheers else "")
+        theme.set_property(self._headline, "tone", "good" if message.cheers else "")
         for part in (self._fox, self._pointer):
             part.show_message(message)
         self.restyle()

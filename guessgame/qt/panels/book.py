@@ -29,7 +29,7 @@ class Book(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("book")
-        self._chapters = [[_PuzzleButton(puzzle, self) for puzzle in chapter] for chapter in CHAPTERS]
+        self._chapters = [[PuzzleButton(puzzle, self) for puzzle in chapter] for chapter in CHAPTERS]
         self.controls = [button for buttons in self._chapters for button in buttons]
         self._cards = cards = [_ChapterCard(buttons[0].puzzle, buttons) for buttons in self._chapters]
         page = column(*cards, on=self, gap=6)
@@ -50,14 +50,14 @@ class Book(QWidget):
         focused = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif isinstance(focused, _PuzzleButton) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        elif isinstance(focused, PuzzleButton) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             at = next(at for at, buttons in enumerate(self._chapters) if focused in buttons)
             step = 1 if event.key() == Qt.Key.Key_Down else -1
             buttons = self._chapters[(at + step) % len(self._chapters)]
             buttons[min(self._chapters[at].index(focused), len(buttons) - 1)].setFocus()
 
 
-class _PuzzleButton(Button):
+class PuzzleButton(Button):
     def __init__(self, puzzle: Level, book: Book) -> None:
         super().__init__("", puzzle.key, partial(book.chosen.emit, puzzle.key))
         self.puzzle = puzzle
@@ -70,6 +70,7 @@ class _PuzzleButton(Button):
     def show_tries(self, tries: Tries | None) -> None:
         self._tries = tries
         self.setAccessibleName(puzzles.summary(self.puzzle, tries))
+        theme.set_property(self, "state", "solved" if self.is_solved else "")
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -79,18 +80,14 @@ class _PuzzleButton(Button):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         colours = theme.colours()
         box = QRectF(self.rect())
-        solved = self.is_solved
-        fill = colours.hover if self.underMouse() else colours.good.tint if solved else colours.card
         pad = min(theme.em(0.7), box.height() / 10)
         line = min(theme.em(1.4), box.height() / 3)
         mark = min(theme.em(1.5), box.height() / 3)
         span = figures.span(self.puzzle.rules.low, self.puzzle.rules.high)
         with painting.on(self) as painter:
-            painting.rounded(
-                painter, box, fill, theme.em(0.65), colours.good.solid if solved else colours.border
-            )
             picture = box.adjusted(mark * 0.8, pad, -mark * 0.8, -line - pad)
             paint_thumbnail(
                 painter, picture, self.puzzle, painting.hue_of(puzzle_words_for(self.puzzle).sign).solid
@@ -104,11 +101,10 @@ class _PuzzleButton(Button):
             if self._tries:
                 corner = QRectF(box.width() - mark - pad / 2, pad / 2, mark, mark)
                 painting.sign(painter, puzzles.own_sign(self._tries), painting.mirrored(self, corner))
-            painting.focus_ring(painter, self, width=3)
 
 
 class _ChapterCard(theme.Themed, Card):
-    def __init__(self, first: Level, buttons: list[_PuzzleButton]) -> None:
+    def __init__(self, first: Level, buttons: list[PuzzleButton]) -> None:
         super().__init__()
         words = puzzle_words_for(first)
         self._sign = words.sign

@@ -4,13 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from guessgame.model.levels import FIRST_STEPS, Level
 from guessgame.qt.style import painting, theme
-from guessgame.qt.style.portraits import paint_portrait
-from guessgame.qt.style.shapes import block, turned
 from guessgame.qt.widgets.answer import FoxFace, Pointer
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Label
@@ -69,7 +76,7 @@ class ChildScreen(theme.Themed, QWidget):
         self._show_advice(False)
 
     def show_player(self, name: str, picture: str) -> None:
-        self._portrait.picture = picture
+        self._portrait.portrait = picture
         self._portrait.setAccessibleName(_("Player: {name}", name=name))
         self._portrait.update()
 
@@ -80,8 +87,8 @@ class ChildScreen(theme.Themed, QWidget):
         self._speech.show_message(scene.message)
         self._speech.setVisible(not scene.over)
         self.again.setVisible(scene.over)
-        self.square.show_picture(scene.picture, playable=not scene.over)
-        if self._has_towers != bool(scene.picture.stack):
+        self.square.show_picture(scene.portrait, playable=not scene.over)
+        if self._has_towers != bool(scene.portrait.stack):
             self._has_towers = not self._has_towers
             self.restyle()
 
@@ -165,9 +172,10 @@ class _Speech(QWidget):
         colours = theme.colours()
         bubble = painting.mirrored(self, self._bubble)
         tail = painting.mirrored(self, self._tail)
-        shape = block(bubble.left(), bubble.top(), bubble.width(), bubble.height(), bubble.height() / 5)
-        side = tail.width()
-        shape |= turned(block(-side / 2, -side / 2, side, side, 2), 45).translated(tail.center())
+        shape, point = QPainterPath(), QPainterPath()
+        shape.addRoundedRect(bubble, bubble.height() / 5, bubble.height() / 5)
+        point.addRoundedRect(painting.square_at(QPointF(), tail.width()), 2, 2)
+        shape |= QTransform().rotate(45).map(point).translated(tail.center())
         with painting.on(self) as painter:
             painter.fillPath(shape, QColor(painting.hue_of(self._pointer.message.sign).tint))
             painter.strokePath(
@@ -236,7 +244,7 @@ class _HoldButton(_PictureButton):
 
     def __init__(self, clicked: Callable[[], object]) -> None:
         super().__init__("", "childPlayer", clicked)
-        self.picture = PICTURES[0]
+        self.portrait = PICTURES[0]
         self._ring = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=HOLD_MILLISECONDS)
         self._ring.valueChanged.connect(lambda: self.update())
         self._ring.finished.connect(self._finish)
@@ -250,7 +258,9 @@ class _HoldButton(_PictureButton):
         colours = theme.colours()
         width = box.width() * 0.075
         ring = box.adjusted(width / 2, width / 2, -width / 2, -width / 2)
-        paint_portrait(painter, painting.square_at(box.center(), box.width() * 0.78), self.picture)
+        painting.svg(f"portraits/{self.portrait}").paint(
+            painter, painting.square_at(box.center(), box.width() * 0.78).toRect()
+        )
         if self.isDown():
             painting.rounded(painter, box, "", box.width(), colours.hairline, width)
             painter.setPen(QPen(QColor(colours.accent), width))

@@ -43,7 +43,7 @@ class Footer(theme.Themed, QWidget):
         self.restyle()
 
     def confirm_copy(self) -> None:
-        self.buttons[Command.COPY].setText(_("Copied"))
+        self.buttons[Command.COPY].say(_("Copied"))
 
     def restyle(self) -> None:
         """The last button is the way on, and keeps its words longest."""

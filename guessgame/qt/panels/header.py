@@ -94,7 +94,7 @@ class Header(theme.Themed, QWidget):
         self._heading.setVisible(not has_level)
         task = scene.snapshot.task
         if task:
-            self._task.setText(tasks.step(task))
+            self._task.say(tasks.step(task))
             self._task.setAccessibleName(tasks.whereabouts(task))
         if bool(task) == self._task.isHidden():
             self._task.setVisible(bool(task))

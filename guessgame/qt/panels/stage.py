@@ -61,7 +61,7 @@ class StageRow(QWidget):
         elif scene.computer_guess is not None:
             self.shown = [*self._answers]
             for button, (_words, _key, sign) in zip(self._answers, ANSWER_KEYS.values(), strict=True):
-                button.change(button.text(), button.look, scene.picture.turned(sign))
+                button.change(button.words, button.look, scene.picture.turned(sign))
         elif scene.figures:
             self._figures.show_figures(scene.figures)
             self.shown = [self._figures]

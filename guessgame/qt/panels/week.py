@@ -30,7 +30,7 @@ class WeekStrip(theme.Themed, QWidget):
         self.setObjectName("week")
         self._shown: tuple[Week, date | None, str] | None = None
         self._dailies = Dailies()
-        self._days = [_DayButton(self, weekday) for weekday in range(1, _DAYS + 1)]
+        self._days = [DayButton(self, weekday) for weekday in range(1, _DAYS + 1)]
         self._another = Button(_("Your extra puzzle"), "another", self._return_to_another, sign=Sign.JIGSAW)
         self._another.setCheckable(True)
         self._another.show_words(False)
@@ -109,7 +109,7 @@ def paint_streak_line(painter: QPainter, box: QRectF, day: date, dailies: Dailie
     painter.fillRect(line.toRect(), QColor(colours.higher.solid if colours.outlined else colours.gold.solid))
 
 
-class _DayButton(Button):
+class DayButton(Button):
     def __init__(self, strip: WeekStrip, weekday: int) -> None:
         super().__init__("", f"weekday{weekday}", lambda: strip.requested.emit(ForDay(self.day)))
         self.setCheckable(True)
@@ -127,13 +127,9 @@ class _DayButton(Button):
         box = QRectF(self.rect())
         height = box.height()
         solved = self._mark in (Mark.GOLD, Mark.SOLVED)
-        fill = colours.hover if self.underMouse() else colours.card
-        edge = colours.accent if self.isChecked() else colours.border
-        ink = colours.text
-        if not self.isEnabled():
-            fill, edge, ink = colours.window, colours.hairline, colours.plain.ink
+        ink = colours.text if self.isEnabled() else colours.plain.ink
+        super().paintEvent(event)
         with painting.on(self) as painter:
-            painting.rounded(painter, box, fill, theme.em(0.65), edge, 2.5 if self.isChecked() else 1)
             painter.setFont(painting.fitting(self._name, box.width() - 6, theme.em(0.85)))
             painting.text(painter, box.translated(0, -height * 0.24), self._name, ink)
             if self._mark and solved:
@@ -145,5 +141,3 @@ class _DayButton(Button):
             if self._mark and not solved and not self.isChecked():
                 spot = painting.square_at(QPointF(box.center().x(), height * 0.87), height * 0.28)
                 painting.sign(painter, Sign.DOTS, spot)
-            if self.hasFocus():
-                painting.rounded(painter, box.adjusted(4, 4, -4, -4), "", theme.em(0.4), colours.accent, 1.5)

@@ -1,11 +1,9 @@
 """The fox's faces. A watching one has no pupils in its picture, so that they can move."""
 
-from functools import lru_cache
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-
-from guessgame import assets
+from guessgame.qt.style import painting
 from guessgame.view.picture import Mood
 
 # In parts of the picture's side.
@@ -21,7 +19,9 @@ def paint_fox(painter: QPainter, box: QRectF, mood: Mood, gaze: QPointF | None =
     """The gaze goes from -1 to 1, across and down."""
     side = round(box.width())
     corner = QPointF(round(box.left()), round(box.top()))
-    painter.drawPixmap(corner, _face(mood, side, painter.device().devicePixelRatioF()))
+    painter.drawPixmap(
+        corner, painting.picture(f"fox/{mood.value}", side, painter.device().devicePixelRatioF())
+    )
     if mood is Mood.WATCHING:
         painter.setPen(Qt.PenStyle.NoPen)
         for eye in _EYES:
@@ -30,8 +30,3 @@ def paint_fox(painter: QPainter, box: QRectF, mood: Mood, gaze: QPointF | None =
             painter.drawEllipse(centre, side * _PUPIL, side * _PUPIL)
             painter.setBrush(QColor("white"))
             painter.drawEllipse(centre + QPointF(0.014, -0.018) * side, side * 0.014, side * 0.014)
-
-
-@lru_cache(maxsize=8)
-def _face(mood: Mood, side: int, ratio: float) -> QPixmap:
-    return QIcon(str(assets.path_of(f"fox/{mood.value}.svg"))).pixmap(QSize(side, side), ratio)

@@ -1,10 +1,11 @@
-"""Shapes that the widgets share. None depends on a font having a glyph."""
+"""Shapes and pictures that the widgets share. None depends on a font having a glyph."""
 
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -17,9 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from guessgame import assets
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import Hue
-from guessgame.qt.style.signs import shape_of
 from guessgame.view.language import isolated, runs_right_to_left
 from guessgame.view.picture import Sign
 
@@ -27,6 +28,7 @@ from guessgame.view.picture import Sign
 START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 END = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_OF_GOLD = (Sign.GOLD_STAR, Sign.COINS)
 _MIRRORED = (Sign.ASK, Sign.PLAY, Sign.NEXT, Sign.HALVES, Sign.FORWARD, Sign.BACKWARD)
 
 
@@ -118,30 +120,30 @@ def hue_of(sign: Sign) -> Hue:
 
 
 def sign(painter: QPainter, which: Sign, box: QRectF, colour: str = "") -> None:
-    """By default in its own colour. What is of gold is always so."""
-    side = min(box.width(), box.height())
-    across = -side if runs_right_to_left() and which in _MIRRORED else side
-    path = QTransform(across, 0, 0, side, box.center().x(), box.center().y()).map(shape_of(which))
-    if which in (Sign.GOLD_STAR, Sign.COINS):
-        gold = theme.colours().gold
-        painter.fillPath(path, QColor(gold.solid))
-        painter.strokePath(path, QPen(QColor(gold.ink), max(1, side / 22)))
-    else:
-        painter.fillPath(path, QColor(colour or hue_of(which).solid))
+    """By default in its own colour."""
+    side = round(min(box.width(), box.height()))
+    ratio = painter.device().devicePixelRatioF()
+    painter.drawPixmap(square_at(box.center(), side).topLeft(), sign_pixmap(which, side, ratio, colour))
 
 
-def icon(which: Sign, colour: str) -> QIcon:
-    with on_pixmap(64, 64, 1) as (pixmap, painter):
-        sign(painter, which, QRectF(0, 0, 64, 64), colour)
-    return QIcon(pixmap)
-
-
-def chevron(painter: QPainter, centre: QPointF, size: float, colour: str, *, up: bool) -> None:
-    rise = size * (-0.25 if up else 0.25)
-    pen = QPen(QColor(colour), max(1.2, size / 5))
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
-    painter.drawPolyline(
-        [centre + QPointF(x, y) for x, y in ((-size / 2, -rise), (0, rise), (size / 2, -rise))]
+def sign_pixmap(which: Sign, side: int, ratio: float, colour: str = "") -> QPixmap:
+    ink = "" if which in _OF_GOLD else colour or hue_of(which).solid
+    return picture(
+        f"signs/{which.name.lower()}", side, ratio, ink, runs_right_to_left() and which in _MIRRORED
     )
+
+
+@lru_cache(maxsize=256)
+def picture(name: str, side: int, ratio: float, ink: str = "", is_flipped: bool = False) -> QPixmap:
+    """One of the game's SVG files. With ink, it is all of that colour."""
+    pixmap = svg(name).pixmap(QSize(side, side), ratio)
+    if ink and not pixmap.isNull():
+        with QPainter(pixmap) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(pixmap.rect(), QColor(ink))
+    return pixmap.transformed(QTransform.fromScale(-1, 1)) if is_flipped else pixmap
+
+
+@cache
+def svg(name: str) -> QIcon:
+    return QIcon(str(assets.path_of(f"{name}.svg")))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from guessgame import assets
 from guessgame.qt.style.colours import LIGHT, Colours
 
 # Some platforms default to 12 pixels, which is small print for a child.
@@ -15,13 +16,13 @@ _FRAME = QSize(8, 40)
 _STYLE_SHEET = """
 * {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {muted}; }}
-QLabel[tone="warning"] {{ color: {warning}; }}
-QLabel[tone="good"] {{ color: {cheer}; }}
+QLabel[tone="warning"] {{ color: {higher.ink}; }}
+QLabel[tone="good"] {{ color: {good.solid}; }}
 Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 Banner {{ border-color: {accent}; }}
-#warningBanner {{ border-color: {warning}; }}
+#warningBanner {{ border-color: {higher.ink}; }}
 PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}
 PictureGrid::item:hover, PictureGrid::item:selected {{ background: {hover}; }}
 PictureGrid::item:selected {{ border-color: {accent}; }}
@@ -36,11 +37,35 @@ QPushButton, QComboBox, QSpinBox, QLineEdit {{
 QPushButton:hover, QComboBox:hover {{ background: {hover}; }}
 QPushButton:pressed {{ background: {hairline}; }}
 QPushButton:focus, QComboBox:focus, QSpinBox:focus, QLineEdit:focus {{ border: 2px solid {accent}; }}
-QFileDialog QPushButton, QMessageBox QPushButton {{ padding: {small}px {large}px; }}
-QPushButton:disabled {{ background: {window}; color: {faint}; border-color: {hairline}; }}
+QPushButton[look="flat"], QPushButton[look="link"] {{ background: none; border-color: transparent; }}
+QPushButton[look="flat"]:hover, QPushButton[look="link"]:hover {{ background: {hover}; }}
+QPushButton[look="flat"]:focus, QPushButton[look="link"]:focus {{ border-color: {accent}; }}
+QPushButton[look="link"] {{ color: {accent}; font-weight: bold; }}
+QPushButton[look="suggested"] {{ background: {higher.tint}; border-color: {higher.solid}; }}
+QPushButton[look="primary"], QPushButton:checked {{
+    background: {accent}; color: {on_solid}; border-color: {accent}; font-weight: bold; }}
+QPushButton[look="primary"]:hover, QPushButton:checked:hover {{ background: {accent_hover}; }}
+QPushButton[look="primary"]:focus, QPushButton:checked:focus {{
+    outline: 2px solid {on_solid}; outline-offset: -2px; outline-radius: {small}px; }}
+DayButton:checked, DayButton:checked:hover {{ background: {card}; border: 3px solid {accent}; }}
+DayButton:checked:focus {{ outline: 1px solid {accent}; }}
+PuzzleButton[state="solved"] {{ background: {good.tint}; border-color: {good.solid}; }}
+PuzzleButton:focus {{ border: 3px solid {accent}; }}
+QFileDialog QPushButton {{ padding: {small}px {large}px; }}
+QPushButton:disabled, QPushButton[look]:disabled {{
+    background: {window}; color: {plain.ink}; border-color: {hairline}; }}
 QComboBox, QLineEdit {{ padding: {small}px {round}px; }}
 QComboBox {{ combobox-popup: 0; }}
-QComboBox::drop-down {{ border: 0; width: {large}px; }}
+QComboBox::drop-down {{ border: 0; width: {stepper}px; }}
+QComboBox::down-arrow, QSpinBox::down-arrow {{ image: url("{controls}/down.svg"); }}
+QSpinBox::up-arrow {{ image: url("{controls}/up.svg"); }}
+QComboBox::down-arrow, QSpinBox::down-arrow, QSpinBox::up-arrow {{ width: {round}px; height: {round}px; }}
+QCheckBox {{ spacing: {round}px; padding: {small}px; border: 2px solid transparent;
+    border-radius: {round}px; outline: 0; }}
+QCheckBox:focus {{ border-color: {accent}; }}
+QCheckBox::indicator {{
+    width: {large}px; height: {large}px; background: {card}; border: 1px solid {border}; border-radius: 4px; }}
+QCheckBox::indicator:checked {{ image: url("{controls}/ticked.svg"); }}
 QComboBox QAbstractItemView {{ border-color: {border}; border-radius: 0; outline: 0; }}
 QComboBox QAbstractItemView::item {{ padding: {small}px; }}
 QComboBox QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,
@@ -52,7 +77,7 @@ QMenuBar {{ background: {window}; padding: 2px 4px 0 4px; }}
 QMenuBar::item {{ padding: 3px {round}px; border-radius: {small}px; }}
 QMenu {{ background: {card}; border: 1px solid {border}; padding: 4px; }}
 QMenu::item {{ padding: 4px {large}px 4px {round}px; border-radius: {small}px; }}
-QMenu::item:disabled {{ color: {faint}; background: {card}; font-style: italic; }}
+QMenu::item:disabled {{ color: {plain.ink}; background: {card}; font-style: italic; }}
 QMenu::separator {{ height: 1px; background: {hairline}; margin: 4px 6px; }}
 QHeaderView, QHeaderView::section {{ background: {card}; color: {muted}; border: 0; border-radius: 0; }}
 QHeaderView::section {{ border-bottom: 1px solid {hairline}; padding: {small}px {round}px; }}
@@ -119,8 +144,8 @@ def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
 def apply_style_sheet() -> None:
     """Put the style sheet on. At the start that comes last: under it, every change of parent restyles."""
     sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
-    hues = {"warning": _colours.higher.ink, "faint": _colours.plain.ink, "cheer": _colours.good.solid}
-    _application().setStyleSheet(_STYLE_SHEET.format(**_colours._asdict(), **sizes, **hues))
+    controls = assets.path_of("controls").as_posix()
+    _application().setStyleSheet(_STYLE_SHEET.format(**_colours._asdict(), **sizes, controls=controls))
 
 
 def has_palette_of(scheme: Colours) -> bool:
@@ -147,9 +172,10 @@ def room_on_screen(widget: QWidget) -> QSize:
     return widget.screen().availableSize() - _FRAME
 
 
-def set_tone(widget: QWidget, tone: str) -> None:
-    if (widget.property("tone") or "") != tone:
-        widget.setProperty("tone", tone)
+def set_property(widget: QWidget, name: str, value: str) -> None:
+    """One that the style sheet asks for."""
+    if (widget.property(name) or "") != value:
+        widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().unpolish(widget)
             widget.style().polish(widget)

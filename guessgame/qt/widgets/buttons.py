@@ -1,32 +1,32 @@
-"""The game's one kind of button."""
+"""The game's one kind of button. The style sheet draws it."""
 
 import re
 from collections.abc import Callable, Collection, Iterable
-from enum import Enum, auto
+from enum import Enum
 
 from PySide6 import QtGui
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import HEIGHT, paint_surface
+from guessgame.qt.widgets.controls import HEIGHT
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.view.picture import Sign
 
-_SQUEEZE = 0.78  # How far the text may shrink before the layout has to give way.
-
 
 class Look(Enum):
-    PLAIN = auto()
-    PRIMARY = auto()
-    SUGGESTED = auto()
-    LINK = auto()
-    FLAT = auto()
+    PLAIN = "plain"
+    PRIMARY = "primary"
+    SUGGESTED = "suggested"
+    LINK = "link"
+    FLAT = "flat"
 
 
 class Button(theme.Themed, QPushButton):
-    """Enter presses it, and a double-click presses it once. Short of room, its text shrinks."""
+    """Enter presses it, and a double-click presses it once."""
+
+    PICTURE = 1.1  # In font sizes.
 
     def __init__(
         self,
@@ -36,50 +36,45 @@ class Button(theme.Themed, QPushButton):
         look: Look = Look.PLAIN,
         sign: Sign | None = None,
     ) -> None:
-        super().__init__(words)
-        self.sign = sign
-        self.look = look
+        super().__init__()
         self.shows_words = True
         self.height_in_ems = HEIGHT
         self.setObjectName(name)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: action())
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-
-    @property
-    def text_pixels(self) -> int:
-        room = self.width() - theme.em(0.7) - self.sign_room
-        return painting.fitting(self._words, room, theme.em(1), bold=self._is_bold).pixelSize()
-
-    @property
-    def sign_room(self) -> int:
-        return theme.em(1.5) if self.sign else 0
+        self.words, self.look, self.sign = words, look, sign
+        self.restyle()
 
     @property
     def width_with_words(self) -> int:
-        return (
-            self._text_width(self.text()) + self.sign_room + theme.em(0.9 if self.look is Look.LINK else 1.8)
-        )
+        return self._content_width(self.words) + theme.em(0.9 if self.look is Look.LINK else 1.8)
 
     def change(self, words: str, look: Look, sign: Sign | None) -> None:
-        if (words, look, sign) != (self.text(), self.look, self.sign):
-            self.look = look
-            self.sign = sign
-            self.setText(words)
-            self.updateGeometry()
-            self.update()
+        if (words, look, sign) != (self.words, self.look, self.sign):
+            self.words, self.look, self.sign = words, look, sign
+            self.restyle()
+
+    def say(self, words: str) -> None:
+        self.change(words, self.look, self.sign)
 
     def show_words(self, shown: bool) -> None:
         """Without them, the picture stands alone and the words become a tool tip."""
-        self.setToolTip("" if shown else QtGui.Qt.convertFromPlainText(_as_drawn(self.text())))
         if shown != self.shows_words:
             self.shows_words = shown
-            self.updateGeometry()
-            self.update()
+            self.restyle()
 
     def restyle(self) -> None:
+        theme.set_property(self, "look", self.look.value)
+        self.setText(self.words if self.shows_words else "")
+        self.setToolTip("" if self.shows_words else QtGui.Qt.convertFromPlainText(_as_drawn(self.words)))
+        if self.sign:
+            self.setAccessibleName(_as_drawn(self.words))
+        self._set_icon()
         self.updateGeometry()
+
+    def pixmap(self, side: int, ink: str) -> QPixmap | None:
+        return painting.sign_pixmap(self.sign, side, self.devicePixelRatioF(), ink) if self.sign else None
 
     def sizeHint(self) -> QSize:
         return QSize(
@@ -87,8 +82,11 @@ class Button(theme.Themed, QPushButton):
         )
 
     def minimumSizeHint(self) -> QSize:
-        squeezed = round(self._text_width(self._words) * _SQUEEZE) + self.sign_room + theme.em(0.7)
-        return QSize(squeezed if self.shows_words else theme.em(HEIGHT), theme.em(1.7))
+        return QSize(self._content_width(self.text()) + theme.em(0.7), theme.em(1.7))
+
+    def setCheckable(self, checkable: bool) -> None:
+        super().setCheckable(checkable)
+        self.restyle()
 
     def nextCheckState(self) -> None:
         """Whoever owns a checkable button says whether it is checked."""
@@ -102,70 +100,29 @@ class Button(theme.Themed, QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()  # The second click would buy another hint, or answer a question not yet seen.
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ink = self._ink
-        with painting.on(self) as painter:
-            self._paint_surface(painter)
-            painter.setFont(theme.font_of(self.text_pixels, bold=self._is_bold))
-            width = painter.fontMetrics().horizontalAdvance(self._words)
-            picture = self.sign_room - theme.em(0.4)
-            left = (self.width() - (width + self.sign_room if self.shows_words else picture)) / 2
-            self.paint_sign(painter, painting.mirrored(self, QRectF(left, 0, picture, self.height())), ink)
-            if self.shows_words:
-                painter.setPen(ink)
-                box = painting.mirrored(self, QRectF(left + self.sign_room, 0, width, self.height()))
-                flags = painting.CENTRE | Qt.TextFlag.TextShowMnemonic | Qt.TextFlag.TextDontClip
-                painter.drawText(box, flags, self.text())
-            # The usual focus border is the accent colour, which a filled button would swallow.
-            if self.hasFocus() and self._is_filled:
-                painting.rounded(
-                    painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), "", theme.em(0.45), ink, 2
-                )
+    def _set_icon(self) -> None:
+        """It brings its own gap, since Qt leaves none before the words."""
+        colours, icon = theme.colours(), QIcon()
+        side = theme.em(self.PICTURE)
+        gap = theme.em(0.3) if self.shows_words else 0
+        usual = colours.accent if self.isCheckable() else colours.text
+        inks = {
+            QIcon.State.Off: colours.on_solid if self.look is Look.PRIMARY else usual,
+            QIcon.State.On: colours.on_solid,
+        }
+        for state, ink in inks.items():
+            if picture := self.pixmap(side, ink):
+                with painting.on_pixmap(side + gap, side, self.devicePixelRatioF()) as (pixmap, painter):
+                    painter.drawPixmap(gap if self.isRightToLeft() else 0, 0, picture)
+                icon.addPixmap(pixmap, state=state)
+        self.setIconSize(QSize(side + gap, side))
+        self.setIcon(icon)
 
-    def paint_sign(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        if self.sign:
-            is_tab = self.isCheckable() and not self.isChecked()
-            painting.sign(painter, self.sign, box, theme.colours().accent if is_tab else ink)
-
-    def _paint_surface(self, painter: QPainter) -> None:
-        colours = theme.colours()
-        lit = self.underMouse() or self.isDown()
-        if not self.isEnabled():
-            paint_surface(painter, self, colours.window, colours.hairline)
-        elif self._is_filled:
-            paint_surface(painter, self, colours.accent_hover if lit else colours.accent, colours.accent)
-        elif self.look is Look.SUGGESTED:
-            paint_surface(painter, self, colours.higher.tint, colours.higher.solid)
-        elif self.look is Look.PLAIN:
-            paint_surface(painter, self, colours.hover if lit else colours.card, colours.border)
-        else:
-            paint_surface(painter, self, colours.hover if lit else "", "")
-
-    @property
-    def _is_filled(self) -> bool:
-        return self.look is Look.PRIMARY or self.isChecked()
-
-    @property
-    def _is_bold(self) -> bool:
-        return self._is_filled or self.look is Look.LINK
-
-    @property
-    def _ink(self) -> str:
-        colours = theme.colours()
-        if not self.isEnabled():
-            return colours.plain.ink
-        if self._is_filled:
-            return colours.on_solid
-        return colours.accent if self.look is Look.LINK else colours.text
-
-    @property
-    def _words(self) -> str:
-        return _as_drawn(self.text()) if self.shows_words else ""
-
-    def _text_width(self, words: str) -> int:
+    def _content_width(self, words: str) -> int:
         """A checkable button keeps the width that it has when checked."""
-        font = theme.font(bold=self._is_bold or self.isCheckable())
-        return QFontMetrics(font).horizontalAdvance(_as_drawn(words))
+        font = theme.font(bold=self.look in (Look.PRIMARY, Look.LINK) or self.isCheckable())
+        picture = 0 if self.icon().isNull() else theme.em(self.PICTURE + 0.4)
+        return QFontMetrics(font).horizontalAdvance(_as_drawn(words)) + picture
 
 
 def fit_into(room: int, buttons: Iterable[Button]) -> None:

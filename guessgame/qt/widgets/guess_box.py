@@ -4,12 +4,11 @@ A stock QSpinBox drops the characters it dislikes, turning 150 into 15 and 5.5 i
 text and leaves the judging to the game's parser. Its value() is kept only for assistive technology.
 """
 
-from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFontMetrics,
     QGuiApplication,
     QKeyEvent,
-    QPaintEvent,
     QResizeEvent,
     QValidator,
 )
@@ -129,19 +128,6 @@ class GuessBox(theme.Themed, QSpinBox):
 
     def minimumSizeHint(self) -> QSize:
         return self._size_at(1)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with painting.on(self) as painter:
-            for up, share in ((True, 0.32), (False, 0.68)):
-                spot = painting.square_at(QPointF(self.width() - theme.em(1.05), self.height() * share), 1)
-                painting.chevron(
-                    painter,
-                    painting.mirrored(self, spot).center(),
-                    theme.em(0.65),
-                    theme.colours().muted,
-                    up=up,
-                )
 
     @property
     def _longest(self) -> str:

@@ -37,7 +37,7 @@ class Label(theme.Themed, QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setObjectName(name)
         self.setWordWrap(wrap)
-        theme.set_tone(self, tone)
+        theme.set_property(self, "tone", tone)
         if centred:
             self.setAlignment(painting.CENTRE)
         self.setText(words)

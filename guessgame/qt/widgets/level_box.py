@@ -1,7 +1,8 @@
 """The difficulty combo box."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QIcon, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QStyleOptionComboBox
 
 from guessgame.model.levels import CUSTOM, LEVELS, Level
 from guessgame.qt.style import painting, theme
@@ -62,11 +63,12 @@ class LevelBox(Combo):
             self.setItemIcon(index, icon)
         super().showPopup()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        box = painting.square_at(QPointF(theme.em(1.35), self.height() / 2), theme.em(1.1))
-        with painting.on(self) as painter:
-            painting.sign(painter, Sign.GRID, painting.mirrored(self, box))
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """The list has a picture of each level, for which the closed box has no room."""
+        super().initStyleOption(option)
+        side = theme.em(1.1)
+        option.iconSize = QSize(side, side)
+        option.currentIcon = QIcon(painting.sign_pixmap(Sign.GRID, side, self.devicePixelRatioF()))
 
     def _list(self, index: int, level: Level) -> None:
         self.insertItem(index, words_for(level).summary(), level.key)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QPixmap
 
-from guessgame.qt.style import theme
-from guessgame.qt.style.portraits import paint_portrait
+from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.store.players import PICTURES
 from guessgame.view.language import _, isolated
@@ -15,22 +14,20 @@ _LONGEST_NAME = 9  # In font sizes.
 
 
 class PlayerButton(Button):
+    PICTURE = 1.8
+    _portrait = PICTURES[0]
+
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__("", "player", action)
-        self._picture = PICTURES[0]
-
-    @property
-    def sign_room(self) -> int:
-        return theme.em(2.3)
 
     def show_player(self, name: str, picture: str) -> None:
-        self._picture = picture
+        self._portrait = picture
         short = QFontMetrics(theme.font()).elidedText(
             name, Qt.TextElideMode.ElideRight, theme.em(_LONGEST_NAME)
         )
-        self.setText(isolated(short).replace("&", "&&"))
+        self.words = isolated(short).replace("&", "&&")
         self.setAccessibleName(_("Player: {name}", name=name))
-        self.update()
+        self.restyle()
 
-    def paint_sign(self, painter: QPainter, box: QRectF, ink: str) -> None:
-        paint_portrait(painter, box, self._picture)
+    def pixmap(self, side: int, ink: str) -> QPixmap:
+        return painting.picture(f"portraits/{self._portrait}", side, self.devicePixelRatioF())

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
@@ -73,9 +73,7 @@ class Ruler:
                 )
                 painting.rounded(painter, box, painting.hue_of(sign).tint, radius)
                 if box.height() > self._line:
-                    painting.chevron(
-                        painter, box.center(), self._line * 0.8, painting.hue_of(sign).ink, up=sign is Sign.UP
-                    )
+                    _paint_chevron(painter, box.center(), self._line * 0.8, sign)
         if span:
             box = self._across(span[0], span[-1], 5)
             edge = colours.bad.solid if self._picture.marked else colours.border
@@ -175,3 +173,14 @@ class Ruler:
             figures.number(number),
             colours.on_solid if sign else solid,
         )
+
+
+def _paint_chevron(painter: QPainter, centre: QPointF, size: float, sign: Sign) -> None:
+    rise = size * (-0.25 if sign is Sign.UP else 0.25)
+    pen = QPen(
+        QColor(painting.hue_of(sign).ink), size / 5, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin
+    )
+    painter.setPen(pen)
+    painter.drawPolyline(
+        [centre + QPointF(x, y) for x, y in ((-size / 2, -rise), (0, rise), (size / 2, -rise))]
+    )
