@@ -302,6 +302,13 @@ class Ledger:
     def statistics(self, ruleset, player):
         return self.store.read(scores.statistics, ruleset, self.uid(player))
 
+    def history(self, subject):
+        """Everyone's, by name."""
+        everyone = sorted(self.profiles(), key=lambda player: player.name)
+        return [
+            record for player in everyone for record in self.store.read(scores.history, subject, player.uid)
+        ]
+
     def standings(self, item):
         return [each.standings[item] for each in self.entrants(item)]
 
@@ -338,8 +345,9 @@ def import_into(folder, *paths):
     return import_files(Store(folder), paths)
 
 
-def export_to(folder, path, form="json"):
-    return export.export_file(Store(folder), path, form)
+def export_to(folder, path):
+    with path.open("w", encoding="utf-8") as stream:
+        return export.export(Store(folder), stream, "json")
 
 
 def cells_in(path):

@@ -248,7 +248,7 @@ MOVES = [
     lambda game: game.guess("4"),
     Game.take_back,
     Game.give_up,
-    lambda game: game.write_notes(Notes().toggled(9)),
+    lambda game: game.write_notes(Notes().toggled(game.snapshot().position, 9)),
     lambda game: game.begin(ForLevel()),
     lambda game: game.add_player("Bob", "", child=False),
 ]

@@ -26,7 +26,7 @@ from guessgame.view import trouble
 from guessgame.view.language import _
 
 
-def run(argv: list[str] | None) -> int:
+def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     streams.prepare()
     asked, given_folder = arguments.peek(argv)

@@ -18,6 +18,7 @@ from guessgame.model.entry import parse_number, stored_name
 from guessgame.model.families.base import RULED_OUT, Dice
 from guessgame.model.levels import FIRST_STEPS, Level
 from guessgame.model.notes import Notes
+from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForLevel
 from guessgame.model.round import Round
@@ -199,12 +200,14 @@ class Game:
     give_up = _saved(Places.give_up)
 
     def guess(self, text: str, *, lenient: bool = False) -> None:
-        """If lenient, a guess that can only be a typing mistake is refused at no cost."""
+        """If lenient, a guess that can only be a mistake of the hand is refused at no cost."""
         earlier = self.places.on_show.playable().round
         number = parse_number(text)
         played = earlier.play(number, self._dice)
         if lenient and earlier.level.is_pointless(earlier.position, number):
             raise InputError(RULED_OUT, number=number)
+        if lenient and any(slip.guesses[-1].number == number for slip in self.snapshot().slips):
+            raise InputError("You already know that {number} is a slip.", number=number)
         self._play(lambda places: places.move(played))
 
     def hint(self) -> None:
@@ -224,12 +227,12 @@ class Game:
             self._play(take_slip_back)
 
     def write_notes(self, notes: Notes) -> None:
-        def write(places: Places) -> None:
-            puzzles.save_notes(places.db, places.player.uid, now.level, notes)
-            places.on_show = places.on_show.showing(notes=notes)
-
         if (now := self.snapshot()).level.offers_prices and notes != now.notes:
-            self._play(write)
+            self._keep_notes(notes, (*now.earlier_notes, (now.position, now.notes)))
+
+    def undo_note(self) -> None:
+        if (notes := (now := self.snapshot()).notes_before) is not None:
+            self._keep_notes(notes, now.earlier_notes[:-1])
 
     def answer(self, answer: Answer) -> None:
         if (now := self.snapshot()).reverse:
@@ -281,6 +284,13 @@ class Game:
 
         self.change(as_own)
         self.has_unsaved_moves = self.store.not_saving is not None
+
+    def _keep_notes(self, notes: Notes, earlier: tuple[tuple[Position, Notes], ...]) -> None:
+        def write(places: Places) -> None:
+            puzzles.save_notes(places.db, places.player.uid, places.on_show.snapshot.level, notes)
+            places.on_show = places.on_show.showing(notes=notes, earlier_notes=earlier)
+
+        self._play(write)
 
     def _show(self, **changes: object) -> None:
         """For what is not stored."""

@@ -34,8 +34,13 @@ class InPlay(NamedTuple):
 
     @property
     def is_timed(self) -> bool:
-        is_begun = bool(self.record) and (self.is_touched or self.is_under_way)
-        return is_begun and not (self.snapshot.paused or self.snapshot.ending)
+        """Most of a puzzle is thinking, so it is timed whenever it is on show and not solved."""
+        shown = self.snapshot
+        if not self.record or shown.paused:
+            return False
+        if shown.level.is_puzzle:
+            return not shown.position.found
+        return (self.is_touched or self.is_under_way) and not shown.ending
 
     @property
     def is_blank(self) -> bool:
@@ -122,7 +127,7 @@ def taken_back(db: Connection, now: InPlay, player: Player, clock: datetime) -> 
     if played.position.steps:
         again = rounds.add(db, again._replace(millis=now.millis))
     all_slips = (*now.all_slips, slipped.round.position.before(slip + 1))
-    now = now._replace(all_slips=all_slips, is_touched=True, opened_on=clock.date())
+    now = now._replace(all_slips=all_slips, opened_on=clock.date())
     return _with_tries(db, _holding(now, again))
 
 
@@ -193,6 +198,7 @@ def _with_standing(db: Connection, now: InPlay, player: Player, today: date) -> 
             rank=scores.rank(db, record),
             first_try=first_try if is_practice else None,
             tries=puzzles.tries_like(db, record),
+            is_late=puzzles.is_late(db, record),
             finishes_chapter=is_in_book and record.tries is not None and chapter <= solved,
             next_key=following(record.level.key, solved)
             if is_in_book and record.round.position.found

@@ -98,7 +98,7 @@ class Places:
         if self.place not in _PUZZLE_PLACES:
             return ForReverse(now.level) if now.reverse else ForLevel(now.level)
         if (grade := now.level.grade) and (now.position.found or not now.position.steps):
-            return ForGrade(now.day.isoweekday() if now.day else grade)
+            return ForGrade(now.day.isoweekday() if now.day else grade, afresh=False)
         return ForPuzzle(now.ending.next_key) if now.ending and now.ending.next_key else self.repeat_request()
 
     def repeat_request(self) -> Request:
@@ -222,6 +222,8 @@ class Places:
                 if tries and tries.solved and not (afresh or rounds.open_try(self.db, record)):
                     record = rounds.get(self.db, tries.uid) or record  # A solved day opens on its result.
                 self._open_puzzle(record, Place.DAILY, afresh=afresh)
+            case ForGrade(afresh=False) if self._is_another_waiting():
+                self._show(self._deal(level_of(self.player.another)), Place.DAILY)
             case ForGrade(grade):
                 level = fresh_puzzle(grade, self.dice)
                 self.choose(another=level.key)
@@ -230,6 +232,14 @@ class Places:
                 self._show(self._deal_code(request), Place.PLAY)
             case ForLevel(wanted, afresh):
                 self._show(self._deal(wanted or self.usual_level), Place.PLAY, afresh=afresh)
+
+    def _is_another_waiting(self) -> bool:
+        """One that is on show and has not been touched can be swapped."""
+        key, now = self.player.another, self.on_show
+        if not key or (now.snapshot.level.key == key and now.is_blank):
+            return False
+        tries = puzzles.tries_at(self.db, self.player.uid, [key]).get(key)
+        return not (tries and tries.solved)
 
     def _open_puzzle(self, record: Record, place: Place, *, afresh: bool) -> None:
         """Starting over gives the open try up."""
@@ -243,7 +253,11 @@ class Places:
         self.save_time()  # What is on show may be the try that is now looked up.
         if not (record.has_moves or afresh):
             record = rounds.open_try(self.db, record) or record
-        self._hold(record, place := Place.DAILY if record.day else place, afresh=afresh)
+        place = Place.DAILY if record.day else place
+        left = self.held.get(place)
+        self._hold(record, place, afresh=afresh)
+        if left and left.is_timed and record.level.is_puzzle and left.snapshot.level == record.level:
+            self.held[place] = self.held[place]._replace(millis=left.millis)  # The thinking goes on.
         self.place = place
         self._remember_place()
 

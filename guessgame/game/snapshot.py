@@ -34,6 +34,7 @@ class Ending(NamedTuple):
     first_try: Record | None = None
     tries: Tries | None = None  # All of the player's, at a puzzle.
     finishes_chapter: bool = False
+    is_late: bool = False  # A day's puzzle was solved too late for the streak.
     next_key: str = ""  # After a solve in the book, the puzzle to go on with.
 
 
@@ -89,6 +90,7 @@ class Snapshot(NamedTuple):
     answer_shown: bool = False  # The player has asked for the right guess after a slip.
     slips: tuple[Position, ...] = ()  # Where each guess that has been shown to lose from here led.
     notes: Notes = Notes()
+    earlier_notes: tuple[tuple[Position, Notes], ...] = ()  # As they were before each change, and where.
     dailies: Dailies = Dailies()
     week: Week | None = None
     book: Mapping[PuzzleId, Tries] | None = None
@@ -99,6 +101,11 @@ class Snapshot(NamedTuple):
     @property
     def reverse(self) -> bool:
         return self.place is Place.REVERSE
+
+    @property
+    def notes_before(self) -> Notes | None:
+        """None unless a change to the notes is the last thing that was done."""
+        return next((notes for position, notes in self.earlier_notes[-1:] if position == self.position), None)
 
 
 def code_of(record: Record) -> str:

@@ -3,12 +3,15 @@
 import json
 from typing import NamedTuple
 
+from guessgame.model.position import Position
+
 LONGEST_FIGURE = 5
 
 
 class Notes(NamedTuple):
     brackets: tuple[tuple[range, str], ...] = ()  # Each is a run of tiles with a figure, which may be empty.
-    crossed: frozenset[int] = frozenset()
+    # A cross belongs to one position: each is the guesses that led there, and then the tile.
+    crosses: frozenset[tuple[int, ...]] = frozenset()
 
     def figure_of(self, run: range) -> str | None:
         return dict(self.brackets).get(run)
@@ -20,26 +23,33 @@ class Notes(NamedTuple):
             brackets=tuple((each, text) for each, text in figures.items() if text is not None)
         )
 
-    def toggled(self, number: int) -> "Notes":
-        return self._replace(crossed=self.crossed ^ {number})
+    def crossed(self, position: Position) -> frozenset[int]:
+        return frozenset(line[-1] for line in self.crosses if line[:-1] == _line_to(position))
+
+    def toggled(self, position: Position, number: int) -> "Notes":
+        return self._replace(crosses=self.crosses ^ {(*_line_to(position), number)})
 
     def to_text(self) -> str:
         """Empty if there are none."""
         brackets = [[run[0], run[-1], figure] for run, figure in self.brackets]
-        return json.dumps([brackets, sorted(self.crossed)]) if brackets or self.crossed else ""
+        return json.dumps([brackets, sorted(self.crosses)]) if brackets or self.crosses else ""
 
     @staticmethod
     def from_text(text: str, tiles: range) -> "Notes":
         """Notes are not worth a rescue, so garbled ones are dropped."""
         try:
-            brackets, crossed = json.loads(text)
+            brackets, crosses = json.loads(text)
             return Notes(
                 tuple(
                     (range(first, last + 1), str(figure)[:LONGEST_FIGURE])
                     for first, last, figure in brackets
                     if first in tiles and last in tiles and first < last
                 ),
-                frozenset(crossed) & frozenset(tiles),
+                frozenset(tuple(line) for line in crosses if line and set(line) <= set(tiles)),
             )
         except (ValueError, TypeError):
             return Notes()
+
+
+def _line_to(position: Position) -> tuple[int, ...]:
+    return tuple(guess.number for guess in position.guesses)

@@ -38,9 +38,10 @@ class ForDay:
 
 @dataclass(frozen=True)
 class ForGrade:
-    """A puzzle that is dealt anew."""
+    """A puzzle that is dealt anew. Unless afresh, the last such is gone on with until it is solved."""
 
     grade: int
+    afresh: bool = True
 
 
 TaskItem = ForCode | ForPuzzle

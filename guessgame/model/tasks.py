@@ -36,7 +36,8 @@ DATE_WORDS = N_(
 )
 
 _CODE, _PUZZLES, _IGNORED = "\1\2\3"  # What has been read is overwritten with these, so that it is read once.
-_DAY = re.compile(r"(?:guessgame )?((\d{4})-(\d\d?)-(\d\d?))(?: [✕★☆]+)?")  # Alone, or as a shared result.
+# Alone, or as a shared result.
+_DAY = re.compile(r"(?:guessgame )?((\d{4})-(\d\d?)-(\d\d?))(?: [✕★☆]+(?: ?\(\D*\))?)?")
 _GRADE = re.compile(r"grade[- ]?(\S+)")
 _WORD = re.compile(r"[0-9A-Za-z]+(?:-[0-9A-Za-z]+)*")
 _LINK = re.compile(

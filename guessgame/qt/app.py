@@ -44,7 +44,6 @@ def prepare(application: QApplication) -> None:
     application.setCursorFlashTime(0)  # A blinking caret is a timer that never rests.
     application.focusChanged.connect(Keyboard(application).follow)
     application.focusChanged.connect(Composing(application).follow)
-    sys.setswitchinterval(0.0005)  # Every call from Qt into Python waits this long behind a busy job.
 
 
 def build_window(game: Game, request: Request, language: str = "") -> MainWindow:
@@ -52,7 +51,7 @@ def build_window(game: Game, request: Request, language: str = "") -> MainWindow
     window = MainWindow(controller, game, language)
     if game.store.not_saving:
         controller.show_again()
-        QTimer.singleShot(0, window, lambda: window.page.dialogs.saving.ask_at_start(request))
+        QTimer.singleShot(0, window, lambda: window.dialogs.saving.ask_at_start(request))
     else:
         controller.arrive(request)
     return window

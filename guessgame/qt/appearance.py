@@ -1,6 +1,8 @@
 """Keeps the theme in step with the player's choices, the desktop's wishes and the window's size."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize
+from typing import TypeVar
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
@@ -8,8 +10,10 @@ from guessgame.qt.style import theme
 from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets.motion import Animation
 from guessgame.store import options
+from guessgame.store.options import Option
 from guessgame.store.settings import Settings
 
+T = TypeVar("T")
 _TEXT_STEPS = range(-2, 7)
 _STEP = 1.1
 _SMALLEST = QSize(480, 560)
@@ -19,6 +23,8 @@ _LEAST = ((34.2, 40), (48, 33))
 
 
 class Appearance(QObject):
+    changed = Signal()
+
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self._window = window
@@ -32,21 +38,33 @@ class Appearance(QObject):
         ):
             window.resize(QSize(*(ems * self._desktop.pixels for ems in _USUAL)).boundedTo(room))
         self._desktop.changed.connect(self.apply)
+        self._desktop.changed.connect(self.changed)
         window.installEventFilter(self)
         self.apply()
         window.setFont(QFont())  # Or its children would inherit the system's font, which it was made with.
 
-    def next_text_step(self, direction: int) -> int:
-        """The nearest step that way at which the text really changes, or else the present one."""
+    def choose(self, option: Option[T], value: T) -> None:
+        self._settings[option] = value
+        self.apply()
+        self.changed.emit()
+
+    def step_text_size(self, direction: int) -> None:
+        """To the nearest step that way at which the text really changes, if there is one."""
         now = self._text_step
         further = range(now, _TEXT_STEPS[-1 if direction > 0 else 0] + direction, direction)
-        return next((step for step in further if self._pixels_at(step) != self._pixels_at(now)), now)
+        self.choose(
+            options.TEXT_SIZE,
+            next((step for step in further if self._pixels_at(step) != self._pixels_at(now)), now),
+        )
 
-    def choose_contrast(self, *, high: bool) -> None:
+    def toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def choose_contrast(self, high: bool) -> None:
         """Choosing what the desktop asks for is choosing to follow it again."""
         asked = self._desktop.wants_high_contrast
         self._settings[options.HIGH_CONTRAST] = high and not asked
-        self._settings[options.USUAL_CONTRAST] = asked and not high
+        self.choose(options.USUAL_CONTRAST, asked and not high)
 
     def apply(self) -> None:
         settings = self._settings

@@ -14,12 +14,13 @@ from guessgame.model.clues import Answer
 from guessgame.model.levels import Level
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForDay, ForLevel, ForReverse, ForTask, Request
+from guessgame.model.requests import ForDay, ForLevel, ForPuzzle, ForReverse, ForTask, Request
 from guessgame.store.players import STAND_IN
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
 from guessgame.view import figures, trouble
 from guessgame.view.language import _, paragraph, refusal
-from guessgame.view.play import scene
+from guessgame.view.play import notes, scene
+from guessgame.view.play.actions import next_step
 from guessgame.view.play.scene import Scene
 
 Action = Callable[[], None]
@@ -167,12 +168,19 @@ class Controller(QObject):
     def answer(self, answer: Answer) -> None:
         self._move(lambda: self._game.answer(answer))
 
-    def take_answer_back(self) -> None:
-        self._move(self._game.take_back)
-
     def take_back(self) -> None:
+        """A slip, or in You Think, I Guess an answer."""
         self.entry_used.emit()
-        self._move(self._game.take_back, _("Your slip is taken back."))
+        self._move(self._game.take_back, "" if self.scene.snapshot.reverse else _("Your slip is taken back."))
+
+    def undo(self) -> None:
+        """The last thing that was done, which may be a note."""
+        now = self.scene.snapshot
+        if (earlier := now.notes_before) is None:
+            self.take_back()
+        else:
+            words = notes.change(now.notes, earlier, now.position)
+            self.attempt(self._game.undo_note, partial(self._show, preface=words, speak=False))
 
     def show_answer(self) -> None:
         """The slip is taken back too, so that the marked tile can be played."""
@@ -215,6 +223,15 @@ class Controller(QObject):
 
     def repeat(self) -> None:
         self.begin(self._game.places.repeat_request())
+
+    def step_up(self) -> None:
+        if level := next_step(self.scene.level):
+            self.choose_level(level)
+        else:
+            self.visit(Place.PUZZLES)
+
+    def step_down(self) -> None:
+        self.begin(ForPuzzle(self.scene.level.built_in()[0].key))
 
     def choose_level(self, level: Level) -> None:
         self.begin(ForReverse(level) if self.scene.snapshot.reverse else ForLevel(level))

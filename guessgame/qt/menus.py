@@ -2,43 +2,48 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from guessgame import languages
 from guessgame.game.game import Game
 from guessgame.game.snapshot import Place
 from guessgame.model.refusal import N_
 from guessgame.qt import locale
+from guessgame.qt.appearance import Appearance
 from guessgame.qt.page import Page
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.keyboard import Keyboard
 from guessgame.qt.widgets.layouts import row
 from guessgame.store import options
-from guessgame.store.options import Option
 from guessgame.view.language import _, isolated, runs_right_to_left, without_mnemonic
 from guessgame.view.picture import Sign
 from guessgame.view.play.actions import Command
-from guessgame.view.play.scene import Scene, Stage
+from guessgame.view.play.scene import Stage
+
+if TYPE_CHECKING:
+    from guessgame.qt.dialogs.opener import Dialogs
 
 Key = QKeySequence.StandardKey
 _PLAYERS_SWITCHES = {"square": N_("&Number Square"), "stopwatch": N_("&Stopwatch")}
 
 
 class Menus(QMenuBar):
-    option_chosen = Signal(Option, object)
-    switch_chosen = Signal(str, bool)
-    text_size_stepped = Signal(int)
-    full_screen_toggled = Signal()
+    chosen = Signal(object)  # What to call.
     language_chosen = Signal(str)
 
-    def __init__(self, page: Page, game: Game, language: str) -> None:
+    def __init__(
+        self, page: Page, game: Game, appearance: Appearance, dialogs: Callable[[], "Dialogs"], language: str
+    ) -> None:
         super().__init__(page.window())
         self._page = page
         self._game = game
+        self._appearance = appearance
+        self._dialogs = dialogs
         self._settings = game.settings
         self._language = language
         self.entries: list[QAction] = []
@@ -47,10 +52,9 @@ class Menus(QMenuBar):
         self.setAccessibleName(_("Menu bar"))
         self._fill_game(self._add_menu(_("&Game")))
         self._fill_players(self._add_menu(_("&Players")))
-        # Translators: a class of pupils at school.
-        self._fill_class(self._add_menu(_("&Class")))
         self._fill_view(self._add_menu(_("&View")))
         self._fill_help(self._add_menu(_("&Help")))
+        self._add_other_keys()
         self.window().addActions(self._for_adults_beside_child)  # Their keys must work without the menu bar.
         self._fill_corner()
 
@@ -59,7 +63,8 @@ class Menus(QMenuBar):
         self._corner.adjustSize()
         self.setCornerWidget(self._corner)
 
-    def show_scene(self, scene: Scene) -> None:
+    def follow_game(self) -> None:
+        scene = self._page.controller.scene
         child = scene.snapshot.child
         if child != self._is_for_child:
             self._is_for_child = child
@@ -73,9 +78,8 @@ class Menus(QMenuBar):
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED) and scene.has_clock)
         self._pause.setChecked(scene.stage is Stage.PAUSED)
         self._reverse.setChecked(scene.stage is Stage.ANSWERING)
-        self._take_answer_back.setVisible(stage is Stage.ANSWERING)
-        self._take_back.setVisible(scene.offers(Command.TAKE_BACK))
-        self._leave_task.setVisible(scene.snapshot.task is not None)
+        can_undo = scene.offers(Command.TAKE_BACK) or scene.offers(Command.TAKE_ANSWER_BACK)
+        self._undo.setEnabled(can_undo or scene.snapshot.notes_before is not None)
         self._copy.setEnabled(scene.offers(Command.COPY))
         for action in (self._new_game, self._guide):
             action.setEnabled(stage is not Stage.BOOK)
@@ -91,21 +95,15 @@ class Menus(QMenuBar):
         self._new_game = add(_("&New Game"), controller.new_game, Key.New)
         self._hint = add(_("&Hint"), controller.hint, "Ctrl+I")
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
-        add(_("R&epeat the Answer"), page.repeat_answer, "F2")
-        self._take_answer_back = add(_("&Undo Answer"), controller.take_answer_back, Key.Undo)
-        self._take_back = add(_("&Take It Back"), controller.take_back, Key.Undo)
+        self._undo = add(_("&Take It Back"), controller.undo, Key.Undo)
         menu.addSeparator()
-        add(_("P&lay"), partial(controller.visit, Place.PLAY), "Ctrl+G")
-        add(_("Pu&zzles"), partial(controller.visit, Place.PUZZLES), "Ctrl+B")
-        add(_("&Daily"), partial(controller.visit, Place.DAILY), "Ctrl+D")
         self._reverse = add(
             _("&You Think, I Guess"),
             lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),
             "Ctrl+R",
             checked=False,
         )
-        menu.addSeparator()
-        add(_("&Codes and Tasks…"), lambda: page.dialogs.codes(), "Ctrl+K")
+        add(_("&Codes and Tasks…"), lambda: self._dialogs().codes(), "Ctrl+K")
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
@@ -114,54 +112,63 @@ class Menus(QMenuBar):
         self._for_adults_beside_child.append(leave)
 
     def _fill_players(self, menu: QMenu) -> None:
-        page = self._page
         add = partial(self._add, menu)
         self._for_adults_beside_child.append(
-            add(_("&Who Is Playing…"), lambda: page.dialogs.players.ask_who(), "Ctrl+J")
+            add(_("&Who Is Playing…"), lambda: self._dialogs().players.ask_who(), "Ctrl+J")
         )
-        add(_("High &Scores"), lambda: page.dialogs.scores(), "Ctrl+L")
+        add(_("High &Scores"), lambda: self._dialogs().scores(), "Ctrl+L")
+        menu.addSeparator()
+        add(_("&Hand In…"), lambda: self._dialogs().hand_in())
+        add(_("&Open a Class…"), lambda: self._dialogs().choose_class())
         menu.addSeparator()
         # Translators: a verb: write a copy of all the scores.
-        add(_("&Back Up…"), lambda: page.dialogs.jobs.back_up())
-        add(_("&Import…"), lambda: page.dialogs.jobs.ask_what_to_import())
-        add(_("&Export…"), lambda: page.dialogs.jobs.export())
-        add(_("&Clear…"), lambda: page.dialogs.players.clear())
-
-    def _fill_class(self, menu: QMenu) -> None:
-        page = self._page
-        self._add(menu, _("Hand &In…"), lambda: page.dialogs.hand_in())
-        self._leave_task = self._add(menu, _("&Leave the Task"), page.controller.leave_task)
-        self._add(menu, _("&Open a Class…"), lambda: page.dialogs.choose_class())
+        add(_("&Back Up…"), lambda: self._dialogs().jobs.back_up())
+        add(_("&Import…"), lambda: self._dialogs().jobs.ask_what_to_import())
+        add(_("&Clear…"), lambda: self._dialogs().players.clear())
 
     def _fill_view(self, menu: QMenu) -> None:
-        def switch(words: str, respond: Callable[[bool], None]) -> QAction:
-            return self._add(menu, words, respond, checked=True)
-
+        appearance, add = self._appearance, partial(self._add, menu)
         self._switches = {
-            field: switch(_(words), partial(self.switch_chosen.emit, field))
+            field: add(_(words), partial(self._switch, field), checked=True)
             for field, words in _PLAYERS_SWITCHES.items()
         }
-        self._animations = switch(_("&Animations"), partial(self.option_chosen.emit, options.ANIMATIONS))
-        self._contrast = switch(_("High &Contrast"), partial(self.option_chosen.emit, options.HIGH_CONTRAST))
+        self._animations = add(_("&Animations"), partial(appearance.choose, options.ANIMATIONS), checked=True)
         menu.addSeparator()
-        self._add(menu, _("La&rger Text"), lambda: self.text_size_stepped.emit(1), "Ctrl++", "Ctrl+=")
-        self._add(menu, _("S&maller Text"), lambda: self.text_size_stepped.emit(-1), "Ctrl+-")
+        add(_("La&rger Text"), partial(appearance.step_text_size, 1), "Ctrl++", "Ctrl+=")
+        add(_("S&maller Text"), partial(appearance.step_text_size, -1), "Ctrl+-")
         self._for_adults_beside_child.append(
-            self._add(menu, _("&Full Screen"), self.full_screen_toggled.emit, "F11", Key.FullScreen)
+            add(_("&Full Screen"), appearance.toggle_full_screen, "F11", Key.FullScreen)
         )
         menu.addSeparator()
-        group = QActionGroup(menu)
-        for name, words in zip(
-            options.THEME.choices, (_("S&ystem Theme"), _("&Light Theme"), _("&Dark Theme")), strict=True
-        ):
-            choose = partial(lambda chosen, _checked: self.option_chosen.emit(options.THEME, chosen), name)
-            group.addAction(self._add(menu, words, choose, checked=self._settings[options.THEME] == name))
-        menu.addSeparator()
+        self._fill_themes(menu.addMenu(_("&Theme")))
         self._languages = menu.addMenu(_("Lan&guage"))
         self._fill_languages(self._languages)
         menu.aboutToShow.connect(
             lambda: self._languages.setIcon(painting.sign_pixmap(Sign.GLOBE, 64, 1, theme.colours().text))
         )
+
+    def _switch(self, field: str, on: bool) -> None:
+        """One of the player's own."""
+        self._page.controller.choose(**{field: on})
+        self.follow_game()  # If that was refused, the tick goes back.
+
+    def _fill_themes(self, menu: QMenu) -> None:
+        """High contrast goes with each of the three."""
+        group = QActionGroup(menu)
+        # Translators: the themes. "System" is the one that the desktop asks for.
+        for name, words in zip(options.THEME.choices, (_("&System"), _("&Light"), _("&Dark")), strict=True):
+            choose = partial(lambda chosen, _checked: self._appearance.choose(options.THEME, chosen), name)
+            group.addAction(self._add(menu, words, choose, checked=self._settings[options.THEME] == name))
+        menu.addSeparator()
+        self._contrast = self._add(menu, _("High &Contrast"), self._appearance.choose_contrast, checked=False)
+
+    def _add_other_keys(self) -> None:
+        """They are in no menu, and in the list of shortcuts."""
+        page, visit = self._page, self._page.controller.visit
+        self._add(page, _("Repeat the Answer"), page.repeat_answer, "F2")
+        self._add(page, _("Play"), partial(visit, Place.PLAY), "Ctrl+G")
+        self._add(page, _("Puzzles"), partial(visit, Place.PUZZLES), "Ctrl+B")
+        self._add(page, _("Daily"), partial(visit, Place.DAILY), "Ctrl+D")
 
     def _fill_corner(self) -> None:
         """Two ways back that need no reading: from a chosen language, and from the full screen."""
@@ -172,7 +179,11 @@ class Menus(QMenuBar):
         globe = Button(without_mnemonic(_("Lan&guage")), "language", show_languages, Look.FLAT, Sign.GLOBE)
         globe.show_words(False)
         leave = Button(
-            _("Leave Full Screen"), "leaveFullScreen", self.full_screen_toggled.emit, Look.FLAT, Sign.SHRINK
+            _("Leave Full Screen"),
+            "leaveFullScreen",
+            self._appearance.toggle_full_screen,
+            Look.FLAT,
+            Sign.SHRINK,
         )
         self._leave_full_screen = leave
         self._corner = QWidget(self)
@@ -197,9 +208,13 @@ class Menus(QMenuBar):
         page = self._page
         self._guide = self._add(menu, _("&How to Play"), page.toggle_guide, "F1")
         self._add(
-            menu, _("&Keyboard Shortcuts"), lambda: page.dialogs.shortcuts(self.entries), "Ctrl+/", "Ctrl+?"
+            menu,
+            _("&Keyboard Shortcuts"),
+            lambda: self._dialogs().shortcuts(self.entries),
+            "Ctrl+/",
+            "Ctrl+?",
         )
-        self._add(menu, _("&About"), lambda: page.dialogs.about()).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(menu, _("&About"), lambda: self._dialogs().about()).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _add_menu(self, title: str) -> QMenu:
         menu = self.addMenu(title)
@@ -208,7 +223,7 @@ class Menus(QMenuBar):
 
     def _add(
         self,
-        menu: QMenu,
+        menu: QWidget,
         words: str,
         respond: Callable[..., object],
         *keys: str | Key,
@@ -227,14 +242,11 @@ class Menus(QMenuBar):
         action.setAutoRepeat(False)
         action.setCheckable(checked is not None)
         action.setChecked(bool(checked))
-        action.triggered.connect(lambda state: self._act(respond, *([] if checked is None else [state])))
+        action.triggered.connect(
+            lambda state: self.chosen.emit(respond if checked is None else partial(respond, state))
+        )
         self.entries.append(action)
         return action
-
-    def _act(self, respond: Callable[..., object], *state: bool) -> None:
-        self._page.commit_name()  # A shortcut does not move the focus, which would.
-        if not QApplication.activeModalWidget():  # The name may have raised a question.
-            respond(*state)
 
 
 def _name_in_english_without_font(group: QActionGroup) -> None:

@@ -1,41 +1,39 @@
-"""All that is under the menus: it holds the parts, wires them to the controller and moves the focus."""
+"""All that is under the menus. It shows the screen that a scene calls for, moves the focus and speaks."""
 
 import time
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from guessgame.game.game import Game
 from guessgame.game.snapshot import Place
-from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForPuzzle
 from guessgame.qt.controller import Controller
 from guessgame.qt.panels.banner import Banner
+from guessgame.qt.panels.book import Book
+from guessgame.qt.panels.child import ChildScreen
 from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.widgets import speech
-from guessgame.qt.widgets.layouts import Margins, column
+from guessgame.qt.widgets.layouts import Margins, column, given
 from guessgame.qt.widgets.square import Square
-from guessgame.view.language import _, paragraph, refusal
+from guessgame.view.language import _, paragraph
 from guessgame.view.play import sharing
-from guessgame.view.play.actions import Command, next_step
+from guessgame.view.play.actions import Command
 from guessgame.view.play.scene import Scene, Stage
-
-if TYPE_CHECKING:
-    from guessgame.qt.dialogs.opener import Dialogs
-    from guessgame.qt.panels.book import Book
-    from guessgame.qt.panels.child import ChildScreen
 
 # A press this soon after the end was meant for the round that has just ended.
 RESULT_STAYS_SECONDS = 0.7
 
 
 class Page(Margins):
-    def __init__(self, controller: Controller, game: Game) -> None:
+    commanded = Signal(Command)
+    players_wanted = Signal()
+
+    def __init__(self, controller: Controller, game: Game, header: Header, area: PlayArea) -> None:
         super().__init__()
         self.controller = controller
         self._game = game
@@ -46,29 +44,22 @@ class Page(Margins):
         self._book: Book | None = None
         self._child: ChildScreen | None = None
         self._plays_by_cursor = False
-        self._header = Header()
+        self._header = header
         self._warning = Banner("warning", stays=True)
         self.notice = Banner("notice")
-        self._area = PlayArea(self._scene)
+        self._area = area
         self._box = self._area.stage.guess_box
         self._top = QWidget()  # The child sees none of it, and what it has to tell waits.
         self._top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         column(self.notice, self._header, on=self._top)
-        self._column = column(self._warning, self._top, self._area, on=self)
-        self._column.setStretchFactor(self._area, 1)
+        self._column = column(self._warning, self._top, (given(area), 1), on=self)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._order_tabs()
+        for earlier, later in pairwise((*header.controls, *area.controls)):
+            self.setTabOrder(earlier, later)
         self._wire()
 
-    @cached_property
-    def dialogs(self) -> "Dialogs":
-        """The one door to the dialogs. The first screen needs none, and loading them would slow the start."""
-        from guessgame.qt.dialogs.opener import Dialogs
-
-        return Dialogs(self.window(), self.controller, self._game, self.focus_on_play)
-
     def follow_settings(self) -> None:
-        self._show(self._scene, "")
+        self.show_scene(self._scene, "")
 
     def start_speaking(self) -> None:
         """The window is active, so a screen reader is listening."""
@@ -82,9 +73,6 @@ class Page(Margins):
 
     def toggle_guide(self) -> None:
         self._speak(self._area.toggle_guide(), self._play_control)
-
-    def commit_name(self) -> None:
-        self._area.answer.commit_name()
 
     def copy_result(self) -> None:
         if ending := self._scene.snapshot.ending:
@@ -108,48 +96,40 @@ class Page(Margins):
             self._speak(words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit is meant for the guess box, wherever the focus is."""
-        if (
-            event.text().isdecimal()
-            and self._scene.stage is Stage.GUESSING
-            and not self._scene.snapshot.child
-        ):
+        """Wherever the focus is, a digit is meant for the guess, and a letter for a name that is asked."""
+        typed, scene = event.text(), self._scene
+        if typed.isdecimal() and scene.stage is Stage.GUESSING and not scene.snapshot.child:
             self._box.setFocus()
-            self._box.enter(event.text())
+            self._box.enter(typed)
+        elif typed.isalpha() and scene.asks_name:
+            self._area.feedback.name_field.setFocus()
+            self._area.feedback.name_field.insert(typed)
         else:
             super().keyPressEvent(event)
 
-    def _order_tabs(self) -> None:
-        for earlier, later in pairwise((*self._header.controls, *self._area.controls)):
-            self.setTabOrder(earlier, later)
-
-    def _open_child_screen(self) -> "ChildScreen":
+    def _open_child_screen(self) -> ChildScreen:
         """Made on first use, as the book is."""
         if self._child:
             return self._child
-        from guessgame.qt.panels.child import ChildScreen
-
         self._child = screen = ChildScreen()
-        self._column.addWidget(screen, 1)
+        self._column.addWidget(given(screen), 1)
         for earlier, later in pairwise(screen.controls):
             self.setTabOrder(earlier, later)
         screen.show_player(self._game.player.name, self._game.player.picture)
         self.controller.player_changed.connect(screen.show_player)
         screen.level_chosen.connect(self.controller.choose_level)
-        screen.again_wanted.connect(partial(self._obey, Command.NEXT))
-        screen.leave_wanted.connect(lambda: self.dialogs.players.ask_who())
+        screen.again_wanted.connect(partial(self._pass_on, Command.NEXT))
+        screen.leave_wanted.connect(self.players_wanted)
         screen.advised.connect(self._speak)
         screen.square.played.connect(self._play_tile)
         screen.square.cursor_moved.connect(self._speak_tile)
         return screen
 
-    def _open_book(self) -> "Book":
+    def _open_book(self) -> Book:
         if self._book:
             return self._book
-        from guessgame.qt.panels.book import Book
-
         self._book = book = Book()
-        self._column.addWidget(book, 1)
+        self._column.addWidget(given(book), 1)
         for earlier, later in pairwise((self._area.controls[-1], *book.controls)):
             self.setTabOrder(earlier, later)
         book.chosen.connect(lambda key: self.controller.begin(ForPuzzle(key)))
@@ -157,83 +137,32 @@ class Page(Margins):
         return book
 
     def _wire(self) -> None:
-        controller = self.controller
-        header = self._header
-        area = self._area
+        controller, area = self.controller, self._area
         for signal, slot in (
-            (header.place_chosen, controller.visit),
-            (header.level.chosen, controller.choose_level),
-            (header.level.custom_wanted, lambda: self.dialogs.custom_level()),
-            (header.task_wanted, controller.go_on_with_task),
-            (header.scores_wanted, lambda: self.dialogs.scores()),
-            (header.players_wanted, lambda: self.dialogs.players.ask_who()),
-            (area.requested, controller.begin),
-            (area.calendar_wanted, lambda under: self.dialogs.calendar(under)),
-            (area.notes_written, controller.write_notes),
             (area.square.played, self._play_tile),
             (area.square.cursor_moved, self._speak_tile),
             (area.square.pointed, self._box.offer),
             (area.square.hovered, self._preview),
-            (area.answer.renamed, self._rename),
-            (area.stage.resume_wanted, lambda: controller.pause(False)),
-            (area.stage.answered, controller.answer),
-            (area.board_panel.answer_wanted, controller.show_answer),
-            (area.board_panel.details_wanted, lambda: self.dialogs.details()),
-            (area.footer.commanded, self._obey),
-            (area.controls_added, self._order_tabs),
-            (self._box.submitted, self._play_typed),
+            (area.footer.commanded, self._pass_on),
             (self._box.edited, self._follow_typing),
             (self._box.stepped, self._speak_preview),
             (self.notice.dismissed, self.focus_on_play),
-            (controller.changed, self._show),
-            (controller.player_changed, header.show_player),
-            (controller.player_lost, lambda: self.dialogs.players.ask_who()),
             (controller.spoke, self._speak),
             (controller.entry_used, self._clear_box_later),
-            (controller.ticked, area.meter.show_time),
             (controller.noticed, self.notice.add),
             (controller.warned, self._warning.tell),
         ):
             signal.connect(slot)
 
-    def _obey(self, command: Command) -> None:
-        controller = self.controller
-        if self._scene.over and time.monotonic() - self._ended_at < RESULT_STAYS_SECONDS:
-            return
-        self.commit_name()
-        if QApplication.activeModalWidget():  # The name may have raised a question.
-            return
-        responses: dict[Command, Callable[[], None]] = {
-            Command.IDEA: lambda: self.dialogs.idea(),
-            Command.HINT: controller.hint,
-            Command.TAKE_ANSWER_BACK: controller.take_answer_back,
-            Command.COPY: self.copy_result,
-            Command.REPEAT: controller.repeat,
-            Command.STEP_UP: self._step_up,
-            Command.STEP_DOWN: lambda: controller.begin(ForPuzzle(self._scene.level.built_in()[0].key)),
-            Command.SKIP: partial(controller.go_on_with_task, skipping=True),
-            Command.HAND_IN: lambda: self.dialogs.hand_in(),
-            Command.NEXT: controller.new_game,
-            Command.TAKE_BACK: controller.take_back,
-            Command.BACK_TO_PLAY: partial(controller.visit, Place.PLAY),
-        }
-        responses[command]()
-
-    def _step_up(self) -> None:
-        if level := next_step(self._scene.level):
-            self.controller.choose_level(level)
-        else:
-            self.controller.visit(Place.PUZZLES)
+    def _pass_on(self, command: Command) -> None:
+        if not (self._scene.over and time.monotonic() - self._ended_at < RESULT_STAYS_SECONDS):
+            self.commanded.emit(command)
 
     def _play_tile(self, number: int) -> None:
         self._plays_by_cursor = self._square.hasFocus()
         self.controller.guess(str(number))
 
-    def _play_typed(self, text: str) -> None:
-        self._plays_by_cursor = False
-        self.controller.guess(text)
-
-    def _show(self, scene: Scene, words: str) -> None:
+    def show_scene(self, scene: Scene, words: str) -> None:
         """If there are words to say, the focus also goes back to the play."""
         earlier = self._scene
         focused = self.window().focusWidget()
@@ -311,6 +240,7 @@ class Page(Margins):
 
     def _follow_typing(self) -> None:
         if self._box.typed:
+            self._plays_by_cursor = False
             self.controller.touch()
         self._mark_tile()
 
@@ -323,8 +253,8 @@ class Page(Margins):
         number = self._box.number if hovered is None else hovered
         preview = self._scene.preview(number)
         self._area.square.show_question(self._scene.questioned(number))
-        self._area.meter.show_preview(preview.at_meter)
-        self._area.answer.show_preview("" if self._scene.note.is_slip else preview.at_answer)
+        self._area.attempts.show_preview(preview.at_meter)
+        self._area.feedback.show_preview("" if self._scene.note.is_slip else preview.at_answer)
 
     def _speak_preview(self) -> None:
         if words := self._scene.about_pointing_at(self._box.number):
@@ -332,9 +262,3 @@ class Page(Margins):
 
     def _speak_tile(self, number: int) -> None:
         self._speak(paragraph(self._square.tile_at_cursor, self._scene.about_pointing_at(number)))
-
-    def _rename(self, typed: str) -> None:
-        try:
-            self.dialogs.players.rename(self._game.player, typed)
-        except InputError as error:
-            self.controller.notify(paragraph(_("The name was not changed."), refusal(error)))

@@ -1,73 +1,160 @@
-"""The main window: the frame around the page and its menus, which are made anew for another language."""
+"""The main window: its six parts, and the signals that join them to the game.
 
-from typing import TypeVar
+The way of one guess:
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+    guess_box.submitted → Controller.guess → Game.guess → Round.play, which is saved
+    → Controller.changed, with a Scene → Page.show_scene → the feedback, the attempts and the tiles
+"""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 from shiboken6 import delete
 
 from guessgame.assets import APP_NAME
 from guessgame.game.game import Game
+from guessgame.game.snapshot import Place
 from guessgame.qt import locale
 from guessgame.qt.appearance import Appearance
 from guessgame.qt.controller import Controller
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
+from guessgame.qt.panels.answer import Feedback
+from guessgame.qt.panels.header import Header
+from guessgame.qt.panels.meter import AttemptsCounter, Stopwatch
+from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.style import theme
-from guessgame.qt.style.desktop import desktop
+from guessgame.qt.widgets.guess_box import GuessBox
+from guessgame.qt.widgets.level_box import DifficultyBox
 from guessgame.store import options
-from guessgame.store.options import Option
+from guessgame.view.play.actions import Command
 from guessgame.view.play.scene import Scene
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from guessgame.qt.dialogs.opener import Dialogs
+
 _SIGNS_OF_LIFE = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
 
 
 class MainWindow(QMainWindow):
     def __init__(self, controller: Controller, game: Game, language: str = "") -> None:
         super().__init__()
-        self._is_built = False
         controller.setParent(self)
         self.controller = controller
         self._game = game
-        self._settings = game.settings
-        self.language = language or self._settings[options.LANGUAGE]
-        self._appearance = Appearance(self, game.settings)
-        self._build_page()
-        self._is_built = True
+        self.language = language or game.settings[options.LANGUAGE]
+        self.appearance = Appearance(self, game.settings)
+        self._build()
         theme.apply_style_sheet()
-        controller.changed.connect(self._show)
-        desktop().changed.connect(self._update_menus)
-        controller.leave_requested.connect(lambda leave: self.page.dialogs.confirm_leaving(leave))
-        controller.name_wanted.connect(lambda then: self.page.dialogs.ask_who_first(then))
-        controller.not_saved.connect(lambda problem, again: self.page.dialogs.saving.ask(problem, again))
+        controller.changed.connect(self._show_title)
+        controller.leave_requested.connect(lambda leave: self.dialogs.confirm_leaving(leave))
+        controller.name_wanted.connect(lambda then: self.dialogs.ask_who_first(then))
+        controller.not_saved.connect(lambda problem, again: self.dialogs.saving.ask(problem, again))
+        controller.player_lost.connect(self._ask_who)
 
-    def set_option(self, option: Option[T], value: T) -> None:
-        if option is options.HIGH_CONTRAST:
-            self._appearance.choose_contrast(high=bool(value))
-        else:
-            self._settings[option] = value
-        self._appearance.apply()
-        self.page.follow_settings()
-        self._update_menus()
+    # The six parts
 
-    def set_switch(self, field: str, on: bool) -> None:
-        """One of the player's own."""
-        self.controller.choose(**{field: on})
-        self._update_menus()  # If that was refused, the tick goes back.
+    def _make_six_parts(self) -> None:
+        """The sixth is the high-score dialog, which is made when it is asked for."""
+        self.difficulty = DifficultyBox()  # A combo box.
+        self.guess_box = GuessBox()  # A spin box.
+        self.feedback = Feedback()  # The label, on a card with the fox.
+        self.attempts = AttemptsCounter()
+        self.stopwatch = Stopwatch()
 
-    def step_text_size(self, steps: int) -> None:
-        self.set_option(options.TEXT_SIZE, self._appearance.next_text_step(steps))
+        controller = self.controller
+        self.header = Header(self.difficulty)
+        self.play_area = PlayArea(
+            controller.scene, self.feedback, self.attempts, self.stopwatch, self.guess_box
+        )
+        self.page = Page(controller, self._game, self.header, self.play_area)
 
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        # From the player to the game.
+        self.difficulty.chosen.connect(controller.choose_level)
+        self.guess_box.submitted.connect(controller.guess)
+        self.stopwatch.pause_wanted.connect(controller.pause)
+        self.header.scores_wanted.connect(self.show_high_scores)
+
+        # From the game to the screen. The page hands each scene to the parts that are on show.
+        controller.changed.connect(self.page.show_scene)
+        controller.ticked.connect(self.stopwatch.show_time)
+
+    def show_high_scores(self) -> None:
+        self.dialogs.scores()
+
+    @cached_property
+    def dialogs(self) -> "Dialogs":
+        """The first screen needs none, and loading them would slow the start."""
+        from guessgame.qt.dialogs.opener import Dialogs
+
+        return Dialogs(self, self.controller, self._game, lambda: self.page.focus_on_play())
+
+    # All else that a player can do
+
+    def _wire_the_rest(self) -> None:
+        controller, header, area = self.controller, self.header, self.play_area
+        for signal, slot in (
+            (self.difficulty.custom_wanted, lambda: self.dialogs.custom_level()),
+            (self.feedback.renamed, lambda typed: self.dialogs.players.name_the_winner(typed)),
+            (header.place_chosen, controller.visit),
+            (header.task_wanted, controller.go_on_with_task),
+            (header.task_left, controller.leave_task),
+            (header.players_wanted, self._ask_who),
+            (area.week.requested, controller.begin),
+            (area.week.calendar_wanted, lambda under: self.dialogs.calendar(under)),
+            (area.notepad.written, controller.write_notes),
+            (area.stage.resume_wanted, lambda: controller.pause(False)),
+            (area.stage.answered, controller.answer),
+            (area.board_panel.answer_wanted, controller.show_answer),
+            (area.board_panel.details_wanted, lambda: self.dialogs.details()),
+            (self.page.commanded, self._obey),
+            (self.page.players_wanted, self._ask_who),
+            (self.menus.chosen, self._act),
+            (self.menus.language_chosen, self.choose_language),
+            (self.appearance.changed, self.page.follow_settings),
+            (self.appearance.changed, self.menus.follow_game),
+            (controller.changed, self.menus.follow_game),
+            (controller.player_changed, header.show_player),
+        ):
+            signal.connect(slot)
+
+    def _obey(self, command: Command) -> None:
+        """One of the buttons under the game."""
+        controller = self.controller
+        responses: dict[Command, Callable[[], None]] = {
+            Command.IDEA: lambda: self.dialogs.idea(),
+            Command.HINT: controller.hint,
+            Command.TAKE_ANSWER_BACK: controller.take_back,
+            Command.COPY: self.page.copy_result,
+            Command.REPEAT: controller.repeat,
+            Command.STEP_UP: controller.step_up,
+            Command.STEP_DOWN: controller.step_down,
+            Command.SKIP: partial(controller.go_on_with_task, skipping=True),
+            Command.HAND_IN: lambda: self.dialogs.hand_in(),
+            Command.NEXT: controller.new_game,
+            Command.TAKE_BACK: controller.take_back,
+            Command.BACK_TO_PLAY: partial(controller.visit, Place.PLAY),
+        }
+        self._act(responses[command])
+
+    def _act(self, respond: Callable[[], object]) -> None:
+        self.feedback.commit_name()  # A shortcut or a click may not move the focus, which would.
+        if not QApplication.activeModalWidget():  # The name may have raised a question.
+            respond()
+
+    def _ask_who(self) -> None:
+        self.dialogs.players.ask_who()
+
+    # The window's life
 
     def choose_language(self, code: str) -> None:
         """An empty code is the system's."""
-        self.language = code
-        self._settings[options.LANGUAGE] = code
-        QTimer.singleShot(0, self, self._rebuild_page)  # Once the menu that asked has finished.
+        self.language = self._game.settings[options.LANGUAGE] = code
+        QTimer.singleShot(0, self, self._rebuild)  # Once the menu that asked has finished.
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
@@ -84,47 +171,40 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.hold("minimised", self.isMinimized())
-            if self._is_built:  # Restoring the window's geometry comes first.
+            if self.centralWidget():  # Restoring the window's geometry comes first.
                 self.menus.show_full_screen(self.isFullScreen())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self.page.start_speaking()
             self.controller.catch_up()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.page.commit_name()
-        self._appearance.remember_geometry()
+        self.feedback.commit_name()
+        self.appearance.remember_geometry()
         if self._game.has_unsaved_moves:
             event.ignore()
-            self.page.dialogs.saving.offer_back_up()
+            self.dialogs.saving.offer_back_up()
         else:
             self.controller.close()
 
-    def _build_page(self) -> None:
+    def _build(self) -> None:
         why_english = locale.use(self.language)
-        self.page = Page(self.controller, self._game)
+        self._make_six_parts()
         self.page.notice.tell(why_english)
         self.setCentralWidget(self.page)
-        self.menus = Menus(self.page, self._game, self.language)
+        self.menus = Menus(self.page, self._game, self.appearance, lambda: self.dialogs, self.language)
         self.setMenuWidget(self.menus)  # setMenuBar would first make another.
-        self.menus.option_chosen.connect(self.set_option)
-        self.menus.switch_chosen.connect(self.set_switch)
-        self.menus.text_size_stepped.connect(self.step_text_size)
-        self.menus.full_screen_toggled.connect(self.toggle_full_screen)
-        self.menus.language_chosen.connect(self.choose_language)
+        self._wire_the_rest()
 
-    def _rebuild_page(self) -> None:
+    def _rebuild(self) -> None:
+        """In another language."""
         notice = self.page.notice.text
         for part in (self.page, self.menus):
             delete(part)
-        self._build_page()
+        self._build()
         self.page.show()
         self.page.start_speaking()
         self.page.notice.add(notice)
         self.controller.show_again()
 
-    def _update_menus(self) -> None:
-        self.menus.show_scene(self.controller.scene)
-
-    def _show(self, scene: Scene) -> None:
+    def _show_title(self, scene: Scene) -> None:
         self.setWindowTitle(f"{scene.heading} – {APP_NAME}" if scene.heading else APP_NAME)
-        self._update_menus()

@@ -58,18 +58,15 @@ def export(store: Store, stream: TextIO, form: str, progress: Progress = silentl
     return _write_csv(entries, stream) if form == "csv" else write_json(entries, stream)
 
 
-def export_file(store: Store, path: Path, form: str, progress: Progress = silently) -> int:
-    """As "json" or "xlsx". Raises InputError if it cannot be written."""
-    if form == "xlsx":
-        entries = map(to_entry, every_round(store, progress))
-        rows = [
-            [json.dumps(each) if isinstance(each, list) else each for each in entry.values()]
-            for entry in entries
-        ]
-        save_sheet([COLUMNS, *rows], path)
-        return len(rows)
-    with files.refusing(path), files.replacing(path) as draft, draft.open("w", encoding="utf-8") as stream:
-        return export(store, stream, form, progress)
+def save_rounds(store: Store, player_uid: str, path: Path, progress: Progress = silently) -> int:
+    """One player's, as an .xlsx file. Raises InputError if it cannot be written."""
+    own = (record for record in every_round(store, progress) if record.player_uid == player_uid)
+    rows = [
+        [json.dumps(each) if isinstance(each, list) else each for each in entry.values()]
+        for entry in map(to_entry, own)
+    ]
+    save_sheet([COLUMNS, *rows], path)
+    return len(rows)
 
 
 def write_sheet(rows: Iterable[Sequence[Cell]], stream: TextIO) -> None:

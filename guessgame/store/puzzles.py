@@ -4,7 +4,7 @@ The star is written once, on the try that solves the puzzle.
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from enum import Enum, auto
 from operator import itemgetter
 from typing import NamedTuple
@@ -22,13 +22,13 @@ PuzzleId = str | date  # A key, or the day whose puzzle it is.
 _SOLVES = "INDEXED BY solves WHERE player_uid = :player AND result = 'won' AND is_puzzle"
 _SOLVE = f"SELECT 1 FROM rounds AS solve {_SOLVES} AND ruleset = win.ruleset"
 _OWN_TRIES = "FROM rounds WHERE ruleset = win.ruleset AND player_uid = :player"
+_IN_TIME = f"""EXISTS ({_SOLVE} AND (NOT practice OR slips IS NOT NULL) AND (
+    ended_on <= win.day OR ended_on = date(win.day, '+1 day')
+    AND EXISTS (SELECT 1 {_OWN_TRIES} AND substr(started_at, 1, 10) <= win.day)))"""
 # Lists of days: solved, with gold, and in time. A solve by its key has the day of the player's other tries.
 _DAYS = f"""SELECT group_concat(day),
         group_concat(CASE WHEN EXISTS ({_SOLVE} AND slips = 0) THEN day END),
-        group_concat(CASE WHEN EXISTS ({_SOLVE} AND (NOT practice OR slips IS NOT NULL) AND (
-            ended_on <= win.day OR ended_on = date(win.day, '+1 day')
-            AND EXISTS (SELECT 1 {_OWN_TRIES} AND substr(started_at, 1, 10) <= win.day)
-        )) THEN day END)
+        group_concat(CASE WHEN {_IN_TIME} THEN day END)
     FROM (
         SELECT ruleset, coalesce(day, (SELECT max(day) {_OWN_TRIES})) AS day FROM rounds AS win {_SOLVES}
     ) AS win"""
@@ -160,13 +160,28 @@ def dailies(db: Connection, player_uid: str, today: date) -> Dailies:
     """
     solved, gold, counted = map(_days_in, db.execute(_DAYS, {"player": player_uid}).fetchone())
     counted.update(checked_day(day) for (day,) in db.execute(_DAILY_NUMBERS, (DAILY_NUMBER, player_uid)))
+    days = set(map(date.toordinal, counted))
+    yesterday = today - timedelta(1)
+    query = """SELECT 1 FROM rounds INDEXED BY day_tries
+        WHERE day = ? AND player_uid = ? AND is_puzzle AND substr(started_at, 1, 10) <= day"""
+    # While it can still be solved in time, it adds nothing to a run and does not end it.
+    pending = {yesterday.toordinal()} if db.value(query, str(yesterday), player_uid) else set()
     runs: dict[int, int] = {}  # For each day's ordinal, how many days in a row end with it.
-    for ordinal in sorted(map(date.toordinal, counted)):
-        runs[ordinal] = runs.get(ordinal - 1, 0) + 1
+    for ordinal in sorted(days | pending):
+        runs[ordinal] = runs.get(ordinal - 1, 0) + (ordinal in days)
     # Someone who has flown west may have solved tomorrow's.
-    latest = next((day for day in reversed(runs) if day <= today.toordinal() + 1), 0)
-    streak = Streak(runs.get(latest, 0), alive=latest >= today.toordinal() - 1)
+    latest = next((day for day in reversed(runs) if runs[day] and day <= today.toordinal() + 1), 0)
+    streak = Streak(runs.get(latest, 0), alive=latest >= yesterday.toordinal())
     return Dailies(solved, gold, counted, streak, max(runs.values(), default=0))
+
+
+def is_late(db: Connection, record: Record) -> bool:
+    """Whether it solves a day's puzzle, and that day does not count."""
+    if not (record.day and record.level.is_puzzle and record.round.position.found):
+        return False
+    query = f"SELECT {_IN_TIME} FROM (SELECT :key AS ruleset, :day AS day) AS win"
+    values = {"key": record.level.key, "day": str(record.day), "player": record.player_uid}
+    return not db.execute(query, values).fetchone()[0]
 
 
 def notes_on(db: Connection, player_uid: str, level: Level) -> Notes:

@@ -27,6 +27,13 @@ SKILL_ROUNDS = 20
 SKILL_MINIMUM = 5
 TREND_POINTS = 50
 HISTORY_PAGE = 100
+# What High Scores can be about, beside a ruleset.
+CODES, BOOK, DAYS = "codes", "book", "days"
+_ROUNDS_OF = {
+    CODES: "code IS NOT NULL",
+    BOOK: "is_puzzle AND day IS NULL",
+    DAYS: "is_puzzle AND day IS NOT NULL",
+}
 
 _FIGURES = "SELECT uid, moves, secret, result, attempts, skill FROM rounds"
 _ENDED = "(result != 'unfinished' OR passed_over)"
@@ -61,6 +68,7 @@ class Standing(NamedTuple):
     record: Record  # The try that counts.
     tries: Tries | None = None
     slipped: Sequence[Record] = ()  # At a puzzle, the other tries that have a slip.
+    is_late: bool = False  # A day's puzzle was solved too late for the streak.
 
     @property
     def player(self) -> str:
@@ -122,10 +130,11 @@ def personal_best(db: Connection, ruleset: str, player_uid: str) -> Record | Non
     return rounds.select_one(db, f"WHERE {_RANKED} AND player_uid = ? {_BEST_FIRST}", ruleset, player_uid)
 
 
-def history(db: Connection, ruleset: str, skip: int = 0) -> list[Record]:
-    """One page of the rounds that have ended or been passed over, newest first."""
-    clauses = f"WHERE ruleset = ? AND {_ENDED} {_NEWEST_FIRST} LIMIT {HISTORY_PAGE} OFFSET ?"
-    return rounds.select(db, clauses, ruleset, skip)
+def history(db: Connection, subject: str, player_uid: str, skip: int = 0) -> list[Record]:
+    """One page of a player's rounds that have ended or been passed over, newest first."""
+    which = _ROUNDS_OF.get(subject, "ruleset = ?1")
+    clauses = f"WHERE {which} AND player_uid = ?2 AND {_ENDED} {_NEWEST_FIRST} LIMIT {HISTORY_PAGE} OFFSET ?3"
+    return rounds.select(db, clauses, subject, player_uid, skip)
 
 
 def has_ended_rounds(db: Connection, ruleset: str) -> bool:
@@ -216,7 +225,10 @@ def own_standings(db: Connection, player_uid: str, item: TaskItem) -> list[Stand
     tries = puzzles.tally(db, rows)
     shown = next(row for row in rows if row["uid"] == tries.uid)
     slipped = (row for row in rows if row is not shown and not row["practice"] and puzzles.has_slip(db, row))
-    return [Standing(rounds.from_row(db, shown), tries, [rounds.from_row(db, row) for row in slipped])]
+    record = rounds.from_row(db, shown)
+    return [
+        Standing(record, tries, [rounds.from_row(db, row) for row in slipped], puzzles.is_late(db, record))
+    ]
 
 
 def entrants(db: Connection, item: TaskItem) -> list[Entrant]:

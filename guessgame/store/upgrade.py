@@ -139,6 +139,17 @@ class Upgrade:
         return entry | self._owner(entry)
 
     def note(self, row: Row) -> Row:
+        """In format 4 a cross had no position. It gets the one at which the player will find it."""
+        if "player_uid" in row:
+            return row
+        query = """SELECT moves FROM rounds WHERE player_uid = ? AND ruleset = ?
+            AND result = 'unfinished' AND NOT passed_over ORDER BY recency DESC"""
+        moves = self._db.value(query, row.get("player"), row.get("puzzle")) or ""
+        with suppress(ValueError, TypeError):
+            brackets, crossed = json.loads(row.get("notes") or "")
+            row = row | {
+                "notes": json.dumps([brackets, [[*map(int, moves.split()), tile] for tile in crossed]])
+            }
         return {"player_uid": row.get("player")} | row
 
     def finish(self, table: Callable[[str], list[Row]], settings: Values) -> None:

@@ -131,6 +131,7 @@ class Picture(NamedTuple):
     position: Position
     signs: tuple[tuple[int, Sign], ...] = ()
     best: Sequence[int] = ()
+    safe: Sequence[int] = ()  # What Show Me shows.
     # The reason for a slip: some tiles, and a bracket under a run of them.
     marked: Sequence[int] = ()
     proof: Bracket | None = None
@@ -183,6 +184,11 @@ class Picture(NamedTuple):
         return [*self.old_proofs, *(each for each in own if any(number in possible for number in each.run))]
 
     @property
+    def crossed(self) -> frozenset[int]:
+        """By the player."""
+        return self.notes.crossed(self.position) if self.notes else frozenset()
+
+    @property
     def stack(self) -> Stack | None:
         if self.level.offers_prices:
             return Stack.COINS
@@ -233,7 +239,7 @@ class Picture(NamedTuple):
     def faces(self, numbers: range) -> dict[int, Face]:
         """Each clue colours all that was possible before it, and what it spared is then coloured over."""
         position = self.position
-        faces = dict[int, Face].fromkeys(numbers, Shade.POSSIBLE)
+        faces: dict[int, Face] = dict.fromkeys(numbers, Shade.POSSIBLE)
         for step in position.steps:
             shade = _SHADES.get(sign_of(step.late or step.clue), Shade.RULED_OUT)
             for run in step.before.runs:
@@ -243,6 +249,7 @@ class Picture(NamedTuple):
         if self.level.offers_prices:
             dear = (number for number in position.possible if self.level.cost(number) > position.chances_left)
             faces.update(dict.fromkeys(dear, Shade.TOO_DEAR))
+        faces.update({number: Sign.TICK for number in self.safe if number in numbers})
         if self.fox and self.fox[1] is Mood.FOUND:  # Nothing is left to press.
             left = (number for number in numbers if number in position.possible)
             faces.update(

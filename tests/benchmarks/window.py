@@ -108,7 +108,7 @@ def latency(work, request, what):
 
 def opening_scores(window):
     start = time.perf_counter()
-    window.page.dialogs.scores()
+    window.dialogs.scores()
     dialog = QApplication.activeModalWidget()
     while not dialog.windowHandle().isExposed():
         QApplication.processEvents()

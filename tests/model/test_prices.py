@@ -215,7 +215,7 @@ def test_every_line_of_a_questioned_proof_is_a_legal_search_that_costs_more_than
                 left = range(guess + 1, left.stop) if following > guess else range(left.start, guess)
             paid = sum(map(level.cost, line))
             assert (line[0], [*left], paid > played.position.chances_left) == (first, line[-1:], True)
-            assert f"= {paid} coins" in answer.proof.label
+            assert f"cost {paid} coins" in answer.proof.label
 
 
 def test_the_sums_in_the_idea_are_the_true_costs():

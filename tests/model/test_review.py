@@ -97,7 +97,10 @@ def assert_hint_is_true(hint: Hint, secret):
         (played("easy", 3, 65, 3), "Your weakest guess was 65"),
         (played("one-lie", 90, *range(1, 11)), "After 1, on turn 1, the win was no longer sure."),
         (played("one-lie", 3, 3), "Your last guess was bold"),
-        (played("hard", 77, 50, 75, 88), "You played perfectly: only luck was against you."),
+        (
+            played("hard", 77, 50, 75, 88),
+            "With so few chances, no guess could have done better. Even perfect play wins only 7% of rounds.",
+        ),
         (played("easy", 42, 50, "hint", 42), "Taking hints cost you 22 points."),
         (played("one-lie", 42, 50, 30, 42, lie_turn=2), "I lied on turn 2: the number was not less than 30."),
     ],

@@ -85,10 +85,10 @@ def test_themes_and_a_live_change_of_the_systems(launch):
     player = launch()
 
     for choice, system, expected in (
-        ("System Theme", Qt.ColorScheme.Dark, DARK),
-        ("System Theme", Qt.ColorScheme.Light, LIGHT),
-        ("Dark Theme", Qt.ColorScheme.Light, DARK),
-        ("Light Theme", Qt.ColorScheme.Dark, LIGHT),
+        ("System", Qt.ColorScheme.Dark, DARK),
+        ("System", Qt.ColorScheme.Light, LIGHT),
+        ("Dark", Qt.ColorScheme.Light, DARK),
+        ("Light", Qt.ColorScheme.Dark, LIGHT),
     ):
         player.choose(choice)
         QGuiApplication.styleHints().colorSchemeChanged.emit(system)
@@ -177,9 +177,9 @@ def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launc
     ]
     player.press("Ctrl+L")
     assert {"highScoreTable", "review", "close", "scoresLevel"} <= set(tab_stops(player))
-    player.press("Ctrl+Tab", "Ctrl+Tab")
+    player.press("Ctrl+Tab")
     qtbot.waitUntil(lambda: "1 win" in player["histogram"].accessibleDescription())
-    assert {"statisticsPlayer", "statistics", "histogram", "trend"} <= set(tab_stops(player))
+    assert {"historyTable", "saveRounds", "statistics", "histogram", "trend"} <= set(tab_stops(player))
 
 
 def test_the_stopwatch_can_be_hidden_and_still_counts(launch):

@@ -1,12 +1,15 @@
 """Prices and the daily puzzle, in the window."""
 
 from datetime import date
+from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication
 
+from guessgame.languages import read_task
 from guessgame.model.daily import daily_puzzle
+from guessgame.model.requests import ForDay
 from guessgame.qt.style import theme
 from tests.qt.fit import clipped
 from tests.qt.test_puzzles import solve
@@ -76,7 +79,7 @@ def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
     assert QApplication.clipboard().text() == "guessgame 2026-03-04 ✕☆"
     assert (player["streak"].text(), player["weekday3"].accessibleName().endswith(", solved")) == ("1", True)
     player.click("newGame")
-    assert (player["heading"].text(), player["daily"].isChecked()) == ("A puzzle of grade 3", True)
+    assert (player["heading"].text(), player["daily"].isChecked()) == ("Extra puzzle, medium", True)
     assert player.game.snapshot().level != daily_puzzle(date(2026, 3, 4))
     player.click("daily")
     assert player["detail"].text() == "You caught me, with 1 slip.\nA new puzzle comes tomorrow."
@@ -206,3 +209,76 @@ def test_an_untouched_window_moves_on_at_midnight(launch, qtbot):
     calendar.moment = "2026-03-05T00:00+01:00"
     qtbot.waitUntil(lambda: player.game.snapshot().day == date(2026, 3, 5))
     assert player["heading"].text() == "Thursday, medium"
+
+
+def test_a_puzzle_is_timed_whenever_it_is_on_show(launch, folder):
+    player = launch(puzzle=EXAMPLE, now=WEDNESDAY)
+    player.clock.time += 40
+    player.click("play")
+    player.clock.time += 500
+    player.click("puzzles")
+    player.guess(3)
+    player.clock.time += 2
+    player.click("newGame")
+    player.clock.time += 3
+    solve(player)
+    player.clock.time += 500
+    assert stored(folder)[-1].millis == player.game.millis == 45_000
+
+
+def test_another_goes_on_with_the_unsolved_one_that_it_dealt(launch):
+    player = launch(now=WEDNESDAY)
+    player.game.places.dice = Random(1)
+    player.click("daily")
+    player.click("newGame")
+    dealt = player.game.snapshot()
+    player.guess(dealt.level.sure_guesses(dealt.position)[0])
+    player.click("weekday3")
+    player.click("newGame")
+    assert (player.game.snapshot().level, len(player.rows())) == (dealt.level, 1)
+    solve(player)
+    player.click("newGame")
+    assert player.game.snapshot().level != dealt.level
+
+
+@pytest.mark.parametrize(("weekday", "is_late"), [("weekday2", True), ("weekday3", False)])
+def test_a_late_solve_says_so_and_its_line_can_still_be_pasted(launch, weekday, is_late):
+    player = launch(now=WEDNESDAY)
+    player.click("daily")
+    player.click(weekday)
+    solve(player)
+    player.click("copyResult")
+    line = QApplication.clipboard().text()
+    assert ("too late" in player["detail"].text(), line.endswith("★ (late)")) == (is_late, is_late)
+    assert read_task(line, date(2026, 3, 4)) == ForDay(player.game.snapshot().day)
+    player.press("Ctrl+L")
+    assert player.table("resultsTable")[0][1].endswith("(late)") == is_late
+
+
+def test_the_streak_lives_while_yesterdays_puzzle_can_still_count(launch):
+    calendar = Calendar("2026-03-02T10:00+00:00")
+    player = launch(now=calendar)
+    player.click("daily")
+    solve(player)
+    calendar.moment = "2026-03-03T23:58+00:00"
+    player.click("daily")
+    begun = player.game.snapshot()
+    player.guess(begun.level.sure_guesses(begun.position)[0])
+    seen = []
+    for day in (4, 5):
+        calendar.moment = f"2026-03-0{day}T00:02+00:00"
+        player.window.controller.catch_up()
+        seen.append((player["streak"].text(), player["streakCaption"].text()))
+    assert seen == [("1", "day in a row"), ("1", "last streak")]
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [daily_puzzle(date(2026, 3, 4)).key, "prices-1", "prices-2", "halves-1", "eggs-1", "echo-1", "liar-1"],
+)
+def test_a_first_screen_has_three_sentences_of_rules_and_f1_has_the_rest(launch, puzzle):
+    player = launch(puzzle=puzzle, now=WEDNESDAY)
+    told = [player[name].text() for name in ("rule", "detail", "rules", "notesHelp")]
+    assert 2 <= sum(map(bool, told)) == " ".join(told[1:]).count(".") + 1 <= 3
+    player.press("F1")
+    assert "just enough" in player["rules"].text()

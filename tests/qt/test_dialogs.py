@@ -1,24 +1,22 @@
-import json
 from threading import Event
 
-import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
 from guessgame.qt.style import painting
 from guessgame.store import scores
 from tests.qt.test_class import choose_path, outcome
-from tests.support import AWKWARD_NAMES, cells_in, contents, exported, store_round, stored, tamper
+from tests.support import AWKWARD_NAMES, cells_in, contents, store_round, stored, tamper
 
 
 def test_every_tab_invites_when_empty(launch):
     player = launch()
     player.click("highScores")
-    for words in ("first place", "5 rounds", "statistics will start", "ready to review"):
-        message = player["scoreTabs"].currentWidget().findChild(QLabel, "emptyState")
-        assert (message.isVisible(), words in message.text()) == (True, True)
+    for words in ("first place", "ready to review"):
+        (message,) = (each for each in player.top.findChildren(QLabel, "emptyState") if each.isVisible())
+        assert words in message.text()
         player.press("Ctrl+Tab")
 
 
@@ -44,12 +42,11 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
         store_round(folder, 50, 42, level="hard")
     store_round(folder, 1, 2, 3, level="hard")
     player = launch()
-    player.press("Ctrl+L", "Ctrl+Tab")
+    player.press("Ctrl+L")
     assert player.table("skillTable") == [["1st", "Ann", "95.0", "20"]]
     player.press("Ctrl+Tab")
     qtbot.waitUntil(lambda: player["histogram"].accessibleDescription() == "24 wins in 2 attempts")
     assert player["trend"].accessibleDescription().endswith("100, 0")
-    player.press("Ctrl+Tab")
     player.click("review")
     assert "Game over" in player["feedback"].text()
     player.press("Esc")
@@ -57,27 +54,33 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
     assert [row[0] for row in player.table("historyTable")] == ["Lost"] + ["Won"] * 24
 
 
-@pytest.mark.parametrize("name", ["out.xlsx", "out.json"])
-def test_export_through_the_file_chooser(launch, folder, tmp_path, qtbot, name):
+def save_own_rounds(player):
+    player.press("Ctrl+L", "Ctrl+Tab")
+    player.click("saveRounds")
+
+
+def test_the_second_tab_lists_and_saves_only_the_players_own_rounds(launch, folder, tmp_path):
+    store_round(folder, 50, 42, name="Bob")
     store_round(folder, 42, name="Zoë")
     player = launch()
-    player.choose("Export")
-    choose_path(player, tmp_path / name)
+    player.press("Ctrl+L")
+    assert (len(player.table("highScoreTable")), "on this level" in player["skillRule"].text()) == (2, True)
+    player.press("Ctrl+Tab")
+    assert [row[:2] for row in player.table("historyTable")] == [["Won", "1"]]
+    player.click("saveRounds")
+    choose_path(player, tmp_path / "out")
     assert "Exported 1 round" in outcome(player)
-    if name.endswith("json"):
-        assert json.loads((tmp_path / name).read_bytes()) == exported()
-    else:
-        assert [row[:3] for row in cells_in(tmp_path / name)] == [
-            ["player", "level", "low"],
-            ["Zoë", "easy", 1],
-        ]
+    assert [row[:3] for row in cells_in(tmp_path / "out.xlsx")] == [
+        ["player", "level", "low"],
+        ["Zoë", "easy", 1],
+    ]
 
 
 def test_failures_are_named(launch, folder, tmp_path, qtbot):
     store_round(folder, 42)
     player = launch()
     (tmp_path / "out.xlsx").mkdir()
-    player.choose("Export")
+    save_own_rounds(player)
     player.top.fileSelected.emit(str(tmp_path / "out.xlsx"))
     player.settle()
     assert "Nothing was exported" in outcome(player)
@@ -97,43 +100,29 @@ def test_the_shortcuts_sheet_and_the_licences(launch):
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in player.top.findChild(QPlainTextEdit).toPlainText()
 
 
-def export_under_the_offered_name(player, place, form):
-    player.choose("Export")
-    player.top.setDirectory(str(place))
-    kinds = player.top.findChild(QComboBox, "fileTypeCombo")
-    for _ in range(["json", "xlsx"].index(form)):
-        player.qtbot.keyClick(kinds, Qt.Key.Key_Down)
-    player.top.accept()
-    player.settle()
-
-
-@pytest.mark.parametrize(("form", "beginning"), [("xlsx", b"PK"), ("json", b"[")])
-def test_the_filter_decides_the_format_and_a_second_export_asks(
-    launch, folder, tmp_path, qtbot, form, beginning
-):
+def test_a_file_that_the_added_ending_would_replace_is_asked_about(launch, folder, tmp_path):
     store_round(folder, 42)
-    player, path = launch(), tmp_path / f"guessgame-rounds.{form}"
-    export_under_the_offered_name(player, tmp_path, form)
-    assert "Exported" in outcome(player)
-    assert path.read_bytes().startswith(beginning)
-    for reply, content in (("decline", b"mine"), ("agree", beginning)):
+    player, path = launch(), tmp_path / "rounds.xlsx"
+    for reply, content in (("decline", b"mine"), ("agree", b"PK")):
         path.write_text("mine")
-        export_under_the_offered_name(player, tmp_path, form)
+        save_own_rounds(player)
+        choose_path(player, tmp_path / "rounds")
         player.click(reply)
         assert reply == "decline" or "Exported" in outcome(player)
         assert path.read_bytes().startswith(content)
 
 
-def test_long_jobs_show_progress_and_leave_the_window_alive(launch, tmp_path, qtbot, monkeypatch):
+def test_long_jobs_show_progress_and_leave_the_window_alive(launch, folder, tmp_path, qtbot, monkeypatch):
+    store_round(folder, 42)
     player, go_on = launch(), Event()
 
-    def export(_store, _stream, _form, progress):
+    def export(_store, _player, _path, progress):
         progress(3, 10)
         assert go_on.wait(60)
         return 10
 
-    monkeypatch.setattr("guessgame.store.export.export", export)
-    player.choose("Export")
+    monkeypatch.setattr("guessgame.store.export.save_rounds", export)
+    save_own_rounds(player)
     choose_path(player, tmp_path / "out")
     qtbot.waitUntil(lambda: player["progress"].value() == 3)
     go_on.set()
@@ -162,18 +151,8 @@ def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(
     store_round(folder, 1, 2, level=level)
     store_round(folder, 50, 42, level=level)
     player, drawn = launch(), []
-    player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab")
+    player.press("Ctrl+L", "Ctrl+Tab")
     qtbot.waitUntil(lambda: "Mean skill: 50." in player["statistics"].accessibleDescription())
     monkeypatch.setattr(painting, "text", lambda _painter, _box, words, *_rest: drawn.append(words))
     player["histogram"].grab()
     assert drawn == ["Wins by attempts", "1", "2", "1"]
-
-
-def test_a_chooser_that_names_no_filter_still_exports(launch, folder, tmp_path, qtbot, monkeypatch):
-    store_round(folder, 42)
-    player = launch()
-    player.choose("Export")
-    monkeypatch.setattr(player.top, "selectedNameFilter", str)
-    choose_path(player, tmp_path / "out")
-    assert "Exported 1 round" in outcome(player)
-    assert json.loads((tmp_path / "out.json").read_bytes()) == exported()

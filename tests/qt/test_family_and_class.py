@@ -116,7 +116,7 @@ def test_a_half_typed_name_waits_while_another_window_is_in_front(launch, qtbot)
 def test_an_import_that_outlasts_its_dialog_reports_in_the_window(launch, qtbot, pupils, monkeypatch):
     player, go_on, read = launch(), Event(), loading.load
     monkeypatch.setattr(loading, "load", lambda *given: go_on.wait(60) and read(*given))
-    player.window.page.dialogs.jobs.import_files([pupils])
+    player.window.dialogs.jobs.import_files([pupils])
     player.settle()
     player.press("Esc")
     go_on.set()

@@ -77,12 +77,12 @@ def tour(player, look):
     play(ForReverse(), *[lambda: player.click("lower")] * 3)
     for chapter in CHAPTERS:
         play(ForPuzzle(chapter[0].key), *range(chapter[0].rules.high, 0, -1))
-        dialog(window.page.dialogs.idea)
+        dialog(window.dialogs.idea)
     play(ForDay(date(2026, 3, 1)), 2, controller.show_answer, 2, controller.take_back)
     play(ForGrade(1), lambda: solve(player.game), lambda: player.click("puzzles"))
-    play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.page.dialogs.details))
+    play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.dialogs.details))
     play(ForLevel(), 50, lambda: player.resize(1080, 690))
-    dialogs, me = window.page.dialogs, player.game.player
+    dialogs, me = window.dialogs, player.game.player
     for opening in (
         *(controller.new_game, dialogs.custom_level, dialogs.codes, dialogs.about),
         *(

@@ -14,8 +14,7 @@ def test_one_lie_is_unmasked_only_at_the_end(launch):
     player = launch(secret=1)
     player.guess(42)
     assert player.rows()[1].startswith("Guess 2: 30, less (lie)")
-    player.click("details")
-    assert "I lied on turn 2" in player["account"].text()
+    assert "I lied on turn 2" in player["review"].text()
     assert exported()[0]["lie_turn"] == 2
 
 

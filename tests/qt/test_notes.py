@@ -43,8 +43,8 @@ def across(player, *numbers, **how):
 
 
 def notes(player):
-    written = player.game.snapshot().notes
-    return {(run[0], run[-1]): figure for run, figure in written.brackets}, set(written.crossed)
+    written, position = player.game.snapshot().notes, player.game.snapshot().position
+    return {(run[0], run[-1]): figure for run, figure in written.brackets}, set(written.crossed(position))
 
 
 def bracket_box(player):
@@ -125,7 +125,7 @@ def test_a_proof_is_questioned_by_pointing_by_the_cursor_and_by_a_first_tap(laun
     player.point_at(8)
     red = theme.colours().bad.solid
     assert [number for number in range(1, 16) if spots(picture(player, number), red)] == [8, 11, 12, 13]
-    assert next(iter(player["numberLine"].brackets)).label.endswith("= 29 coins")
+    assert next(iter(player["numberLine"].brackets)).label.endswith(": tiles 8, 11, 12, 13 cost 29 coins")
     player.press("Shift+Tab", "End")
     assert "Start at tile 13" in spoken[-1]
     for moves in ([14], [14, 9]):
@@ -139,9 +139,49 @@ def test_show_me_takes_the_slip_back_so_that_the_marked_tile_can_be_played(launc
     player.click("showMe")
     assert (player["review"].isVisible(), player["review"].text()) == (True, "The safe guess is tile 9.")
     player.tap(9)
-    assert ([guesses_of(record) for record in stored(folder)], player["numberLine"].picture.best) == (
+    assert ([guesses_of(record) for record in stored(folder)], player["numberLine"].picture.safe) == (
         [[8], [9]],
         (),
     )
     player.guess(10)
     assert player["showMe"].isVisible()
+
+
+def test_only_a_clear_wish_plays_a_tile_and_a_known_slip_is_not_charged_again(launch, folder):
+    player = launch(puzzle=SUNDAY)
+    window, spot = player.window.windowHandle(), on_window(player, player.tile(2).center())
+    QTest.mousePress(window, LEFT, pos=spot)
+    QTest.mouseRelease(window, LEFT, pos=spot, delay=450)
+    QTest.mouseClick(window, RIGHT, pos=spot)
+    player.tap(2)
+    across(player, 2, finger=True)
+    assert (notes(player), stored(folder)) == (({}, {2}), [])
+    player.tap(8)
+    player.click("takeBack")
+    player.tap(8)
+    player.guess(8)
+    assert (player["feedback"].text(), player.rows()) == ("You already know that 8 is a slip.", [])
+    solve(player)
+    assert player.game.snapshot().ending.tries.slips == 1
+
+
+def test_a_cross_belongs_to_one_position_and_undo_goes_back_through_notes_and_slips(launch):
+    player = launch(puzzle=SUNDAY)
+    across(player, 10, 12)
+    player.guess(15)
+    across(player, 12, hold=True)
+    player.guess(8)
+    assert notes(player) == ({(10, 12): "15"}, set())
+    stroke(player, bracket_box(player).center(), hold=True)
+    seen = []
+    for _ in range(5):
+        seen.append((len(player.rows()), *notes(player)))
+        player.press("Ctrl+Z")
+    bracket = {(10, 12): "15"}
+    assert seen == [
+        (1, {}, set()),
+        (1, bracket, set()),
+        (0, bracket, {12}),
+        (0, bracket, set()),
+        (0, {}, set()),
+    ]

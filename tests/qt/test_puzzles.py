@@ -73,7 +73,8 @@ def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(
     player.select_row(0)
     assert (underlined(player), "3, 5" in everything_said_about(player.window)) == ([], False)
     player.click("showMe")
-    assert (underlined(player), "Any of these is safe: 3, 5." in spoken[-1]) == ([3, 5], True)
+    shown = [n for n in range(1, 8) if surface(picture(player, n)) == theme.colours().good.solid]
+    assert (shown, "Any of these is safe: 3, 5." in spoken[-1]) == ([3, 5], True)
     assert (player.focus, player.rows()) == ("guess", [])
     solve(player)
     assert player["newGame"].text() == "Next Puzzle"

@@ -85,11 +85,11 @@ def test_how_to_play_stands_in_the_boards_place_until_the_first_guess_and_comes_
     def shown():
         return [name for name in ("howToPlay", "board") if player[name].isVisible()]
 
-    assert (shown(), "10 chances" in player["rules"].text()) == (["howToPlay"], True)
+    assert (shown(), player["rules"].text()) == (["howToPlay"], "Click a number, or type it.")
     player.guess(50)
     assert shown() == ["board"]
     player.press("F1")
-    assert shown() == ["howToPlay"]
+    assert (shown(), "10 chances" in player["rules"].text()) == (["howToPlay"], True)
     player.guess(25)
     assert shown() == ["board"]
 
@@ -123,7 +123,7 @@ def test_every_dialog_fits_the_screen_unclipped(launch, folder, monkeypatch, scr
         check()
         player.press("Esc")
     player.choose("High Scores")
-    for _ in range(4):
+    for _ in range(2):
         player.press("Ctrl+Tab")
         check()
     player.click("review")

@@ -200,7 +200,7 @@ def test_tiles_take_over_from_the_ruler_and_then_stay(launch):
 def test_a_loss_shows_where_the_number_was(launch):
     player = launch("hard")
     player.tap(10, 20, 30)
-    assert surface(picture(player, 42)) == theme.colours().text
+    assert surface(picture(player, 42)) == theme.colours().bad.solid
 
 
 def test_a_row_of_the_review_shows_its_moment(launch):
@@ -230,15 +230,14 @@ def test_an_ending_has_three_figures(launch):
 def test_repainting_only_what_changed_leaves_nothing_stale(launch, folder, qtbot, animations, game):
     Settings(folder)[options.ANIMATIONS] = animations
     player = launch(**game)
-    window, board = player.window, player["board"]
+    window = player.window
 
     def up_to_date():
         on_screen = window.screen().grabWindow(window.winId()).toImage()
-        board.drawn, kept = {}, board.drawn
-        afresh, board.drawn = window.grab().toImage(), kept
+        afresh = window.grab().toImage()
         return on_screen == afresh.convertToFormat(on_screen.format())
 
-    for move in (50, 20, "Dark Theme", 45, "Larger Text", 42):
+    for move in (50, 20, "Dark", 45, "Larger Text", 42):
         player.guess(move) if isinstance(move, int) else player.choose(move)
         qtbot.waitUntil(
             lambda: not any(run.state() is run.State.Running for run in window.findChildren(Animation))

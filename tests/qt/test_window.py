@@ -13,6 +13,7 @@ from guessgame.qt.widgets.motion import Animation
 from guessgame.qt.widgets.rescue_sign import RescueSign
 from guessgame.store import options
 from guessgame.store.database import Store
+from guessgame.view.tables.table import plain
 from tests.support import (
     Clock,
     Ledger,
@@ -54,7 +55,7 @@ def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
         player["feedback"].text()
         == "Incorrect! The number is greater than 37.\nGame over! The number was 42."
     )
-    assert "only luck was against you" in player["review"].text()
+    assert "no guess could have done better. Even perfect play wins only 7%" in player["review"].text()
     assert (player.focus, player["guess"].isEnabled(), player.top) == ("newGame", False, player.window)
     player.press("Return")
     assert (player["attempts"].text(), player.focus) == ("Attempts: 0 of 3", "guess")
@@ -164,7 +165,7 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
     first.guess(50)
     first.click("hint")
     first.clock.time += 7
-    for option in ("Number Square", "Dark Theme"):
+    for option in ("Number Square", "Dark"):
         first.choose(option)
     first.window.resize(760, 700)
     first.window.close()
@@ -294,5 +295,35 @@ def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
             ]
         )
 
-    Ledger(Store(folder, on_rebuild=watch)).history("1 100 10 0", 1200)
+    Ledger(Store(folder, on_rebuild=watch)).high_scores("1 100 10 0")
     assert [[words.split()[6] for words in signs] for signs in shown] == [[]] * 5 + [["1000"], ["1200"], []]
+
+
+@pytest.mark.parametrize("focused", ["newGame", "board", "numberLine"])
+def test_a_name_typed_at_the_first_win_goes_into_its_field_wherever_the_focus_is(launch, focused):
+    player = launch()
+    player.guess(42)
+    player[focused].setFocus()
+    player.guess("Zoë Lee")
+    assert (player.game.player.name, player.game.snapshot().position.found, player.focus) == (
+        "Zoë Lee",
+        True,
+        "newGame",
+    )
+
+
+def test_a_click_on_the_stopwatch_pauses_and_resumes(launch):
+    player = launch()
+    player.guess(50)
+    for focus in ("resume", "guess"):
+        player.click("stopwatch")
+        player.clock.time += 7
+        assert player.focus == focus
+    assert player.game.millis == 7000
+
+
+def test_the_keys_that_are_in_no_menu_are_listed_as_shortcuts(launch):
+    player = launch()
+    assert [menu.text() for menu in player.window.menus.actions()] == ["&Game", "&Players", "&View", "&Help"]
+    player.choose("Keyboard Shortcuts")
+    assert {"F2", "Ctrl+G", "Ctrl+B", "Ctrl+D"} <= {plain(key) for key, _ in player.table("shortcutTable")}

@@ -58,7 +58,7 @@ def test_a_backup_brings_everything_into_an_empty_folder_and_leaves_no_stand_in(
     game = store_round(folder, 50, "hint")
     game.begin(ForTask((PRICES, ForCode(CODE))))
     game.guess("3")
-    game.write_notes(Notes().toggled(9))
+    game.write_notes(Notes().toggled(game.snapshot().position, 9))
     game_in(new := tmp_path / "new").begin(PRICES)
 
     assert command("back-up", tmp_path / "stick").returncode == 0
@@ -66,7 +66,11 @@ def test_a_backup_brings_everything_into_an_empty_folder_and_leaves_no_stand_in(
 
     assert possessions(new) == possessions(folder)
     (game := game_in(new)).arrive(ForLevel())
-    assert (game.player.name, game.snapshot().notes.crossed, game.under_way) == ("Ann", {9}, True)
+    assert (game.player.name, game.snapshot().notes.crossed(game.snapshot().position), game.under_way) == (
+        "Ann",
+        {9},
+        True,
+    )
     game.begin(ForLevel())
     game.guess("42")
     assert (game.snapshot().position.found, game.snapshot().position.hints) == (True, 1)

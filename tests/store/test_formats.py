@@ -176,7 +176,9 @@ def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
 def test_format_4_keeps_its_players_notes_task_and_stars(folder):
     game = game_in(shutil.copytree(FIXTURES / "format-4", folder))
     game.arrive(ForLevel())
-    assert game.snapshot().notes == Notes().with_bracket(range(4, 6), "12").toggled(9)
+    assert game.snapshot().notes == Notes().with_bracket(range(4, 6), "12").toggled(
+        game.snapshot().position, 9
+    )
     tries = ledger_of(game).tries("Zoë", [date(2026, 12, 23), date(2026, 12, 24)])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
     assert ledger_of(game).profile("李明").task == "W1N4-1HYG eggs-1"
@@ -284,7 +286,7 @@ def test_what_format_4_had_under_way_goes_on_but_for_daily_number_and_what_was_p
         return game.snapshot()
 
     ann, cy = arriving("Ann", ForLevel()), arriving("Cy", ForLevel())
-    assert (ann.position.attempts, ann.notes.crossed) == (1, {9})
+    assert (ann.position.attempts, ann.notes.crossed(ann.position)) == (1, {9})
     assert (
         arriving("Ann", ForDay(date(2026, 12, 24))).dailies.streak.days == 3
     )  # The first is a Daily Number.

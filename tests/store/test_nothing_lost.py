@@ -238,6 +238,7 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
         )
         return peak
 
+    export(801)  # Caches fill once, whichever test comes first.
     # Less for each round than its row, or its line of JSON.
     assert export(800) - export(200) < 600 * 300
 

@@ -62,7 +62,7 @@ def test_only_the_first_try_at_a_code_counts_even_on_a_clock_that_stands_still(f
     assert [game.snapshot().practice for game in (first, *again)] == [False] + [True] * 6
     assert Ledger(folder).skill_board(EASY) == []
     assert Ledger(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
-    listed = words.history(Ledger(folder).history(EASY)).rows
+    listed = words.history(Ledger(folder).history(EASY), EASY).rows
     assert [row[0] for row in listed] == ["Won (practice)"] * 6 + ["Won"]
     assert not play_code(folder, 42, name="Bob").snapshot().practice
     assert "this is practice" in converse(folder, code=CODE)
@@ -84,7 +84,11 @@ def test_a_round_passed_over_is_given_up_for_as_long_as_it_is_unfinished(folder)
     assert tally(folder) == (1, 1, 1)
     store_round(folder, 42)
     assert tally(folder) == (3, 2, 1)
-    assert [row[0] for row in words.history(Ledger(folder).history(EASY)).rows] == ["Won", "Given up", "Won"]
+    assert [row[0] for row in words.history(Ledger(folder).history(EASY), EASY).rows] == [
+        "Won",
+        "Given up",
+        "Won",
+    ]
     assert stored(folder)[1].round.result is Result.UNFINISHED
     left.guess("42")
     assert tally(folder) == (3, 3, 3)

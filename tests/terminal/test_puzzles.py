@@ -96,7 +96,7 @@ def test_a_days_puzzle_is_shared_compared_and_followed_by_another_of_its_grade(f
         ["solved", "2", "Ann"],
     ]
     assert "Monday's puzzle, 2026-03-02" in command("cli", "--code", "guessgame 2026-03-02 ✕✕☆").stdout
-    assert game.places.next_request() == ForGrade(1)
+    assert game.places.next_request() == ForGrade(1, afresh=False)
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ class _Month(QCalendarWidget):
         self.setNavigationBarVisible(False)
         self.setDateEditEnabled(False)
         self.setVerticalHeaderFormat(self.VerticalHeaderFormat.NoVerticalHeader)
-        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # The puzzles' week begins there in every country.
+        self.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())  # It goes by the country, not the language.
         self.setDateRange(QDate(1900, 1, 1), _qt(today))
         plain = QTextCharFormat()
         plain.setForeground(QColor(theme.colours().muted))

@@ -39,33 +39,24 @@ def ask_for_files(parent: QWidget, title: str, use: Callable[[list[Path]], None]
 
 
 def ask_where_to_save(
-    parent: QWidget, title: str, name: str, forms: tuple[str, ...], save: Callable[[Path, str], None]
+    parent: QWidget, title: str, name: str, ending: str, save: Callable[[Path], None]
 ) -> QFileDialog:
-    """A typed ending decides the form, or else the filter. A desktop's portal may name none."""
-    filters = {
-        "json": _("JSON, which can be imported") + " (*.json)",
-        "xlsx": _("Spreadsheet") + " (*.xlsx)",
-        "sqlite3": _("Score file") + " (*.sqlite3)",
-    }
+    """The ending is added to a name that was typed without it."""
 
     def choose(typed: str) -> None:
-        chosen = Path(typed)
-        if (ending := chosen.suffix.lower()[1:]) in forms:
-            save(chosen, ending)
-            return
-        form = next((form for form in forms if filters[form] == chooser.selectedNameFilter()), forms[0])
-        path = chosen.with_name(f"{chosen.name}.{form}")
-        if os.path.lexists(path):  # The chooser has asked only about the name as it was typed.
+        path = Path(typed if typed.lower().endswith(f".{ending}") else f"{typed}.{ending}")
+        if path != Path(typed) and os.path.lexists(path):  # The chooser has asked only about the typed name.
             words = _("{path} already exists. Replace it?", path=path)
             question(
-                parent, _("Replace the File?"), words, _("&Replace"), _("&Keep It"), lambda: save(path, form)
+                parent, _("Replace the File?"), words, _("&Replace"), _("&Keep It"), lambda: save(path)
             ).open()
         else:
-            save(path, form)
+            save(path)
 
+    kind = _("Spreadsheet") if ending == "xlsx" else _("Score file")
     chooser = _chooser(parent, title)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setNameFilters([filters[form] for form in forms])
+    chooser.setNameFilter(f"{kind} (*.{ending})")
     chooser.selectFile(name)
     chooser.fileSelected.connect(choose)
     return chooser
@@ -74,7 +65,7 @@ def ask_where_to_save(
 def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
     title = _("Save as Spreadsheet")
 
-    def save(path: Path, _form: str) -> None:
+    def save(path: Path) -> None:
         try:
             save_sheet(table.spreadsheet(), path)
         except InputError as error:
@@ -82,7 +73,7 @@ def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
         else:
             message(parent, title, _("Saved as {path}", path=path)).open()
 
-    ask_where_to_save(parent, title, name, ("xlsx",), save).open()
+    ask_where_to_save(parent, title, name, "xlsx", save).open()
 
 
 def _chooser(parent: QWidget, title: str) -> QFileDialog:

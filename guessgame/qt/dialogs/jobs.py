@@ -41,7 +41,7 @@ class Jobs:
         self._store = game.store
 
     def back_up(self) -> None:
-        def write(path: Path, _form: str) -> None:
+        def write(path: Path) -> None:
             def work(progress: Progress) -> str:
                 backups.back_up(self._store, path, progress)
                 self._game.has_unsaved_moves = False
@@ -50,7 +50,7 @@ class Jobs:
             self._run(_("Back Up"), _("Nothing was backed up."), work)
 
         name = f"guessgame-{self._game.today}"
-        self._present(choosers.ask_where_to_save(self._window, _("Back Up"), name, ("sqlite3",), write))
+        self._present(choosers.ask_where_to_save(self._window, _("Back Up"), name, "sqlite3", write))
 
     def ask_what_to_import(self) -> None:
         sheet = _ImportSheet(self._window)
@@ -76,21 +76,19 @@ class Jobs:
 
         self._run(_("Import Rounds"), _("Nothing was imported."), work)
 
-    def export(self) -> None:
-        title = _("Export Every Round")
+    def save_rounds(self) -> None:
+        title, player = _("Save as Spreadsheet"), self._game.player
 
-        def write(path: Path, form: str) -> None:
+        def write(path: Path) -> None:
             def work(progress: Progress) -> str:
-                count = export.export_file(self._store, path, form, progress)
+                count = export.save_rounds(self._store, player.uid, path, progress)
                 return ngettext(
                     "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
                 )
 
             self._run(title, _("Nothing was exported."), work)
 
-        self._present(
-            choosers.ask_where_to_save(self._window, title, "guessgame-rounds", ("json", "xlsx"), write)
-        )
+        self._present(choosers.ask_where_to_save(self._window, title, "guessgame-rounds", "xlsx", write))
 
     def hand_in(self, player: Player, task: Task, folder: Path) -> None:
         def work(_progress: Progress) -> str:

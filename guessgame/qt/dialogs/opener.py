@@ -79,7 +79,7 @@ class Dialogs:
         self._present(ClassDialog(self._window, self._game, folder))
 
     def scores(self) -> None:
-        self._present(ScoresDialog(self._window, self._game))
+        self._present(ScoresDialog(self._window, self._game, self.jobs.save_rounds))
 
     def shortcuts(self, actions: list[QAction]) -> None:
         self._present(shortcuts_sheet(self._window, actions))

@@ -1,23 +1,26 @@
-"""The tabs of the scores dialog. Each reads the database only when it is shown."""
+"""What the high-score dialog shows. Each reads the database only when it is shown."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
 
+from guessgame.game.game import Game
+from guessgame.model.levels import DAILY_NUMBER
 from guessgame.qt.dialogs.background import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend
-from guessgame.qt.dialogs.players import alphabetical
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.figures import Figures
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import Combo
+from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, Label
-from guessgame.qt.widgets.layouts import STRETCH, column, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
+from guessgame.store import puzzles
 from guessgame.store import scores as queries
 from guessgame.store.database import Store
 from guessgame.store.records import Record
-from guessgame.store.scores import SKILL_MINIMUM, Statistics, rules_of
+from guessgame.store.scores import BOOK, CODES, DAYS, Statistics, rules_of
 from guessgame.store.trouble import UnavailableError
 from guessgame.view import trouble
 from guessgame.view.language import _
@@ -25,14 +28,16 @@ from guessgame.view.tables import scores
 
 
 class Page(QWidget):
-    """It shows its content, or in its place an invitation or the reason why there is none."""
+    """A table with what goes with it, or in their place an invitation or the reason why there is none."""
 
     changed = Signal()
 
-    def __init__(self, store: Store, *parts: QWidget | QLayout) -> None:
+    def __init__(self, store: Store, name: str, title: str) -> None:
         super().__init__()
+        self.table = TextTable(name, title)
         self._store = store
         self._subject = ""
+        self._records: list[Record] = []
         self._content = QWidget()
         self._empty = Card()
         self._message = Label(name="emptyState", wrap=True, centred=True)
@@ -40,16 +45,19 @@ class Page(QWidget):
         icon.setPixmap(self.windowIcon().pixmap(theme.em(5.2)))
         column(STRETCH, icon, self._message, STRETCH, on=self._empty, margin=20)
         self._empty.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        column(*parts, on=self._content)
         column(self._content, self._empty, on=self)
 
     @property
     def selected(self) -> Record | None:
-        return None
+        return self._records[self._row] if self._records and self._row is not None else None
 
     def load(self, subject: str) -> None:
         self._subject = subject
         self._guarded(self._fill)
+
+    @property
+    def _row(self) -> int | None:
+        return self.table.current if self._content.isVisibleTo(self) else None
 
     def _fill(self) -> None:
         raise NotImplementedError
@@ -69,112 +77,79 @@ class Page(QWidget):
         self.changed.emit()
 
 
-class TablePage(Page):
-    def __init__(self, store: Store, name: str, title: str, *more: QWidget | QLayout) -> None:
-        self.table = TextTable(name, title)
-        super().__init__(store, self.table, *more)
-        self._records: list[Record] = []
+class BestPage(Page):
+    """The top ten, and the skill board."""
 
-    @property
-    def selected(self) -> Record | None:
-        return self._records[self._row] if self._records and self._row is not None else None
-
-    @property
-    def _row(self) -> int | None:
-        return self.table.current if self._content.isVisibleTo(self) else None
-
-
-class HighScoresPage(TablePage):
     def __init__(self, store: Store, latest: Record | None) -> None:
-        super().__init__(
-            store,
-            "highScoreTable",
-            _("High scores"),
-            Label(scores.order_rule(), tone="muted", scale=0.9, wrap=True),
-        )
+        super().__init__(store, "highScoreTable", _("High scores"))
         self._latest = latest.uid if latest else None
+        self._skill = TextTable("skillTable", _("Skill board"))
+        self._order_rule = Label(tone="muted", scale=0.9, wrap=True)
+        self._skill_rule = Label(name="skillRule", tone="muted", scale=0.9, wrap=True)
+        self._both = row(
+            (column((given(self.table), 1), self._order_rule), 2),
+            (column((given(self._skill), 1), self._skill_rule), 1),
+            on=self._content,
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._both.setDirection(ACROSS if self.width() > self.height() * 1.3 else DOWN)
 
     def _fill(self) -> None:
         self._records = self._store.read(queries.high_scores, self._subject)
+        ranks = self._store.read(queries.skill_board, self._subject)
         latest = next((at for at, record in enumerate(self._records) if record.uid == self._latest), 0)
         self.table.show_table(scores.high_scores(self._records), latest)
-        self._replace_content("" if self._records else scores.no_high_scores())
-
-
-class HistoryPage(TablePage):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, "historyTable", _("Every round, newest first"))
-        self.table.verticalScrollBar().valueChanged.connect(self._extend_at_end)
-
-    def _fill(self) -> None:
-        page = self._store.read(queries.history, self._subject)
-        self._records = page
-        self.table.show_table(scores.history(page))
-        self._replace_content("" if page else _("Every round that you finish will be here, ready to review."))
-
-    def _extend_at_end(self, position: int) -> None:
-        if position and position == self.table.verticalScrollBar().maximum():
-            self._guarded(self._extend)
-
-    def _extend(self) -> None:
-        page = self._store.read(queries.history, self._subject, len(self._records))
-        self._records = [*self._records, *page]
-        self.table.extend(scores.history(page))
-
-
-class SkillPage(TablePage):
-    def __init__(self, store: Store) -> None:
-        super().__init__(
-            store,
-            "skillTable",
-            _("Skill board"),
-            Label(scores.skill_rule(), tone="muted", scale=0.9, wrap=True),
-        )
-
-    def _fill(self) -> None:
-        ranks = self._store.read(queries.skill_board, self._subject)
-        self.table.show_table(scores.skill_board(ranks))
+        self._skill.show_table(scores.skill_board(ranks), -1)
         invitation = _(
-            "Finish {least} rounds to join the skill board, where luck does not count.", least=SKILL_MINIMUM
+            "Finish {least} rounds on this level to join the skill board, where luck does not count.",
+            least=queries.SKILL_MINIMUM,
         )
-        self._replace_content("" if ranks else invitation)
+        self._order_rule.setText(scores.order_rule() if self._records else scores.no_high_scores())
+        self._skill_rule.setText(scores.skill_rule() if ranks else invitation)
+        self._replace_content("" if self._records or ranks else scores.no_high_scores())
 
 
-class StatisticsPage(Page):
-    shown = Signal()
+class OwnPage(Page):
+    """The player's figures and charts, over their rounds."""
 
-    def __init__(self, store: Store, player_uid: str) -> None:
-        self._players = Combo("statisticsPlayer", _("Player"))
+    def __init__(self, game: Game, save: Callable[[], None]) -> None:
+        super().__init__(game.store, "historyTable", _("Every round, newest first"))
+        self._player_uid, self._today = game.player.uid, game.today
         self._figures = Figures("statistics", _("Statistics"))
         self._histogram = Histogram("histogram")
         self._trend = Trend("trend")
-        charts = QWidget()
-        row(self._histogram, self._trend, on=charts, gap=8)
-        super().__init__(store, row(self._players.caption, self._players, STRETCH), self._figures, charts)
-        charts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self._player_uid = player_uid
-        self._players.activated.connect(self._count)
+        self._charts = QWidget()
+        row(self._histogram, self._trend, on=self._charts)
+        link = row(STRETCH, Button(_("Save as Spreadsheet…"), "saveRounds", save, Look.LINK))
+        column(self._figures, (given(self._charts), 1), (given(self.table), 1), link, on=self._content)
+        self.table.verticalScrollBar().valueChanged.connect(self._extend_at_end)
 
     def _fill(self) -> None:
-        played = alphabetical(self._store.read(queries.players_on, self._subject))
-        self._players.clear()
-        for player in played:
-            self._players.addItem(player.name, player.uid)
-        self._replace_content("" if played else _("Finish a round, and your statistics will start here."))
-        if played:
-            self._players.setCurrentIndex(max(0, self._players.findData(self._player_uid)))
-            self._count()
+        subject = self._subject
+        self._records = self._store.read(queries.history, subject, self._player_uid)
+        self.table.show_table(scores.history(self._records, subject))
+        self._replace_content(
+            "" if self._records else _("Every round that you finish will be here, ready to review.")
+        )
+        self._charts.setVisible(is_level := subject not in (CODES, BOOK, DAYS, DAILY_NUMBER))
+        self._figures.setVisible(is_level or subject in (BOOK, DAYS))
+        if is_level:
+            self._count(subject)
+        elif subject in (BOOK, DAYS):
+            solved = self._store.read(puzzles.count_solved, self._player_uid)
+            dailies = self._store.read(puzzles.dailies, self._player_uid, self._today)
+            self._figures.show_figures(scores.puzzle_statistics(solved, dailies))
 
-    def _count(self) -> None:
-        asked = self._subject, self._players.currentData()
-        self._player_uid = asked[1]
-        self._draw(None)
-
+    def _count(self, ruleset: str) -> None:
         def arrive(result: Callable[[], Statistics]) -> None:
-            if asked == (self._subject, self._players.currentData()):
+            if ruleset == self._subject:
                 self._guarded(lambda: self._draw(result()))
 
-        in_background(self, lambda _progress: self._store.read(queries.statistics, *asked), arrive)
+        self._draw(None)
+        in_background(
+            self, lambda _progress: self._store.read(queries.statistics, ruleset, self._player_uid), arrive
+        )
 
     def _draw(self, counted: Statistics | None) -> None:
         stats = counted or Statistics()
@@ -184,5 +159,12 @@ class StatisticsPage(Page):
         self._histogram.chances = rules_of(self._subject).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
-        if counted:
-            self.shown.emit()
+
+    def _extend_at_end(self, position: int) -> None:
+        if position and position == self.table.verticalScrollBar().maximum():
+            self._guarded(self._extend)
+
+    def _extend(self) -> None:
+        page = self._store.read(queries.history, self._subject, self._player_uid, len(self._records))
+        self._records = [*self._records, *page]
+        self.table.extend(scores.history(page, self._subject))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCollator, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from guessgame.game.game import Game
 from guessgame.model.entry import name_key, parse_name
@@ -27,7 +27,7 @@ from guessgame.store.importing import Imported, import_files
 from guessgame.store.players import PICTURES, Player
 from guessgame.store.trouble import UnavailableError
 from guessgame.view.files import namesakes
-from guessgame.view.language import _
+from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.picture import Sign
 from guessgame.view.players import (
     PICTURE_NAMES,
@@ -131,10 +131,6 @@ class Players:
 
         self._present(player_form(self._window, _("Edit Player"), player, save))
 
-    def rename(self, player: Player, text: str) -> None:
-        """Raises InputError for a name that cannot be used."""
-        self._change(player, player._replace(name=parse_name(text)))
-
     def remove(self, player: Player) -> None:
         words = before_removing(player.name, self._count_rounds(player))
         self._ask_to_remove(_("Remove a Player"), words, _("Remove"), player, removed(player.name))
@@ -145,6 +141,12 @@ class Players:
         self._ask_to_remove(
             _("Clear All Scores"), words, _("Clear"), None, _("The scores have been cleared.")
         )
+
+    def name_the_winner(self, typed: str) -> None:
+        try:
+            self._change(self._game.player, self._game.player._replace(name=parse_name(typed)))
+        except InputError as error:
+            self._controller.notify(paragraph(_("The name was not changed."), refusal(error)))
 
     def confirm_merging(self, player: Player, other: Player) -> None:
         def go_on(_nothing: None) -> None:
@@ -276,6 +278,7 @@ def player_form(
     grid.setMaximumHeight(2 * theme.em(_BARE_CELL) + 16)
     child = QCheckBox(_("Cannot read yet"))
     child.setObjectName("child")
+    child.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)  # All of it takes a click.
     child.setChecked(player.child)
     advice = _("Only tiles and the fox. To leave, hold the picture for two seconds.")
     child.setAccessibleDescription(advice)

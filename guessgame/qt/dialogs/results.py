@@ -4,28 +4,27 @@ from collections.abc import Sequence
 
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.qt.dialogs.choosers import ask_to_save_table
-from guessgame.qt.dialogs.pages import TablePage
+from guessgame.qt.dialogs.pages import Page
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
-from guessgame.qt.widgets.layouts import STRETCH, row
+from guessgame.qt.widgets.layouts import STRETCH, column, row
 from guessgame.store import rounds, scores
 from guessgame.store.database import Store
 from guessgame.store.records import Record
+from guessgame.store.scores import BOOK, CODES
 from guessgame.view import figures
 from guessgame.view.language import _, isolated
 from guessgame.view.tables import results
 from guessgame.view.tables.table import Table
 
-CODES = "codes"
-BOOK = "book"
-DAYS = "days"  # Of the daily puzzle.
 Contest = ForCode | ForPuzzle | ForDay
 
 
-class ResultsPage(TablePage):
+class ResultsPage(Page):
     def __init__(self, store: Store, player: str) -> None:
         save = Button(_("Save as Spreadsheet…"), "saveSheet", self._ask_to_save, Look.LINK)
-        super().__init__(store, "resultsTable", _("Results"), row(STRETCH, save))
+        super().__init__(store, "resultsTable", _("Results"))
+        column(self.table, row(STRETCH, save), on=self._content)
         self.contests = Combo("contest", _("Code or day"))
         self._player = player
         self._wanted: dict[str, Contest] = {}

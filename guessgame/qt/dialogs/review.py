@@ -10,17 +10,20 @@ from guessgame.game.game import Game
 from guessgame.game.snapshot import Ending
 from guessgame.qt.dialogs.base import Dialog, message
 from guessgame.qt.dialogs.tables import TextTable
+from guessgame.qt.panels.answer import Feedback
+from guessgame.qt.panels.meter import AttemptsCounter, Stopwatch
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Combo
+from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.labels import Label
-from guessgame.qt.widgets.layouts import row
+from guessgame.qt.widgets.layouts import given, row
 from guessgame.store.trouble import UnavailableError
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.play import scene, sharing
-from guessgame.view.play.review import summary, three_figures
+from guessgame.view.play.review import main_figures, summary
 from guessgame.view.tables import scores
 
 
@@ -50,9 +53,9 @@ def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
         name=f"\u2068{record.player}\u2069",
         day=figures.day(record.started_at.date()),
     )
-    area = PlayArea(shown)
+    area = PlayArea(shown, Feedback(), AttemptsCounter(), Stopwatch(), GuessBox())
     area.show_scene(shown)
-    area.meter.show_time(figures.clock(record.millis))
+    area.stopwatch.show_time(figures.clock(record.millis))
     area.board_panel.details_wanted.connect(lambda: details_sheet(dialog, ending).open())
     close = dialog.add_close()
     heading = row(Label(origin, tone="muted", wrap=True))
@@ -63,7 +66,7 @@ def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
         heading.setStretch(0, 1)
         for part in (tries.caption, tries):
             heading.addWidget(part)
-    dialog.lay_out(heading, area, width=64, height=43)
+    dialog.lay_out(heading, given(area), width=64, height=43)
     dialog.column.setStretchFactor(area, 1)
     area.setMinimumSize(theme.em(30), theme.em(20))
     for earlier, later in pairwise((*area.controls, close)):
@@ -86,9 +89,7 @@ def details_sheet(parent: QWidget, ending: Ending) -> Dialog:
     level = ending.record.level
     # What their ending leaves out.
     judged = (
-        (summary(three_figures(ending)), words_for(level).summing_up(ending))
-        if level.is_for_beginners
-        else ()
+        (summary(main_figures(ending)), words_for(level).summing_up(ending)) if level.is_for_beginners else ()
     )
     lines = (*judged, *words_for(level).details(ending), sharing.time_and_code(ending.record))
     words = Label("\n".join(filter(None, lines)), "account", wrap=True)

@@ -1,11 +1,12 @@
-"""The scores dialog: a subject, the views that fit it, and Review."""
+"""The high-score dialog: a subject, everyone's best at it, and the player's own rounds."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from guessgame.game.game import Game
 from guessgame.game.snapshot import Ending, Snapshot
@@ -14,12 +15,13 @@ from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.model.review import review
 from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.dialogs.results import BOOK, CODES, DAYS, ResultsPage
+from guessgame.qt.dialogs.results import ResultsPage
 from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import scores as queries
 from guessgame.store.puzzles import tries_like
+from guessgame.store.scores import BOOK, CODES, DAYS
 from guessgame.store.trouble import UnavailableError
 from guessgame.view.language import _
 from guessgame.view.tables import scores
@@ -33,31 +35,33 @@ class _Tabs(QTabWidget):
 class ScoresDialog(Dialog):
     """It opens on what fits the round in play."""
 
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, game: Game, save_rounds: Callable[[], None]) -> None:
         super().__init__(parent, _("High Scores"), "scores")
         self._game = game
         self._store = game.store
         now = game.snapshot()
         # Translators: before a list of levels: which scores to show.
         self._subject = Combo("scoresLevel", _("Show"))
-        self._best = pages.HighScoresPage(game.store, now.ending.record if now.ending else None)
+        self._best = pages.BestPage(game.store, now.ending.record if now.ending else None)
         self._results = ResultsPage(game.store, game.player.name)
-        history = pages.HistoryPage(game.store)
+        own = pages.OwnPage(game, partial(self.close_and, save_rounds))
+        self._everyone = (
+            QStackedWidget()
+        )  # Results takes the top ten's place where the number could be known.
+        for page in (self._best, self._results):
+            self._everyone.addWidget(page)
         self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
         self._tabs.tabBar().setAccessibleName(_("Kind of scores"))
-        self._tabs.addTab(self._best, _("&High Scores"))
-        self._tabs.addTab(self._results, _("Res&ults"))
-        self._tabs.addTab(pages.SkillPage(game.store), _("S&kill Board"))
-        self._tabs.addTab(pages.StatisticsPage(game.store, game.player.uid), _("&Statistics"))
-        self._tabs.addTab(history, _("&All Rounds"))
+        self._tabs.addTab(self._everyone, _("&Everyone"))
+        self._tabs.addTab(own, _("&Your Rounds"))
         # Translators: a button that opens a finished round, to look at it again.
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
         contests = self._results.contests
         top = row(self._subject.caption, self._subject, contests.caption, contests, STRETCH)
-        self.lay_out(top, self._tabs, width=68, height=42)
+        self.lay_out(top, self._tabs, width=72, height=42)
         contests.caption.hide()
         self.setTabOrder(self._subject, contests)
         self.setTabOrder(contests, self._tabs)
@@ -68,28 +72,22 @@ class ScoresDialog(Dialog):
         elif subject == DAYS:
             self._results.prefer(DAYS, ForDay(now.day) if now.day else ForPuzzle(now.level.key))
         self._list_subjects(subject)
-        self._wire((self._best, self._results, history))
-        (
-            self._page.table
-            if isinstance(self._page, pages.TablePage) and self._review.isEnabled()
-            else self._subject
-        ).setFocus()
+        self._wire((self._best, self._results, own))
+        (self._page.table if self._review.isEnabled() else self._subject).setFocus()
 
     @property
     def _page(self) -> pages.Page:
-        page = self._tabs.currentWidget()
+        tab = self._tabs.currentWidget()
+        page = self._everyone.currentWidget() if tab is self._everyone else tab
         assert isinstance(page, pages.Page)
         return page
 
-    def _wire(self, listings: tuple[pages.TablePage, ...]) -> None:
+    def _wire(self, listings: tuple[pages.Page, ...]) -> None:
         self._subject.activated.connect(self._change_subject)
         self._tabs.currentChanged.connect(self._load)
-        for key, step in (
-            (QKeySequence.StandardKey.NextChild, 1),
-            (QKeySequence.StandardKey.PreviousChild, -1),
-        ):
+        for key in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):
             # The tab widget knows these keys too, but only while the focus is inside it.
-            QShortcut(key, self).activated.connect(partial(self._step_tab, step))
+            QShortcut(key, self).activated.connect(self._switch_tab)
         for listing in listings:
             listing.table.opened.connect(self._open_review)
             listing.table.moved.connect(self._offer_review)
@@ -112,21 +110,15 @@ class ScoresDialog(Dialog):
         self._change_subject()
 
     def _change_subject(self) -> None:
-        """Results takes the place of the high scores where the number could be known."""
         subject = self._subject.currentData()
-        earlier = self._tabs.currentIndex()
-        compared = subject in (DAYS, CODES, BOOK)
-        ranked = not compared and subject != DAILY_NUMBER  # Of that, only the rounds are left.
-        shown = (ranked, compared, ranked, ranked, not compared)
+        self._everyone.setCurrentWidget(self._results if subject in (DAYS, CODES, BOOK) else self._best)
         with QSignalBlocker(self._tabs):
-            for index, visible in enumerate(shown):
-                self._tabs.setTabVisible(index, visible)
-            self._tabs.setCurrentIndex(earlier if shown[earlier] else shown.index(True))
+            self._tabs.setTabVisible(0, subject != DAILY_NUMBER)  # Of that, only the rounds are left.
         self._load()
 
-    def _step_tab(self, step: int) -> None:
-        shown = [index for index in range(self._tabs.count()) if self._tabs.isTabVisible(index)]
-        self._tabs.setCurrentIndex(shown[(shown.index(self._tabs.currentIndex()) + step) % len(shown)])
+    def _switch_tab(self) -> None:
+        if self._tabs.isTabVisible(other := 1 - self._tabs.currentIndex()):
+            self._tabs.setCurrentIndex(other)
 
     def _load(self) -> None:
         subject = self._subject.currentData()

@@ -202,18 +202,12 @@ class TextTable(QTableView):
             self.setCurrentIndex(self._sorted.index(0, column))
 
     def _fit_columns(self) -> None:
-        table = self._model.table
-        width_of = self.fontMetrics().horizontalAdvance
-        self._widths = []
-        for column in table.columns:
-            signs = max((len(column.signs(item)) for item in table.items), default=0) if column.signs else 0
-            lines = {line for item in table.items for line in column.drawn(item).splitlines()}
-            longest = sorted(lines, key=len)[-10:] if signs < 2 else []
-            heading = f"{column.heading} ↑" if column.sort_key else column.heading
-            cell = (
-                max(map(width_of, longest), default=0) + signs * theme.em(_SIGN) + bool(signs) * theme.em(0.5)
-            )
-            self._widths.append(max(cell, *map(width_of, heading.splitlines())) + theme.em(1.5))
+        self.ensurePolished()
+        header, arrow = self.horizontalHeader(), theme.em(1.2) * self.table.sortable
+        self._widths = [
+            max(self.sizeHintForColumn(column), header.sectionSizeHint(column) + arrow)
+            for column in range(header.count())
+        ]
         self._spread()
 
     def _spread(self) -> None:

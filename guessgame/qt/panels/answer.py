@@ -1,6 +1,6 @@
-"""The answer card: the fox, a number with its arrow, and the sentence that says the same."""
+"""The feedback: the fox, a number with its arrow, and the sentence that says the same."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,13 +8,16 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.answer import FoxFace, Pointer
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import put
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, given, row
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene
 
+_ABOVE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+_BELOW = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
-class AnswerCard(theme.Themed, QWidget):
+
+class Feedback(theme.Themed, QWidget):
     renamed = Signal(str)
 
     def __init__(self) -> None:
@@ -25,13 +28,13 @@ class AnswerCard(theme.Themed, QWidget):
         self._message = self._fox.message
         self._headline = FitLabel(name="feedback", bold=True, wrap=True)
         self._detail = FitLabel(name="detail", tone="muted", wrap=True)
-        self._tick = QRectF()
         self.name_field = Field("playerName", _("Name in the high scores"))
-        self.name_field.setPlaceholderText(_("Your name, for the high scores"))
+        self.name_field.setPlaceholderText(_("Your name"))
         # It also finishes when another window comes to the front, with the name half typed.
         self.name_field.editingFinished.connect(lambda: self.commit_name() if self.isActiveWindow() else None)
-        for part in (self._headline, self._detail, self.name_field):
-            part.setParent(self)
+        self._words = column(given(self._headline), given(self._detail), self.name_field, gap=2)
+        self._body = column(given(self._pointer), self._words, gap=0)
+        self._row = row(given(self._fox), self._body, on=self)
 
     def commit_name(self) -> None:
         field = self.name_field
@@ -50,7 +53,6 @@ class AnswerCard(theme.Themed, QWidget):
         self.name_field.setVisible(scene.asks_name)
         self.name_field.clear()
         self.name_field.setModified(False)
-        self._detail.setVisible(not scene.asks_name)
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
         theme.set_property(self._headline, "tone", "good" if message.cheers else "")
@@ -59,49 +61,47 @@ class AnswerCard(theme.Themed, QWidget):
         self.restyle()
 
     def restyle(self) -> None:
-        """The fox stands before the rest. The arrow goes above the words, or before them on a low card."""
+        """The arrow goes above the words, or before them on a low card. A cheer stands beside its star."""
         if not self.isVisible():
             return
-        pad = theme.em(0.5)
-        margin = min(self.height() / 16, pad * 2)
-        words = QRectF(self.rect()).adjusted(pad, margin, -pad, -margin)
-        side = min(words.height(), words.width() * 0.3)
-        put(self._fox, QRectF(pad, words.center().y() - side / 2, side, side))
-        words.setLeft(pad * 2 + side)
-        grow = min(max(1, self.height() / theme.em(13)), 1.6)
-        figure = QRectF(words)
-        is_low = self.width() > 4 * self.height() and not self._message.cheers
+        pad, cheers = theme.em(0.5), self._message.cheers
+        margin = min(self.height() // 16, pad * 2)
+        height = self.height() - 2 * margin
+        fox = round(min(height, self.width() * 0.29))
+        width = self.width() - fox - 3 * pad
         asks_name = not self.name_field.isHidden()
-        if is_low:
-            figure.setWidth(0 if asks_name else words.width() * 0.27)
-            words.setLeft(figure.right() + pad)
-        else:
-            figure.setHeight(min(words.height() * (0.3 if asks_name else 0.37), side * 0.6))
-            words.setTop(figure.bottom())
-        self._tick = (
-            QRectF()
-            if is_low
-            else QRectF(figure.right() - figure.height(), figure.top(), figure.height(), figure.height())
+        is_low = self.width() > 4 * self.height()
+        is_beside = is_low or cheers
+        figure = (
+            width * (0.2 if cheers else 0.27)
+            if is_beside
+            else min(height * (0.3 if asks_name else 0.37), fox * 0.6)
         )
-        labels = {self._headline: 1.05 * grow, self._detail: 0.95 * grow}
-        if self._message.cheers:
-            self._headline.scale = figure.height() * 0.7 / theme.em(1)
-            put(self._headline, figure.adjusted(figure.height(), 0, 0, 0))
-            self._headline.restyle()
-            figure.setWidth(figure.height())
-            del labels[self._headline]
-        self._pointer.is_centred = is_low
-        self._pointer.setVisible(figure.width() > 0)
-        put(self._pointer, figure)
-        if asks_name:
-            del labels[self._detail]
-            put(
-                self.name_field,
-                QRectF(words.left(), words.bottom() - theme.em(2), words.width(), theme.em(2)),
-            )
-            words.setBottom(words.bottom() - theme.em(2.4))
-        _share(words, labels)
+        self._row.setContentsMargins(pad, margin, pad, margin)
+        self._row.setSpacing(pad)
+        self._row.setStretch(0, fox)
+        self._row.setStretch(1, width)
+        self._pointer.is_centred = is_beside
+        self._pointer.setVisible(not (is_low and asks_name))
+        self._body.setDirection(ACROSS if is_beside else DOWN)
+        self._body.setSpacing(pad if is_beside else 0)
+        self._body.setStretch(0, round(figure))
+        self._body.setStretch(1, round((width if is_beside else height) - figure))
+        given(self.name_field, theme.em(2))
+        self._share_words(round(width - figure - pad) if is_beside else width)
         self.update()
+
+    def _share_words(self, width: int) -> None:
+        """Each label gets room as it needs it, and the two keep together."""
+        grow = min(max(1, self.height() / theme.em(13)), 1.6)
+        self._headline.scale = 2 if self._message.cheers else 1.05 * grow
+        self._detail.scale = 0.95 * grow
+        self._detail.setVisible(has_detail := bool(self._detail.text()) and self.name_field.isHidden())
+        self._headline.setAlignment(_ABOVE if has_detail else painting.START)
+        self._detail.setAlignment(_BELOW)
+        for label in (self._headline, self._detail):
+            self._words.setStretchFactor(label, label.size_at(theme.em(label.scale * 0.85), width).height())
+            label.restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
@@ -116,25 +116,11 @@ class AnswerCard(theme.Themed, QWidget):
         edge = colours.higher.solid if message.refused else colours.border if colours.outlined else ""
         with painting.on(self) as painter:
             painting.rounded(painter, QRectF(self.rect()), hue.tint, theme.em(0.8), edge, 2)
-            if message.verdict is Sign.TICK and self._tick.isValid():
-                tick = painting.square_at(self._tick.center(), self._tick.height() * 0.6)
-                painting.sign(painter, Sign.TICK, painting.mirrored(self, tick))
-
-
-def _share(room: QRectF, scales: dict[FitLabel, float]) -> None:
-    """The labels shrink in step until they fit one above the other, and then keep together."""
-    width = int(room.width())
-    for shrink in range(20, 13, -1):
-        needs = [
-            label.size_at(theme.em(scale * shrink / 20), width).height() if label.text() else 0
-            for label, scale in scales.items()
-        ]
-        if sum(needs) <= room.height():
-            break
-    stretch = min(room.height() / max(1, sum(needs)), 1.15)
-    top = room.top() + (room.height() - stretch * sum(needs)) / 2
-    for (label, scale), need in zip(scales.items(), needs, strict=True):
-        label.scale = scale * shrink / 20
-        put(label, QRectF(room.left(), top, width, need * stretch))
-        label.restyle()
-        top += need * stretch
+            if message.verdict is Sign.TICK and not self._pointer.is_centred:
+                figure = QRectF(self._pointer.geometry())
+                spot = QPointF(self.width() - theme.em(0.5) - figure.height() / 2, figure.center().y())
+                painting.sign(
+                    painter,
+                    Sign.TICK,
+                    painting.mirrored(self, painting.square_at(spot, figure.height() * 0.6)),
+                )

@@ -1,13 +1,14 @@
 """The guesses under their headings, and under them a note: the review's sentence, or a slip's reason."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame
 
-from guessgame.qt.style import painting, theme
+from guessgame.qt.style import theme
 from guessgame.qt.widgets.board import LOWEST_ROW, Board
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, ScrollingText
-from guessgame.qt.widgets.layouts import put
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
 from guessgame.view.language import _
 from guessgame.view.play.scene import Note, Scene
 
@@ -30,9 +31,11 @@ class BoardPanel(theme.Themed, Card):
         self._show_me = Button(_("Show Me"), "showMe", self.answer_wanted.emit, Look.LINK)
         self.controls = (self.board, self._text, self._details, self._show_me)
         self._scene: Scene | None = None
-        self._note_box = QRectF()
-        for part in (self.board.heading, *self.controls):
-            part.setParent(self)
+        self._note_box = QFrame()
+        self._note_box.setObjectName("note")
+        links = row(STRETCH, self._details, self._show_me, gap=0)
+        self._note_layout = row((given(self._text), 1), links, on=self._note_box, gap=0)
+        self._column = column(self.board.heading, (given(self.board), 1), self._note_box, on=self, gap=0)
         self.board.itemSelectionChanged.connect(self._follow_selection)
 
     def show_scene(self, scene: Scene) -> None:
@@ -46,50 +49,29 @@ class BoardPanel(theme.Themed, Card):
             self.restyle()
 
     def restyle(self) -> None:
-        note = self._note
-        pad = theme.em(0.4)
-        inside = QRectF(self.rect()).adjusted(pad, pad, -pad, -pad)
+        """The note gets the height that it needs, and the guesses what is left."""
+        note, pad = self._note, theme.em(0.4)
         link = self._show_me if note.offers_answer else self._details if note.offers_details else None
-        link_width = min(link.width_with_words, inside.width()) if link else 0
-        is_wide = self.width() >= theme.em(_WIDE)
-        width = inside.width() - 2 * pad - (link_width if is_wide else 0)
-        below = theme.em(_LINK) if link and not is_wide else 0
-        room = inside.height() - theme.em(LOWEST_ROW)
-        height = self._fit_text(int(width), room - below - pad) + below + pad if note.words else 0
-        if height > room:  # A slip's reason matters more than half a row.
-            height = inside.height() if note.is_slip else room
-        heading = theme.em(1.6) if inside.height() - height > theme.em(4) else 0
-        self._note_box = box = QRectF(inside.left(), inside.bottom() - height, inside.width(), height)
-        put(self.board.heading, QRectF(inside.left(), inside.top(), inside.width(), heading))
-        put(
-            self.board,
-            QRectF(inside.left(), inside.top() + heading, inside.width(), inside.height() - heading - height),
-        )
-        put(self._text, QRectF(box.left() + pad, box.top() + pad / 2, width, max(1, height - below - pad)))
-        self._text.setVisible(bool(note.words))
         for button in (self._details, self._show_me):
-            put(
-                button,
-                QRectF(
-                    box.right() - link_width,
-                    box.bottom() - theme.em(_LINK) - pad / 2,
-                    link_width,
-                    theme.em(_LINK),
-                ),
-            )
+            button.setFixedHeight(theme.em(_LINK))
             button.setVisible(button is link)
-        self.update()
+        is_wide = self.width() >= theme.em(_WIDE)
+        width = self.width() - 4 * pad - 4 - (link.width_with_words if link and is_wide else 0)
+        frame = pad + 2 + (theme.em(_LINK) if link and not is_wide else 0)
+        inside = self.height() - 2 * pad
+        room = inside - theme.em(LOWEST_ROW)
+        height = self._fit_text(width, room - frame) + frame if note.words else 0
+        if height > room:  # A slip's reason matters more than half a row.
+            height = inside if note.is_slip else room
+        self._column.setContentsMargins(*[pad - 1] * 4)
+        self._note_layout.setContentsMargins(pad, pad // 2, 0, pad // 2)
+        self._note_layout.setDirection(ACROSS if is_wide else DOWN)
+        theme.set_property(self._note_box, "state", "slip" if note.is_slip else "")
+        given(self._note_box, max(1, height)).setVisible(bool(note.words))
+        given(self.board.heading, theme.em(1.6)).setVisible(inside - height > theme.em(4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._note.is_slip:
-            colours = theme.colours()
-            with painting.on(self) as painter:
-                edge = colours.bad.solid if colours.outlined else ""
-                painting.rounded(painter, self._note_box, colours.bad.tint, theme.em(0.5), edge)
 
     @property
     def _note(self) -> Note:

@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guessgame.model.levels import Level
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, FitLabel
-from guessgame.qt.widgets.layouts import column, put
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, given, row
 from guessgame.qt.widgets.thumbnail import paint_thumbnail
 from guessgame.store.puzzles import PuzzleId, Tries
 from guessgame.view import figures
@@ -32,9 +32,7 @@ class Book(QWidget):
         self._chapters = [[PuzzleButton(puzzle, self) for puzzle in chapter] for chapter in CHAPTERS]
         self.controls = [button for buttons in self._chapters for button in buttons]
         self._cards = cards = [_ChapterCard(buttons[0].puzzle, buttons) for buttons in self._chapters]
-        page = column(*cards, on=self, gap=6)
-        for card in cards:
-            page.setStretchFactor(card, 1)
+        column(*((given(card), 1) for card in cards), on=self, gap=6)
 
     def show_tries(self, tries: Mapping[PuzzleId, Tries]) -> None:
         for button in self.controls:
@@ -109,13 +107,13 @@ class _ChapterCard(theme.Themed, Card):
         words = puzzle_words_for(first)
         self._sign = words.sign
         self._buttons = buttons
-        self._badge = QRectF()
+        self._badge = _Badge()
         self._title = FitLabel(_(first.title), scale=1.2, bold=True)
         self._motto = FitLabel(_(words.motto), tone="muted", scale=0.92, wrap=True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleDescription(self._motto.text())
-        for part in (self._title, self._motto, *buttons):
-            part.setParent(self)
+        self._names = column(given(self._title), given(self._motto), gap=0)
+        self._puzzles = row(*((given(button), 1) for button in buttons))
+        self._whole = row(row(self._badge, (self._names, 1)), self._puzzles, on=self)
 
     @property
     def is_finished(self) -> bool:
@@ -124,42 +122,37 @@ class _ChapterCard(theme.Themed, Card):
     def show_progress(self) -> None:
         # Translators: said of a chapter whose puzzles are all solved.
         self.setAccessibleName(listing(self._title.text(), _("finished") if self.is_finished else ""))
-        self.update()
+        self._badge.sign = Sign.TROPHY if self.is_finished else self._sign
+        self._badge.update()
 
     def restyle(self) -> None:
         """The chapter's name goes before its puzzles, or above them if the card is narrow."""
         book = self.parentWidget() or self  # By its size, so that all the cards choose alike.
-        narrow = book.width() < theme.em(54) and book.height() > theme.em(30)
-        pad = min(theme.em(0.35 if narrow else 0.7), self.height() / 9)
-        area = QRectF(self.rect()).adjusted(pad, pad, -pad, -pad)
-        if narrow:
-            side: float = theme.em(1.4)
-            self._badge = QRectF(pad, pad, side, side)
-            name = QRectF(self._badge.right() + pad, pad, theme.em(6), side)
-            motto = QRectF(name.right() + pad, pad, area.right() - name.right() - pad, side)
-            area.setTop(name.bottom() + pad * 0.7)
-        else:
-            side = min(theme.em(4), area.height())
-            half = min(theme.em(2.5), area.height() / 2)
-            self._badge = QRectF(pad, area.center().y() - side / 2, side, side)
-            name = QRectF(self._badge.right() + pad, area.center().y() - half, theme.em(12), half * 0.8)
-            motto = QRectF(name.left(), name.bottom(), name.width(), half * 1.2)
-            area.setLeft(name.right() + pad)
-        put(self._title, name)
-        put(self._motto, motto)
-        gap = pad * 0.7
-        pitch = (area.width() + gap) / len(self._buttons)
-        for index, button in enumerate(self._buttons):
-            put(button, QRectF(area.left() + index * pitch, area.top(), pitch - gap, area.height()))
+        is_narrow = book.width() < theme.em(54) and book.height() > theme.em(30)
+        pad = min(theme.em(0.35 if is_narrow else 0.7), self.height() // 9)
+        side = theme.em(1.4) if is_narrow else min(theme.em(4), self.height() - 2 * pad)
+        head = side if is_narrow else side + theme.em(12)
+        self._badge.setFixedSize(side, side)
+        self._whole.setDirection(DOWN if is_narrow else ACROSS)
+        self._whole.setContentsMargins(*[pad - 1] * 4)
+        self._whole.setStretch(0, head)
+        self._whole.setStretch(1, (self.height() if is_narrow else self.width()) - head - 3 * pad)
+        self._names.setDirection(ACROSS if is_narrow else DOWN)
+        self._names.setStretch(0, 1 if is_narrow else 2)
+        self._names.setStretch(1, 3)
+        for layout in (self._whole, self._puzzles):
+            layout.setSpacing(round(pad * 0.7))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
+
+class _Badge(QWidget):
+    sign = Sign.TROPHY
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        sign = Sign.TROPHY if self.is_finished else self._sign
-        hue = theme.colours().good if self.is_finished else painting.hue_of(sign)
-        badge = painting.mirrored(self, self._badge)
+        hue = theme.colours().good if self.sign is Sign.TROPHY else painting.hue_of(self.sign)
+        box = QRectF(self.rect())
         with painting.on(self) as painter:
-            painting.rounded(painter, badge, hue.tint, badge.width() / 5)
-            painting.sign(painter, sign, painting.square_at(badge.center(), badge.width() * 0.66), hue.solid)
+            painting.rounded(painter, box, hue.tint, box.width() / 5)
+            painting.sign(painter, self.sign, painting.square_at(box.center(), box.width() * 0.66), hue.solid)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -14,14 +14,14 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTransform,
 )
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QWidget
 
 from guessgame.model.levels import FIRST_STEPS, Level
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.answer import FoxFace, Pointer
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Label
-from guessgame.qt.widgets.layouts import put
+from guessgame.qt.widgets.layouts import ACROSS, STRETCH, column, given, row
 from guessgame.qt.widgets.pips import Pips
 from guessgame.qt.widgets.square import Square
 from guessgame.qt.widgets.thumbnail import paint_thumbnail
@@ -61,16 +61,12 @@ class ChildScreen(theme.Themed, QWidget):
         self._advice_timer = QTimer(self, singleShot=True, interval=_ADVICE_MILLISECONDS)
         self._has_towers = True
         self.controls = (*self._levels, self._portrait, self.square, self.again)
-        for part in (
-            self.square,
-            self._speech,
-            self.again,
-            *self._levels,
-            self._portrait,
-            self._pips,
-            self._advice,
-        ):
-            part.setParent(self)
+        self._bar = row(
+            *self._levels, STRETCH, (given(self._advice), 100), (given(self._pips), 100), self._portrait
+        )
+        self._grid = QGridLayout()
+        self._column = column(self._bar, (self._grid, 1), on=self)
+        self.restyle()
         self._portrait.held.connect(self.leave_wanted)
         self._advice_timer.timeout.connect(partial(self._show_advice, False))
         self._show_advice(False)
@@ -87,38 +83,38 @@ class ChildScreen(theme.Themed, QWidget):
         self._speech.show_message(scene.message)
         self._speech.setVisible(not scene.over)
         self.again.setVisible(scene.over)
-        self.square.show_picture(scene.portrait, playable=not scene.over)
-        if self._has_towers != bool(scene.portrait.stack):
+        self.square.show_picture(scene.picture, playable=not scene.over)
+        if self._has_towers != bool(scene.picture.stack):
             self._has_towers = not self._has_towers
             self.restyle()
 
     def restyle(self) -> None:
-        width, height = self.width(), self.height()
-        gap = theme.em(0.6)
-        bar = min(theme.em(_BAR), width / 7.5)
-        for index, button in enumerate(self._levels):
-            put(button, QRectF(index * (bar + gap), gap, bar, bar))
-        put(self._portrait, QRectF(width - bar, gap, bar, bar))
-        between = QRectF(3 * (bar + gap), gap, width - 4 * (bar + gap), bar)
-        put(self._advice, between)
-        put(self._pips, between.adjusted(max(0, between.width() - theme.em(20)), 0, 0, 0))
-        tiles = QRectF(0, bar + 2 * gap, width, height - bar - 2 * gap)
-        speech = QRectF(tiles)
-        if width < height * 1.15:
-            speech.setHeight(tiles.height() * 0.24)
-            tiles.setTop(speech.bottom() + gap)
-        elif self._has_towers:  # Over the low ones.
-            speech.setSize(QSizeF(width * 0.47, tiles.height() * 0.36))
+        """The fox is above the tiles, over the low towers, or to the side. Play Again takes its place."""
+        width, gap = self.width(), theme.em(0.6)
+        bar = round(min(theme.em(_BAR), width / 7.5))
+        height = max(1, self.height() - bar - 2 * gap)
+        for button in (*self._levels, self._portrait):
+            button.setFixedSize(bar, bar)
+        self._pips.setMaximumWidth(theme.em(20))
+        self._column.setContentsMargins(0, gap, 0, 0)
+        for layout in (self._column, self._bar, self._grid):
+            layout.setSpacing(gap)
+        # The fox's share of the width and height, and the cells of the fox and of the tiles.
+        if width < self.height() * 1.15:
+            across, down, fox, tiles = 1.0, 0.24, (0, 0, 1, 2), (1, 0, 1, 2)
+        elif self._has_towers:
+            across, down, fox, tiles = 0.47, 0.36, (0, 0, 1, 1), (0, 0, 2, 2)
         else:
-            speech.setWidth(max(width * 0.34, min(width - tiles.height() * 1.25, width * 0.42)))
-            tiles.setLeft(speech.right() + gap)
-        put(self.square, tiles)
-        put(self._speech, speech)
-        side = min(speech.height() * 0.9, speech.width() * 0.5)
-        centre = speech.center()
-        if self._has_towers and width >= height * 1.15:
-            centre.setX(side * 0.75)
-        put(self.again, painting.square_at(centre, side))
+            across = max(0.34, min(1 - height * 1.25 / width, 0.42))
+            down, fox, tiles = 1, (0, 0, 2, 1), (0, 1, 2, 1)
+        for part, cell in ((given(self.square), tiles), (given(self._speech), fox), (self.again, fox)):
+            self._grid.addWidget(part, *cell)
+            part.raise_()
+        for line, (wide, high) in enumerate(((across, down), (1 - across, 1 - down))):
+            self._grid.setColumnStretch(line, round(100 * wide))
+            self._grid.setRowStretch(line, round(100 * high))
+        self.again.setFixedSize(QSize(1, 1) * round(min(height * down * 0.9, width * across * 0.5)))
+        self._grid.setAlignment(self.again, painting.CENTRE)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
@@ -140,8 +136,7 @@ class _Speech(QWidget):
         super().__init__()
         self._fox = FoxFace(self)
         self._pointer = Pointer(self)
-        self._bubble = QRectF()
-        self._tail = QRectF()
+        self._layout = row(given(self._fox), given(self._pointer), on=self)
 
     def show_message(self, message: Message) -> None:
         for part in (self._fox, self._pointer):
@@ -149,33 +144,33 @@ class _Speech(QWidget):
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width, height = self.width(), self.height()
-        if width > height:
-            side = min(height, width / 2.3)
-            fox = QRectF((width - side * 2.3) / 2, (height - side) / 2, side, side)
-            self._bubble = QRectF(
-                fox.right() + side * 0.08, fox.top() + side * 0.14, side * 1.22, side * 0.72
-            )
-            tip = QPointF(self._bubble.left(), self._bubble.center().y())
-        else:
-            side = min(width * 0.74, height / 1.85)
-            self._bubble = QRectF(
-                (width - side * 1.3) / 2, (height - side * 1.8) / 2, side * 1.3, side * 0.72
-            )
-            fox = QRectF((width - side) / 2, self._bubble.bottom() + side * 0.06, side, side)
-            tip = QPointF(self._bubble.center().x(), self._bubble.bottom())
-        self._tail = painting.square_at(tip, side * 0.13)
-        put(self._fox, fox)
-        put(self._pointer, self._bubble.adjusted(side * 0.1, side * 0.06, -side * 0.1, -side * 0.06))
+        """Lengths are in parts of the fox's side."""
+        is_wide = self.width() > self.height()
+        wide, high = (2.3, 1.0) if is_wide else (1.35, 1.85)
+        side = min(self.width() / wide, self.height() / high)
+        across, down = (
+            round(spare / 2) for spare in (self.width() - side * wide, self.height() - side * high)
+        )
+        self._layout.setDirection(ACROSS if is_wide else QBoxLayout.Direction.BottomToTop)
+        self._layout.setContentsMargins(across, down, across, down)
+        self._layout.setSpacing(round(side * 0.12))
+        self._fox.setFixedSize(QSize(1, 1) * round(side * 0.98))
+        self._pointer.setFixedSize(round(side * 1.02), round(side * 0.6))
+        for part in (self._fox, self._pointer):
+            self._layout.setAlignment(part, painting.CENTRE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        bubble = painting.mirrored(self, self._bubble)
-        tail = painting.mirrored(self, self._tail)
+        side = self._fox.width()
+        bubble = QRectF(self._pointer.geometry()).adjusted(
+            -side * 0.08, -side * 0.05, side * 0.08, side * 0.05
+        )
+        fox = QRectF(self._fox.geometry()).center()
+        tip = QPointF(min(max(fox.x(), bubble.left()), bubble.right()), min(fox.y(), bubble.bottom()))
         shape, point = QPainterPath(), QPainterPath()
         shape.addRoundedRect(bubble, bubble.height() / 5, bubble.height() / 5)
-        point.addRoundedRect(painting.square_at(QPointF(), tail.width()), 2, 2)
-        shape |= QTransform().rotate(45).map(point).translated(tail.center())
+        point.addRoundedRect(painting.square_at(QPointF(), side * 0.13), 2, 2)
+        shape |= QTransform().rotate(45).map(point).translated(tip)
         with painting.on(self) as painter:
             painter.fillPath(shape, QColor(painting.hue_of(self._pointer.message.sign).tint))
             painter.strokePath(

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Card, FitLabel, ScrollingText
-from guessgame.qt.widgets.layouts import put
+from guessgame.qt.widgets.layouts import column, given
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Guide
@@ -21,16 +21,16 @@ class GuidePanel(theme.Themed, Card):
         self.setAccessibleName(_("How to Play"))
         self.rules = ScrollingText("rules", _("Rules"))
         self._guide = Guide()
+        self.is_whole = False
         self._title = FitLabel(_("How to Play"), scale=1.15, bold=True)
         self._legend = _Legend()
         self._best = FitLabel(name="best", tone="muted", scale=0.92, wrap=True)
-        for part in (self._title, self.rules, self._legend, self._best):
-            part.setParent(self)
+        self._column = column(self._title, self.rules, (given(self._legend), 1), self._best, on=self, gap=0)
 
-    def show_guide(self, guide: Guide) -> None:
-        if guide != self._guide:
-            self._guide = guide
-            self.rules.say("\n".join(guide.rules))
+    def show_guide(self, guide: Guide, *, whole: bool) -> None:
+        if (guide, whole) != (self._guide, self.is_whole):
+            self._guide, self.is_whole = guide, whole
+            self.rules.say("\n".join(guide.rules if whole else guide.first_rules))
             self._legend.entries = guide.legend
             self._best.setText(guide.best)
             self.restyle()
@@ -40,16 +40,16 @@ class GuidePanel(theme.Themed, Card):
         """The rules come first. The legend gets what they leave, if that is enough."""
         pad = theme.em(0.5 if self.height() < theme.em(12) or self.width() < theme.em(16) else 0.9)
         width = self.width() - 2 * pad
-        top = pad + theme.em(1.7)
+        top = pad + (theme.em(1.7) if self.height() > theme.em(6) else 0)
         best = self._best.size_at(theme.em(0.92), width).height() if self._guide.best else 0
         room = self.height() - pad - top - best
         self.rules.label.restyle()
-        rules = self.rules.height_of("\n".join(self._guide.rules), width)
+        rules = self.rules.height_of(self.rules.label.text(), width)
         has_legend = bool(self._guide.legend) and room - rules >= theme.em(_LOWEST_LEGEND)
-        put(self._title, QRectF(pad + 2, pad, width - 2, top - pad))
-        put(self.rules, QRectF(pad, top, width, rules if has_legend else room))
-        put(self._legend, QRectF(pad, top + rules, width, max(room - rules, 1)))
-        put(self._best, QRectF(pad + 2, top + room, width - 2, best))
+        self._column.setContentsMargins(*[pad - 1] * 4)
+        given(self._title, max(1, top - pad)).setVisible(top > pad)
+        given(self.rules, rules if has_legend else None)
+        given(self._best, best).setVisible(bool(best))
         self._legend.setVisible(has_legend)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

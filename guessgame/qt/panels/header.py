@@ -12,7 +12,7 @@ from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
 from guessgame.qt.widgets.controls import HEIGHT
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import STRETCH, row
-from guessgame.qt.widgets.level_box import LevelBox
+from guessgame.qt.widgets.level_box import DifficultyBox
 from guessgame.qt.widgets.player_button import PlayerButton
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
@@ -25,10 +25,11 @@ _ROOM_FOR_LEVEL = 19  # In font sizes.
 class Header(theme.Themed, QWidget):
     place_chosen = Signal(Place)
     task_wanted = Signal()
+    task_left = Signal()
     scores_wanted = Signal()
     players_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, difficulty: DifficultyBox) -> None:
         super().__init__()
         self._places = {
             # Translators: the three places in the top bar. This one has the ordinary game.
@@ -37,7 +38,7 @@ class Header(theme.Themed, QWidget):
             # Translators: the place with the daily puzzle. Keep it short.
             Place.DAILY: self._place_button(Place.DAILY, _("Daily"), Sign.CALENDAR),
         }
-        self.level = LevelBox()
+        self.level = difficulty
         self.player = PlayerButton(self.players_wanted.emit)
         to_book = partial(self.place_chosen.emit, Place.PUZZLES)
         self._to_book = Button(_("All Puzzles"), "leavePuzzle", to_book, Look.FLAT, Sign.BACKWARD)
@@ -45,7 +46,12 @@ class Header(theme.Themed, QWidget):
         self._heading = FitLabel(name="heading", scale=1.15, bold=True, wrap=True)
         self._scores = Button(_("High Scores"), "highScores", self.scores_wanted.emit, sign=Sign.TROPHY)
         self._task = Button("", "task", self.task_wanted.emit, Look.SUGGESTED)
-        self._task.hide()
+        self._leave_task = Button(
+            _("Leave the Task"), "leaveTask", self.task_left.emit, Look.FLAT, Sign.CROSS
+        )
+        self._leave_task.show_words(False)
+        for button in (self._task, self._leave_task):
+            button.hide()
         tabs = Card()
         row(*self._places.values(), on=tabs, margin=2, gap=0)
         row(
@@ -56,6 +62,7 @@ class Header(theme.Themed, QWidget):
             self._heading,
             STRETCH,
             self._task,
+            self._leave_task,
             self._scores,
             self.player,
             on=self,
@@ -65,11 +72,12 @@ class Header(theme.Themed, QWidget):
             self.level,
             self._to_book,
             self._task,
+            self._leave_task,
             self._scores,
             self.player,
         )
         # The level and the heading give way first, since they have a shorter form.
-        for part in (tabs, self._to_book, self._task, self._scores, self.player):
+        for part in (tabs, self._to_book, self._task, self._leave_task, self._scores, self.player):
             part.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.level.caption.hide()
@@ -97,7 +105,8 @@ class Header(theme.Themed, QWidget):
             self._task.say(tasks.step(task))
             self._task.setAccessibleName(tasks.whereabouts(task))
         if bool(task) == self._task.isHidden():
-            self._task.setVisible(bool(task))
+            for button in (self._task, self._leave_task):
+                button.setVisible(bool(task))
             self.restyle()
 
     def show_player(self, name: str, picture: str) -> None:
@@ -108,7 +117,7 @@ class Header(theme.Themed, QWidget):
         room = (
             self.width()
             - theme.em(_ROOM_FOR_LEVEL)
-            - (0 if self._task.isHidden() else self._task.width_with_words)
+            - (0 if self._task.isHidden() else self._task.width_with_words + theme.em(HEIGHT))
         )
         places = self._places.values()
         fit_all_or_none(room - 2 * theme.em(HEIGHT), places)

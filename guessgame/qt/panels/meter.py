@@ -1,19 +1,20 @@
 """What is left to spend, as pips or as a purse, and the stopwatch."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.qt.style import painting, theme
+from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.pips import Pips
 from guessgame.view.language import _, clauses
 from guessgame.view.picture import Sign
-from guessgame.view.play.scene import Scene
+from guessgame.view.play.scene import Scene, Stage
 
 
-class Meter(QWidget):
+class AttemptsCounter(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._words = ""
@@ -22,15 +23,7 @@ class Meter(QWidget):
         self._purse = FitLabel(name="purse", scale=1.2, bold=True)
         self._attempts = FitLabel(name="attempts")
         self._pips = Pips()
-        self.stopwatch = FitLabel(name="stopwatch", scale=1.15, bold=True)
-        self.stopwatch.setAccessibleDescription(_("Stopwatch"))
-        self.stopwatch.setAlignment(painting.END)
-        row(
-            self._coins, self._purse, self._attempts, self._pips, self._tokens, self.stopwatch, on=self, gap=6
-        )
-
-    def show_time(self, time: str) -> None:
-        self.stopwatch.setText(time)
+        row(self._coins, self._purse, self._attempts, self._pips, self._tokens, on=self, gap=6)
 
     def show_scene(self, scene: Scene) -> None:
         meter = scene.meter
@@ -44,6 +37,29 @@ class Meter(QWidget):
 
     def show_preview(self, preview: str) -> None:
         self._attempts.setText(clauses(self._words, preview) if preview else self._words)
+
+
+class Stopwatch(Button):
+    """A click on it pauses. It takes no focus, or a screen reader would speak every second."""
+
+    pause_wanted = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__("", "stopwatch", lambda: self.pause_wanted.emit(self.sign is Sign.PAUSE), Look.FLAT)
+        self.setAccessibleDescription(_("Stopwatch"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def show_time(self, time: str) -> None:
+        self.say(time)
+
+    def show_scene(self, scene: Scene) -> None:
+        sign = {Stage.GUESSING: Sign.PAUSE, Stage.PAUSED: Sign.PLAY}.get(scene.stage)
+        self.change(self.words, self.look, sign)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not sign)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
 
 class _Signs(QWidget):

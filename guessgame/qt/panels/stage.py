@@ -30,9 +30,9 @@ class StageRow(QWidget):
     resume_wanted = Signal()
     answered = Signal(Answer)
 
-    def __init__(self) -> None:
+    def __init__(self, guess_box: GuessBox) -> None:
         super().__init__()
-        self.guess_box = GuessBox()
+        self.guess_box = guess_box
         self._submit = Button(_("Submit Guess"), "submit", self.guess_box.submit, sign=Sign.TICK)
         # Translators: a button that ends a pause.
         self._resume = Button(_("Resume"), "resume", self.resume_wanted.emit, Look.PRIMARY, Sign.PLAY)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.game.snapshot import Snapshot, Week
@@ -11,7 +11,7 @@ from guessgame.model.requests import ForDay, ForPuzzle
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import put
+from guessgame.qt.widgets.layouts import STRETCH, column, given, row
 from guessgame.store.puzzles import Dailies, Mark
 from guessgame.view.language import _, listing, runs_right_to_left
 from guessgame.view.picture import Sign
@@ -25,8 +25,8 @@ class WeekStrip(theme.Themed, QWidget):
     requested = Signal(object)  # Request
     calendar_wanted = Signal(QWidget)  # Under that widget.
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setObjectName("week")
         self._shown: tuple[Week, date | None, str] | None = None
         self._dailies = Dailies()
@@ -38,10 +38,11 @@ class WeekStrip(theme.Themed, QWidget):
         self._streak = FitLabel(name="streak", scale=1.3, bold=True, centred=True)
         self._caption = FitLabel(name="streakCaption", tone="muted", scale=0.85, wrap=True, centred=True)
         self.controls = (*self._days, self._another, self._calendar)
-        for part in self.controls:
-            part.setParent(self)
-        for label in (self._streak, self._caption):
-            label.setParent(self._calendar)
+        column((given(self._streak), 4), (given(self._caption), 5), on=self._calendar, margin=2, gap=0)
+        days = ((given(button), 10) for button in self._days)
+        self._row = row(
+            (STRETCH, 0), *days, (given(self._another), 7), (given(self._calendar), 19), (STRETCH, 0), on=self
+        )
 
     def show_week(self, week: Week, snapshot: Snapshot) -> None:
         shown = week, snapshot.day, snapshot.level.key
@@ -62,30 +63,19 @@ class WeekStrip(theme.Themed, QWidget):
         self.restyle()
 
     def restyle(self) -> None:
-        height = self.height() - theme.em(_LINE)
-        streak = min(theme.em(7), self.width() / 4.6)
-        extra = 0 if self._another.isHidden() else theme.em(2.9)
-        pitch = min(theme.em(5.4), (self.width() - streak - extra) / _DAYS)
-        left = (self.width() - streak - extra - _DAYS * pitch) / 2
-        gap = pitch / 12
-        for index, button in enumerate(self._days):
-            put(button, QRectF(left + index * pitch, 0, pitch - gap, height))
-        left += _DAYS * pitch
-        put(self._another, QRectF(left, 0, max(1, extra - gap), height))
-        put(self._calendar, QRectF(left + extra, 0, streak, height))
-        line = round(height * 0.44)
-        put(self._streak, QRectF(2, 2, streak - 4, line - 2))
-        put(self._caption, QRectF(2, line, streak - 4, height - line))
+        self._row.setContentsMargins(0, 0, 0, theme.em(_LINE))
+        self._row.setSpacing(theme.em(0.3))
+        for button in self._days:
+            button.setMaximumWidth(theme.em(5))
+        self._another.setMaximumWidth(theme.em(2.6))
+        self._calendar.setMaximumWidth(theme.em(7))
         self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.restyle()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.on(self) as painter:
             for button in self._days:
                 box = QRectF(button.geometry())
-                gap = box.width() / 11 + 1
+                gap = self._row.spacing() + 1
                 box = QRectF(box.left() - gap / 2, box.bottom(), box.width() + gap, theme.em(_LINE))
                 paint_streak_line(painter, box, button.day, self._dailies)
 

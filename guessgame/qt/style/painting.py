@@ -110,7 +110,7 @@ def hue_of(sign: Sign) -> Hue:
         (colours.lower, (Sign.DOWN, Sign.BACKWARD, Sign.HALVES)),
         (colours.good, (Sign.FOUND, Sign.GOLD_STAR, Sign.OUTLINED_STAR, Sign.TICK)),
         (Hue(colours.hover, colours.accent, colours.accent), (Sign.ASK, Sign.HINT, Sign.WAIT, Sign.DOTS)),
-        (colours.plain._replace(solid=colours.text), (Sign.MISSED,)),
+        (colours.plain._replace(solid=colours.bad.solid), (Sign.MISSED,)),
         (colours.bad, (Sign.CROSS, Sign.CONFLICT)),
         (colours.gold, (Sign.COINS,)),
     ):

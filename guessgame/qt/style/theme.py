@@ -21,6 +21,7 @@ QLabel[tone="good"] {{ color: {good.solid}; }}
 Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+#note[state="slip"] {{ background: {bad.tint}; border: 1px solid {slip_edge}; border-radius: {small}px; }}
 Banner {{ border-color: {accent}; }}
 #warningBanner {{ border-color: {higher.ink}; }}
 PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}
@@ -51,6 +52,7 @@ DayButton:checked, DayButton:checked:hover {{ background: {card}; border: 3px so
 DayButton:checked:focus {{ outline: 1px solid {accent}; }}
 PuzzleButton[state="solved"] {{ background: {good.tint}; border-color: {good.solid}; }}
 PuzzleButton:focus {{ border: 3px solid {accent}; }}
+#stopwatch {{ font-weight: bold; }}
 QFileDialog QPushButton {{ padding: {small}px {large}px; }}
 QPushButton:disabled, QPushButton[look]:disabled {{
     background: {window}; color: {plain.ink}; border-color: {hairline}; }}
@@ -64,7 +66,8 @@ QCheckBox {{ spacing: {round}px; padding: {small}px; border: 2px solid transpare
     border-radius: {round}px; outline: 0; }}
 QCheckBox:focus {{ border-color: {accent}; }}
 QCheckBox::indicator {{
-    width: {large}px; height: {large}px; background: {card}; border: 1px solid {border}; border-radius: 4px; }}
+    width: {large}px; height: {large}px;
+    background: {card}; border: 1px solid {border}; border-radius: 4px; }}
 QCheckBox::indicator:checked {{ image: url("{controls}/ticked.svg"); }}
 QComboBox QAbstractItemView {{ border-color: {border}; border-radius: 0; outline: 0; }}
 QComboBox QAbstractItemView::item {{ padding: {small}px; }}
@@ -144,8 +147,11 @@ def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
 def apply_style_sheet() -> None:
     """Put the style sheet on. At the start that comes last: under it, every change of parent restyles."""
     sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
+    slip_edge = _colours.bad.solid if _colours.outlined else _colours.bad.tint
     controls = assets.path_of("controls").as_posix()
-    _application().setStyleSheet(_STYLE_SHEET.format(**_colours._asdict(), **sizes, controls=controls))
+    _application().setStyleSheet(
+        _STYLE_SHEET.format(**_colours._asdict(), **sizes, controls=controls, slip_edge=slip_edge)
+    )
 
 
 def has_palette_of(scheme: Colours) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from guessgame.model.levels import Rules
@@ -38,9 +38,6 @@ class Board(theme.Themed, QListWidget):
         self.heading = _Heading(self)
         self._rules: Rules | None = None
         self._widths = (0, 0, 0)
-        self.drawn: dict[tuple[int, bool], QPixmap] = {}  # Rows by index and highlight: Qt repaints them all.
-        # Asking for the viewport that Qt made would load every widget class into Python: 20 ms and 3 MiB.
-        self.setViewport(QWidget())
         scroll_by_finger(self)
         self.setObjectName("board")
         self.setAccessibleName(_("Board of guesses"))
@@ -58,8 +55,6 @@ class Board(theme.Themed, QListWidget):
     def show_rows(self, rows: tuple[Entry, ...], headings: tuple[str, str], rules: Rules) -> None:
         if (rows, headings, rules) == (self.rows, self.headings, self._rules):
             return
-        if (rows[:-1], headings, rules) != (self.rows, self.headings, self._rules):
-            self._redraw()
         self.rows = rows
         self.headings = headings
         self._rules = rules
@@ -78,24 +73,17 @@ class Board(theme.Themed, QListWidget):
 
     def restyle(self) -> None:
         self._measure()
-        self._redraw()
-
-    def _redraw(self) -> None:
-        self.drawn.clear()
-        self.heading.update()
 
     def _measure(self) -> None:
         usual, bold = QFontMetrics(theme.font(0.92)), QFontMetrics(theme.font(bold=True))
         ends = [figures.number(end) for end in (self._rules.low, self._rules.high)] if self._rules else []
-        earlier = self._widths
         self._widths = (
             max(map(bold.horizontalAdvance, ("000", *ends))),
             max((bold.horizontalAdvance(row.flag) for row in self.rows), default=0),
             max(map(usual.horizontalAdvance, ("000", *(row.note for row in self.rows)))),
         )
         self.doItemsLayout()
-        if self._widths != earlier:
-            self._redraw()
+        self.heading.update()
 
     def columns(self, area: QRectF) -> _Columns:
         gap = theme.em(0.55)
@@ -114,10 +102,16 @@ class Board(theme.Themed, QListWidget):
             boxes[0], boxes[1], boxes[2], boxes[3], min(theme.em(1) * shrink, area.height() / 1.2)
         )
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalnum():
+            event.ignore()  # It is a guess or a name, and no search of the list.
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.doItemsLayout()
-        self._redraw()
+        self.heading.update()
         if self.selectedItems():
             self.scrollToItem(self.selectedItems()[0])
         else:
@@ -161,17 +155,10 @@ class _RowPainter(QStyledItemDelegate):
     ) -> None:
         board = self._board
         at = index.row()
-        ratio = self._board.devicePixelRatioF()
         lit = board.item(at).isSelected() or (board.hasFocus() and at == board.currentRow())
-        pixmap = board.drawn.get((at, lit))
-        size = option.rect.size()
-        if pixmap is None or pixmap.size() != size * ratio:
-            pixmap = board.drawn[at, lit] = QPixmap(size * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(QColor(theme.colours().card))
-            with QPainter(pixmap) as afresh:
-                self._draw(afresh, board.rows[at], QRectF(QPointF(), size), lit)
-        painter.drawPixmap(option.rect.topLeft(), pixmap)
+        painter.save()
+        self._draw(painter, board.rows[at], QRectF(option.rect), lit)
+        painter.restore()
 
     def _draw(self, painter: QPainter, row: Entry, area: QRectF, lit: bool) -> None:
         colours = theme.colours()

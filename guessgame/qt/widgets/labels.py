@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.touch import scroll_by_finger
@@ -102,7 +102,6 @@ class ScrollingText(QScrollArea):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setViewport(QWidget())  # Asking for the one that Qt made would load every widget class.
         self.setWidget(self.label)
         scroll_by_finger(self)
 
@@ -114,8 +113,8 @@ class ScrollingText(QScrollArea):
             self.ensureVisible(0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self._fit_label()
+        super().resizeEvent(event)
 
     def _fit_label(self) -> None:
         """Qt measures it before a scroll bar narrows it, which would cut its last line off."""

@@ -1,42 +1,49 @@
-"""Rows and columns."""
+"""Rows and columns. A number after a part is its share of the spare room."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from guessgame.qt.style import painting, theme
+from guessgame.qt.style import theme
 
 GAP = 8
 STRETCH = None
+ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+Part = QWidget | QLayout | None | tuple[QWidget | QLayout | None, float]
+_ANY_HEIGHT = 16_777_215
 
 
-def row(
-    *parts: QWidget | QLayout | None, on: QWidget | None = None, margin: int = 0, gap: int = GAP
-) -> QBoxLayout:
+def row(*parts: Part, on: QWidget | None = None, margin: int = 0, gap: int = GAP) -> QBoxLayout:
     layout = column(*parts, on=on, margin=margin, gap=gap)
-    layout.setDirection(QBoxLayout.Direction.LeftToRight)
+    layout.setDirection(ACROSS)
     return layout
 
 
-def column(
-    *parts: QWidget | QLayout | None, on: QWidget | None = None, margin: int = 0, gap: int = GAP
-) -> QBoxLayout:
-    layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, on)
+def column(*parts: Part, on: QWidget | None = None, margin: int = 0, gap: int = GAP) -> QBoxLayout:
+    layout = QBoxLayout(DOWN, on)
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(gap)
-    for part in parts:
-        if part is STRETCH:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        elif part is not None:
-            layout.addWidget(part)
+    append(layout, *parts)
     return layout
 
 
-def put(part: QWidget, box: QRectF) -> None:
-    """By hand, whatever room it asks for, and mirrored if the language runs from right to left."""
-    part.setMinimumSize(1, 1)
-    part.setGeometry(painting.mirrored(part.parentWidget() or part, box).toAlignedRect())
+def append(layout: QBoxLayout, *parts: Part) -> None:
+    """A widget that was in another layout moves over."""
+    for each in parts:
+        part, share = each if isinstance(each, tuple) else (each, each is STRETCH)
+        if isinstance(part, QLayout):
+            layout.addLayout(part, round(share))
+        elif part:
+            layout.addWidget(part, round(share))
+        else:
+            layout.addStretch(round(share))
+
+
+def given(part: QWidget, height: float | None = None) -> QWidget:
+    """The part asks for no room and takes what it is given, so nothing that it shows can move another."""
+    policy = QSizePolicy.Policy
+    part.setSizePolicy(policy.Ignored, policy.Ignored if height is None else policy.Fixed)
+    part.setMinimumSize(1, 1 if height is None else round(height))
+    part.setMaximumHeight(_ANY_HEIGHT if height is None else round(height))
+    return part
 
 
 class Margins(theme.Themed, QWidget):

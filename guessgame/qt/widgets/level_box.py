@@ -13,7 +13,7 @@ from guessgame.view.language import _
 from guessgame.view.picture import Sign
 
 
-class LevelBox(Combo):
+class DifficultyBox(Combo):
     """It shows the level in play, and only asks for another: the answer may be no."""
 
     chosen = Signal(object)  # Level

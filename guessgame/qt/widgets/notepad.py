@@ -15,6 +15,7 @@ from guessgame.view.language import _
 from guessgame.view.play import notes
 
 HOLD_MILLISECONDS = 600
+_LONGEST_CLICK = 400  # A press between the two could have been meant for either, and does nothing.
 _RUBBING_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 
 
@@ -26,6 +27,7 @@ class Notepad(QObject):
         self._square = square
         self._anchor: int | None = None  # The tile where a drag or a selection began.
         self._pressed_at = QPointF()
+        self._pressed_when = 0
         self._pressed_note: range | None = None
         self._is_spent = False  # This press has made a note, so its release must play nothing.
         self._editing: range | None = None
@@ -53,7 +55,7 @@ class Notepad(QObject):
             return event.type() is QEvent.Type.KeyPress and self._press_key(event)
         if event.type() is QEvent.Type.MouseMove:
             return self._drag(event)
-        return self._release() if event.type() is QEvent.Type.MouseButtonRelease else self._press(event)
+        return self._release(event) if event.type() is QEvent.Type.MouseButtonRelease else self._press(event)
 
     def put_down(self) -> None:
         """The picture is about to change."""
@@ -71,6 +73,7 @@ class Notepad(QObject):
         self._is_spent = bool(self._editing)
         self._close(keep=True)
         self._draw(None)
+        self._pressed_when = event.timestamp()
         self._pressed_at = spot = event.position()
         self._anchor = self._square.drawing.number_at(spot)
         own = ((each.run, box) for each, box in self._square.brackets.items() if each.is_own)
@@ -95,13 +98,13 @@ class Notepad(QObject):
         self._square.show_draft(_run(self._anchor, reached) if reached != self._anchor else None)
         return self._is_spent
 
-    def _release(self) -> bool:
+    def _release(self, event: QMouseEvent) -> bool:
         self._hold.stop()
         run = self._square.draft or self._pressed_note
         self._anchor = self._pressed_note = None
         if run:
             self._open(run)
-        return self._is_spent or bool(run)
+        return self._is_spent or bool(run) or event.timestamp() - self._pressed_when > _LONGEST_CLICK
 
     def _mark_or_rub_out(self) -> None:
         anchor, note = self._anchor, self._pressed_note
@@ -110,7 +113,7 @@ class Notepad(QObject):
         if note:
             self._write(self._notes.with_bracket(note, None))
         elif anchor is not None and anchor in self._square.picture.position.possible:
-            self._write(self._notes.toggled(anchor))
+            self._write(self._notes.toggled(self._square.picture.position, anchor))
 
     # Keys
 
@@ -135,7 +138,7 @@ class Notepad(QObject):
             self._draw(None)
             square.move_cursor(at, quietly=True)
             if at in square.picture.position.possible:
-                self._write(self._notes.toggled(at))
+                self._write(self._notes.toggled(square.picture.position, at))
         else:
             if to is not None or event.key() == Qt.Key.Key_Escape:
                 self._draw(None)
@@ -197,7 +200,7 @@ class Notepad(QObject):
 
     def _write(self, written: Notes) -> None:
         if written != self._notes:
-            words = notes.change(self._notes, written)
+            words = notes.change(self._notes, written, self._square.picture.position)
             self.written.emit(written)
             announce(self._square, words, self._focus_before if self.field.hasFocus() else None)
 

@@ -84,7 +84,7 @@ class Ruler:
                     painter.fillRect(
                         QRectF(box.left() + 2, y, box.width() - 4, 5), QColor(colours.plain.tint)
                     )
-        if best := self._picture.best:
+        if best := self._picture.best or self._picture.safe:
             box = self._across(best[0], best[-1], 4)
             painting.rounded(
                 painter, box.adjusted(box.width() * 0.3, 0, -box.width() * 0.3, 0), colours.accent

@@ -1,10 +1,10 @@
 """The square: the numbers as tiles, or as a ruler while they are many."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QFocusEvent,
     QHideEvent,
     QInputDevice,
@@ -20,15 +20,13 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets import brackets, cursor
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.motion import Animation
+from guessgame.qt.widgets.reveal import Reveal
 from guessgame.qt.widgets.ruler import Ruler
 from guessgame.qt.widgets.tiles import ON_TILE, Chart
 from guessgame.view.families.puzzle import Reason
 from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Bracket, Face, Picture, Shade, Sign
 from guessgame.view.play import board
-
-if TYPE_CHECKING:
-    from guessgame.qt.widgets.reveal import Reveal
 
 
 class Square(theme.Themed, QWidget):
@@ -267,8 +265,6 @@ class Square(theme.Themed, QWidget):
         if self._reveal:
             self._reveal.leave()
         if self._picture and self._picture.fox and self.isVisible():
-            from guessgame.qt.widgets.reveal import Reveal
-
             self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
             self._reveal.show_fox(*self._picture.fox)
 
@@ -286,7 +282,7 @@ class Square(theme.Themed, QWidget):
     def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
         stale = chart.numbers_in(event.rect().toRectF())
         for (face, hovered), run in groupby(
-            stale, lambda n: (self._faces[n], self._playable and n == self._hovered)
+            stale, lambda n: (self._faces[n], n == self._hovered and self._takes_click(n))
         ):
             chart.paint(painter, run, face, hovered=hovered)
         if left := 1 - self._fade.progress:
@@ -300,11 +296,13 @@ class Square(theme.Themed, QWidget):
             self._question.marked if self._question else filter(picture.marked.__contains__, self._faces)
         ):
             chart.ring(painter, number, ON_TILE.bad.solid)
-        for number in picture.notes.crossed if picture.notes else ():
-            if number in picture.position.possible:
-                chart.cross(painter, number, ON_TILE.accent)
-        for number in filter(self._faces.__contains__, picture.losers):
-            chart.cross(painter, number, ON_TILE.bad.solid, as_badge=True)
+        if picture.safe:  # All else steps back.
+            veil = QColor(theme.colours().window)
+            veil.setAlphaF(0.5)
+            for number in (number for number in stale if self._faces[number] is not Sign.TICK):
+                painter.fillRect(chart.with_stack(number), veil)
+        for number in filter(picture.position.possible.__contains__, picture.crossed | picture.losers):
+            chart.cross(painter, number, is_own=number not in picture.losers)
         for bracket, box in self.brackets.items():
             brackets.paint(painter, bracket, box, self.width())
         for number in filter(picture.best.__contains__, self._faces):
@@ -325,8 +323,17 @@ class Square(theme.Themed, QWidget):
         return number if number is not None and self._can_point_at(number) else None
 
     def _playable_at(self, point: QPointF) -> int | None:
-        number = self._pointed_at(point) if self._playable else None
-        return number if number is not None and number in self.picture.position.possible else None
+        number = self._pointed_at(point)
+        return number if number is not None and self._takes_click(number) else None
+
+    def _takes_click(self, number: int) -> bool:
+        """A click on a crossed tile is no clear wish to play it."""
+        picture = self.picture
+        return (
+            self._playable
+            and number in picture.position.possible
+            and number not in picture.crossed | picture.losers
+        )
 
     def _hover(self, number: int | None) -> None:
         if number != self._hovered:
@@ -347,7 +354,6 @@ class Square(theme.Themed, QWidget):
 
 def _marks_of(picture: Picture) -> tuple[object, ...]:
     """All that is drawn beside the tiles' faces and stacks."""
-    crossed = picture.notes.crossed if picture.notes else None
     return (
         picture.best,
         picture.marked,
@@ -355,5 +361,6 @@ def _marks_of(picture: Picture) -> tuple[object, ...]:
         picture.proof,
         picture.losers,
         picture.brackets,
-        crossed,
+        picture.crossed,
+        picture.safe,
     )

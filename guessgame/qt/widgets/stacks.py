@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import RAINBOW, Colours
-from guessgame.view.picture import Face, Shade, Stack
+from guessgame.view.picture import Face, Shade, Sign, Stack
 
 TALLEST = {Stack.BLOCKS: 10, Stack.COINS: 9}
 FOOT = 0.3  # The gap above the tile, in steps.
@@ -19,6 +19,7 @@ def price_height(kind: Stack, digits: int) -> int:
 
 def paint_stack(painter: QPainter, box: QRectF, kind: Stack, count: int, face: Face, digits: int) -> None:
     """A price is in digits of that many pixels."""
+    face = Shade.POSSIBLE if face is Sign.TICK else face
     state = face if face in (Shade.POSSIBLE, Shade.TOO_DEAR) else Shade.RULED_OUT
     ratio = painter.device().devicePixelRatioF()
     picture = _stack(

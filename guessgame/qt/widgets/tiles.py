@@ -142,21 +142,16 @@ class Chart:
         painting.rounded(painter, box.adjusted(1, 1, -1, -1), "", self.side * 0.17, ON_TILE.tile, width + 1)
         painting.rounded(painter, box.adjusted(-1, -1, 1, 1), "", self.side * 0.18, ON_TILE.accent, width)
 
-    def cross(self, painter: QPainter, number: int, colour: str, *, as_badge: bool = False) -> None:
-        """The fox's cross is solid and sits on the tile's top edge. The player's is a pen stroke over it."""
+    def cross(self, painter: QPainter, number: int, *, is_own: bool) -> None:
+        """On the tile's top edge, clear of its number. The fox's is solid, and the player's hollow."""
         box = self.box_of(number)
-        if as_badge:
-            side = min(self.side * 0.62, theme.em(1.5))
-            badge = painting.square_at(QPointF(box.center().x(), box.top() + side * 0.3), side)
-            painting.rounded(painter, badge, colour, side)
-            painting.sign(
-                painter, Sign.CROSS, painting.square_at(badge.center(), side * 0.6), ON_TILE.on_solid
-            )
-            return
-        box = box.adjusted(self.side * 0.12, self.tall * 0.16, -self.side * 0.12, -self.tall * 0.16)
-        painter.setPen(QPen(QColor(colour), max(1.5, self.side / 16), c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(box.topLeft(), box.bottomRight())
-        painter.drawLine(box.topRight(), box.bottomLeft())
+        side = min(self.side * 0.62, theme.em(1.5))
+        badge = painting.square_at(
+            QPointF(box.center().x(), box.top() + min(side * 0.3, self.tall * 0.3 - side / 2)), side
+        )
+        fill, ink = (ON_TILE.tile, ON_TILE.accent) if is_own else (ON_TILE.bad.solid, ON_TILE.on_solid)
+        painting.rounded(painter, badge, fill, side, ink if is_own else "", 1.5)
+        painting.sign(painter, Sign.CROSS, painting.square_at(badge.center(), side * 0.6), ink)
 
 
 def _ink(face: Face, colours: Colours) -> str:

@@ -55,6 +55,8 @@ class Judgement(NamedTuple):
 
 
 class Words:
+    lists_marks = False  # Whether a review has a mark beside each guess.
+
     def __init__(self, level: Level) -> None:
         self.level = level
 
@@ -91,6 +93,15 @@ class Words:
 
     def opening(self, origin: str) -> Opening:
         return Opening(self.task(), origin, paragraph(origin, *self.introduction(), sentences.how()))
+
+    def first_rules(self) -> list[str]:
+        """A first screen has three short sentences at most, and none that it says elsewhere."""
+        rules = self.level.rules
+        return [
+            sentences.how(),
+            self.twist() or (sentences.odds(rules) if rules.winnable < rules.size else ""),
+            self.note_on_tiles(),
+        ]
 
     def how_to_play(self) -> list[str]:
         rules = self.level.rules
@@ -163,9 +174,9 @@ class Words:
             _("Game over! The number was {secret}.", secret=played.secret),
         ]
 
-    def third_figure(self, ending: Ending) -> Figure:
-        """Where ranking is offered, it stands beside the points and the skill."""
-        raise NotImplementedError
+    def own_figures(self, ending: Ending) -> tuple[Figure, ...]:
+        """Where ranking is offered, they stand beside the points and the skill."""
+        return ()
 
     def summing_up(self, ending: Ending) -> str:
         """One plain sentence about the round."""

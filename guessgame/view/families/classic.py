@@ -7,17 +7,19 @@ from guessgame.model.clues import Answer, Guess
 from guessgame.model.review import Review
 from guessgame.model.round import Result, Round, round_half_up
 from guessgame.model.verdict import ZERO, Verdict
-from guessgame.view import figures
+from guessgame.view import figures, sentences
 from guessgame.view.families.base import Judgement, Words, WriteSpan
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, ngettext, paragraph
 
 
 class ClassicWords(Words):
-    def third_figure(self, ending: Ending) -> Figure:
+    lists_marks = True
+
+    def own_figures(self, ending: Ending) -> tuple[Figure, ...]:
         luck = figures.whole(float(ending.review.luck))
         written = f"{luck:+}" if luck else "0"
-        return Figure(_("Luck"), written if _is_decided(ending.record.round) else figures.NOTHING)
+        return (Figure(_("Luck"), written if _is_decided(ending.record.round) else figures.NOTHING),)
 
     def summing_up(self, ending: Ending) -> str:
         """A winning guess is never called the weakest."""
@@ -30,7 +32,9 @@ class ClassicWords(Words):
         if ending.review.cost:
             return _("Your last guess was bold, and it paid off.")
         if ending.record.round.result is Result.LOST:
-            return _("You played perfectly: only luck was against you.")
+            return paragraph(
+                _("With so few chances, no guess could have done better."), sentences.odds(self.level.rules)
+            )
         return _("Every guess was as good as it could be.")
 
     def details(self, ending: Ending) -> list[str]:

@@ -7,8 +7,7 @@ from guessgame.model.round import Round
 from guessgame.model.verdict import Verdict
 from guessgame.view import figures
 from guessgame.view.families.base import Words, WriteSpan
-from guessgame.view.figures import Figure
-from guessgame.view.language import _
+from guessgame.view.language import _, paragraph
 
 
 class LyingWords(Words):
@@ -22,13 +21,10 @@ class LyingWords(Words):
 
 
 class OneLieWords(LyingWords):
-    def third_figure(self, ending: Ending) -> Figure:
-        turn = ending.record.round.lie_told
-        # Translators: under "The lie", when no lie was told.
-        none = _("None")
-        return Figure(_("The lie"), _("Turn {turn}", turn=turn) if turn else none)
-
     def summing_up(self, ending: Ending) -> str:
+        return paragraph(_unmasking(ending.record.round), self._risks(ending))
+
+    def _risks(self, ending: Ending) -> str:
         played = ending.record.round
         verdicts = enumerate(ending.review.verdicts, 1)
         risks = [turn for turn, verdict in verdicts if verdict.skill == 0 and not verdict.step.is_hit]
@@ -43,9 +39,6 @@ class OneLieWords(LyingWords):
         turn = risks[-1]
         guess = played.position.guesses[turn - 1].number
         return _("After {guess}, on turn {turn}, the win was no longer sure.", guess=guess, turn=turn)
-
-    def details(self, ending: Ending) -> list[str]:
-        return [*filter(None, [_unmasking(ending.record.round)])]
 
     def best_guesses(self, verdict: Verdict, write: WriteSpan) -> str:
         ends = [verdict.best[0], verdict.best[-1]]

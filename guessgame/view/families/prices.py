@@ -14,8 +14,6 @@ from guessgame.view.families.puzzle import Illustration, PuzzleWords, Reason
 from guessgame.view.language import _, clauses, listing, ngettext, paragraph, sentence
 from guessgame.view.picture import Bracket, Sign
 
-_PLUS = "\u00a0+\u00a0"  # A sum stays on one line.
-
 
 class PricesWords(PuzzleWords):
     level: Prices
@@ -148,16 +146,14 @@ class PricesWords(PuzzleWords):
         if first not in proof.run or len(proof.run) == 1:
             return None
         line = self.level.dearest_line(proof.run, first)
-        prices = [*map(self.level.cost, line)]
         label = ngettext(
-            "Start at tile {first}, and you pay {prices} = {count} coin",
-            "Start at tile {first}, and you pay {prices} = {count} coins",
-            sum(prices),
+            "Start at tile {first}: tiles {tiles} cost {count} coin",
+            "Start at tile {first}: tiles {tiles} cost {count} coins",
+            sum(map(self.level.cost, line)),
             first=first,
-            prices=_PLUS.join(map(str, prices)),
+            tiles=_listed(line),
         )
-        tiles = _("That is for tiles {tiles}.", tiles=_listed(line))
-        return Reason(paragraph(sentence(label), tiles), line, proof._replace(label=label))
+        return Reason(sentence(label), line, proof._replace(label=label))
 
 
 def _listed(tiles: list[int]) -> str:

@@ -85,6 +85,9 @@ class PuzzleWords(Words):
     def rule(self) -> str:
         return _(self.motto)
 
+    def first_rules(self) -> list[str]:
+        return [_opponent()]
+
     def how_to_play(self) -> list[str]:
         return [paragraph(*self._rules(), self.note_on_tiles()), _opponent(), about_stars()]
 
@@ -163,4 +166,4 @@ def _opponent() -> str:
 
 
 def about_stars() -> str:
-    return _("A slip is a guess that lets me get away. Catch me with no slip for a gold star.")
+    return _("For a gold star, make no slip: no guess that lets me get away.")

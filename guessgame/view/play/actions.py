@@ -110,6 +110,9 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
         return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another
     if position.found:
         return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
+    is_begun = snapshot.slips or snapshot.notes.to_text()
+    if not position.steps and is_begun and snapshot.week and snapshot.week.another == level.key:
+        return (idea,)  # Another would only lead here.
     if not position.steps and snapshot.week and snapshot.week.is_newcomer:
         first = words_for(level.built_in()[0]).title()
         return (

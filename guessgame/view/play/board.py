@@ -104,7 +104,8 @@ def reviewed_rows(ending: Ending) -> tuple[Entry, ...]:
         clue = row.step.clue
         remark = words.of_guess(clue, verdict) if isinstance(clue, Guess) else sentences.clue(clue)
         reviewed = _with_verdict(row, verdict, words) if played.level.offers_ranking else row
-        made.append(reviewed._replace(moment=Moment(picture, remark)))
+        note = reviewed.note if words.lists_marks else row.note
+        made.append(reviewed._replace(note=note, moment=Moment(picture, remark)))
     return tuple(made)
 
 
@@ -157,7 +158,8 @@ def tile(picture: Picture, number: int) -> str:
 
 def square(picture: Picture) -> str:
     """What the square shows, for those who cannot see it."""
-    best = _("best guesses {range}", range=figures.choice(picture.best)) if picture.best else ""
+    marked = picture.best or picture.safe
+    best = _("best guesses {range}", range=figures.choice(marked)) if marked else ""
     left = sentence(clauses(sentences.remaining(picture.position.possible), best))
     return paragraph(
         left, words_for(picture.level).tiles_in_words(picture.position), notes.all_marks(picture)

@@ -32,6 +32,12 @@ _HEADINGS = (
 )
 
 
+def extra(grade: int | None) -> str:
+    """A dealt puzzle is as hard as the day whose number is its grade."""
+    easy, medium, hard = _("Extra puzzle, easy"), _("Extra puzzle, medium"), _("Extra puzzle, hard")
+    return (easy, easy, medium, medium, hard, hard, _("Extra puzzle, the hardest"))[(grade or 1) - 1]
+
+
 def title(day: date) -> str:
     return listing(_(_TITLES[day.weekday()]), figures.day(day))
 

@@ -36,9 +36,9 @@ def opening(snapshot: Snapshot) -> Message:
     rules = snapshot.level.rules
     streak = daily.streak(snapshot.dailies.streak)
     words = words_for(snapshot.level).opening(paragraph(sharing.origin(snapshot), streak))
-    if snapshot.week and snapshot.week.is_newcomer:
+    if snapshot.week and snapshot.week.is_newcomer:  # The button that leads there is suggested.
         advice = _("New to this? Try {puzzle} first.", puzzle=words_for(snapshot.level.built_in()[0]).title())
-        words = Opening(advice, about_stars(), paragraph(advice, about_stars(), words.spoken))
+        words = Opening(words.headline, about_stars(), paragraph(advice, about_stars(), words.spoken))
     return Message(Sign.ASK, figures.span(rules.low, rules.high), *words)
 
 
@@ -112,7 +112,7 @@ def ended(ending: Ending, standing: str) -> Message:
     judged = (
         ()
         if played.level.is_for_beginners
-        else (review.summary(review.three_figures(ending)), words.summing_up(ending))
+        else (review.summary(review.main_figures(ending)), words.summing_up(ending))
     )
     return _at_end(played, "\n".join(lines), standing, paragraph(*lines, *judged, standing))
 

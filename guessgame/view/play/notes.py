@@ -1,9 +1,14 @@
 """The marks on and under the tiles, in words."""
 
 from guessgame.model.notes import Notes
+from guessgame.model.position import Position
 from guessgame.view import figures
 from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Bracket, Picture
+
+
+def in_brief() -> str:
+    return _("Drag across tiles for a note, or hold one to cross it out.")
 
 
 def how_to() -> str:
@@ -26,8 +31,10 @@ def drawing(run: range) -> str:
 
 
 def on_tile(picture: Picture, number: int) -> list[str]:
-    crossed = picture.notes and number in picture.notes.crossed
-    return [_("slip") if number in picture.losers else "", _("crossed out") if crossed else ""]
+    return [
+        _("slip") if number in picture.losers else "",
+        _("crossed out") if number in picture.crossed else "",
+    ]
 
 
 def under_tile(picture: Picture, number: int) -> str:
@@ -35,7 +42,7 @@ def under_tile(picture: Picture, number: int) -> str:
 
 
 def all_marks(picture: Picture) -> str:
-    crossed = sorted(picture.notes.crossed) if picture.notes else []
+    crossed = sorted(picture.crossed)
     return paragraph(
         _("Slips from here: {tiles}.", tiles=figures.choice(sorted(picture.losers)))
         if picture.losers
@@ -45,8 +52,8 @@ def all_marks(picture: Picture) -> str:
     )
 
 
-def change(before: Notes, after: Notes) -> str:
-    if added := after.crossed - before.crossed:
+def change(before: Notes, after: Notes, position: Position) -> str:
+    if added := after.crossed(position) - before.crossed(position):
         return _("You crossed out: {tiles}.", tiles=figures.choice(sorted(added)))
     written = (
         Bracket(run, figure, is_own=True) for run, figure in after.brackets if before.figure_of(run) != figure

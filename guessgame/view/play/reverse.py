@@ -28,12 +28,16 @@ class Remark(NamedTuple):
     flags: dict[int, str]
 
 
+def how() -> str:
+    return _("Tell me whether your number is higher or lower than my guess.")
+
+
 def invitation(level: Level) -> list[str]:
     rules = level.rules
     return [
         _("Think of a number from {low} to {high}.", **figures.ends(rules)),
         paragraph(
-            _("Tell me whether your number is higher or lower than my guess."),
+            how(),
             words_for(level).reverse_twist(),
         ),
         paragraph(

@@ -9,7 +9,7 @@ from guessgame.view.figures import Figure
 from guessgame.view.language import _, paragraph
 
 
-def three_figures(ending: Ending) -> tuple[Figure, ...]:
+def main_figures(ending: Ending) -> tuple[Figure, ...]:
     """None for a puzzle, which is only solved or not."""
     played = ending.record.round
     if not played.level.offers_ranking:
@@ -17,14 +17,14 @@ def three_figures(ending: Ending) -> tuple[Figure, ...]:
     return (
         Figure(_("Points"), str(played.points)),
         Figure(_("Skill"), figures.skill(float(ending.review.skill))),
-        words_for(played.level).third_figure(ending),
+        *words_for(played.level).own_figures(ending),
     )
 
 
 def all_figures(ending: Ending) -> tuple[Figure, ...]:
     # Translators: in a ranking: 1st, 2nd and so on.
     rank = Figure(_("Place"), figures.ordinal(ending.rank) if ending.rank else figures.NOTHING)
-    return *three_figures(ending), rank
+    return *main_figures(ending), rank
 
 
 def labelled(figure: Figure) -> str:

@@ -44,6 +44,7 @@ class Stage(Enum):
 
 
 class Guide(NamedTuple):
+    first_rules: tuple[str, ...] = ()  # The few that a first screen has.
     rules: tuple[str, ...] = ()
     legend: tuple[tuple[Sign, str], ...] = ()
     best: str = ""
@@ -75,6 +76,7 @@ class Scene(NamedTuple):
     computer_guess: int | None = None
     asks_name: bool = False
     rule: str = ""
+    notes_help: str = ""
 
     @property
     def has_clock(self) -> bool:
@@ -121,6 +123,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
     if snapshot.task and snapshot.task.current and not (refusal or snapshot.paused):
         scene = scene._replace(message=_in_task(scene, snapshot.task, arriving))
     picture = scene.picture
+    has_rule_on_card = not snapshot.position.steps and scene.message.detail
     return scene._replace(
         message=scene.message._replace(sign=picture.turned(scene.message.sign)),
         rows=tuple(row._replace(sign=picture.turned(row.sign)) for row in scene.rows),
@@ -128,6 +131,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         heading=_heading(snapshot),
         actions=actions.of(snapshot),
         rule=words_for(snapshot.level).rule(),
+        notes_help="" if picture.notes is None or has_rule_on_card else notes.in_brief(),
     )
 
 
@@ -145,8 +149,8 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
     slip = slips.of(level, position, picture, answer_shown=snapshot.answer_shown)
     note = _slip_note(slip) if slip else Note()
     if snapshot.answer_shown and not slip:
-        picture = picture._replace(best=level.sure_guesses(position))
-        note = Note(puzzle_words_for(level).safe_guesses(picture.best))
+        picture = picture._replace(safe=level.sure_guesses(position))
+        note = Note(puzzle_words_for(level).safe_guesses(picture.safe))
     elif snapshot.slips:
         note = Note(_("A red cross marks a slip that you have taken back."))
     if not position.steps:
@@ -212,9 +216,9 @@ def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
         )
     return scene._replace(
         rows=board.reviewed_rows(ending),
-        note_heading=words.mark_heading(),
+        note_heading=words.mark_heading() if words.lists_marks else words.note_heading(),
         note=Note(words.summing_up(ending), offers_details=True),
-        figures=review.three_figures(ending),
+        figures=review.main_figures(ending),
     )
 
 
@@ -227,6 +231,8 @@ def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
     outlook = ""
     if ending.finishes_chapter:
         outlook = _("You have finished the chapter {chapter}!", chapter=_(level.title))
+    elif ending.is_late:
+        outlook = _("It was too late for the streak.")
     elif snapshot.week and snapshot.day == snapshot.week.today:
         outlook = _("A new puzzle comes tomorrow.")
     return Scene(
@@ -295,7 +301,17 @@ def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
     legend = (
         () if snapshot.reverse else tuple((picture.turned(sign), caption) for sign, caption in words.legend())
     )
-    return Guide(tuple(filter(None, rules)), legend, best if snapshot.level.offers_ranking else "")
+    first = (
+        [reverse.how(), words.reverse_twist(), words.note_on_tiles()]
+        if snapshot.reverse
+        else words.first_rules()
+    )
+    return Guide(
+        tuple(filter(None, first)),
+        tuple(filter(None, rules)),
+        legend,
+        best if snapshot.level.offers_ranking else "",
+    )
 
 
 def _heading(snapshot: Snapshot) -> str:
@@ -304,5 +320,5 @@ def _heading(snapshot: Snapshot) -> str:
     if snapshot.week and snapshot.day:
         return daily.heading(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)
     if snapshot.week:
-        return _("A puzzle of grade {grade}", grade=snapshot.level.grade)
+        return daily.extra(snapshot.level.grade)
     return "" if snapshot.place is Place.PLAY else words_for(snapshot.level).title()

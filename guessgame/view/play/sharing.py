@@ -37,7 +37,8 @@ def result(ending: Ending) -> str:
         tries = ending.tries
         marks = SYMBOLS[Mark.FAILED] * tries.slips + SYMBOLS[tries.mark] if tries and tries.solved else ""
         # As it is, it can be pasted in to play.
-        return f"guessgame {record.day or record.level.key} {marks}".rstrip()
+        line = f"guessgame {record.day or record.level.key} {marks}".rstrip()
+        return late(line) if ending.is_late else line
     position = record.round.position
     chances, used = position.rules.chances, position.attempts
     if position.found:
@@ -59,3 +60,8 @@ def result(ending: Ending) -> str:
         outcome=outcome,
         skill=figures.skill(float(review(record.round).skill)),
     )
+
+
+def late(result: str) -> str:
+    # Translators: after a daily puzzle that was solved too late for the streak. Keep the brackets.
+    return _("{result} (late)", result=result)

@@ -30,7 +30,7 @@ def as_read(reading: "Reading") -> str:
         case ForDay(day):
             return daily.title(day)
         case ForGrade(grade):
-            return _("A puzzle of grade {grade}", grade=grade)
+            return daily.extra(grade)
     return ngettext(
         "{count} item: {names}", "{count} items: {names}", len(reading.items), names=written(reading.items)
     )

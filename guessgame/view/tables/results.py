@@ -24,7 +24,7 @@ from guessgame.view import figures, files
 from guessgame.view.families import words_for
 from guessgame.view.language import _, clauses, isolated, listing, ngettext, paragraph
 from guessgame.view.picture import Sign
-from guessgame.view.play import daily, puzzles, tasks
+from guessgame.view.play import daily, puzzles, sharing, tasks
 from guessgame.view.tables.scores import RESULTS
 from guessgame.view.tables.table import Column, Table, count_column, name_column
 
@@ -316,7 +316,8 @@ def _columns(item: TaskItem, skill: Callable[[Standing], float | None]) -> list[
 
 def _outcome(standing: Standing) -> str:
     if standing.tries:
-        return puzzles.progress(standing.tries)
+        progress = puzzles.progress(standing.tries)
+        return sharing.late(progress) if standing.is_late else progress
     return _("Unfinished") if standing.result is Result.UNFINISHED else _(RESULTS[standing.result])
 
 

@@ -9,7 +9,16 @@ from guessgame.model.refusal import N_
 from guessgame.model.round import Result
 from guessgame.store.puzzles import Dailies
 from guessgame.store.records import Record
-from guessgame.store.scores import SKILL_MINIMUM, SKILL_ROUNDS, SkillRank, Statistics, rules_of
+from guessgame.store.scores import (
+    BOOK,
+    CODES,
+    DAYS,
+    SKILL_MINIMUM,
+    SKILL_ROUNDS,
+    SkillRank,
+    Statistics,
+    rules_of,
+)
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure
@@ -47,15 +56,19 @@ def no_high_scores() -> str:
 
 
 def high_scores(records: list[Record]) -> Table:
-    return Table([_rank_column(records), *_round_columns()], records)
+    return Table([_rank_column(records), name_column(_("Name")), *_round_columns()], records)
 
 
-def history(records: list[Record]) -> Table:
+def history(records: list[Record], subject: str) -> Table:
     def result(record: Record) -> str:
         word = _(RESULTS[record.round.result])
         return _("{result} (practice)", result=word) if record.practice else word
 
-    return Table([Column(_("Result"), result, holds_figures=False), *_round_columns()], records)
+    def played(record: Record) -> str:
+        return figures.day(record.day) if record.day else record.code or words_for(record.level).title()
+
+    what = [Column(_("Played"), played, holds_figures=False)] if subject in (CODES, BOOK, DAYS) else []
+    return Table([*what, Column(_("Result"), result, holds_figures=False), *_round_columns()], records)
 
 
 def _rank_column(ranked: Sequence[object]) -> Column:
@@ -64,7 +77,6 @@ def _rank_column(ranked: Sequence[object]) -> Column:
 
 def _round_columns() -> list[Column]:
     return [
-        name_column(_("Name")),
         Column(_("Attempts"), lambda record: str(record.round.position.attempts)),
         Column(_("Hints"), lambda record: str(record.round.position.hints)),
         Column(_("Time"), lambda record: figures.exact_clock(record.millis)),
