@@ -11,14 +11,12 @@ from contextlib import suppress
 from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from typing import TYPE_CHECKING
 
 from guessgame import assets
+from guessgame.model import tasks
 from guessgame.model.puzzles import CHAPTERS
+from guessgame.model.tasks import Reading, Vocabulary
 from guessgame.view import language
-
-if TYPE_CHECKING:
-    from guessgame.model.tasks import Reading, Vocabulary
 
 ENGLISH = "en"
 # Each language's name for itself.
@@ -62,18 +60,14 @@ def use(code: str) -> str:
     return code
 
 
-def read_task(text: str, today: date) -> "Reading":
+def read_task(text: str, today: date) -> Reading:
     """Raises InputError."""
-    from guessgame.model import tasks  # Play needs no reader.
-
     return tasks.read(text, today, vocabulary())
 
 
 @cache
-def vocabulary() -> "Vocabulary":
+def vocabulary() -> Vocabulary:
     """Of every language, since a teacher and a pupil need not have chosen the same."""
-    from guessgame.model import tasks
-
     catalogues = [NullTranslations(), *filter(None, map(_catalogue, NAMES))]
     chapters = {
         each.gettext(chapter[0].title): chapter[0].family for each in catalogues for chapter in CHAPTERS

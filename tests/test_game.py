@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from guessgame import LEVELS, InputError, Result
-from guessgame.game.game import Game
+from guessgame.game.game import Game, waking_seconds
 from guessgame.game.snapshot import Place, code_of
-from guessgame.game.stopwatch import waking_seconds
 from guessgame.model.notes import Notes
 from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
 from guessgame.store.trouble import RoundMovedError, UnavailableError

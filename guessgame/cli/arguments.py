@@ -5,17 +5,16 @@ import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from guessgame import __version__, languages
+from guessgame.model import tasks
 from guessgame.model.entry import parse_name, parse_number
 from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, printable, quote
 from guessgame.model.requests import ForDay, ForGrade, ForLevel, ForReverse, ForTask, Request
+from guessgame.model.tasks import MOST_ITEMS, Reading
 from guessgame.view.language import _, refusal
-
-if TYPE_CHECKING:
-    from guessgame.model.tasks import Reading
 
 T = TypeVar("T")
 
@@ -221,8 +220,6 @@ def _request(options: argparse.Namespace, level: Level | None) -> Request:
             "{flag} chooses the whole round, so it does not go with {other}", flag=flag, other="--level"
         )
     if options.command == "results" and isinstance(asked, ForTask | ForGrade):
-        from guessgame.model import tasks
-
         return tasks.only(tasks.to_mark(asked))
     return asked or (ForReverse(level) if options.reverse else ForLevel(level))
 
@@ -273,24 +270,18 @@ def _level_key(text: str) -> str:
 
 
 def _puzzle(text: str) -> Request:
-    from guessgame.model import tasks  # Most starts name no puzzle.
-
     return tasks.read_puzzle(text, date.today(), languages.vocabulary())
 
 
-def _task(text: str) -> "Reading":
+def _task(text: str) -> Reading:
     return languages.read_task(text, date.today())
 
 
 def _task_to_mark(text: str) -> ForTask:
-    from guessgame.model import tasks
-
     return tasks.to_mark(_task(text))
 
 
 def _count(text: str) -> int:
-    from guessgame.model.tasks import MOST_ITEMS
-
     if not 1 <= (count := parse_number(text)) <= MOST_ITEMS:
         raise InputError("Type a number from {low} to {high}.", low=1, high=MOST_ITEMS)
     return count

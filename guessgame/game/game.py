@@ -1,5 +1,7 @@
 """The one door to play. A command is one transaction: it is saved, or it is refused and changes nothing."""
 
+import ctypes
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +13,6 @@ from typing import Any, Concatenate, ParamSpec
 from guessgame.game import in_play
 from guessgame.game.places import Places, is_puzzle_of
 from guessgame.game.snapshot import Snapshot
-from guessgame.game.stopwatch import Stopwatch, waking_seconds
 from guessgame.model import codes, reverse
 from guessgame.model.clues import Answer
 from guessgame.model.entry import parse_number, stored_name
@@ -45,6 +46,15 @@ def fresh_codes(level: Level, count: int = 1, secret: int | None = None) -> list
             )
         )
     return made
+
+
+def waking_seconds() -> float:
+    """A clock that stands still while the computer sleeps, as the monotonic one does except on Windows."""
+    if sys.platform != "win32":
+        return time.monotonic()
+    ticks = ctypes.c_ulonglong()
+    ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
+    return ticks.value / 10_000_000
 
 
 def local_now() -> datetime:
@@ -87,7 +97,7 @@ class Game:
         self.now = now
         self.has_unsaved_moves = False  # On the copy, since it was last backed up.
         self._dice = dice or SystemRandom()
-        self._stopwatch = Stopwatch(clock)
+        self._stopwatch = _Stopwatch(clock)
         self._interruptions: set[str] = set()
         self._account_name = players.account_name()
         self._asked_for = name, child
@@ -349,3 +359,25 @@ class Game:
 def _as_child() -> dict[str, Any]:
     """The child's screen begins on its first level."""
     return {"child": True, "level": FIRST_STEPS[0].key}
+
+
+class _Stopwatch:
+    """It times whatever is on show, on a monotonic clock rather than in ticks."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._started_at: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._started_at is not None
+
+    @property
+    def seconds(self) -> float:
+        return 0 if self._started_at is None else self._clock() - self._started_at
+
+    def start(self) -> None:
+        self._started_at = self._clock()
+
+    def stop(self) -> None:
+        self._started_at = None

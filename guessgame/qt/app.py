@@ -4,8 +4,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from threading import current_thread, main_thread
 
-from PySide6.QtCore import QSocketNotifier, QThreadPool, QTimer
+from PySide6.QtCore import QEventLoop, QSocketNotifier, Qt, QThreadPool, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -13,13 +14,15 @@ from guessgame import assets, error_log
 from guessgame.game.game import Game
 from guessgame.model.requests import Request
 from guessgame.qt.controller import Controller
-from guessgame.qt.widgets.composing import Composing
-from guessgame.qt.widgets.keyboard import Keyboard
-from guessgame.qt.widgets.rescue_sign import RescueSign
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.keyboard import Composing, Keyboard
+from guessgame.qt.widgets.labels import Label
 from guessgame.qt.window import MainWindow
+from guessgame.view import trouble
 
 # How many seconds a lock is waited for. A move can meet two, and the window must not freeze for a second.
 PATIENCE = 0.45
+_WORTH_SHOWING_FROM = 1000  # Rounds.
 
 
 def run(application: QApplication, start: Callable[..., Game], request: Request, language: str) -> int:
@@ -73,3 +76,26 @@ def _exit_on_signals(application: QApplication) -> None:
         signal.set_wakeup_fd(writer)
         notifier = QSocketNotifier(reader, QSocketNotifier.Type.Read, application)
         notifier.activated.connect(lambda: os.read(reader, 64))
+
+
+class RescueSign:
+    """It shows during a long upgrade or rescue. That holds the scores' lock, so no other event is let in."""
+
+    def __init__(self) -> None:
+        self._label: Label | None = None
+
+    def __call__(self, carried: int | None) -> None:
+        if current_thread() is not main_thread():  # The window goes on, and a job shows its own progress.
+            return
+        if carried is None and self._label:
+            self._label.close()
+            self._label = None
+        elif carried and self._label:
+            self._label.setText(trouble.rebuilding(carried))
+            self._label.repaint()
+        elif carried and carried >= _WORTH_SHOWING_FROM:
+            self._label = label = Label(trouble.rebuilding(carried), "rescue", wrap=True, centred=True)
+            label.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowDoesNotAcceptFocus)
+            label.setFixedSize(theme.em(26), theme.em(7))
+            label.show()
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

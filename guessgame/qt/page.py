@@ -17,9 +17,9 @@ from guessgame.qt.panels.book import Book
 from guessgame.qt.panels.child import ChildScreen
 from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.play_area import PlayArea
+from guessgame.qt.square.square import Square
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Margins, column, given
-from guessgame.qt.widgets.square import Square
 from guessgame.view.language import _, paragraph
 from guessgame.view.play import sharing
 from guessgame.view.play.actions import Command

@@ -23,13 +23,13 @@ from guessgame.qt.appearance import Appearance
 from guessgame.qt.controller import Controller
 from guessgame.qt.menus import Menus
 from guessgame.qt.page import Page
-from guessgame.qt.panels.answer import Feedback
+from guessgame.qt.panels.attempts import AttemptsCounter, Stopwatch
+from guessgame.qt.panels.difficulty import DifficultyBox
+from guessgame.qt.panels.feedback import Feedback
 from guessgame.qt.panels.header import Header
-from guessgame.qt.panels.meter import AttemptsCounter, Stopwatch
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.guess_box import GuessBox
-from guessgame.qt.widgets.level_box import DifficultyBox
 from guessgame.store import options
 from guessgame.view.play.actions import Command
 from guessgame.view.play.scene import Scene

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame import LEVELS
 from guessgame.qt import app
-from guessgame.qt.style.desktop import desktop
+from guessgame.qt.appearance import desktop
 from guessgame.qt.widgets import speech
 from tests.conftest import MACHINE
 from tests.support import Clock, Dice, game_in, request_for

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import (
     QApplication,
 )
 
+from guessgame.qt.appearance import desktop
 from guessgame.qt.style import theme
 from guessgame.qt.style.colours import DARK, HIGH_CONTRAST_DARK, HIGH_CONTRAST_LIGHT, LIGHT
-from guessgame.qt.style.desktop import desktop
 from guessgame.qt.widgets.motion import Animation
 from tests.qt.fit import contrast
 

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from guessgame import LEVELS
-from guessgame.qt.widgets.answer import FoxFace
+from guessgame.qt.panels.feedback import FoxFace
 from guessgame.store import options
 from guessgame.store.settings import Settings
 from guessgame.view.picture import Mood

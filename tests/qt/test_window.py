@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from guessgame import Result, Rules
 from guessgame.model.levels import custom_level
+from guessgame.qt.app import RescueSign
 from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Animation
-from guessgame.qt.widgets.rescue_sign import RescueSign
 from guessgame.store import options
 from guessgame.store.database import Store
 from guessgame.view.tables.table import plain

@@ -1,21 +1,28 @@
 """What all dialogs share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
+from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRectF, QSize, Qt, QThreadPool, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QDialog, QDialogButtonBox, QLayout, QPlainTextEdit, QWidget
+from shiboken6 import isValid
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.touch import scroll_by_finger
+from guessgame.store.loading import Progress
+from guessgame.view import files
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 
 Role = QDialogButtonBox.ButtonRole
+_FIRST_FEW = 3
+T = TypeVar("T")
 
 
 class Dialog(QDialog):
@@ -116,3 +123,49 @@ def long_text(parent: QWidget, title: str, name: str, spoken_as: str, words: str
     dialog.add_close()
     dialog.lay_out(text, width=54, height=40)
     return dialog
+
+
+class ShowAll(Button):
+    """For a list of what was left out, of which only the first few lines show."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Show All"), "showAll", self._open, Look.LINK)
+        self._lines: Sequence[str] = ()
+        self.hide()
+
+    def shorten(self, lines: Sequence[str]) -> list[str]:
+        """Returns what to show. The link appears if that is not all."""
+        self._lines = lines
+        few = files.first_few(lines, _FIRST_FEW)
+        self.setVisible(few != [*lines])
+        return few
+
+    def _open(self) -> None:
+        long_text(self, _("Not read"), "reportSheet", _("Not read"), "\n".join(self._lines)).open()
+
+
+def in_background(
+    owner: QObject,
+    work: Callable[[Progress], T],
+    then: Callable[[Callable[[], T]], None],
+    progress: Progress = lambda _done, _total: None,
+) -> None:
+    """Do the work, and call progress and then on the window's thread, unless owner has gone.
+
+    then gets a function that returns the work's result or raises its exception.
+    """
+    application = QCoreApplication.instance()
+    assert application
+    future = Future[T]()
+
+    def in_window(call: Callable[[], None]) -> None:
+        QTimer.singleShot(0, application, lambda: call() if isValid(owner) else None)
+
+    def run() -> None:
+        try:
+            future.set_result(work(lambda done, total: in_window(lambda: progress(done, total))))
+        except Exception as error:
+            future.set_exception(error)
+        in_window(lambda: then(future.result))
+
+    QThreadPool.globalInstance().start(run)

@@ -16,11 +16,9 @@ from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.tasks import to_mark
 from guessgame.qt.dialogs import choosers
-from guessgame.qt.dialogs.background import in_background
-from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.base import Dialog, Role, ShowAll, in_background
 from guessgame.qt.dialogs.codes import TaskList
 from guessgame.qt.dialogs.forms import Form
-from guessgame.qt.dialogs.report import ShowAll
 from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.style import theme

@@ -13,9 +13,7 @@ from guessgame.game.game import Game
 from guessgame.model.refusal import InputError
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
-from guessgame.qt.dialogs.background import in_background
-from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.dialogs.report import ShowAll
+from guessgame.qt.dialogs.base import Dialog, Role, ShowAll, in_background
 from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import backups, export

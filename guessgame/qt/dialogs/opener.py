@@ -17,13 +17,12 @@ from guessgame.qt.dialogs.calendar import Calendar
 from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
 from guessgame.qt.dialogs.forms import custom_level_form
-from guessgame.qt.dialogs.idea import idea_sheet
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.dialogs.players import Players
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.saving import Saving
 from guessgame.qt.dialogs.scores import ScoresDialog
-from guessgame.qt.dialogs.sheets import about_sheet, shortcuts_sheet
+from guessgame.qt.dialogs.sheets import about_sheet, idea_sheet, shortcuts_sheet
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _
 

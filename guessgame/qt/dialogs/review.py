@@ -10,8 +10,8 @@ from guessgame.game.game import Game
 from guessgame.game.snapshot import Ending
 from guessgame.qt.dialogs.base import Dialog, message
 from guessgame.qt.dialogs.tables import TextTable
-from guessgame.qt.panels.answer import Feedback
-from guessgame.qt.panels.meter import AttemptsCounter, Stopwatch
+from guessgame.qt.panels.attempts import AttemptsCounter, Stopwatch
+from guessgame.qt.panels.feedback import Feedback
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Combo

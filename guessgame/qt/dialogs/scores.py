@@ -13,10 +13,9 @@ from guessgame.game.snapshot import Ending, Snapshot
 from guessgame.model.levels import DAILY_NUMBER, LEVELS
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.model.review import review
-from guessgame.qt.dialogs import pages
 from guessgame.qt.dialogs.base import Dialog, Role
-from guessgame.qt.dialogs.results import ResultsPage
 from guessgame.qt.dialogs.review import open_review
+from guessgame.qt.dialogs.score_pages import BestPage, OwnPage, Page, ResultsPage
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import scores as queries
@@ -42,9 +41,9 @@ class ScoresDialog(Dialog):
         now = game.snapshot()
         # Translators: before a list of levels: which scores to show.
         self._subject = Combo("scoresLevel", _("Show"))
-        self._best = pages.BestPage(game.store, now.ending.record if now.ending else None)
+        self._best = BestPage(game.store, now.ending.record if now.ending else None)
         self._results = ResultsPage(game.store, game.player.name)
-        own = pages.OwnPage(game, partial(self.close_and, save_rounds))
+        own = OwnPage(game, partial(self.close_and, save_rounds))
         self._everyone = (
             QStackedWidget()
         )  # Results takes the top ten's place where the number could be known.
@@ -76,13 +75,13 @@ class ScoresDialog(Dialog):
         (self._page.table if self._review.isEnabled() else self._subject).setFocus()
 
     @property
-    def _page(self) -> pages.Page:
+    def _page(self) -> Page:
         tab = self._tabs.currentWidget()
         page = self._everyone.currentWidget() if tab is self._everyone else tab
-        assert isinstance(page, pages.Page)
+        assert isinstance(page, Page)
         return page
 
-    def _wire(self, listings: tuple[pages.Page, ...]) -> None:
+    def _wire(self, listings: tuple[Page, ...]) -> None:
         self._subject.activated.connect(self._change_subject)
         self._tabs.currentChanged.connect(self._load)
         for key in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):

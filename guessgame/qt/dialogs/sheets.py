@@ -1,21 +1,25 @@
-"""Dialogs that only show something: the shortcuts, About and the licences."""
+"""Dialogs that only show something: a chapter's idea, the shortcuts, About and the licences."""
 
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QUrl, qVersion
+from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from guessgame import __version__, assets
 from guessgame.qt.dialogs.base import Dialog, Role, long_text
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import ANSWER_KEYS
+from guessgame.qt.square.square import Square
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.layouts import STRETCH, column
+from guessgame.view.families.puzzle import Idea
 from guessgame.view.language import _, isolated
+from guessgame.view.picture import Picture
 from guessgame.view.play import reverse
 from guessgame.view.tables.table import of_words
 
@@ -79,3 +83,40 @@ def _open_folder(folder: Path) -> None:
 def _licences_sheet(parent: QWidget) -> Dialog:
     notices = (path.read_text(encoding="utf-8") for path in sorted(assets.path_of("licences").glob("*.txt")))
     return long_text(parent, _("Licences"), "licenceSheet", _("Licence notices"), "\n\n".join(notices))
+
+
+def idea_sheet(parent: QWidget, idea: Idea) -> Dialog:
+    dialog = Dialog(parent, idea.title, "ideaSheet")
+    page = QWidget()
+    scroller = QScrollArea(widgetResizable=True)
+    steps = [
+        column(Label(caption, tone="muted", wrap=True), _tile_row(picture), gap=4)
+        for picture, caption in idea.pictures
+    ]
+    words = Label(idea.words, "ideaWords", wrap=True)
+    example = Label(idea.example, bold=True, wrap=True)
+    column(
+        Label(idea.title, scale=1.3, bold=True, wrap=True),
+        words,
+        example,
+        *steps,
+        STRETCH,
+        on=page,
+        gap=theme.em(0.8),
+    )
+    scroller.setWidget(page)
+    scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroller.setAccessibleName(idea.title)
+    dialog.add_close()
+    dialog.lay_out(scroller, width=40, height=page.heightForWidth(theme.em(37)) / theme.em(1) + 6)
+    scroller.setFocus()
+    return dialog
+
+
+def _tile_row(picture: Picture) -> Square:
+    row = Square(has_brackets=False)
+    row.show_picture(picture)
+    row.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    row.setFixedHeight(theme.em(9.5 if picture.stack else 3.2))
+    return row

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from guessgame.model.levels import Level
 from guessgame.model.puzzles import CHAPTERS
+from guessgame.qt.square.thumbnail import paint_thumbnail
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, given, row
-from guessgame.qt.widgets.thumbnail import paint_thumbnail
 from guessgame.store.puzzles import PuzzleId, Tries
 from guessgame.view import figures
 from guessgame.view.families import puzzle_words_for

@@ -17,14 +17,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QWidget
 
 from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.qt.panels.attempts import Pips
+from guessgame.qt.panels.feedback import FoxFace, Pointer
+from guessgame.qt.square.square import Square
+from guessgame.qt.square.thumbnail import paint_thumbnail
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.answer import FoxFace, Pointer
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import ACROSS, STRETCH, column, given, row
-from guessgame.qt.widgets.pips import Pips
-from guessgame.qt.widgets.square import Square
-from guessgame.qt.widgets.thumbnail import paint_thumbnail
 from guessgame.store.players import PICTURES
 from guessgame.view import figures
 from guessgame.view.families import words_for

@@ -1,25 +1,27 @@
 """The top bar: the three places, what is being played, the scores and the player."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.game.snapshot import Place
-from guessgame.qt.style import theme
+from guessgame.qt.panels.difficulty import DifficultyBox
+from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
 from guessgame.qt.widgets.controls import HEIGHT
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import STRETCH, row
-from guessgame.qt.widgets.level_box import DifficultyBox
-from guessgame.qt.widgets.player_button import PlayerButton
-from guessgame.view.language import _
+from guessgame.store.players import PICTURES
+from guessgame.view.language import _, isolated
 from guessgame.view.picture import Sign
 from guessgame.view.play import tasks
 from guessgame.view.play.scene import Scene
 
 _ROOM_FOR_LEVEL = 19  # In font sizes.
+_LONGEST_NAME = 9  # In font sizes.
 
 
 class Header(theme.Themed, QWidget):
@@ -130,3 +132,23 @@ class Header(theme.Themed, QWidget):
         button = Button(words, place.value, partial(self.place_chosen.emit, place), Look.FLAT, sign)
         button.setCheckable(True)
         return button
+
+
+class PlayerButton(Button):
+    PICTURE = 1.8
+    _portrait = PICTURES[0]
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__("", "player", action)
+
+    def show_player(self, name: str, picture: str) -> None:
+        self._portrait = picture
+        short = QFontMetrics(theme.font()).elidedText(
+            name, Qt.TextElideMode.ElideRight, theme.em(_LONGEST_NAME)
+        )
+        self.words = isolated(short).replace("&", "&&")
+        self.setAccessibleName(_("Player: {name}", name=name))
+        self.restyle()
+
+    def pixmap(self, side: int, ink: str) -> QPixmap:
+        return painting.picture(f"portraits/{self._portrait}", side, self.devicePixelRatioF())

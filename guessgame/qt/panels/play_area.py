@@ -6,19 +6,18 @@ Its parts ask for no room, so what they show cannot move the square or resize th
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from guessgame.qt.panels.answer import Feedback
-from guessgame.qt.panels.board_panel import BoardPanel
-from guessgame.qt.panels.footer import Footer
+from guessgame.qt.panels.attempts import AttemptsCounter, Stopwatch
+from guessgame.qt.panels.feedback import Feedback
+from guessgame.qt.panels.guesses import BoardPanel
 from guessgame.qt.panels.guide import GuidePanel
-from guessgame.qt.panels.meter import AttemptsCounter, Stopwatch
-from guessgame.qt.panels.stage import StageRow
+from guessgame.qt.panels.stage import Footer, StageRow
 from guessgame.qt.panels.week import WeekStrip
+from guessgame.qt.square.notepad import Notepad
+from guessgame.qt.square.square import Square
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, DOWN, append, column, given, row
-from guessgame.qt.widgets.notepad import Notepad
-from guessgame.qt.widgets.square import Square
 from guessgame.view.picture import Picture
 from guessgame.view.play.scene import Scene, Stage
 

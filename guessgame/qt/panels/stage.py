@@ -1,20 +1,22 @@
-"""Where the player acts: it guesses, answers, resumes, or shows the round's figures."""
+"""The two rows of controls: where the player guesses or answers, and the buttons that fit the moment."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from guessgame.model.clues import Answer
 from guessgame.model.refusal import N_
-from guessgame.qt.panels.figures import Figures
-from guessgame.qt.style import theme
+from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
 from guessgame.qt.widgets.guess_box import GuessBox
-from guessgame.qt.widgets.layouts import row
+from guessgame.qt.widgets.layouts import GAP, row
+from guessgame.view.figures import Figure
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
+from guessgame.view.play import review
+from guessgame.view.play.actions import Action, Command
 from guessgame.view.play.scene import Scene, Stage
 
 ANSWER_KEYS = {
@@ -82,3 +84,108 @@ class StageRow(QWidget):
         shortcut.activated.connect(button.click)
         button.setAccessibleDescription(_("Key: {key}", key=key))
         return button
+
+
+class Figures(QWidget):
+    def __init__(self, name: str, title: str) -> None:
+        super().__init__()
+        self._figures: tuple[Figure, ...] = ()
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def show_figures(self, shown: tuple[Figure, ...]) -> None:
+        self._figures = shown
+        self.setAccessibleDescription(review.summary(shown))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(14), theme.em(4))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(11), theme.em(2.2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        gap = theme.em(0.45)
+        height = self.height()
+        pitch = (self.width() + gap) / max(1, len(self._figures))
+        with painting.on(self) as painter:
+            for index, (title, value) in enumerate(self._figures):
+                box = painting.mirrored(self, QRectF(round(index * pitch), 0, round(pitch - gap), height))
+                painting.rounded(painter, box, colours.card, theme.em(0.65), colours.hairline)
+                if height < theme.em(3.4):
+                    self._paint_beside(painter, box, value, title)
+                else:
+                    self._paint_above(painter, box, value, title)
+            painting.focus_ring(painter, self)
+
+    def _paint_above(self, painter: QPainter, box: QRectF, value: str, title: str) -> None:
+        colours = theme.colours()
+        room = box.width() - theme.em(0.45)
+        height = box.height()
+        painter.setFont(painting.fitting(value, room, height * 0.42, bold=True))
+        painting.text(painter, box.translated(0, -height * 0.18), value, colours.text)
+        painter.setFont(painting.fitting(title, room, min(height * 0.32, theme.em(0.92))))
+        painting.text(painter, box.translated(0, height * 0.25), title, colours.muted)
+
+    def _paint_beside(self, painter: QPainter, box: QRectF, value: str, title: str) -> None:
+        colours = theme.colours()
+        large, small = theme.font(1.35, bold=True), theme.font(0.92)
+        widths = QFontMetricsF(large).horizontalAdvance(value), QFontMetricsF(small).horizontalAdvance(title)
+        margin = (box.width() - sum(widths) - theme.em(0.45)) / 2
+        if margin < theme.em(0.3):
+            self._paint_above(painter, box, value, title)
+            return
+        inside = box.adjusted(margin, 0, -margin, 0)
+        painter.setFont(large)
+        painting.text(painter, inside, value, colours.text, painting.START)
+        painter.setFont(small)
+        painting.text(painter, inside, title, colours.muted, painting.END)
+
+
+class Footer(theme.Themed, QWidget):
+    commanded = Signal(Command)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._actions: tuple[Action, ...] = ()
+        self.buttons = {
+            command: Button("", command.value, partial(self.commanded.emit, command)) for command in Command
+        }
+        self.buttons[Command.HINT].setAccessibleDescription(
+            _("A hint costs a quarter of the points, but no chance.")
+        )
+        for button in self.buttons.values():  # A click leaves the focus in the guess box.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._row = row(*self.buttons.values(), on=self)
+
+    @property
+    def way_on(self) -> Button | None:
+        return next((self.buttons[action.command] for action in self._actions if action.primary), None)
+
+    def show_actions(self, actions: tuple[Action, ...]) -> None:
+        self._actions = actions
+        for action in actions:
+            look = Look.PRIMARY if action.primary else Look.SUGGESTED if action.suggested else Look.PLAIN
+            self.buttons[action.command].change(action.label, look, action.sign)
+        for command, button in self.buttons.items():
+            button.setVisible(any(action.command is command for action in actions))
+        self.restyle()
+
+    def confirm_copy(self) -> None:
+        self.buttons[Command.COPY].say(_("Copied"))
+
+    def restyle(self) -> None:
+        """The last button is the way on, and keeps its words longest."""
+        shown = [self.buttons[action.command] for action in self._actions]
+        in_order = sorted(
+            shown, key=lambda button: (button is self.way_on, button is not self.buttons[Command.REPEAT])
+        )
+        fit_into(self.width() - GAP * (len(shown) - 1) + theme.em(0.8), in_order)
+        for button in shown:
+            self._row.setStretchFactor(button, button.width_with_words if button.shows_words else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()

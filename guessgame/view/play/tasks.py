@@ -1,17 +1,14 @@
 """A task: the list that was read from its text, and how far a pupil has come."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from guessgame.game.snapshot import TaskProgress
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.requests import ForCode, ForDay, ForGrade, TaskItem
+from guessgame.model.tasks import Reading
 from guessgame.view.families import words_for
 from guessgame.view.language import _, isolated, listing, ngettext, sentence
 from guessgame.view.play import daily
-
-if TYPE_CHECKING:
-    from guessgame.model.tasks import Reading
 
 
 def name_of(item: TaskItem) -> str:
@@ -25,7 +22,7 @@ def written(items: Iterable[TaskItem]) -> str:
     return listing(*map(name_of, items))
 
 
-def as_read(reading: "Reading") -> str:
+def as_read(reading: Reading) -> str:
     match reading:
         case ForDay(day):
             return daily.title(day)

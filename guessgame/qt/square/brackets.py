@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from guessgame.qt.square.tiles import Chart
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.tiles import Chart
 from guessgame.view.picture import Bracket
 
 _LANE = 2  # In font sizes.

@@ -5,9 +5,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStyleOptionComboBox
 
 from guessgame.model.levels import CUSTOM, LEVELS, Level
+from guessgame.qt.square.thumbnail import paint_chances, paint_thumbnail
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.controls import Combo
-from guessgame.qt.widgets.thumbnail import paint_chances, paint_thumbnail
 from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.picture import Sign

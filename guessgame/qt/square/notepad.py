@@ -5,12 +5,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.model.notes import LONGEST_FIGURE, Notes
+from guessgame.qt.square.square import Square, cursor_after
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets import cursor
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.speech import announce
-from guessgame.qt.widgets.square import Square
 from guessgame.view.language import _
 from guessgame.view.play import notes
 
@@ -120,7 +119,7 @@ class Notepad(QObject):
     def _press_key(self, event: QKeyEvent) -> bool:
         square = self._square
         at, draft = square.cursor_at, square.draft
-        to = cursor.moved(square.picture, at, event.key(), mirrored=square.isRightToLeft())
+        to = cursor_after(square.picture, at, event.key(), mirrored=square.isRightToLeft())
         if to is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             anchor = self._anchor if draft and self._anchor is not None else at
             square.move_cursor(to, quietly=True)

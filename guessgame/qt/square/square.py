@@ -16,17 +16,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
+from guessgame.qt.square import brackets
+from guessgame.qt.square.reveal import Reveal
+from guessgame.qt.square.ruler import Ruler
+from guessgame.qt.square.tiles import ON_TILE, Chart
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets import brackets, cursor
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.motion import Animation
-from guessgame.qt.widgets.reveal import Reveal
-from guessgame.qt.widgets.ruler import Ruler
-from guessgame.qt.widgets.tiles import ON_TILE, Chart
 from guessgame.view.families.puzzle import Reason
 from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Bracket, Face, Picture, Shade, Sign
 from guessgame.view.play import board
+
+Key = Qt.Key
+_STRIDES = 16  # Up and Down cross the ruler in about so many steps.
 
 
 class Square(theme.Themed, QWidget):
@@ -168,7 +171,7 @@ class Square(theme.Themed, QWidget):
             else:
                 self.move_cursor(self.cursor_at)
         elif (
-            to := cursor.moved(self.picture, self.cursor_at, event.key(), mirrored=self.isRightToLeft())
+            to := cursor_after(self.picture, self.cursor_at, event.key(), mirrored=self.isRightToLeft())
         ) is None:
             event.ignore()
         else:
@@ -364,3 +367,23 @@ def _marks_of(picture: Picture) -> tuple[object, ...]:
         picture.crossed,
         picture.safe,
     )
+
+
+def cursor_after(picture: Picture, number: int, key: int, *, mirrored: bool) -> int | None:
+    """None for a key that does not move it."""
+    possible = picture.position.possible
+    grid = picture.grid
+    across = -1 if mirrored else 1
+    rise = (1 if grid.rows == 1 else grid.across) if grid else max(1, len(possible) // _STRIDES)
+    steps: dict[int, int] = {
+        Key.Key_Right: across,
+        Key.Key_Left: -across,
+        Key.Key_Up: rise,
+        Key.Key_Down: -rise,
+        Key.Key_Home: possible[0] - number,
+        Key.Key_End: possible[-1] - number,
+    }
+    if key not in steps:
+        return None
+    numbers = grid.numbers if grid else possible
+    return min(max(number + steps[key], numbers[0]), numbers[-1])

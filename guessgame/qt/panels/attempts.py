@@ -8,7 +8,6 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
-from guessgame.qt.widgets.pips import Pips
 from guessgame.view.language import _, clauses
 from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene, Stage
@@ -86,3 +85,43 @@ class _Signs(QWidget):
                 painting.sign(
                     painter, sign, painting.mirrored(self, QRectF(index * side, 0, side, self.height()))
                 )
+
+
+class Pips(QWidget):
+    def __init__(self, widest: float = 1.2) -> None:
+        """The widest that one may be is in font sizes."""
+        super().__init__()
+        self._widest = widest
+        self._signs: list[Sign | None] = []
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def show_signs(self, signs: list[Sign | None]) -> None:
+        earlier = self._signs
+        self._signs = signs
+        if len(signs) != len(earlier):
+            self.updateGeometry()
+            self.update()
+            return
+        for box, old, new in zip(self._boxes(), earlier, signs, strict=True):
+            if new is not old:
+                self.update(box.toAlignedRect())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em(min(6, len(self._signs))), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        dirty = event.rect().toRectF()
+        with painting.on(self) as painter:
+            for box, sign in zip(self._boxes(), self._signs, strict=True):
+                if dirty.intersects(box):
+                    side = box.width()
+                    fill, edge = (painting.hue_of(sign).solid, "") if sign else (colours.card, colours.border)
+                    painting.rounded(painter, box, fill, side, edge, min(1.2, side / 4))
+
+    def _boxes(self) -> list[QRectF]:
+        pitch = min(self.width() / max(1, len(self._signs)), theme.em(self._widest))
+        height = max(pitch * 0.8, theme.em(0.55))
+        first = painting.mirrored(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
+        step = -pitch if self.isRightToLeft() else pitch
+        return [first.translated(index * step, 0) for index in range(len(self._signs))]

@@ -1,4 +1,4 @@
-"""The hundred chart, bottom-up so that greater is upwards: where each tile lies, and how it looks."""
+"""The hundred chart, bottom-up so that greater is upwards: its tiles, and the coins or blocks on them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.style.colours import LIGHT, Colours, Hue
-from guessgame.qt.widgets import stacks
+from guessgame.qt.style.colours import LIGHT, RAINBOW, Colours, Hue
 from guessgame.view import figures
 from guessgame.view.language import isolated
 from guessgame.view.picture import Face, Grid, Picture, Shade, Sign, Stack
@@ -21,6 +20,8 @@ _PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
 _WIDEST_PITCH = 7
 _LOWEST_TILE = 3.3
 _BRACKETS = 10
+_TALLEST = {Stack.BLOCKS: 10, Stack.COINS: 9}
+_FOOT = 0.3  # The gap above the tile, in steps.
 
 
 class Chart:
@@ -67,12 +68,11 @@ class Chart:
     def _measure_stacks(self, picture: Picture, grid: Grid, room: int) -> dict[int, int]:
         if not (stack := self._stack):
             return dict.fromkeys(grid.numbers, 0)
-        price = stacks.price_height(stack, self._price_pixels)
+        price = _price_height(stack, self._price_pixels)
         step = self.side * 0.7 if stack is Stack.BLOCKS else max(self.side * 0.2, theme.em(1.2))
-        step = max(1, min(step, (room - price) / (stacks.TALLEST[stack] + stacks.FOOT)))
+        step = max(1, min(step, (room - price) / (_TALLEST[stack] + _FOOT)))
         return {
-            number: round(step * (picture.stack_height(number) + stacks.FOOT)) + price
-            for number in grid.numbers
+            number: round(step * (picture.stack_height(number) + _FOOT)) + price for number in grid.numbers
         }
 
     def box_of(self, number: int) -> QRectF:
@@ -87,7 +87,7 @@ class Chart:
     def paint_stack(self, painter: QPainter, number: int, count: int, face: Face) -> None:
         if self._stack:
             box = self.with_stack(number).adjusted(0, 0, 0, -self.tall)
-            stacks.paint_stack(painter, box, self._stack, count, face, self._price_pixels)
+            _paint_stack(painter, box, self._stack, count, face, self._price_pixels)
 
     def number_at(self, point: QPointF) -> int | None:
         """The gaps belong to the nearest tile, for the sake of small fingers."""
@@ -204,4 +204,48 @@ def _surface(
             if face is Shade.TOO_DEAR:  # Still possible, so it keeps an edge.
                 painter.setPen(QPen(QColor(hue.solid), 1.5, Qt.PenStyle.DashLine))
                 painter.drawRoundedRect(box.adjusted(0.75, 0.75, -0.75, -0.75), radius, radius)
+    return pixmap
+
+
+def _price_height(kind: Stack, digits: int) -> int:
+    return round(digits * 1.35) if kind is Stack.COINS else 0
+
+
+def _paint_stack(painter: QPainter, box: QRectF, kind: Stack, count: int, face: Face, digits: int) -> None:
+    """A price is in digits of that many pixels."""
+    face = Shade.POSSIBLE if face is Sign.TICK else face
+    state = face if face in (Shade.POSSIBLE, Shade.TOO_DEAR) else Shade.RULED_OUT
+    ratio = painter.device().devicePixelRatioF()
+    picture = _stack(
+        kind, count, state, round(box.width()), round(box.height()), digits, ratio, theme.colours()
+    )
+    painter.drawPixmap(box.topLeft(), picture)
+
+
+@lru_cache(maxsize=64)
+def _stack(
+    kind: Stack, count: int, state: Face, width: int, height: int, digits: int, ratio: float, colours: Colours
+) -> QPixmap:
+    step = (height - _price_height(kind, digits)) / (count + _FOOT)
+    floors = [height - step * (index + 1 + _FOOT) for index in range(count)]
+    with painting.on_pixmap(width, height, ratio) as (pixmap, painter):
+        if kind is Stack.BLOCKS:
+            painter.setOpacity(1 if state is Shade.POSSIBLE else 0.16)
+            side = min(step * 0.92, width)
+            for top in floors:
+                block = painting.square_at(QPointF(width / 2, top + step / 2), side)
+                painting.rounded(
+                    painter, block, RAINBOW[count - 1], side / 5, colours.border if colours.outlined else ""
+                )
+            return pixmap
+        looks: dict[Face, tuple[str, str, str]] = {
+            Shade.POSSIBLE: (colours.gold.solid, colours.gold.ink, colours.text),
+            Shade.TOO_DEAR: (colours.bad.tint, colours.bad.solid, colours.bad.ink),
+        }
+        fill, edge, ink = looks.get(state, (colours.gold.tint, colours.hairline, colours.muted))
+        across = min(width * 0.86, max(step * 3, theme.em(1.6)))
+        for top in floors:
+            painting.rounded(painter, QRectF((width - across) / 2, top, across, step), fill, step, edge)
+        painter.setFont(theme.font_of(digits, bold=state in looks))
+        painting.text(painter, QRectF(0, 0, width, _price_height(kind, digits)), str(count), ink)
     return pixmap

@@ -1,0 +1,1 @@
+"""The number square: the one part with a geometry of its own."""
