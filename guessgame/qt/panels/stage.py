@@ -45,6 +45,7 @@ class StageRow(QWidget):
         layout = row(*self.controls, on=self)
         for control in self.controls:
             layout.setStretchFactor(control, 1)
+        self._submit.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
 
     @property
     def first_control(self) -> QWidget | None:

@@ -41,7 +41,7 @@ class WeekStrip(theme.Themed, QWidget):
         column((given(self._streak), 4), (given(self._caption), 5), on=self._calendar, margin=2, gap=0)
         days = ((given(button), 10) for button in self._days)
         self._row = row(
-            (STRETCH, 0), *days, (given(self._another), 7), (given(self._calendar), 19), (STRETCH, 0), on=self
+            (STRETCH, 0), *days, (given(self._another), 7), (given(self._calendar), 22), (STRETCH, 0), on=self
         )
 
     def show_week(self, week: Week, snapshot: Snapshot) -> None:
