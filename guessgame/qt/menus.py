@@ -163,7 +163,7 @@ class Menus(QMenuBar):
         self._contrast = self._add(menu, _("High &Contrast"), self._appearance.choose_contrast, checked=False)
 
     def _add_other_keys(self) -> None:
-        """They are in no menu, and in the list of shortcuts."""
+        """They are in no menu, but in the list of shortcuts."""
         page, visit = self._page, self._page.controller.visit
         self._add(page, _("Repeat the Answer"), page.repeat_answer, "F2")
         self._add(page, _("Play"), partial(visit, Place.PLAY), "Ctrl+G")

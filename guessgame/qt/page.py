@@ -232,9 +232,7 @@ class Page(Margins):
         if self._unspoken is not None:
             self._unspoken.append(words)
             words = paragraph(*self._unspoken) if speech.BY_DESCRIPTION else ""
-        if (
-            words and self._area.board_panel.board.hasFocus()
-        ):  # A screen reader attends to its row, not to it.
+        if words and self._area.guess_list.board.hasFocus():  # A screen reader attends to its row, not to it.
             then_focus = self._play_control
         speech.announce(self, words, then_focus)
 

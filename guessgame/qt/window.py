@@ -2,7 +2,7 @@
 
 The way of one guess:
 
-    guess_box.submitted → Controller.guess → Game.guess → Round.play, which is saved
+    guess_box.submitted → Controller.guess → Game.guess → Round.play → the new round is saved
     → Controller.changed, with a Scene → Page.show_scene → the feedback, the attempts and the tiles
 """
 
@@ -37,7 +37,7 @@ from guessgame.view.play.scene import Scene
 if TYPE_CHECKING:
     from guessgame.qt.dialogs.opener import Dialogs
 
-_SIGNS_OF_LIFE = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
+_PLAYERS_EVENTS = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
 
 
 class MainWindow(QMainWindow):
@@ -58,14 +58,15 @@ class MainWindow(QMainWindow):
 
     # The six parts
 
-    def _make_six_parts(self) -> None:
-        """The sixth is the high-score dialog, which is made when it is asked for."""
+    def _make_parts(self) -> None:
+        """Five of the six. The high-score dialog is made when it is asked for."""
         self.difficulty = DifficultyBox()  # A combo box.
         self.guess_box = GuessBox()  # A spin box.
         self.feedback = Feedback()  # The label, on a card with the fox.
         self.attempts = AttemptsCounter()
         self.stopwatch = Stopwatch()
 
+        # The top bar and the play area only lay them out.
         controller = self.controller
         self.header = Header(self.difficulty)
         self.play_area = PlayArea(
@@ -84,6 +85,7 @@ class MainWindow(QMainWindow):
         controller.ticked.connect(self.stopwatch.show_time)
 
     def show_high_scores(self) -> None:
+        """The sixth part: ScoresDialog, in dialogs/scores.py."""
         self.dialogs.scores()
 
     @cached_property
@@ -109,11 +111,11 @@ class MainWindow(QMainWindow):
             (area.notepad.written, controller.write_notes),
             (area.stage.resume_wanted, lambda: controller.pause(False)),
             (area.stage.answered, controller.answer),
-            (area.board_panel.answer_wanted, controller.show_answer),
-            (area.board_panel.details_wanted, lambda: self.dialogs.details()),
-            (self.page.commanded, self._obey),
+            (area.guess_list.answer_wanted, controller.show_answer),
+            (area.guess_list.details_wanted, lambda: self.dialogs.details()),
+            (self.page.commanded, self._on_button),
             (self.page.players_wanted, self._ask_who),
-            (self.menus.chosen, self._act),
+            (self.menus.chosen, self._run_command),
             (self.menus.language_chosen, self.choose_language),
             (self.appearance.changed, self.page.follow_settings),
             (self.appearance.changed, self.menus.follow_game),
@@ -122,7 +124,7 @@ class MainWindow(QMainWindow):
         ):
             signal.connect(slot)
 
-    def _obey(self, command: Command) -> None:
+    def _on_button(self, command: Command) -> None:
         """One of the buttons under the game."""
         controller = self.controller
         responses: dict[Command, Callable[[], None]] = {
@@ -139,10 +141,11 @@ class MainWindow(QMainWindow):
             Command.TAKE_BACK: controller.take_back,
             Command.BACK_TO_PLAY: partial(controller.visit, Place.PLAY),
         }
-        self._act(responses[command])
+        self._run_command(responses[command])
 
-    def _act(self, respond: Callable[[], object]) -> None:
-        self.feedback.commit_name()  # A shortcut or a click may not move the focus, which would.
+    def _run_command(self, respond: Callable[[], object]) -> None:
+        """A winner's name that has been typed is saved first."""
+        self.feedback.commit_name()
         if not QApplication.activeModalWidget():  # The name may have raised a question.
             respond()
 
@@ -160,10 +163,10 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The one sign of being on another workspace, or of being minimised on Wayland.
+        # Only this event tells that the window is on another workspace, or is minimised on Wayland.
         if event.type() is QEvent.Type.Expose:
             self.controller.hold("unseen", not self.windowHandle().isExposed())
-        elif event.type() in _SIGNS_OF_LIFE:
+        elif event.type() in _PLAYERS_EVENTS:
             self.controller.follow_calendar()
         return False
 
@@ -188,7 +191,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         why_english = locale.use(self.language)
-        self._make_six_parts()
+        self._make_parts()
         self.page.notice.tell(why_english)
         self.setCentralWidget(self.page)
         self.menus = Menus(self.page, self._game, self.appearance, lambda: self.dialogs, self.language)

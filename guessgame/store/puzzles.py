@@ -166,13 +166,11 @@ def dailies(db: Connection, player_uid: str, today: date) -> Dailies:
         WHERE day = ? AND player_uid = ? AND is_puzzle AND substr(started_at, 1, 10) <= day"""
     # While it can still be solved in time, it adds nothing to a run and does not end it.
     pending = {yesterday.toordinal()} if db.value(query, str(yesterday), player_uid) else set()
-    runs: dict[int, int] = {}  # For each day's ordinal, how many days in a row end with it.
-    for ordinal in sorted(days | pending):
-        runs[ordinal] = runs.get(ordinal - 1, 0) + (ordinal in days)
+    runs = _runs(days, pending)
     # Someone who has flown west may have solved tomorrow's.
     latest = next((day for day in reversed(runs) if runs[day] and day <= today.toordinal() + 1), 0)
     streak = Streak(runs.get(latest, 0), alive=latest >= yesterday.toordinal())
-    return Dailies(solved, gold, counted, streak, max(runs.values(), default=0))
+    return Dailies(solved, gold, counted, streak, max(_runs(days, set()).values(), default=0))
 
 
 def is_late(db: Connection, record: Record) -> bool:
@@ -202,6 +200,14 @@ def _rows(db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start
     key = ":puzzle" if isinstance(puzzle, str) else of_day
     query = f"{rounds.SELECT} WHERE ruleset = {key} AND {own} ORDER BY {order}"
     return [*map(dict, db.execute(query, {"puzzle": str(puzzle), "player": player_uid}))]
+
+
+def _runs(days: set[int], pending: set[int]) -> dict[int, int]:
+    """For each day's ordinal, how many days in a row end with it."""
+    runs: dict[int, int] = {}
+    for ordinal in sorted(days | pending):
+        runs[ordinal] = runs.get(ordinal - 1, 0) + (ordinal in days)
+    return runs
 
 
 def _days_in(listed: str | None) -> set[date]:

@@ -270,6 +270,11 @@ def test_the_streak_lives_while_yesterdays_puzzle_can_still_count(launch):
         player.window.controller.catch_up()
         seen.append((player["streak"].text(), player["streakCaption"].text()))
     assert seen == [("1", "day in a row"), ("1", "last streak")]
+    calendar.moment = "2026-03-04T09:00+00:00"
+    player.click("daily")
+    solve(player)
+    dailies = player.game.snapshot().dailies
+    assert (dailies.streak.days, dailies.longest_streak) == (2, 1)
 
 
 @pytest.mark.parametrize(

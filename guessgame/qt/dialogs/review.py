@@ -56,7 +56,7 @@ def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
     area = PlayArea(shown, Feedback(), AttemptsCounter(), Stopwatch(), GuessBox())
     area.show_scene(shown)
     area.stopwatch.show_time(figures.clock(record.millis))
-    area.board_panel.details_wanted.connect(lambda: details_sheet(dialog, ending).open())
+    area.guess_list.details_wanted.connect(lambda: details_sheet(dialog, ending).open())
     close = dialog.add_close()
     heading = row(Label(origin, tone="muted", wrap=True))
     if len(endings) > 1:

@@ -28,7 +28,7 @@ USUAL_ROW = 1.9
 _SHORTEST_LANE = 2.2
 
 
-class BoardPanel(theme.Themed, Card):
+class GuessList(theme.Themed, Card):
     moment_chosen = Signal(object)  # Picture
     details_wanted = Signal()
     answer_wanted = Signal()

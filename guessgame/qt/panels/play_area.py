@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from guessgame.qt.panels.attempts import AttemptsCounter, Stopwatch
 from guessgame.qt.panels.feedback import Feedback
-from guessgame.qt.panels.guesses import BoardPanel
+from guessgame.qt.panels.guesses import GuessList
 from guessgame.qt.panels.guide import GuidePanel
 from guessgame.qt.panels.stage import Footer, StageRow
 from guessgame.qt.panels.week import WeekStrip
@@ -47,7 +47,7 @@ class PlayArea(theme.Themed, QWidget):
         self.square = Square()
         self.notepad = Notepad(self.square)
         self.week = WeekStrip()
-        self.board_panel = BoardPanel()
+        self.guess_list = GuessList()
         self.footer = Footer()
         self.wants_square = self.wants_stopwatch = True
         self._guide = GuidePanel()
@@ -56,7 +56,7 @@ class PlayArea(theme.Themed, QWidget):
         self._meter = QWidget()
         row((given(attempts), 1), stopwatch, on=self._meter)
         self._guesses = QStackedWidget()  # How to Play stands where the guesses will be listed.
-        for page in (self._guide, self.board_panel):
+        for page in (self._guide, self.guess_list):
             self._guesses.addWidget(given(page))
         self._scene = scene
         self._laid_out_for: object = None
@@ -70,7 +70,7 @@ class PlayArea(theme.Themed, QWidget):
         self._main = column(self._top, (self._middle, 1), self._bottom, self._last)
         self._columns = row((self._main, 1), self._side, on=self)
         self._lay_out_columns(has_square=True)
-        self.board_panel.moment_chosen.connect(
+        self.guess_list.moment_chosen.connect(
             lambda picture: self.square.show_picture(picture, playable=self._scene.stage is Stage.GUESSING)
         )
 
@@ -82,7 +82,7 @@ class PlayArea(theme.Themed, QWidget):
             self.feedback.name_field,
             *self.stage.controls,
             self._guide.rules,
-            *self.board_panel.controls,
+            *self.guess_list.controls,
             *self.footer.buttons.values(),
         ]
 
@@ -92,7 +92,7 @@ class PlayArea(theme.Themed, QWidget):
         self._scene = scene
         if week := scene.snapshot.week:
             self.week.show_week(week, scene.snapshot)
-        for part in (self.feedback, self.attempts, self.stopwatch, self.stage, self.board_panel):
+        for part in (self.feedback, self.attempts, self.stopwatch, self.stage, self.guess_list):
             part.show_scene(scene)
         self._rule.setText(scene.rule)
         self.stopwatch.setVisible(self.wants_stopwatch and scene.has_clock)
@@ -145,7 +145,7 @@ class PlayArea(theme.Themed, QWidget):
         scene = self._scene
         is_first = not (scene.position.steps or scene.note.words or scene.stage is Stage.PAUSED)
         self._guide.show_guide(scene.guide, whole=whole)
-        self._guesses.setCurrentWidget(self._guide if whole or is_first else self.board_panel)
+        self._guesses.setCurrentWidget(self._guide if whole or is_first else self.guess_list)
         self._notes_help.setText("" if whole else scene.notes_help)
 
     def _lay_out_columns(self, *, has_square: bool) -> None:

@@ -104,7 +104,7 @@ def _step_up(snapshot: Snapshot, ending: Ending) -> tuple[Action, ...]:
 def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
     level, position = snapshot.level, snapshot.position
     idea = Action(Command.IDEA, _("The Idea"), Sign.HINT)
-    # Translators: a button that deals another puzzle, as hard as this one.
+    # Translators: a button that leads to an extra puzzle.
     another = Action(Command.NEXT, _("Another"), Sign.NEXT, primary=position.found)
     if position.found and level.offers_another:
         return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another

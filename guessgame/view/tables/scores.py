@@ -67,7 +67,7 @@ def history(records: list[Record], subject: str) -> Table:
     def played(record: Record) -> str:
         return figures.day(record.day) if record.day else record.code or words_for(record.level).title()
 
-    what = [Column(_("Played"), played, holds_figures=False)] if subject in (CODES, BOOK, DAYS) else []
+    what = [Column(_("Round"), played, holds_figures=False)] if subject in (CODES, BOOK, DAYS) else []
     return Table([*what, Column(_("Result"), result, holds_figures=False), *_round_columns()], records)
 
 
