@@ -8,6 +8,7 @@ from guessgame.model.levels import custom_level
 from guessgame.qt.style import painting
 from guessgame.store import scores
 from tests.qt.test_class import choose_path, outcome
+from tests.qt.test_puzzles import solve
 from tests.support import AWKWARD_NAMES, cells_in, contents, store_round, stored, tamper
 
 
@@ -156,3 +157,12 @@ def test_statistics_show_the_players_own_skill_and_no_bar_past_the_last_chance(
     monkeypatch.setattr(painting, "text", lambda _painter, _box, words, *_rest: drawn.append(words))
     player["histogram"].grab()
     assert drawn == ["Wins by attempts", "1", "2", "1"]
+
+
+def test_own_tries_at_a_puzzle_are_listed_as_slips_and_solves(launch):
+    player = launch(puzzle="halves-1")
+    player.guess(1)
+    player.press("Ctrl+Z")
+    solve(player)
+    player.press("Ctrl+L", "Ctrl+Tab")
+    assert [row[:2] for row in player.table("historyTable")] == [["Halves 1", "solved"], ["Halves 1", "slip"]]

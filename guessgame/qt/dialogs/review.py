@@ -76,12 +76,7 @@ def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
 
 
 def _name_of_try(number: int, ending: Ending) -> str:
-    solved = ending.record.round.position.found
-    return _(
-        "{title}: {value}",
-        title=number,
-        value=_("solved") if solved else _("slip") if ending.review.skill < 100 else _("begun"),
-    )
+    return _("{title}: {value}", title=number, value=scores.try_in_brief(ending.record))
 
 
 def details_sheet(parent: QWidget, ending: Ending) -> Dialog:

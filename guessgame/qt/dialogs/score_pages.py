@@ -139,10 +139,10 @@ class OwnPage(Page):
             "" if self._records else _("Every round that you finish will be here, ready to review.")
         )
         self._charts.setVisible(is_level := subject not in (CODES, BOOK, DAYS, DAILY_NUMBER))
-        self._figures.setVisible(is_level or subject in (BOOK, DAYS))
+        self._figures.setVisible(is_level or subject == DAYS)
         if is_level:
             self._count(subject)
-        elif subject in (BOOK, DAYS):
+        elif subject == DAYS:
             solved = self._store.read(puzzles.count_solved, self._player_uid)
             dailies = self._store.read(puzzles.dailies, self._player_uid, self._today)
             self._figures.show_figures(scores.puzzle_statistics(solved, dailies))

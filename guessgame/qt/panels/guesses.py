@@ -78,6 +78,7 @@ class GuessList(theme.Themed, Card):
         self._note_layout.setDirection(ACROSS if is_wide else DOWN)
         theme.set_property(self._note_box, "state", "slip" if note.is_slip else "")
         given(self._note_box, max(1, height)).setVisible(bool(note.words))
+        self.board.setVisible(height < inside)
         given(self.board.heading, theme.em(1.6)).setVisible(inside - height > theme.em(4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

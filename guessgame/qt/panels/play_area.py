@@ -18,6 +18,7 @@ from guessgame.qt.style import theme
 from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, DOWN, append, column, given, row
+from guessgame.view import sentences
 from guessgame.view.picture import Picture
 from guessgame.view.play.scene import Scene, Stage
 
@@ -144,7 +145,9 @@ class PlayArea(theme.Themed, QWidget):
     def _show_guide(self, *, whole: bool) -> None:
         scene = self._scene
         is_first = not (scene.position.steps or scene.note.words or scene.stage is Stage.PAUSED)
-        self._guide.show_guide(scene.guide, whole=whole)
+        has_tiles = self.wants_square or scene.level.offers_prices
+        first = (rule for rule in scene.guide.first_rules if has_tiles or rule != sentences.how())
+        self._guide.show_guide(scene.guide._replace(first_rules=tuple(first)), whole=whole)
         self._guesses.setCurrentWidget(self._guide if whole or is_first else self.guess_list)
         self._notes_help.setText("" if whole else scene.notes_help)
 

@@ -38,7 +38,7 @@ class WeekStrip(theme.Themed, QWidget):
         self._streak = FitLabel(name="streak", scale=1.3, bold=True, centred=True)
         self._caption = FitLabel(name="streakCaption", tone="muted", scale=0.85, wrap=True, centred=True)
         self.controls = (*self._days, self._another, self._calendar)
-        column((given(self._streak), 4), (given(self._caption), 5), on=self._calendar, margin=2, gap=0)
+        column((given(self._streak), 4), (given(self._caption), 5), on=self._calendar, margin=3, gap=0)
         days = ((given(button), 10) for button in self._days)
         self._row = row(
             (STRETCH, 0), *days, (given(self._another), 7), (given(self._calendar), 22), (STRETCH, 0), on=self

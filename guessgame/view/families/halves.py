@@ -4,6 +4,7 @@ from guessgame.model.families.base import Draw
 from guessgame.model.families.halves import Halves
 from guessgame.model.refusal import N_
 from guessgame.model.rules import Rules
+from guessgame.view import sentences
 from guessgame.view.families.puzzle import Illustration, PuzzleWords
 from guessgame.view.picture import Sign
 
@@ -21,6 +22,9 @@ class HalvesWords(PuzzleWords):
         Illustration((5,), Draw(6), N_("Guess the middle, and I can leave you only four.")),
         Illustration((5, 7), Draw(8), N_("Now 7 and 8 are both in the middle. Guess either one.")),
     )
+
+    def first_rules(self) -> list[str]:
+        return [sentences.how()]  # The motto has said how the fox moves.
 
 
 WORDS = HalvesWords

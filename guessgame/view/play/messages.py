@@ -12,7 +12,7 @@ from guessgame.view import figures, sentences
 from guessgame.view.families import puzzle_words_for, words_for
 from guessgame.view.families.base import Opening
 from guessgame.view.families.puzzle import about_stars
-from guessgame.view.language import _, paragraph, sentence
+from guessgame.view.language import _, ngettext, paragraph, sentence
 from guessgame.view.picture import Mood, Sign, sign_of
 from guessgame.view.play import daily, puzzles, reverse, review, sharing, slips
 from guessgame.view.play.slips import Slip
@@ -52,7 +52,12 @@ def latest(level: Level, position: Position, *, arriving: bool) -> Message:
     )
     nudge = _("Two chances left: a hint may help.") if sentences.hint_is_timely(level, position) else ""
     notes = paragraph(sentences.gentle_note(position), words.comment(position), nudge)
-    detail = f"{sentences.remaining(possible)}\n{notes}".strip()
+    left = (  # A hint has said which they are.
+        sentences.remaining(possible)
+        if isinstance(clue, Guess)
+        else ngettext("{count} number is left.", "{count} numbers are left.", len(possible))
+    )
+    detail = f"{left}\n{notes}".strip()
     spoken = paragraph(
         sentences.resumed() if arriving else "",
         sentences.answer(step),

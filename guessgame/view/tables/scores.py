@@ -6,6 +6,7 @@ from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Guess
 from guessgame.model.levels import DAILY_NUMBER, level_for
 from guessgame.model.refusal import N_
+from guessgame.model.requests import ForCode, ForPuzzle
 from guessgame.model.round import Result
 from guessgame.store.puzzles import Dailies
 from guessgame.store.records import Record
@@ -23,7 +24,7 @@ from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, clauses, decimal, listing, ngettext
-from guessgame.view.play import board
+from guessgame.view.play import board, tasks
 from guessgame.view.tables.table import Column, Table, name_column, of_words
 
 RESULTS = {
@@ -61,28 +62,48 @@ def high_scores(records: list[Record]) -> Table:
 
 def history(records: list[Record], subject: str) -> Table:
     def result(record: Record) -> str:
+        if record.level.is_puzzle:
+            return try_in_brief(record)
         word = _(RESULTS[record.round.result])
         return _("{result} (practice)", result=word) if record.practice else word
 
     def played(record: Record) -> str:
-        return figures.day(record.day) if record.day else record.code or words_for(record.level).title()
+        return (
+            figures.day(record.day)
+            if record.day
+            else tasks.name_of(ForCode(record.code) if record.code else ForPuzzle(record.level.key))
+        )
 
     what = [Column(_("Round"), played, holds_figures=False)] if subject in (CODES, BOOK, DAYS) else []
-    return Table([*what, Column(_("Result"), result, holds_figures=False), *_round_columns()], records)
+    return Table(
+        [
+            *what,
+            Column(_("Result"), result, holds_figures=False),
+            *_round_columns(of_puzzles=subject in (BOOK, DAYS)),
+        ],
+        records,
+    )
 
 
 def _rank_column(ranked: Sequence[object]) -> Column:
     return Column(_("Place"), lambda item: figures.ordinal(ranked.index(item) + 1), holds_figures=False)
 
 
-def _round_columns() -> list[Column]:
-    return [
-        Column(_("Attempts"), lambda record: str(record.round.position.attempts)),
-        Column(_("Hints"), lambda record: str(record.round.position.hints)),
-        Column(_("Time"), lambda record: figures.exact_clock(record.millis)),
-        Column(_("Points"), lambda record: str(record.round.points)),
-        Column(_("Date"), lambda record: figures.day(record.started_at.date())),
-    ]
+def _round_columns(*, of_puzzles: bool = False) -> list[Column]:
+    attempts = Column(_("Attempts"), lambda record: str(record.round.position.attempts))
+    hints = Column(_("Hints"), lambda record: str(record.round.position.hints))
+    time = Column(_("Time"), lambda record: figures.exact_clock(record.millis))
+    points = Column(_("Points"), lambda record: str(record.round.points))
+    day = Column(_("Date"), lambda record: figures.day(record.started_at.date()))
+    return [attempts, time, day] if of_puzzles else [attempts, hints, time, points, day]
+
+
+def try_in_brief(record: Record) -> str:
+    """One try at a puzzle."""
+    position = record.round.position
+    return (
+        _("solved") if position.found else _("begun") if record.level.slip_in(position) is None else _("slip")
+    )
 
 
 def of_review(ending: Ending) -> Table:
