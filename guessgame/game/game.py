@@ -18,6 +18,7 @@ from guessgame.model.clues import Answer
 from guessgame.model.entry import parse_number, stored_name
 from guessgame.model.families.base import RULED_OUT, Dice
 from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.match import Match
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
@@ -200,6 +201,7 @@ class Game:
 
     arrive = _saved(Places.arrive)
     begin = _saved(Places.begin)
+    begin_match = _saved(Places.begin_match)
     resume = _saved(Places.resume)
     visit = _saved(Places.visit)
     refresh = _saved(Places.refresh)
@@ -211,6 +213,9 @@ class Game:
 
     def guess(self, text: str, *, lenient: bool = False) -> None:
         """If lenient, a guess that can only be a mistake of the hand is refused at no cost."""
+        if self.snapshot().match:
+            self.play_match(lambda match: match.pick(parse_number(text)))
+            return
         earlier = self.places.on_show.playable().round
         number = parse_number(text)
         played = earlier.play(number, self._dice)
@@ -247,6 +252,10 @@ class Game:
     def answer(self, answer: Answer) -> None:
         if (now := self.snapshot()).reverse:
             self._show(position=reverse.answered(now.position, answer))
+
+    def play_match(self, move: Callable[[Match], Match]) -> None:
+        if match := (now := self.snapshot()).match:
+            self.places.on_show = in_play.of_match(move(match), now.seats)
 
     def show_answer(self) -> None:
         self.places.on_show.slip()

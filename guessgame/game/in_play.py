@@ -1,4 +1,4 @@
-"""What a place holds: a round with all that the scores say about it, the book, or a search by the fox.
+"""What a place holds: a round with what the scores say about it, a page to choose from, or a game for two.
 
 It is frozen. A move returns a new one, which the game takes only once the move is on the disk.
 """
@@ -6,7 +6,9 @@ It is frozen. A move returns a new one, which the game takes only once the move 
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
-from guessgame.game.snapshot import Ending, Place, Snapshot, Week
+from guessgame.game.snapshot import Ending, Place, Seat, Snapshot, Week
+from guessgame.model.levels import FIRST_STEPS
+from guessgame.model.match import Match
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.puzzles import PUZZLES, following
@@ -73,6 +75,18 @@ def of_book(db: Connection, player: Player, last_key: str) -> InPlay:
     return InPlay(Snapshot(level, level.start(), Place.BOOK, book=book))
 
 
+def of_together(db: Connection, player: Player) -> InPlay:
+    everyone = players.everyone(db)
+    at = next((at for at, each in enumerate(everyone) if each.uid == player.uid), 0)
+    level = FIRST_STEPS[-1]
+    return InPlay(Snapshot(level, level.start(), Place.TOGETHER, players=(*everyone[at:], *everyone[:at])))
+
+
+def of_match(match: Match, seats: tuple[Seat, ...]) -> InPlay:
+    """It is not stored, since a person chose its numbers."""
+    return InPlay(Snapshot(match.level, match.position, Place.MATCH, match=match, seats=seats))
+
+
 def of_round(record: Record, place: Place, today: date, *, afresh: bool = False) -> InPlay:
     """Not yet looked up."""
     snapshot = Snapshot(record.level, record.round.position, place)
@@ -83,6 +97,8 @@ def looked_up(db: Connection, now: InPlay, player: Player, today: date) -> InPla
     """As the scores have it now. A round that has no moves yet gives way to an open try at the same thing."""
     if now.snapshot.book is not None:
         return of_book(db, player, now.snapshot.level.key)
+    if now.snapshot.place is Place.TOGETHER:
+        return of_together(db, player)
     if not now.record:
         return now
     record = now.record._replace(player_uid=player.uid, player=player.name)

@@ -11,11 +11,13 @@ from typing import Any
 
 from guessgame.game import in_play
 from guessgame.game.in_play import InPlay
-from guessgame.game.snapshot import Place, Snapshot, TaskProgress
+from guessgame.game.snapshot import Place, Seat, Snapshot, TaskProgress
 from guessgame.model import codes, reverse
 from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.families.base import Dice
 from guessgame.model.levels import FIRST_STEPS, LEVELS, Level, level_of
+from guessgame.model.match import Match
+from guessgame.model.refusal import InputError
 from guessgame.model.requests import (
     ForCode,
     ForDay,
@@ -33,6 +35,7 @@ from guessgame.store.records import Record
 from guessgame.store.schema import Connection
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError
 
+_TOGETHER = (Place.TOGETHER, Place.MATCH, Place.REVERSE)
 _PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
 
 
@@ -49,9 +52,8 @@ class Places:
         self.task: TaskProgress | None = None
         self._look_up_task()
         code = tasks.item_called(player.code)
-        waiting = (
-            isinstance(code, ForCode) and not player.child and rounds.open_try(db, self._deal_code(code))
-        )
+        is_offered = isinstance(code, ForCode) and (not player.child or _is_for_child(code))
+        waiting = isinstance(code, ForCode) and is_offered and rounds.open_try(db, self._deal_code(code))
         self._hold(waiting or self._deal(self.usual_level), Place.PLAY)
 
     def copy(self, db: Connection, now: datetime) -> "Places":
@@ -87,7 +89,8 @@ class Places:
 
     def snapshot(self) -> Snapshot:
         shown = self.on_show.snapshot
-        child = self.player.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
+        is_own_board = self.player.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
+        child = is_own_board or any(seat.is_child for seat in shown.seats)
         return shown._replace(child=child, task=self.task.beside(shown) if self.task and not child else None)
 
     def next_request(self) -> Request:
@@ -110,11 +113,16 @@ class Places:
 
     def arrive(self, request: Request) -> None:
         """At a start: go on where the player left off, unless something else is asked for."""
-        if self.player.child:
-            is_offered = isinstance(request, ForLevel) and request.level in FIRST_STEPS
-            self.begin(request if is_offered else ForLevel())
-        elif request != ForLevel():
+        if self.player.child and not _is_for_child(request):
+            raise InputError(
+                "{name} cannot read yet, and so plays only rounds of Ten, Twenty and Easy. "
+                "To play this, choose another player with Ctrl+J.",
+                name=self.player.name,
+            )
+        if request != ForLevel():
             self.begin(request)
+        elif self.player.child:
+            self.visit(Place.PLAY)
         else:
             self._return_to_last_place()
             self._return_to_task()
@@ -130,7 +138,7 @@ class Places:
         self._show(record, Place.PUZZLES if record.level.is_puzzle else Place.PLAY)
 
     def visit(self, place: Place) -> None:
-        """Go to what waits in a place. Going to where one already is leads to the book, or to today."""
+        """Go to what waits in a place. Going to where one already is leads to its first page, or to today."""
         self._look_up_task()
         waiting = None if place is self.place else self.held.get(place)
         if place is Place.PUZZLES and not waiting:
@@ -141,10 +149,20 @@ class Places:
             waiting and (waiting.opened_on == self._today or waiting.is_under_way)
         ):
             self.begin(ForDay(self._today))
+        elif place is Place.TOGETHER:
+            match = None if self.place in _TOGETHER else self._open_match
+            self._go_to(match or in_play.of_together(self.db, self.player))
         elif place is Place.REVERSE and not (waiting and _is_searching(waiting)):
             self.begin(ForReverse())
         else:
             self._go_to(self._looked_up(self.held[place]))
+
+    def begin_match(self, seats: tuple[Seat, ...], levels: tuple[Level, Level]) -> None:
+        """The same two, on the same levels, go on with theirs."""
+        waiting = self._open_match
+        now = waiting.snapshot if waiting else None
+        is_same = now and now.match and (now.seats, now.match.levels) == (seats, levels)
+        self._go_to(waiting if waiting and is_same else in_play.of_match(Match(levels), seats))
 
     def refresh(self) -> None:
         """The scores may have changed."""
@@ -306,6 +324,11 @@ class Places:
             self.begin(ForTask(now.task.items))
 
     @property
+    def _open_match(self) -> InPlay | None:
+        held = self.held.get(Place.MATCH)
+        return held if held and held.snapshot.match and not held.snapshot.match.winners else None
+
+    @property
     def _today(self) -> date:
         return self.now.date()
 
@@ -328,3 +351,14 @@ def is_puzzle_of(day: date, level: Level) -> bool:
 def _is_searching(now: InPlay) -> bool:
     position = now.snapshot.position
     return bool(position.steps) and reverse.next_guess(position) is not None
+
+
+def _is_for_child(request: Request) -> bool:
+    match request:
+        case ForLevel(level):
+            return level is None or level in FIRST_STEPS
+        case ForCode(code):
+            return codes.decode(code)[0].level in FIRST_STEPS
+        case ForTask((item,)):
+            return _is_for_child(item)
+    return False

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from guessgame.model import codes
 from guessgame.model.levels import Level
+from guessgame.model.match import Match
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.requests import ForCode, ForPuzzle, TaskItem
 from guessgame.model.review import Review
+from guessgame.store.players import Player
 from guessgame.store.puzzles import Dailies, PuzzleId, Tries
 from guessgame.store.records import Record
 
@@ -22,7 +24,16 @@ class Place(Enum):
     BOOK = "book"
     PUZZLES = "puzzles"
     DAILY = "daily"
+    # Together, and its two games.
+    TOGETHER = "together"
+    MATCH = "match"
     REVERSE = "reverse"
+
+
+class Seat(NamedTuple):
+    name: str  # Empty for a guest.
+    picture: str
+    is_child: bool = False
 
 
 class Ending(NamedTuple):
@@ -76,7 +87,7 @@ class TaskProgress(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """What a front end may show. The secret is only in the ending."""
+    """What a front end may show. The secret of a round is only in the ending."""
 
     level: Level
     position: Position
@@ -96,7 +107,10 @@ class Snapshot(NamedTuple):
     book: Mapping[PuzzleId, Tries] | None = None
     unnamed: bool = False  # The player still has the account's name.
     task: TaskProgress | None = None
-    child: bool = False  # It is to be shown on the child's screen.
+    child: bool = False  # It is played by a child who cannot read, and so has no menus.
+    match: Match | None = None
+    seats: tuple[Seat, ...] = ()
+    players: tuple[Player, ...] = ()  # Who can take a seat, beginning with the one who is playing.
 
     @property
     def reverse(self) -> bool:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from guessgame.game.game import Game
-from guessgame.game.snapshot import Place
+from guessgame.game.snapshot import Place, Seat
 from guessgame.model.clues import Answer
 from guessgame.model.levels import Level
+from guessgame.model.match import Match
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForDay, ForLevel, ForPuzzle, ForReverse, ForTask, Request
@@ -47,6 +48,7 @@ class Controller(QObject):
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
     player_changed = Signal(str, str)  # The name and the picture.
     name_wanted = Signal(object)  # What to call once the window has asked who is playing.
+    refused = Signal(str)  # Why what was asked for at a start cannot be played.
     player_lost = Signal()  # The window has to ask who is playing.
 
     def __init__(self, game: Game) -> None:
@@ -84,6 +86,9 @@ class Controller(QObject):
         def arrive() -> None:
             try:
                 self._game.arrive(request)
+            except InputError as error:
+                self._game.arrive(ForLevel())
+                self.refused.emit(refusal(error))
             except UnavailableError:
                 self.show_again()  # There has to be something behind the question.
                 raise
@@ -168,6 +173,9 @@ class Controller(QObject):
     def answer(self, answer: Answer) -> None:
         self._move(lambda: self._game.answer(answer))
 
+    def ready(self, typed: str) -> None:
+        self._move(partial(self._game.play_match, lambda match: match.ready(typed)))
+
     def take_back(self) -> None:
         """A slip, or in You Think, I Guess an answer."""
         self.entry_used.emit()
@@ -206,7 +214,10 @@ class Controller(QObject):
     # Going somewhere
 
     def new_game(self) -> None:
-        """Only this gives a round up, so only this asks."""
+        """Only this gives a round up, so only this asks. In a match it leads on."""
+        if self.scene.snapshot.match:
+            self._move(partial(self._game.play_match, Match.go_on))
+            return
         now, following = self.scene.snapshot, self._game.places.next_request()
         if now.place is not Place.PLAY or not self._game.under_way:
             self.begin(following)
@@ -235,6 +246,9 @@ class Controller(QObject):
 
     def choose_level(self, level: Level) -> None:
         self.begin(ForReverse(level) if self.scene.snapshot.reverse else ForLevel(level))
+
+    def begin_match(self, seats: tuple[Seat, ...], levels: tuple[Level, Level]) -> None:
+        self.attempt(partial(self._game.begin_match, seats, levels), self._show_beginning)
 
     def visit(self, place: Place) -> None:
         self.attempt(partial(self._game.visit, place), self._show_beginning)

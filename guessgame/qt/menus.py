@@ -77,12 +77,11 @@ class Menus(QMenuBar):
         self._hint.setEnabled(stage is Stage.GUESSING and scene.level.offers_hints)
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED) and scene.has_clock)
         self._pause.setChecked(scene.stage is Stage.PAUSED)
-        self._reverse.setChecked(scene.stage is Stage.ANSWERING)
         can_undo = scene.offers(Command.TAKE_BACK) or scene.offers(Command.TAKE_ANSWER_BACK)
         self._undo.setEnabled(can_undo or scene.snapshot.notes_before is not None)
         self._copy.setEnabled(scene.offers(Command.COPY))
         for action in (self._new_game, self._guide):
-            action.setEnabled(stage is not Stage.BOOK)
+            action.setEnabled(stage not in (Stage.BOOK, Stage.LOBBY, Stage.MATCH))
         for field, action in self._switches.items():
             action.setChecked(getattr(self._game.player, field))
         self._animations.setChecked(self._settings[options.ANIMATIONS])
@@ -97,12 +96,6 @@ class Menus(QMenuBar):
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Take It Back"), controller.undo, Key.Undo)
         menu.addSeparator()
-        self._reverse = add(
-            _("&You Think, I Guess"),
-            lambda on: controller.visit(Place.REVERSE if on else Place.PLAY),
-            "Ctrl+R",
-            checked=False,
-        )
         add(_("&Codes and Tasks…"), lambda: self._dialogs().codes(), "Ctrl+K")
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         menu.addSeparator()
@@ -169,6 +162,13 @@ class Menus(QMenuBar):
         self._add(page, _("Play"), partial(visit, Place.PLAY), "Ctrl+G")
         self._add(page, _("Puzzles"), partial(visit, Place.PUZZLES), "Ctrl+B")
         self._add(page, _("Daily"), partial(visit, Place.DAILY), "Ctrl+D")
+        self._add(page, _("Together"), partial(visit, Place.TOGETHER), "Ctrl+T")
+        self._add(
+            page,
+            _("&You Think, I Guess"),
+            lambda: visit(Place.PLAY if page.controller.scene.snapshot.reverse else Place.REVERSE),
+            "Ctrl+R",
+        )
 
     def _fill_corner(self) -> None:
         """Two ways back that need no reading: from a chosen language, and from the full screen."""

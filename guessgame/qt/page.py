@@ -17,6 +17,7 @@ from guessgame.qt.panels.book import Book
 from guessgame.qt.panels.child import ChildScreen
 from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.play_area import PlayArea
+from guessgame.qt.panels.together import Lobby
 from guessgame.qt.square.square import Square
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Margins, column, given
@@ -42,6 +43,7 @@ class Page(Margins):
         self._must_clear_box = False
         self._unspoken: list[str] | None = []
         self._book: Book | None = None
+        self._lobby: Lobby | None = None
         self._child: ChildScreen | None = None
         self._plays_by_cursor = False
         self._header = header
@@ -98,9 +100,11 @@ class Page(Margins):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Wherever the focus is, a digit is meant for the guess, and a letter for a name that is asked."""
         typed, scene = event.text(), self._scene
-        if typed.isdecimal() and scene.stage is Stage.GUESSING and not scene.snapshot.child:
+        if typed.isdecimal() and scene.stage is Stage.GUESSING and not scene.is_on_childs_board:
             self._box.setFocus()
             self._box.enter(typed)
+        elif typed.isdecimal() and scene.is_on_childs_board:
+            self._open_child_screen().type_digit(typed)
         elif typed.isalpha() and scene.asks_name:
             self._area.feedback.name_field.setFocus()
             self._area.feedback.name_field.insert(typed)
@@ -113,13 +117,14 @@ class Page(Margins):
             return self._child
         self._child = screen = ChildScreen()
         self._column.addWidget(given(screen), 1)
-        for earlier, later in pairwise(screen.controls):
+        for earlier, later in pairwise((self._area.controls[-1], *screen.controls)):
             self.setTabOrder(earlier, later)
         screen.show_player(self._game.player.name, self._game.player.picture)
         self.controller.player_changed.connect(screen.show_player)
         screen.level_chosen.connect(self.controller.choose_level)
         screen.again_wanted.connect(partial(self._pass_on, Command.NEXT))
         screen.leave_wanted.connect(self.players_wanted)
+        screen.readied.connect(self.controller.ready)
         screen.advised.connect(self._speak)
         screen.square.played.connect(self._play_tile)
         screen.square.cursor_moved.connect(self._speak_tile)
@@ -135,6 +140,17 @@ class Page(Margins):
         book.chosen.connect(lambda key: self.controller.begin(ForPuzzle(key)))
         book.closed.connect(partial(self.controller.visit, Place.PLAY))
         return book
+
+    def _open_lobby(self) -> Lobby:
+        if self._lobby:
+            return self._lobby
+        self._lobby = lobby = Lobby()
+        self._column.addWidget(given(lobby), 1)
+        for earlier, later in pairwise((self._area.controls[-1], *lobby.controls)):
+            self.setTabOrder(earlier, later)
+        lobby.match_wanted.connect(self.controller.begin_match)
+        lobby.reverse_wanted.connect(partial(self.controller.visit, Place.REVERSE))
+        return lobby
 
     def _wire(self) -> None:
         controller, area = self.controller, self._area
@@ -159,7 +175,7 @@ class Page(Margins):
             self.commanded.emit(command)
 
     def _play_tile(self, number: int) -> None:
-        self._plays_by_cursor = self._square.hasFocus()
+        self._plays_by_cursor = self._area.square.hasFocus()
         self.controller.guess(str(number))
 
     def show_scene(self, scene: Scene, words: str) -> None:
@@ -177,7 +193,7 @@ class Page(Margins):
         if focused and not (stays or self._header.stepping):
             focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
         shown = self._show_part(scene)
-        for part in (self._area, self._book, self._child):
+        for part in (self._area, self._book, self._lobby, self._child):
             if part and part is not shown:
                 part.hide()
         if ended:
@@ -190,12 +206,13 @@ class Page(Margins):
 
     def _show_part(self, scene: Scene) -> QWidget:
         self._top.setVisible(not scene.snapshot.child)
-        if scene.snapshot.child:
-            screen = self._open_child_screen()
-            screen.show_scene(scene)
-            screen.show()
-            return screen
         self._header.show_scene(scene)
+        if scene.is_on_childs_board:
+            self._open_child_screen().show_scene(scene)
+            return self._open_child_screen()
+        if scene.stage is Stage.LOBBY:
+            self._open_lobby().show_players(scene.snapshot.players)
+            return self._open_lobby()
         if scene.snapshot.book is not None:
             self._open_book().show_tries(scene.snapshot.book)
             return self._open_book()
@@ -208,14 +225,16 @@ class Page(Margins):
 
     @property
     def _square(self) -> Square:
-        return self._open_child_screen().square if self._scene.snapshot.child else self._area.square
+        return self._open_child_screen().square if self._scene.is_on_childs_board else self._area.square
 
     @property
     def _play_control(self) -> QWidget:
         if self._scene.stage is Stage.BOOK:
             return self._open_book().button_of(self._scene.level)
-        if self._scene.snapshot.child:
-            return self._open_child_screen().again if self._scene.over else self._square
+        if self._scene.stage is Stage.LOBBY:
+            return self._open_lobby().start
+        if self._scene.is_on_childs_board:
+            return self._open_child_screen().control_for(self._scene)
         if (
             self._plays_by_cursor
             and self._scene.stage is Stage.GUESSING

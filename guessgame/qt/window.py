@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
         controller.leave_requested.connect(lambda leave: self.dialogs.confirm_leaving(leave))
         controller.name_wanted.connect(lambda then: self.dialogs.ask_who_first(then))
         controller.not_saved.connect(lambda problem, again: self.dialogs.saving.ask(problem, again))
+        controller.refused.connect(lambda words: self.dialogs.tell_soon(words))
         controller.player_lost.connect(self._ask_who)
 
     # The six parts

@@ -40,6 +40,10 @@ class Sign(Enum):
     COINS = auto()
     GOLD_STAR = auto()
     OUTLINED_STAR = auto()
+    EMPTY_STAR = auto()
+    GOLD_TROPHY = auto()
+    HEART = auto()
+    TOGETHER = auto()
     CROSS = auto()
     TICK = auto()
     PLUS = auto()
@@ -83,6 +87,7 @@ class Shade(Enum):
 Face = Shade | Sign
 _SHADES = {Sign.UP: Shade.TOO_LOW, Sign.DOWN: Shade.TOO_HIGH}
 _SIDEWAYS = {Sign.UP: Sign.FORWARD, Sign.DOWN: Sign.BACKWARD}
+ARROWS = (*_SIDEWAYS, *_SIDEWAYS.values())
 _SIGNS = {Answer.GREATER: Sign.UP, Answer.LESS: Sign.DOWN, Answer.CORRECT: Sign.FOUND, None: Sign.WAIT}
 
 
@@ -140,6 +145,7 @@ class Picture(NamedTuple):
     old_proofs: tuple[Bracket, ...] = ()
     notes: Notes | None = None  # None where none can be made.
     hidden: bool = False
+    has_towers: bool = False  # Even for more than ten numbers, in one row, since there is room.
     fox: tuple[int, Mood] | None = None  # The tile that it has come out from behind.
 
     @staticmethod
@@ -170,7 +176,7 @@ class Picture(NamedTuple):
         """None while the ruler stands in."""
         if not (tiles := self.tiles):
             return None
-        if len(tiles) <= _ONE_ROW_UP_TO or self.level.offers_prices:
+        if len(tiles) <= _ONE_ROW_UP_TO or self.stack:
             return Grid(tiles, len(tiles), tiles[0])
         return Grid(tiles, _row_length(len(tiles)), self._row_start)
 
@@ -192,7 +198,8 @@ class Picture(NamedTuple):
     def stack(self) -> Stack | None:
         if self.level.offers_prices:
             return Stack.COINS
-        return Stack.BLOCKS if not self.level.is_puzzle and self.level.rules[:2] == (1, 10) else None
+        is_ten = not self.level.is_puzzle and self.level.rules[:2] == (1, 10)
+        return Stack.BLOCKS if is_ten or self.has_towers else None
 
     def stack_height(self, number: int) -> int:
         return self.level.cost(number) if self.stack is Stack.COINS else number

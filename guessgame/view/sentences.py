@@ -144,3 +144,8 @@ def best(record: Record) -> str:
     position = record.round.position
     hints = figures.hints(position.hints) if position.hints else ""
     return listing(figures.attempts(position.attempts), hints, figures.clock(record.millis))
+
+
+def here_i_was() -> str:
+    # Translators: the fox, kindly, to a player who did not find it.
+    return _("Here I was!")

@@ -147,3 +147,20 @@ def test_the_childs_screen_is_played_by_ear_with_the_cursor(ears):
             xdotool("key", "Return")
             said = ears.hear("Incorrect!|Congratulations!")
         assert "Skill" not in said
+
+
+def test_a_match_is_played_by_ear_and_the_hiders_number_is_not_spoken(ears):
+    with window(GAME):
+        ears.hear("picked a number")
+        xdotool("key", "ctrl+t")
+        ears.hear("One hides the fox")
+        xdotool("key", "Return")
+        for secret, guesses in ((73, (50, 73)), (37, (37,))):
+            ears.hear("close your eyes")
+            guess(secret)
+            assert not re.search("[37]", ears.hear("open your eyes"))
+            for number in guesses:
+                guess(number)
+                ears.hear("found me in" if number == secret else "greater than 50")
+            xdotool("key", "Return")
+        assert "needed 2 guesses" in ears.hear("takes a star")

@@ -150,7 +150,10 @@ def tab_stops(player):
 
 
 def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launch, qtbot):
-    player, top = launch(), ["play", "puzzles", "daily", "difficulty", "highScores", "player", "numberLine"]
+    player, top = (
+        launch(),
+        ["play", "puzzles", "daily", "together", "difficulty", "highScores", "player", "numberLine"],
+    )
     player.guess(50)
     assert tab_stops(player) == ["guess", "submit", "board", "hint", "newGame", *top]
     player.guess(42)

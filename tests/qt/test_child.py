@@ -1,18 +1,20 @@
 """The screen for a child who cannot read."""
 
+from math import hypot
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from guessgame import LEVELS
+from guessgame.qt.panels.child import _Speech
 from guessgame.qt.panels.feedback import FoxFace
 from guessgame.store import options
 from guessgame.store.settings import Settings
 from guessgame.view.picture import Mood
-from tests.support import command, contents, game_in, guesses_of, names_in, store_round, stored
+from tests.support import code_for, command, contents, game_in, guesses_of, names_in, store_round, stored
 
 
 @pytest.fixture
@@ -47,6 +49,14 @@ def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, fold
     assert not any(record.round.abandoned or record.passed_over for record in stored(folder))
 
 
+def way(player, start, numbers):
+    to = (
+        sum((player.tile(n).center() for n in numbers), QPointF()) / len(numbers)
+        - player.tile(start).center()
+    )
+    return to / hypot(to.x(), to.y())
+
+
 @pytest.mark.parametrize("size", [(480, 560), (1080, 690), (1920, 1080)], ids=str)
 @pytest.mark.parametrize("level", ["ten", "twenty", "easy"])
 def test_each_level_is_won_and_played_again_by_following_the_foxs_eyes(child, folder, level, size):
@@ -58,8 +68,12 @@ def test_each_level_is_won_and_played_again_by_following_the_foxs_eyes(child, fo
     while not player["again"].isVisible():
         assert not any(label.isVisible() for label in player.window.findChildren(QLabel))
         player.tap(guess := (low + high) // 2)
-        gaze = player["childScreen"].findChild(FoxFace).gaze
-        low, high = (guess + 1, high) if gaze.x() > 0 or gaze.y() < 0 else (low, guess - 1)
+        gaze = player["childScreen"].findChild(_Speech).findChild(FoxFace).gaze
+        sides = [side for side in (range(low, guess), range(guess + 1, high + 1)) if side]
+        if not player["again"].isVisible():
+            looked_at = max(sides, key=lambda side: QPointF.dotProduct(gaze, way(player, guess, side)))
+            assert QPointF.dotProduct(gaze, way(player, guess, looked_at)) == pytest.approx(1)
+            low, high = looked_at[0], looked_at[-1]
     reveal = player["reveal"]
     assert (reveal.isVisible(), reveal.mood, reveal.head.bottom() > reveal.tile.top()) == (
         True,
@@ -67,7 +81,7 @@ def test_each_level_is_won_and_played_again_by_following_the_foxs_eyes(child, fo
         True,
     )
     assert not reveal.head.toRect().intersects(
-        player["again"].geometry().translated(player["childScreen"].pos())
+        player["again"].rect().translated(player["again"].mapTo(player.window.page, QPoint()))
     )
     player.click("again")
     assert (reveal.isVisible(), player.game.snapshot().level.key, player.game.under_way) == (
@@ -144,9 +158,68 @@ def test_the_form_makes_a_child_and_the_parents_round_waits(launch):
     assert player["attempts"].text() == "Attempts: 1 of 10"
 
 
-def test_a_child_is_offered_nothing_else_whatever_is_asked(child):
-    assert child(puzzle="eggs-1").game.snapshot().level.key == "ten"
+@pytest.mark.parametrize("asked", [{"puzzle": "eggs-1"}, {"code": code_for("hard", 5)}, {"level": "hard"}])
+def test_a_child_is_offered_nothing_else_and_the_window_says_why(child, asked):
+    player = child(**asked)
+    assert (player.game.snapshot().level.key, "Mia cannot read yet" in player["status"].text()) == (
+        "ten",
+        True,
+    )
     assert "does not go with --child" in command("--child", "--level", "hard").stderr
+
+
+def test_a_child_plays_a_code_on_one_of_their_levels_and_goes_on_with_it(child, folder):
+    child(code=code_for("twenty", 13)).tap(5)
+    child().tap(13)
+    assert [(record.code, guesses_of(record)) for record in stored(folder)] == [
+        (code_for("twenty", 13), [5, 13])
+    ]
+
+
+def test_any_button_a_drifting_press_and_two_switches_all_play(child, folder):
+    player = child(secret=77)
+    player.click("easy")
+    tiles = player["childTiles"]
+    QTest.mouseClick(tiles, Qt.MouseButton.RightButton, pos=player.tile(50).center().toPoint())
+    QTest.mousePress(tiles, Qt.MouseButton.LeftButton, pos=player.tile(74).center().toPoint())
+    QTest.mouseRelease(tiles, Qt.MouseButton.LeftButton, pos=player.tile(86).center().toPoint())
+    player.press("Tab", "Tab", "Tab", "Return")
+    assert (guesses_of(stored(folder)[0]), player.focus) == ([50, 74, 77], "again")
+
+
+@pytest.mark.parametrize(("width", "rows"), [(700, 4), (1080, 1)])
+def test_twenty_is_one_row_where_it_fits_and_only_the_newest_guess_has_an_arrow(child, width, rows):
+    player = child(secret=17)
+    player.resize(width, 690)
+    player.click("twenty")
+    player.tap(1, 2)
+    assert len({player.tile(number).top() for number in range(1, 21)}) == rows
+    assert player.tile(1).width() >= 36
+
+    def has_arrow(number):
+        tile = player.tile(number)
+        spot = (tile.topLeft() + QPointF(tile.width() / 2, tile.height() * 0.28)).toPoint()
+        return player["childTiles"].grab().toImage().pixelColor(spot).name() == "#ffffff"
+
+    assert [has_arrow(1), has_arrow(2)] == [False, True]
+
+
+def test_the_fox_dives_giggles_differs_at_each_win_and_is_kind_at_a_loss(child, spoken, qtbot):
+    player, looks = child(secret=17), []
+    player.click("twenty")
+    assert player["reveal"].isVisible()
+    qtbot.waitUntil(player["reveal"].isHidden)
+    fox = player["childScreen"].findChild(_Speech).findChild(FoxFace)
+    before = fox.grab().toImage()
+    QTest.mousePress(fox, Qt.MouseButton.LeftButton)
+    assert fox.grab().toImage() != before
+    for _ in range(3):
+        player.tap(17)
+        looks.append(player["sparks"].look)
+        player.click("again")
+    player.tap(*range(1, 11))
+    assert (len(set(looks)), player["reveal"].mood) == (3, Mood.WATCHING)
+    assert spoken[-1].startswith("Here I was!")
 
 
 def test_a_stray_click_on_another_level_costs_nothing(child, folder):

@@ -7,12 +7,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from guessgame.assets import APP_NAME
 from guessgame.game.game import Game
 from guessgame.model.levels import CUSTOM
 from guessgame.model.requests import ForDay
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
-from guessgame.qt.dialogs.base import question
+from guessgame.qt.dialogs.base import message, question
 from guessgame.qt.dialogs.calendar import Calendar
 from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
 from guessgame.qt.dialogs.codes import CodeDialog
@@ -70,6 +71,10 @@ class Dialogs:
         """However they answer, and whatever other dialogs that leads to, the task begins afterwards."""
         self._afterwards = then
         QTimer.singleShot(0, self._window, self.players.ask_who)  # At a start, the window is not yet shown.
+
+    def tell_soon(self, words: str) -> None:
+        """At a start, the window is not yet shown."""
+        QTimer.singleShot(0, self._window, lambda: self._present(message(self._window, APP_NAME, words)))
 
     def choose_class(self) -> None:
         self._present(choosers.ask_for_folder(self._window, _("Class"), self.show_class))

@@ -17,8 +17,8 @@ class AttemptsCounter(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._words = ""
-        self._coins = _Signs("coins")
-        self._tokens = _Signs("tokens")
+        self._coins = Signs("coins")
+        self._tokens = Signs("tokens")
         self._purse = FitLabel(name="purse", scale=1.2, bold=True)
         self._attempts = FitLabel(name="attempts")
         self._pips = Pips()
@@ -61,37 +61,37 @@ class Stopwatch(Button):
         return self.minimumSizeHint()
 
 
-class _Signs(QWidget):
+class Signs(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setObjectName(name)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._signs: tuple[Sign, ...] = ()
+        self.signs: tuple[Sign, ...] = ()
 
     def show_signs(self, signs: tuple[Sign, ...]) -> None:
         self.setVisible(bool(signs))
-        if signs != self._signs:
-            self._signs = signs
+        if signs != self.signs:
+            self.signs = signs
             self.updateGeometry()
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(1.6) * len(self._signs), theme.em(1.6))
+        return QSize(theme.em(1.6) * len(self.signs), theme.em(1.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.width() / len(self._signs)
+        side = self.width() / max(1, len(self.signs))
         with painting.on(self) as painter:
-            for index, sign in enumerate(self._signs):
+            for index, sign in enumerate(self.signs):
                 painting.sign(
                     painter, sign, painting.mirrored(self, QRectF(index * side, 0, side, self.height()))
                 )
 
 
 class Pips(QWidget):
-    def __init__(self, widest: float = 1.2) -> None:
-        """The widest that one may be is in font sizes."""
+    def __init__(self, widest: float = 1.2, slots: int = 1) -> None:
+        """The widest that one may be is in font sizes. It leaves room for at least so many slots."""
         super().__init__()
-        self._widest = widest
+        self._widest, self._slots = widest, slots
         self._signs: list[Sign | None] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
@@ -120,7 +120,7 @@ class Pips(QWidget):
                     painting.rounded(painter, box, fill, side, edge, min(1.2, side / 4))
 
     def _boxes(self) -> list[QRectF]:
-        pitch = min(self.width() / max(1, len(self._signs)), theme.em(self._widest))
+        pitch = min(self.width() / max(self._slots, len(self._signs)), theme.em(self._widest))
         height = max(pitch * 0.8, theme.em(0.55))
         first = painting.mirrored(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
         step = -pitch if self.isRightToLeft() else pitch

@@ -1,4 +1,7 @@
-"""The child's screen: tiles, the fox and its answer, the chances and three levels. It needs no reading."""
+"""The child's board: tiles, the fox and its answer, and the chances. It needs no reading.
+
+A child plays on it alone, with three levels to choose from. Hide and Seek is played on it too.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,27 +9,31 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QColor,
+    QCursor,
     QMouseEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
     QPen,
     QResizeEvent,
+    QShowEvent,
     QTransform,
 )
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QWidget
 
 from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.match import SEATS, Phase
 from guessgame.qt.panels.attempts import Pips
 from guessgame.qt.panels.feedback import FoxFace, Pointer
+from guessgame.qt.panels.together import Handover, SeatChip, Tally
 from guessgame.qt.square.square import Square
 from guessgame.qt.square.thumbnail import paint_thumbnail
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
-from guessgame.qt.widgets.labels import Label
+from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, STRETCH, column, given, row
 from guessgame.store.players import PICTURES
-from guessgame.view import figures
+from guessgame.view import figures, sentences
 from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
@@ -35,41 +42,80 @@ from guessgame.view.play.scene import Scene
 
 HOLD_MILLISECONDS = 2000
 _ADVICE_MILLISECONDS = 4000
-_BAR = 5.2  # In font sizes.
+_MOST_TOWERS = 20
+_TOWER_PITCH = 39  # Pixels, for a tile of 36 and its gap.
+# In font sizes.
+_BAR = 5.2
+_MATCH_BAR = 3
+_CAPTION = 3
 
 
 class ChildScreen(theme.Themed, QWidget):
     level_chosen = Signal(object)  # Level
     again_wanted = Signal()
+    readied = Signal(str)  # With any number that the hider typed.
     leave_wanted = Signal()
     advised = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("childScreen")
-        self.square = Square()
-        self.square.setObjectName("childTiles")
-        self.again = _AgainButton(self.again_wanted.emit)
+        self.square = Square(is_childs=True)
+        self._scene: Scene | None = None
+        self._digits = ""
         self._levels = [_LevelButton(level, partial(self.level_chosen.emit, level)) for level in FIRST_STEPS]
+        self._chips = [SeatChip(f"seat{seat + 1}") for seat in SEATS]
         self._portrait = _HoldButton(self._advise)
         self._pips = Pips(widest=2)
-        self._speech = _Speech()
-        self._advice = Label(
+        self._advice = FitLabel(
             _("To leave, hold the picture for two seconds, or press Ctrl+J."), "leaveAdvice", wrap=True
         )
         self._advice.setAlignment(painting.END)
         self._advice_timer = QTimer(self, singleShot=True, interval=_ADVICE_MILLISECONDS)
-        self._has_towers = True
-        self.controls = (*self._levels, self._portrait, self.square, self.again)
+        self._tally = Tally()
+
+        # The corner has one of these at a time, over any words.
+        self._speech = _Speech(lambda: self.square.aim)
+        self._handover = Handover()
+        self._again = _RoundButton("again", self.again_wanted.emit)
+        self._go_on = _RoundButton("goOn", self.again_wanted.emit)
+        self._caption = FitLabel(name="caption", scale=1.2, bold=True, wrap=True, centred=True)
+        self._corner = QWidget()
+        buttons = row(STRETCH, self._again, self._go_on, STRETCH)
+        column(
+            (given(self._speech), 99),
+            (given(self._handover), 99),
+            (buttons, 1),
+            self._caption,
+            on=self._corner,
+            gap=0,
+        )
+
+        self.controls = (
+            *self._levels,
+            self._portrait,
+            self.square,
+            self._handover.ready,
+            self._handover.secret,
+            self._again,
+            self._go_on,
+        )
         self._bar = row(
-            *self._levels, STRETCH, (given(self._advice), 100), (given(self._pips), 100), self._portrait
+            *self._levels,
+            *((given(chip), 100) for chip in self._chips),
+            STRETCH,
+            (given(self._advice), 100),
+            (given(self._pips), 100),
+            self._portrait,
         )
         self._grid = QGridLayout()
         self._column = column(self._bar, (self._grid, 1), on=self)
-        self.restyle()
+        for part in (self.square, self._tally, self._corner):
+            self._grid.addWidget(given(part))
         self._portrait.held.connect(self.leave_wanted)
+        self._handover.readied.connect(self._ready)
         self._advice_timer.timeout.connect(partial(self._show_advice, False))
-        self._show_advice(False)
+        self._advice.hide()
 
     def show_player(self, name: str, picture: str) -> None:
         self._portrait.portrait = picture
@@ -77,47 +123,140 @@ class ChildScreen(theme.Themed, QWidget):
         self._portrait.update()
 
     def show_scene(self, scene: Scene) -> None:
-        for button in self._levels:
-            button.setChecked(button.level == scene.level)
-        self._pips.show_signs(list(scene.meter.pips))
-        self._speech.show_message(scene.message)
-        self._speech.setVisible(not scene.over)
-        self.again.setVisible(scene.over)
-        self.square.show_picture(scene.picture, playable=not scene.over)
-        if self._has_towers != bool(scene.picture.stack):
-            self._has_towers = not self._has_towers
-            self.restyle()
+        earlier, self._scene = self._scene, scene
+        match, phase = scene.snapshot.match, _phase(scene)
+        self._digits = ""
+        self.square.setObjectName("matchTiles" if match else "childTiles")
+        self._show_bar(scene)
+        self._show_corner(scene)
+        if phase is Phase.TALLY:
+            self._tally.show_sides(scene.sides, scene.message)
+        self._tally.setVisible(phase is Phase.TALLY)
+        self.square.setVisible(phase is not Phase.TALLY)
+        self.restyle()
+        if not self.isVisible():
+            self.show()
+        elif earlier and (_phase(earlier), earlier.position) != (phase, scene.position):
+            self._open_phase(scene)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._scene and not event.spontaneous():
+            self._open_phase(self._scene)
+
+    def control_for(self, scene: Scene) -> QWidget:
+        """Where the focus belongs."""
+        match = scene.snapshot.match
+        if scene.over:
+            return self._go_on if match else self._again
+        if match and match.hidden_at is not None:
+            return self._handover.ready
+        return self._handover.secret if _can_type_secret(scene) else self.square
+
+    def type_digit(self, digit: str) -> None:
+        """A hider's are unseen. A seeker's move the cursor, and join while they lead to a bright tile."""
+        scene = self._scene
+        if scene and _can_type_secret(scene):
+            self._handover.secret.setFocus()
+            self._handover.secret.insert(digit)
+        elif scene and _phase(scene) is Phase.SEEKING:
+            digit = str(int(digit))
+            longer = self._digits + digit
+            self._digits = (
+                longer if any(str(n).startswith(longer) for n in scene.position.possible) else digit
+            )
+            if int(self._digits) in scene.level.rules.numbers:
+                self.square.setFocus()
+                self.square.move_cursor(int(self._digits))
 
     def restyle(self) -> None:
-        """The fox is above the tiles, over the low towers, or to the side. Play Again takes its place."""
+        """The corner is above the tiles, over the low towers, or to the side. It is under a tally."""
+        if not (scene := self._scene):
+            return
         width, gap = self.width(), theme.em(0.6)
-        bar = round(min(theme.em(_BAR), width / 7.5))
+        bar = round(min(theme.em(_MATCH_BAR if scene.sides else _BAR), width / 7.5))
         height = max(1, self.height() - bar - 2 * gap)
+        has_towers = scene.level.rules.size <= _MOST_TOWERS and width >= scene.level.rules.size * _TOWER_PITCH
+        picture = scene.picture._replace(has_towers=has_towers)
         for button in (*self._levels, self._portrait):
             button.setFixedSize(bar, bar)
-        self._pips.setMaximumWidth(theme.em(20))
+        for part, widest in (*((chip, 15) for chip in self._chips), (self._pips, 20), (self._advice, 40)):
+            given(part, bar).setMaximumWidth(theme.em(widest))
         self._column.setContentsMargins(0, gap, 0, 0)
         for layout in (self._column, self._bar, self._grid):
             layout.setSpacing(gap)
-        # The fox's share of the width and height, and the cells of the fox and of the tiles.
-        if width < self.height() * 1.15:
-            across, down, fox, tiles = 1.0, 0.24, (0, 0, 1, 2), (1, 0, 1, 2)
-        elif self._has_towers:
-            across, down, fox, tiles = 0.47, 0.36, (0, 0, 1, 1), (0, 0, 2, 2)
+        # The first column's share of the width, the first row's of the height, and the cells.
+        if _phase(scene) is Phase.TALLY:
+            across, down, corner, main = 1.0, 0.78, (1, 0, 1, 2), (0, 0, 1, 2)
+        elif width < self.height() * 1.25:
+            across, down, corner, main = 1, 0.3 if scene.sides else 0.24, (0, 0, 1, 2), (1, 0, 1, 2)
+        elif picture.stack:
+            across, down, corner, main = 0.47, 0.38, (0, 0, 1, 1), (0, 0, 2, 2)
         else:
             across = max(0.34, min(1 - height * 1.25 / width, 0.42))
-            down, fox, tiles = 1, (0, 0, 2, 1), (0, 1, 2, 1)
-        for part, cell in ((given(self.square), tiles), (given(self._speech), fox), (self.again, fox)):
+            down, corner, main = 1, (0, 0, 2, 1), (0, 1, 2, 1)
+        for part, cell in ((self.square, main), (self._tally, main), (self._corner, corner)):
             self._grid.addWidget(part, *cell)
-            part.raise_()
         for line, (wide, high) in enumerate(((across, down), (1 - across, 1 - down))):
             self._grid.setColumnStretch(line, round(100 * wide))
             self._grid.setRowStretch(line, round(100 * high))
-        self.again.setFixedSize(QSize(1, 1) * round(min(height * down * 0.9, width * across * 0.5)))
-        self._grid.setAlignment(self.again, painting.CENTRE)
+        words = theme.em(_CAPTION) if self._caption.text() else 0
+        room = height * (1 - down if corner[0] else down) - words
+        given(self._caption, words).setVisible(bool(words))
+        for round_button in (self._again, self._go_on):
+            round_button.setFixedSize(QSize(1, 1) * round(min(room * 0.85, width * across * 0.5)))
+        self._column.activate()
+        self.square.show_picture(picture, playable=not scene.over)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
+
+    def _open_phase(self, scene: Scene) -> None:
+        if _phase(scene) is Phase.SEEKING and not scene.position.steps:
+            self.square.hide_fox()
+        elif _phase(scene) is Phase.TALLY:
+            self._tally.celebrate()
+
+    def _show_bar(self, scene: Scene) -> None:
+        for button in self._levels:
+            button.setChecked(button.level == scene.level)
+            button.setVisible(not scene.sides)
+        for chip in self._chips:
+            chip.setVisible(bool(scene.sides))
+        for chip, side in zip(self._chips, scene.sides, strict=False):
+            chip.show_side(side)
+        self._portrait.setVisible(scene.snapshot.child)
+        self._pips.show_signs([] if _phase(scene) in (Phase.HIDING, Phase.TALLY) else list(scene.meter.pips))
+
+    def _show_corner(self, scene: Scene) -> None:
+        match, phase, message = scene.snapshot.match, _phase(scene), scene.message
+        hands_over = bool(match) and not scene.position.steps
+        if match and hands_over:
+            self._handover.show_turn(
+                scene.sides[match.seeker],
+                message,
+                hiding=phase is Phase.HIDING,
+                placed=match.hidden_at is not None,
+                can_type=_can_type_secret(scene),
+            )
+        self._handover.setVisible(hands_over)
+        self._speech.show_message(message)
+        self._speech.setVisible(not (scene.over or hands_over))
+        self._again.setVisible(scene.over and not match)
+        self._go_on.setVisible(scene.over and bool(match))
+        self._go_on.show_purpose(plays_again=bool(match and match.winners))
+        if phase is Phase.SOUGHT and not scene.position.found:
+            self._caption.setText(sentences.here_i_was())
+        else:
+            self._caption.setText(
+                message.headline if match and not hands_over and phase is not Phase.TALLY else ""
+            )
+
+    def _ready(self, typed: str) -> None:
+        """The pointer would give the tile away if it stayed there."""
+        if self.square.underMouse():
+            ready = self._handover.ready
+            QCursor.setPos(ready.mapToGlobal(ready.rect().center()))
+        self.readied.emit(typed)
 
     def _advise(self) -> None:
         self._show_advice(True)
@@ -129,13 +268,26 @@ class ChildScreen(theme.Themed, QWidget):
         self._pips.setVisible(not shown)
 
 
+def _phase(scene: Scene) -> Phase:
+    """A child's own round has the phases of one search."""
+    return (
+        scene.snapshot.match.phase if scene.snapshot.match else Phase.SOUGHT if scene.over else Phase.SEEKING
+    )
+
+
+def _can_type_secret(scene: Scene) -> bool:
+    match = scene.snapshot.match
+    return bool(match and match.phase is Phase.HIDING and not scene.snapshot.seats[match.hider].is_child)
+
+
 class _Speech(QWidget):
     """The fox, with its answer in a bubble beside it, or above it where there is more height than width."""
 
-    def __init__(self) -> None:
+    def __init__(self, aim: Callable[[], QPointF | None]) -> None:
         super().__init__()
         self._fox = FoxFace(self)
         self._pointer = Pointer(self)
+        self._fox.aim = self._pointer.aim = aim
         self._layout = row(given(self._fox), given(self._pointer), on=self)
 
     def show_message(self, message: Message) -> None:
@@ -219,15 +371,21 @@ class _LevelButton(_PictureButton):
             painting.rounded(painter, box.adjusted(3, 3, -3, -3), "", side / 9, ink, 2)
 
 
-class _AgainButton(_PictureButton):
-    def __init__(self, action: Callable[[], object]) -> None:
-        super().__init__(_("Play Again"), "again", action)
+class _RoundButton(_PictureButton):
+    def __init__(self, name: str, action: Callable[[], object]) -> None:
+        super().__init__("", name, action)
+        self.show_purpose(plays_again=True)
+
+    def show_purpose(self, *, plays_again: bool) -> None:
+        self._sign = Sign.AGAIN if plays_again else Sign.PLAY
+        self.setAccessibleName(_("Play Again") if plays_again else _("Go On"))
+        self.update()
 
     def paint_picture(self, painter: QPainter, box: QRectF) -> None:
         colours = theme.colours()
         side = box.width()
         painting.rounded(painter, box, colours.accent_hover if self.underMouse() else colours.accent, side)
-        painting.sign(painter, Sign.AGAIN, painting.square_at(box.center(), side * 0.56), colours.on_solid)
+        painting.sign(painter, self._sign, painting.square_at(box.center(), side * 0.56), colours.on_solid)
         if self.hasFocus():
             painting.rounded(painter, box.adjusted(5, 5, -5, -5), "", side, colours.on_solid, 2)
 

@@ -1,7 +1,10 @@
 """The feedback: the fox, a number with its arrow, and the sentence that says the same."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
@@ -11,12 +14,10 @@ from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, given, row
 from guessgame.qt.widgets.motion import Animation
 from guessgame.view.language import _
-from guessgame.view.picture import Sign
+from guessgame.view.picture import Mood, Sign
 from guessgame.view.play.messages import Message
 from guessgame.view.play.scene import Scene
 
-_ABOVE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-_BELOW = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _WAYS = {
     Sign.UP: QPointF(0, -1),
     Sign.DOWN: QPointF(0, 1),
@@ -75,7 +76,7 @@ class Feedback(theme.Themed, QWidget):
         if not self.isVisible():
             return
         pad, cheers = theme.em(0.5), self._message.cheers
-        margin = min(self.height() // 16, pad * 2)
+        margin = max(min(self.height() // 16, pad * 2), (self.height() - theme.em(20)) // 2)
         height = self.height() - 2 * margin
         fox = round(min(height, self.width() * 0.29))
         width = self.width() - fox - 3 * pad
@@ -107,8 +108,8 @@ class Feedback(theme.Themed, QWidget):
         self._headline.scale = 2 if self._message.cheers else 1.05 * grow
         self._detail.scale = 0.95 * grow
         self._detail.setVisible(has_detail := bool(self._detail.text()) and self.name_field.isHidden())
-        self._headline.setAlignment(_ABOVE if has_detail else painting.START)
-        self._detail.setAlignment(_BELOW)
+        self._headline.setAlignment(painting.ABOVE if has_detail else painting.START)
+        self._detail.setAlignment(painting.BELOW)
         for label in (self._headline, self._detail):
             self._words.setStretchFactor(label, label.size_at(theme.em(label.scale * 0.85), width).height())
             label.restyle()
@@ -141,6 +142,7 @@ class _Part(QWidget):
         super().__init__(parent)
         self.setObjectName(name)
         self.message = Message(Sign.ASK, "", "", "", "")
+        self.aim: Callable[[], QPointF | None] = lambda: None  # On the child's board, at any angle.
         self._arrival = Animation(self, milliseconds)
 
     def show_message(self, message: Message) -> None:
@@ -152,13 +154,26 @@ class _Part(QWidget):
 
 
 class FoxFace(_Part):
-    """At each answer its eyes, and a little of its head, go the way to go."""
+    """At each answer its eyes, and a little of its head, go the way to go. A click makes it giggle."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "fox", 420)
+        self.is_tickled = False
+        self._giggle = Animation(self, 800)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.is_tickled = True
+        self._giggle.restart_if(True)
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.is_tickled = False
+        self.update()
 
     @property
     def gaze(self) -> QPointF:
+        if aim := self.aim():
+            return aim * self._arrival.progress
         way = _WAYS.get(self.message.sign, QPointF()) * self._arrival.progress
         return QPointF(-way.x(), way.y()) if self.isRightToLeft() else way
 
@@ -166,7 +181,9 @@ class FoxFace(_Part):
         side = min(self.width(), self.height()) * (1 - 2 * _LEAN)
         with painting.on(self) as painter:
             box = painting.square_at(QRectF(self.rect()).center() + self.gaze * side * _LEAN, side)
-            paint_fox(painter, box, self.message.mood, self.gaze)
+            left = 1 - self._giggle.progress
+            box.translate(0, math.sin(math.sqrt(left) * 8 * math.pi) * side * _LEAN)
+            paint_fox(painter, box, Mood.FOUND if self.is_tickled or left else self.message.mood, self.gaze)
 
 
 class Pointer(_Part):
@@ -188,11 +205,19 @@ class Pointer(_Part):
             figure = figure if painter.font().pixelSize() >= theme.em(0.8) else ""
             width = painter.fontMetrics().horizontalAdvance(figure)
             left = (area.width() - side - gap - width) / 2 if self.is_centred else 0
-            follows = sign in _WAYS and sign is not Sign.BACKWARD
+            aim = self.aim()
+            follows = (
+                (aim.x() < -0.3) == self.isRightToLeft()
+                if aim
+                else sign in _WAYS and sign is not Sign.BACKWARD
+            )
             rest = 1 - self._arrival.progress
             centre = QPointF(left + side / 2 + follows * (width + gap), area.center().y())
             centre -= _WAYS.get(sign, QPointF()) * side * 0.12 * rest
             glyph = painting.square_at(centre, side * (1 - rest / 2 if sign in _STARS else 1))
-            painting.sign(painter, sign, painting.mirrored(self, glyph), colour)
+            if aim:
+                painting.arrow(painter, painting.mirrored(self, glyph), aim, colour)
+            else:
+                painting.sign(painter, sign, painting.mirrored(self, glyph), colour)
             box = QRectF(left if follows else left + side + gap, 0, width, area.height())
             painting.text(painter, painting.mirrored(self, box), figure, colour)

@@ -1,4 +1,4 @@
-"""The top bar: the three places, what is being played, the scores and the player."""
+"""The top bar: the four places, what is being played, the scores and the player."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,6 +20,7 @@ from guessgame.view.picture import Sign
 from guessgame.view.play import tasks
 from guessgame.view.play.scene import Scene
 
+_WITHIN = {Place.BOOK: Place.PUZZLES, Place.MATCH: Place.TOGETHER, Place.REVERSE: Place.TOGETHER}
 _ROOM_FOR_LEVEL = 19  # In font sizes.
 _LONGEST_NAME = 9  # In font sizes.
 
@@ -34,11 +35,13 @@ class Header(theme.Themed, QWidget):
     def __init__(self, difficulty: DifficultyBox) -> None:
         super().__init__()
         self._places = {
-            # Translators: the three places in the top bar. This one has the ordinary game.
+            # Translators: the four places in the top bar. This one has the ordinary game.
             Place.PLAY: self._place_button(Place.PLAY, _("Play"), Sign.GRID),
             Place.PUZZLES: self._place_button(Place.PUZZLES, _("Puzzles"), Sign.JIGSAW),
             # Translators: the place with the daily puzzle. Keep it short.
             Place.DAILY: self._place_button(Place.DAILY, _("Daily"), Sign.CALENDAR),
+            # Translators: the place with the games for two.
+            Place.TOGETHER: self._place_button(Place.TOGETHER, _("Together"), Sign.TOGETHER),
         }
         self.level = difficulty
         self.player = PlayerButton(self.players_wanted.emit)
@@ -93,7 +96,7 @@ class Header(theme.Themed, QWidget):
     def show_scene(self, scene: Scene) -> None:
         place = scene.snapshot.place
         for own_place, button in self._places.items():
-            button.setChecked(own_place is (Place.PUZZLES if place is Place.BOOK else place))
+            button.setChecked(own_place is _WITHIN.get(place, place))
         has_level = place in (Place.PLAY, Place.REVERSE)
         if has_level:
             self.level.show_level(scene.level)

@@ -1,7 +1,8 @@
-"""The fox that comes out from behind its tile, and the stars of a win."""
+"""The fox that dives behind the tiles and comes out again, and the sparks of a win."""
 
 import math
 from collections.abc import Callable
+from itertools import cycle
 from random import Random
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt
@@ -14,28 +15,84 @@ from guessgame.qt.widgets.motion import Animation
 from guessgame.view.picture import Mood, Sign
 
 _SPARKS = 36
+_SHAPES = (Sign.FOUND, Sign.HEART, Sign.EGG, Sign.JIGSAW)
+_FLIGHTS = ((0.0, 2), (0.4, 0), (-0.15, -2))  # How far they swirl round, and how far they sink.
 _ENDLESS = 20_000
 _HEAD = fox.CHIN - fox.EARS
 
 
-class Reveal(QWidget):
+class _Overlay(QWidget):
     """It lies over the whole page and lets clicks through, so that no pane's edge cuts anything off."""
 
-    def __init__(self, square: QWidget, box_of: Callable[[int], QRectF]) -> None:
-        page = square
+    def __init__(self, part: QWidget, name: str) -> None:
+        page = part
         while not page.isWindow() and (parent := page.parentWidget()) and not isinstance(parent, QMainWindow):
             page = parent
         super().__init__(page)
         self._page = page
+        self.setObjectName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(_ENDLESS, _ENDLESS)
+        self.hide()
+
+
+class Sparks(_Overlay):
+    """Each burst has another shape and another flight than the one before."""
+
+    def __init__(self, part: QWidget) -> None:
+        super().__init__(part, "sparks")
+        self._looks = zip(cycle(_SHAPES), cycle(_FLIGHTS))
+        self.look = _SHAPES[0], _FLIGHTS[0]
+        self._origin: Callable[[], QPointF] = QPointF
+        self._count = 0
+        self._flight = Animation(self, 0)
+        self._flight.finished.connect(self.hide)
+
+    def burst(self, origin: Callable[[], QPointF], *, grand: bool = False) -> None:
+        """From a point of the screen."""
+        self._origin = origin
+        self.look = (Sign.FOUND, _FLIGHTS[1]) if grand else next(self._looks)
+        self._count = _SPARKS * (4 if grand else 1)
+        self._flight.setDuration(4000 if grand else 1400)
+        self.raise_()
+        self.setVisible(Animation.enabled and self._page.isVisible())
+        self._flight.restart_if(True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """They fly out and shrink away. Each is aimed at a spot inside the page."""
+        shape, (swirl, sink) = self.look
+        dice, progress = Random(self._count), self._flight.progress
+        origin = self.mapFromGlobal(self._origin())
+        reach = min(self._page.width(), self._page.height()) * (0.55 if self._count == _SPARKS else 1.1)
+        margin = min(self._page.width(), self._page.height()) * 0.04
+        room = QRectF(self._page.rect()).adjusted(margin, margin * 3, -margin, -margin * 3)
+        with painting.on(self) as painter:
+            for spark in range(self._count):
+                angle = 2 * math.pi * (spark / self._count + swirl * progress)
+                across, down = math.cos(angle), math.sin(angle)
+                to_edge = (
+                    abs((room.right() if across > 0 else room.left()) - origin.x()),
+                    abs((room.bottom() if down > 0 else room.top()) - origin.y()),
+                )
+                far = dice.uniform(0.4, 1) * progress
+                flown = QPointF(across * min(reach, to_edge[0]), down * min(reach, to_edge[1])) * far
+                at = origin + flown + QPointF(0, margin * sink * progress**4)
+                side = margin * dice.uniform(0.7, 1.8) * (1 - progress**6)
+                painting.sign(painter, shape, painting.square_at(at, side), RAINBOW[spark % 8])
+
+
+class Reveal(_Overlay):
+    def __init__(self, square: QWidget, box_of: Callable[[int], QRectF]) -> None:
+        super().__init__(square, "reveal")
         self._square = square
         self._box_of = box_of
         self._number = 0
+        self._dives_into = range(0)
         self.mood = Mood.FOUND
         self._rise = Animation(self, 520, self._repaint_fox)
-        self._stars = Animation(self, 1400)
-        self.setObjectName("reveal")
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.resize(_ENDLESS, _ENDLESS)
+        self._dive = Animation(self, 1100)
+        self._dive.finished.connect(self.hide)
+        self._sparks = Sparks(square)
 
     def show_fox(self, number: int, mood: Mood) -> None:
         self._number = number
@@ -44,13 +101,24 @@ class Reveal(QWidget):
         self.show()
         self.update()
 
+    def dive(self, numbers: range) -> None:
+        """Always in the middle of those tiles, so that it tells nothing."""
+        self.leave()
+        self._dives_into = numbers
+        self.raise_()
+        self.setVisible(Animation.enabled and self._page.isVisible())
+        self._dive.restart_if(True)
+
     def celebrate(self) -> None:
         self._rise.restart_if(True)
-        self._stars.restart_if(self.mood is Mood.FOUND)
+        if self.mood is Mood.FOUND:
+            self._sparks.burst(lambda: self.mapToGlobal(self.head.center()))
 
     def leave(self) -> None:
         self._rise.stop()
-        self._stars.stop()
+        self._dive.stop()
+        self._dives_into = range(0)
+        self._sparks.hide()
         self.hide()
 
     @property
@@ -73,12 +141,24 @@ class Reveal(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.on(self) as painter:
-            if self._stars.progress < 1:
-                self._paint_stars(painter, self._stars.progress)
-            self._paint_fox(painter)
+            if self._dives_into:
+                self._paint_dive(painter)
+            else:
+                self._paint_fox(painter)
 
     def _repaint_fox(self) -> None:
         self.update(self.head.adjusted(-2, -theme.em(3), 2, theme.em(3)).toAlignedRect())
+
+    def _paint_dive(self, painter: QPainter) -> None:
+        """It hops, and sinks behind the upper edge of the middle row."""
+        boxes = [*map(self._box_of, self._dives_into)]
+        corner = QPointF(self._square.mapTo(self._page, QPoint()))
+        edge = boxes[len(boxes) // 2 - 1].top() + corner.y()
+        side = min(self._square.width(), self._square.height()) * 0.36
+        sunk = QEasingCurve(QEasingCurve.Type.InBack).valueForProgress(self._dive.currentValue())
+        left = corner.x() + (self._square.width() - side) / 2
+        painter.setClipRect(QRectF(0, 0, _ENDLESS, edge))
+        fox.paint_fox(painter, QRectF(left, edge - side * (1 - sunk), side, side), Mood.SLY)
 
     def _paint_fox(self, painter: QPainter) -> None:
         tile, head = self.tile, self.head
@@ -96,22 +176,3 @@ class Reveal(QWidget):
             painting.rounded(
                 painter, QRectF(centre.x() - paw / 2, centre.y() - paw * 0.38, paw, paw * 0.7), fox.FUR, paw
             )
-
-    def _paint_stars(self, painter: QPainter, progress: float) -> None:
-        """They fly out, sink a little and shrink away. Each is aimed at a spot inside the page."""
-        dice = Random(self._number)
-        origin = self.head.center()
-        reach = min(self._page.width(), self._page.height()) * 0.55
-        room = QRectF(self._page.rect()).adjusted(reach * 0.07, reach * 0.07, -reach * 0.07, -reach * 0.2)
-        for spark in range(_SPARKS):
-            angle = 2 * math.pi * spark / _SPARKS
-            across, down = math.cos(angle), math.sin(angle)
-            to_edge = (
-                abs((room.right() if across > 0 else room.left()) - origin.x()),
-                abs((room.bottom() if down > 0 else room.top()) - origin.y()),
-            )
-            far = dice.uniform(0.4, 1) * progress
-            flown = QPointF(across * min(reach, to_edge[0]), down * min(reach, to_edge[1])) * far
-            at = origin + flown + QPointF(0, reach * progress**4 / 8)
-            side = reach * dice.uniform(0.05, 0.13) * (1 - progress**6)
-            painting.sign(painter, Sign.FOUND, painting.square_at(at, side), RAINBOW[spark % 8])

@@ -1,5 +1,6 @@
 """The square: the numbers as tiles, or as a ruler while they are many."""
 
+import math
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -38,8 +39,10 @@ class Square(theme.Themed, QWidget):
     hovered = Signal(object)  # A number, or None. The cursor hovers too.
     cursor_moved = Signal(int)
 
-    def __init__(self, *, has_brackets: bool = True) -> None:
+    def __init__(self, *, has_brackets: bool = True, is_childs: bool = False) -> None:
+        """The child's has one arrow, which aims at the bright tiles, and forgives an unsteady hand."""
         super().__init__()
+        self._is_childs = is_childs
         self._has_brackets = has_brackets
         self._question: Reason | None = None
         self._pressed_at = QPointF()
@@ -83,8 +86,24 @@ class Square(theme.Themed, QWidget):
             return Ruler(self._picture, self)
         plan = (grid, self._picture.level, self.size(), self.isRightToLeft())
         if not self._chart or plan != self._chart[0]:
-            self._chart = plan, Chart(self._picture, grid, self, room_below=self._has_brackets)
+            self._chart = (
+                plan,
+                Chart(
+                    self._picture, grid, self, room_below=self._has_brackets, has_arrows=not self._is_childs
+                ),
+            )
         return self._chart[1]
+
+    @property
+    def aim(self) -> QPointF | None:
+        """Of length 1: from the newest guess to the middle of the bright tiles."""
+        picture = self._picture
+        if not (self._is_childs and picture and picture.position.guesses) or picture.fox:
+            return None
+        box_of, possible = self.drawing.box_of, picture.position.possible
+        middle = sum((box_of(number).center() for number in possible), QPointF()) / len(possible)
+        way = middle - box_of(picture.position.guesses[-1].number).center()
+        return way / max(1, math.hypot(way.x(), way.y()))
 
     def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
         earlier = self._picture
@@ -107,7 +126,13 @@ class Square(theme.Themed, QWidget):
         if not self.hasFocus():  # Or a screen reader would read it all out again.
             self._describe()
         self._follow_fox()
-        if earlier and narrowed and settled and _marks_of(picture) == _marks_of(earlier):
+        if (
+            earlier
+            and narrowed
+            and settled
+            and not self._is_childs
+            and _marks_of(picture) == _marks_of(earlier)
+        ):
             # A tile that fades looks as it did until the next frame.
             self._repaint_at(*(set(changed) - set(self._fading) if self._fade.progress < 1 else changed))
             if picture.stack and isinstance(chart := self.drawing, Chart):
@@ -143,6 +168,26 @@ class Square(theme.Themed, QWidget):
         if self._reveal:
             self._reveal.celebrate()
 
+    def hide_fox(self) -> None:
+        """A search begins. Nothing is left of where a hider has been."""
+        self._hover(None)
+        self.cursor_at, self.is_cursor_shown = self.picture.position.possible[0], False
+        self._describe()
+        self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
+        self._reveal.dive(self.picture.level.rules.numbers)
+        self.update()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """On the child's board Tab steps through the bright tiles, for those who have only two switches."""
+        if self._is_childs and self._playable and self.hasFocus():
+            bright = [*self.picture.position.possible][:: 1 if forwards else -1]
+            at = self.cursor_at
+            further = [n for n in bright if not self.is_cursor_shown or (n > at if forwards else n < at)]
+            if further and (forwards or self.is_cursor_shown):
+                self.move_cursor(further[0])
+                return True
+        return super().focusNextPrevChild(forwards)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_fox()
 
@@ -151,10 +196,11 @@ class Square(theme.Themed, QWidget):
             self._reveal.leave()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.is_cursor_shown |= event.reason() in (
-            Qt.FocusReason.TabFocusReason,
-            Qt.FocusReason.BacktabFocusReason,
-        )
+        by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.is_cursor_shown |= by_tab
+        if self._is_childs and self._playable and event.reason() is Qt.FocusReason.TabFocusReason:
+            self.cursor_at = self.picture.position.possible[0]
+            self._describe()
         self.update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -192,9 +238,8 @@ class Square(theme.Themed, QWidget):
         self._repaint_at(self.cursor_at)
         self.mouseMoveEvent(event)
         self._pressed_at = event.position()
-        self._pressed = (
-            self._playable_at(event.position()) if event.button() is Qt.MouseButton.LeftButton else None
-        )
+        plays = self._is_childs or event.button() is Qt.MouseButton.LeftButton
+        self._pressed = self._playable_at(event.position()) if plays else None
         # A finger cannot point without pressing, so its first tap on a tile of the proof only asks.
         by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
         if by_finger and self._question and self._hovered != self._asked_by_finger:
@@ -212,7 +257,7 @@ class Square(theme.Themed, QWidget):
         stayed = pressed == self._playable_at(event.position()) or self.is_wobble(
             self._pressed_at, event.position()
         )
-        if self._faces and pressed is not None and stayed:
+        if self._faces and pressed is not None and (stayed or self._is_childs):
             self.played.emit(pressed)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -254,7 +299,7 @@ class Square(theme.Themed, QWidget):
         """A new round puts it at the start, since the middle would be a hint."""
         if possible := picture.position.possible:
             self._repaint_at(self.cursor_at)
-            goes_on = earlier and earlier.level == picture.level and not earlier.fox
+            goes_on = earlier and earlier.level == picture.level and (picture.fox or not earlier.fox)
             self.cursor_at = possible.nearest(self.cursor_at) if goes_on else possible[0]
             self._repaint_at(self.cursor_at)
 
@@ -288,6 +333,9 @@ class Square(theme.Themed, QWidget):
             stale, lambda n: (self._faces[n], n == self._hovered and self._takes_click(n))
         ):
             chart.paint(painter, run, face, hovered=hovered)
+        if aim := self.aim:
+            newest = picture.position.guesses[-1].number
+            chart.paint(painter, [newest], self._faces[newest], aim=aim)
         if left := 1 - self._fade.progress:
             painter.setOpacity(left)
             for face, run in groupby(filter(self._fading.__contains__, stale), self._fading.__getitem__):
@@ -304,8 +352,6 @@ class Square(theme.Themed, QWidget):
             veil.setAlphaF(0.5)
             for number in (number for number in stale if self._faces[number] is not Sign.TICK):
                 painter.fillRect(chart.with_stack(number), veil)
-        for number in filter(picture.position.possible.__contains__, picture.crossed | picture.losers):
-            chart.cross(painter, number, is_own=number not in picture.losers)
         for bracket, box in self.brackets.items():
             brackets.paint(painter, bracket, box, self.width())
         for number in filter(picture.best.__contains__, self._faces):
@@ -314,6 +360,8 @@ class Square(theme.Themed, QWidget):
             chart.ring(painter, self._marked, ON_TILE.accent)
         if self._has_cursor:
             chart.cursor(painter, self.cursor_at)
+        for number in filter(picture.position.possible.__contains__, picture.crossed | picture.losers):
+            chart.cross(painter, number, is_own=number not in picture.losers)
 
     def _can_point_at(self, number: int) -> bool:
         proof = self.picture.proof

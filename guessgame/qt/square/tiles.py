@@ -11,7 +11,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import LIGHT, RAINBOW, Colours, Hue
 from guessgame.view import figures
 from guessgame.view.language import isolated
-from guessgame.view.picture import Face, Grid, Picture, Shade, Sign, Stack
+from guessgame.view.picture import ARROWS, Face, Grid, Picture, Shade, Sign, Stack
 
 ON_TILE = LIGHT  # Possible tiles are bright in every theme, so their rings have the light theme's colours.
 _LONGEST_LABEL = 5
@@ -20,12 +20,15 @@ _PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
 _WIDEST_PITCH = 7
 _LOWEST_TILE = 3.3
 _BRACKETS = 10
-_TALLEST = {Stack.BLOCKS: 10, Stack.COINS: 9}
+_DEAREST = 9
 _FOOT = 0.3  # The gap above the tile, in steps.
 
 
 class Chart:
-    def __init__(self, picture: Picture, grid: Grid, widget: QWidget, *, room_below: bool) -> None:
+    def __init__(
+        self, picture: Picture, grid: Grid, widget: QWidget, *, room_below: bool, has_arrows: bool
+    ) -> None:
+        self._has_arrows = has_arrows  # Without, whoever owns it draws the one that is wanted.
         self._widget = widget
         self._stack = stack = picture.stack
         room = widget.height()
@@ -70,7 +73,8 @@ class Chart:
             return dict.fromkeys(grid.numbers, 0)
         price = _price_height(stack, self._price_pixels)
         step = self.side * 0.7 if stack is Stack.BLOCKS else max(self.side * 0.2, theme.em(1.2))
-        step = max(1, min(step, (room - price) / (_TALLEST[stack] + _FOOT)))
+        tallest = len(grid.numbers) if stack is Stack.BLOCKS else _DEAREST
+        step = max(1, min(step, (room - price) / (tallest + _FOOT)))
         return {
             number: round(step * (picture.stack_height(number) + _FOOT)) + price for number in grid.numbers
         }
@@ -93,19 +97,28 @@ class Chart:
         """The gaps belong to the nearest tile, for the sake of small fingers."""
         return next(iter(self.numbers_in(painting.square_at(point, self.pitch - self.side + 0.1))), None)
 
-    def paint(self, painter: QPainter, numbers: Iterable[int], face: Face, *, hovered: bool = False) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        numbers: Iterable[int],
+        face: Face,
+        *,
+        hovered: bool = False,
+        aim: QPointF | None = None,
+    ) -> None:
         """Tiles of one face go together, since they share their surface, ink and font."""
         colours = theme.colours()
         side, tall = self.side, self.tall
         ratio = self._widget.devicePixelRatioF()
-        surface = _surface(face, hovered, side, tall, ratio, colours, self._widget.isRightToLeft())
+        is_bare = face in ARROWS and not self._has_arrows
+        surface = _surface(face, hovered, is_bare, side, tall, ratio, colours, self._widget.isRightToLeft())
         faded = isinstance(face, Shade) and face not in _PLAYABLE
         pixels = round(self._digits.pixelSize() * (0.88 if faded else 1))
         if isinstance(face, Sign):
             pixels = min(pixels, round(tall * 0.44))
         # The last three digits tell neighbours apart, and the rest goes small above them.
         leading = self._split and face is Shade.POSSIBLE and self._lead.pixelSize() >= 7
-        drop = 0.2 if isinstance(face, Sign) else 0.1 if leading else 0
+        drop = 0.2 if isinstance(face, Sign) and (aim or not is_bare) else 0.1 if leading else 0
         middle = QPointF(side / 2, tall * (0.5 + drop))
         ink = _ink(face, colours)
         font = theme.font_of(pixels, bold=not faded)
@@ -115,6 +128,8 @@ class Chart:
             box = self.box_of(number)
             lead, label = figures.split_thousands(number) if self._split else ("", figures.number(number))
             painter.drawPixmap(box.topLeft(), surface)
+            if aim:
+                painting.arrow(painter, _glyph_box(side, tall).translated(box.topLeft()), aim, ink)
             text, half = _laid_out(isolated(label), pixels, not faded)
             painter.drawStaticText(box.topLeft() + middle - half, text)
             if leading:
@@ -154,6 +169,10 @@ class Chart:
         painting.sign(painter, Sign.CROSS, painting.square_at(badge.center(), side * 0.6), ink)
 
 
+def _glyph_box(side: int, tall: int) -> QRectF:
+    return painting.square_at(QPointF(side / 2, tall * 0.28), min(tall * 0.38, side * 0.7))
+
+
 def _ink(face: Face, colours: Colours) -> str:
     if isinstance(face, Sign):
         return colours.on_solid
@@ -176,7 +195,14 @@ def _laid_out(label: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF
 
 @lru_cache(maxsize=24)
 def _surface(
-    face: Face, hovered: bool, side: int, tall: int, ratio: float, colours: Colours, _mirrored: bool
+    face: Face,
+    hovered: bool,
+    is_bare: bool,
+    side: int,
+    tall: int,
+    ratio: float,
+    colours: Colours,
+    _mirrored: bool,
 ) -> QPixmap:
     """A tile without its number. A hundred of these are copied much faster than they are drawn."""
     box = QRectF(0, 0, side, tall)
@@ -184,8 +210,8 @@ def _surface(
     with painting.on_pixmap(side, tall, ratio) as (pixmap, painter):
         if isinstance(face, Sign):
             painting.rounded(painter, box, painting.hue_of(face).solid, radius)
-            glyph = painting.square_at(QPointF(side / 2, tall * 0.28), min(tall * 0.38, side * 0.7))
-            painting.sign(painter, face, glyph, colours.on_solid)
+            if not is_bare:
+                painting.sign(painter, face, _glyph_box(side, tall), colours.on_solid)
         elif face in _PLAYABLE:
             edge = ON_TILE.accent if hovered else colours.border
             rim = 2.5 if hovered else 1
@@ -234,8 +260,14 @@ def _stack(
             side = min(step * 0.92, width)
             for top in floors:
                 block = painting.square_at(QPointF(width / 2, top + step / 2), side)
+                wider = max(0, width * 0.5 - side) / 2
+                block.adjust(-wider, 0, wider, 0)
                 painting.rounded(
-                    painter, block, RAINBOW[count - 1], side / 5, colours.border if colours.outlined else ""
+                    painter,
+                    block,
+                    RAINBOW[(count - 1) % len(RAINBOW)],
+                    side / 5,
+                    colours.border if colours.outlined else "",
                 )
             return pixmap
         looks: dict[Face, tuple[str, str, str]] = {

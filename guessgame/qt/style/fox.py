@@ -10,8 +10,9 @@ from guessgame.view.picture import Mood
 EARS = 0.05
 CHIN = 0.925
 FUR = "#8a3d12"
+PUPIL = "#33221c"
 _EYES = (QPointF(0.33, 0.532), QPointF(0.67, 0.532))
-_PUPIL = 0.048
+_PUPIL_RADIUS = 0.048
 _GLANCE = 0.036
 
 
@@ -26,7 +27,7 @@ def paint_fox(painter: QPainter, box: QRectF, mood: Mood, gaze: QPointF | None =
         painter.setPen(Qt.PenStyle.NoPen)
         for eye in _EYES:
             centre = corner + (eye + (gaze or QPointF()) * _GLANCE) * side
-            painter.setBrush(QColor("#33221c"))
-            painter.drawEllipse(centre, side * _PUPIL, side * _PUPIL)
+            painter.setBrush(QColor(PUPIL))
+            painter.drawEllipse(centre, side * _PUPIL_RADIUS, side * _PUPIL_RADIUS)
             painter.setBrush(QColor("white"))
             painter.drawEllipse(centre + QPointF(0.014, -0.018) * side, side * 0.014, side * 0.014)

@@ -24,11 +24,13 @@ from guessgame.qt.style.colours import Hue
 from guessgame.view.language import isolated, runs_right_to_left
 from guessgame.view.picture import Sign
 
-# Qt swaps these two when the language runs from right to left.
+# Qt swaps left and right when the language runs from right to left.
 START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 END = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+ABOVE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+BELOW = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 CENTRE = Qt.AlignmentFlag.AlignCenter
-_OF_GOLD = (Sign.GOLD_STAR, Sign.COINS)
+_OF_GOLD = (Sign.GOLD_STAR, Sign.GOLD_TROPHY, Sign.COINS)
 _MIRRORED = (Sign.ASK, Sign.PLAY, Sign.NEXT, Sign.HALVES, Sign.FORWARD, Sign.BACKWARD)
 
 
@@ -147,3 +149,13 @@ def picture(name: str, side: int, ratio: float, ink: str = "", is_flipped: bool 
 @cache
 def svg(name: str) -> QIcon:
     return QIcon(str(assets.path_of(f"{name}.svg")))
+
+
+def arrow(painter: QPainter, box: QRectF, way: QPointF, colour: str) -> None:
+    """At any angle."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.translate(box.center())
+    painter.rotate(math.degrees(math.atan2(way.x(), -way.y())))
+    sign(painter, Sign.UP, box.translated(-box.center()), colour)
+    painter.restore()

@@ -22,6 +22,7 @@ Card, QAbstractItemView, QPlainTextEdit {{
     background: {card}; border: 1px solid {hairline}; border-radius: {round}px; }}
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 #note[state="slip"] {{ background: {bad.tint}; border: 1px solid {slip_edge}; border-radius: {small}px; }}
+SeatChip[state="turn"] {{ border: 3px solid {accent}; }}
 Banner {{ border-color: {accent}; }}
 #warningBanner {{ border-color: {higher.ink}; }}
 PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}

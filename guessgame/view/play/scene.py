@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from guessgame.game.snapshot import Ending, Place, Snapshot, TaskProgress
 from guessgame.model.levels import Level
+from guessgame.model.match import Match, Phase
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
 from guessgame.model.round import Result
@@ -16,7 +17,7 @@ from guessgame.view.families.base import Meter, Preview
 from guessgame.view.families.puzzle import Reason
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, paragraph, sentence
-from guessgame.view.picture import Picture, Sign
+from guessgame.view.picture import Mood, Picture, Sign
 from guessgame.view.play import (
     actions,
     board,
@@ -29,6 +30,7 @@ from guessgame.view.play import (
     sharing,
     slips,
     tasks,
+    together,
 )
 from guessgame.view.play.actions import Action, Command
 from guessgame.view.play.messages import Message
@@ -41,6 +43,8 @@ class Stage(Enum):
     REVIEW = auto()
     ANSWERING = auto()
     BOOK = auto()
+    LOBBY = auto()
+    MATCH = auto()
 
 
 class Guide(NamedTuple):
@@ -77,10 +81,15 @@ class Scene(NamedTuple):
     asks_name: bool = False
     rule: str = ""
     notes_help: str = ""
+    sides: tuple[together.Side, ...] = ()
+
+    @property
+    def is_on_childs_board(self) -> bool:
+        return self.snapshot.child or self.stage is Stage.MATCH
 
     @property
     def has_clock(self) -> bool:
-        return not (self.level.is_puzzle or self.snapshot.reverse or self.snapshot.child)
+        return self.snapshot.place is Place.PLAY and not self.snapshot.child
 
     @property
     def level(self) -> Level:
@@ -112,6 +121,11 @@ class Scene(NamedTuple):
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
     if snapshot.book is not None:
         return _of_book(snapshot, snapshot.book)
+    if snapshot.match:
+        return _of_match(snapshot, snapshot.match, refusal)
+    if snapshot.place is Place.TOGETHER:
+        message = Message(Sign.TOGETHER, "", "", "", together.rules())
+        return Scene(Stage.LOBBY, snapshot, message, Picture(snapshot.level, snapshot.position), Meter(""))
     if snapshot.reverse:
         scene = _of_reverse(snapshot)
     elif snapshot.ending:
@@ -120,6 +134,11 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         scene = _paused(snapshot)
     else:
         scene = _guessing(snapshot, refusal, arriving)
+    if snapshot.child and scene.over and not snapshot.position.found:
+        spoken = paragraph(sentences.here_i_was(), scene.message.spoken)
+        scene = scene._replace(
+            message=scene.message._replace(spoken=spoken), picture=_friendly(scene.picture)
+        )
     if snapshot.task and snapshot.task.current and not (refusal or snapshot.paused):
         scene = scene._replace(message=_in_task(scene, snapshot.task, arriving))
     picture = scene.picture
@@ -280,6 +299,27 @@ def _of_reverse(snapshot: Snapshot) -> Scene:
         over=guess is None,
         computer_guess=guess,
     )
+
+
+def _of_match(snapshot: Snapshot, match: Match, refusal: str) -> Scene:
+    sides = together.sides(match, snapshot.seats)
+    message, picture = together.message(match, sides), together.picture(match)
+    return Scene(
+        Stage.MATCH,
+        snapshot,
+        message._replace(detail=refusal, spoken=refusal) if refusal else message,
+        _friendly(picture) if match.phase is Phase.SOUGHT else picture,
+        words_for(match.level).meter(match.position),
+        heading=_(together.TITLE),
+        over=match.phase in (Phase.SOUGHT, Phase.TALLY),
+        sides=sides,
+    )
+
+
+def _friendly(picture: Picture) -> Picture:
+    """A fox that was not found does not gloat."""
+    number, mood = picture.fox or (0, None)
+    return picture._replace(fox=(number, Mood.WATCHING)) if mood is Mood.SLY else picture
 
 
 def _of_book(snapshot: Snapshot, book: Mapping[PuzzleId, Tries]) -> Scene:

@@ -1,0 +1,126 @@
+"""What the fox says in Hide and Seek, and how the match stands."""
+
+from typing import NamedTuple
+
+from guessgame.game.snapshot import Seat
+from guessgame.model.match import SEATS, STARS_TO_WIN, Match, Phase
+from guessgame.model.refusal import N_
+from guessgame.view import figures, sentences
+from guessgame.view.language import _, isolated, ngettext, paragraph
+from guessgame.view.picture import Mood, Picture, Sign, sign_of
+from guessgame.view.play import messages
+from guessgame.view.play.messages import Message
+
+TITLE = N_("Hide and Seek")
+
+
+class Side(NamedTuple):
+    """One seat, as it is shown."""
+
+    name: str
+    picture: str
+    stars: int
+    has_turn: bool
+    # In a tally: the answers of its latest search, and what they earned.
+    answers: tuple[Sign, ...] = ()
+    takes_star: bool = False
+    wins: bool = False
+
+    @property
+    def in_words(self) -> str:
+        return ngettext("{name} has {count} star.", "{name} has {count} stars.", self.stars, name=self.name)
+
+
+def rules() -> str:
+    return _(
+        "One hides the fox, and the other finds it. Fewer guesses take a star, and {count} stars win.",
+        count=STARS_TO_WIN,
+    )
+
+
+def sides(match: Match, seats: tuple[Seat, ...]) -> tuple[Side, ...]:
+    made = []
+    for at, seat in enumerate(seats):
+        guest = _("Guest") if seats[1 - at].name else _("Guest {number}", number=at + 1)
+        has_turn = at == (match.hider if match.phase is Phase.HIDING else match.seeker)
+        side = Side(isolated(seat.name or guest), seat.picture, match.stars(at), has_turn)
+        if match.phase is Phase.TALLY:
+            answers = tuple(map(sign_of, match.searches_of(at)[-1].position.guesses))
+            side = side._replace(
+                has_turn=False,
+                answers=answers,
+                takes_star=at in match.star_takers[-1],
+                wins=at in match.winners,
+            )
+        made.append(side)
+    return tuple(made)
+
+
+def picture(match: Match) -> Picture:
+    if (at := match.hidden_at) is not None:
+        return Picture(match.level, match.position, ((at, Sign.TICK),), fox=(at, Mood.SLY))
+    return Picture.of(
+        match.level, match.position, match.searches[-1].secret if match.phase is Phase.SOUGHT else None
+    )
+
+
+def message(match: Match, both: tuple[Side, ...]) -> Message:
+    hider, seeker = both[match.hider].name, both[match.seeker].name
+    position, ends = match.position, figures.ends(match.level.rules)
+    if match.phase is Phase.TALLY:
+        return _tally(match, both)
+    if match.phase is Phase.HIDING:
+        headline = _("{name}, close your eyes.", name=seeker)
+        if match.hidden_at is not None:
+            return _said(headline, placed := _("Good place! Choose Ready."))._replace(spoken=placed)
+        return _said(headline, _("{name}, pick a tile for me, from {low} to {high}.", name=hider, **ends))
+    if not position.steps:
+        return _said(_("{name}, open your eyes.", name=seeker), _("Find me, from {low} to {high}!", **ends))
+    if position.found:
+        return _said(
+            ngettext(
+                "{name} found me in {count} guess!",
+                "{name} found me in {count} guesses!",
+                position.attempts,
+                name=seeker,
+            )
+        )
+    if match.phase is Phase.SOUGHT:
+        return _said(sentences.here_i_was(), _("The number was {secret}.", secret=match.searches[-1].secret))
+    return messages.latest(match.level, position, arriving=False)._replace(detail="")
+
+
+def _tally(match: Match, both: tuple[Side, ...]) -> Message:
+    names = [side.name for side in both if (side.wins if match.winners else side.takes_star)]
+    if match.winners:
+        headline = _("You both win!") if len(names) > 1 else _("{name} wins!", name=names[0])
+    elif names:
+        headline = _("You both take a star.") if len(names) > 1 else _("{name} takes a star.", name=names[0])
+    else:
+        headline = _("Nobody found me, so nobody takes a star.")
+    halvers = [both[seat].name for seat in SEATS if match.winners == [1 - seat] and match.only_halved(seat)]
+    advice = (
+        _(
+            "{name}, you always guessed the middle, and a hider can count on that. Stray a little!",
+            name=halvers[0],
+        )
+        if halvers
+        else ""
+    )
+    counts = (
+        ngettext(
+            "{name} needed {count} guess.",
+            "{name} needed {count} guesses.",
+            len(side.answers),
+            name=side.name,
+        )
+        if side.answers[-1] is Sign.FOUND
+        else _("{name} did not find me.", name=side.name)
+        for side in both
+    )
+    spoken = paragraph(*counts, headline, *(side.in_words for side in both), advice)
+    return Message(Sign.FOUND, "", headline, advice, spoken, mood=Mood.FOUND)
+
+
+def _said(headline: str, detail: str = "") -> Message:
+    return Message(Sign.ASK, "", headline, detail, paragraph(headline, detail))
