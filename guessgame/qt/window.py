@@ -48,9 +48,9 @@ class MainWindow(QMainWindow):
         self._game = game
         self.language = language or game.settings[options.LANGUAGE]
         self.appearance = Appearance(self, game.settings)
+        controller.changed.connect(self._show_title)  # First, or speaking the title would cut the answer off.
         self._build()
         theme.apply_style_sheet()
-        controller.changed.connect(self._show_title)
         controller.leave_requested.connect(lambda leave: self.dialogs.confirm_leaving(leave))
         controller.name_wanted.connect(lambda then: self.dialogs.ask_who_first(then))
         controller.not_saved.connect(lambda problem, again: self.dialogs.saving.ask(problem, again))

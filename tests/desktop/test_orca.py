@@ -32,7 +32,7 @@ class Ears:
 
     def heard(self):
         text = self._log.read_text(errors="replace") if self._log.exists() else ""
-        return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?\{", text, re.S)
+        return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?\[?\{", text, re.S)
 
     def hear(self, pattern):
         """All that is said since the last time, once it has these words and has fallen silent."""

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QMenu
 
 from guessgame import Rules
 from guessgame.model.levels import custom_level
+from guessgame.model.requests import ForCode, ForPuzzle, ForTask
 from guessgame.qt.style import theme
 from tests.qt.fit import clipped
-from tests.support import store_round
+from tests.support import code_for, store_round
 
 ALWAYS_IN_SIGHT = (
     "difficulty",
@@ -136,3 +137,14 @@ def test_the_first_window_of_a_program_has_the_games_font_throughout(launch, qap
     qapp.setFont(QFont("Lato", 7))
     window = launch().window
     assert window.menuBar().font().pixelSize() == window.findChild(QMenu).font().pixelSize() == theme.em(1)
+
+
+@pytest.mark.parametrize("language", ["", "de", "pl"])
+def test_the_smallest_top_bar_has_room_for_a_task(launch, language):
+    player = launch(language=language)
+    player.resize(480, 560)
+    player.window.controller.begin(ForTask((ForPuzzle("halves-1"), ForCode(code_for("easy", 5)))))
+    for _item in range(2):
+        player.settle()
+        assert (player["leaveTask"].isVisible(), clipped(player.window)) == (True, [])
+        player.click("skip")

@@ -157,7 +157,7 @@ class ChildScreen(theme.Themed, QWidget):
         scene = self._scene
         if scene and _can_type_secret(scene):
             self._handover.secret.setFocus()
-            self._handover.secret.insert(digit)
+            self._handover.secret.hold(self._handover.secret.typed + digit)
         elif scene and _phase(scene) is Phase.SEEKING:
             digit = str(int(digit))
             longer = self._digits + digit

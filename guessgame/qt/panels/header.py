@@ -101,7 +101,9 @@ class Header(theme.Themed, QWidget):
         if has_level:
             self.level.show_level(scene.level)
         self.level.setVisible(has_level)
-        self._to_book.setVisible(place is Place.PUZZLES)
+        self._to_book.setVisible(
+            place is Place.PUZZLES and not scene.snapshot.task
+        )  # Its room is the task's.
         self._heading.setText(scene.heading)
         self._heading.setObjectName("solved" if place is Place.BOOK else "heading")
         self._heading.setVisible(not has_level)
@@ -124,6 +126,7 @@ class Header(theme.Themed, QWidget):
             - theme.em(_ROOM_FOR_LEVEL)
             - (0 if self._task.isHidden() else self._task.width_with_words + theme.em(HEIGHT))
         )
+        self._scores.setVisible(self._task.isHidden() or room > theme.em(12))  # The menu has it too.
         places = self._places.values()
         fit_all_or_none(room - 2 * theme.em(HEIGHT), places)
         fit_into(room - sum(button.sizeHint().width() for button in places), [self._scores, self.player])

@@ -189,7 +189,11 @@ class SeatChip(Card):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._portrait, self._name, self._stars = Portrait(), FitLabel(bold=True), Signs(f"{name}Stars")
+        self._portrait, self._name, self._stars = (
+            Portrait(),
+            FitLabel(bold=True, centred=True),
+            Signs(f"{name}Stars"),
+        )
         row(
             (given(self._portrait), 2),
             (given(self._name), 4),
@@ -209,6 +213,30 @@ class SeatChip(Card):
         theme.set_property(self, "state", "turn" if side.has_turn else "")
 
 
+class _SecretField(Field):
+    """Its own text is only dots: Qt tells a screen reader what is inserted, even into a password field."""
+
+    def __init__(self) -> None:
+        super().__init__("secret", _("Or type the number, unseen"))
+        self.typed = ""
+        self.setEchoMode(QLineEdit.EchoMode.Password)  # So that the keys are not echoed either.
+        self.setPlaceholderText(_("or type it"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def hold(self, typed: str) -> None:
+        if typed != self.typed:
+            self.typed = typed
+            self.setText("•" * len(typed))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Backspace:
+            self.hold(self.typed[:-1])
+        elif event.text() and event.text().isprintable():
+            self.hold(self.typed + event.text())
+        else:
+            event.ignore()
+
+
 class Handover(theme.Themed, QWidget):
     """The seeker's picture: blindfolded while the other hides, and then with open eyes."""
 
@@ -219,13 +247,8 @@ class Handover(theme.Themed, QWidget):
         self._portrait = Portrait()
         self._headline = FitLabel(name="turnWords", scale=1.4, bold=True, wrap=True)
         self._detail = FitLabel(name="turnDetail", scale=1.1, tone="muted", wrap=True)
-        self.ready = Button(
-            _("Ready"), "ready", lambda: self.readied.emit(self.secret.text()), sign=Sign.TICK
-        )
-        # A screen reader does not echo what is typed into a password field.
-        self.secret = Field("secret", _("Or type the number, unseen"))
-        self.secret.setEchoMode(QLineEdit.EchoMode.Password)
-        self.secret.setPlaceholderText(_("or type it"))
+        self.ready = Button(_("Ready"), "ready", lambda: self.readied.emit(self.secret.typed), sign=Sign.TICK)
+        self.secret = _SecretField()
         self.secret.textChanged.connect(self._offer_ready)
         self._is_placed = False
         self._controls = QWidget()
@@ -242,7 +265,7 @@ class Handover(theme.Themed, QWidget):
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
         self._is_placed = placed
-        self.secret.setText("")
+        self.secret.hold("")
         self.secret.setVisible(hiding and can_type)
         self._controls.setVisible(hiding)
         self._offer_ready()
@@ -267,7 +290,7 @@ class Handover(theme.Themed, QWidget):
 
     def _offer_ready(self) -> None:
         """It lights up once there is something to be ready with."""
-        look = Look.PRIMARY if self._is_placed or self.secret.text() else Look.PLAIN
+        look = Look.PRIMARY if self._is_placed or self.secret.typed else Look.PLAIN
         self.ready.change(self.ready.words, look, self.ready.sign)
 
 

@@ -172,7 +172,8 @@ class Square(theme.Themed, QWidget):
         """A search begins. Nothing is left of where a hider has been."""
         self._hover(None)
         self.cursor_at, self.is_cursor_shown = self.picture.position.possible[0], False
-        self._describe()
+        if self.window().focusWidget() is not self:  # Or it would take the place of what is being said.
+            self._describe()
         self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
         self._reveal.dive(self.picture.level.rules.numbers)
         self.update()
