@@ -1,6 +1,7 @@
 """All that is under the menus. It shows the screen that a scene calls for, moves the focus and speaks."""
 
 import time
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -116,9 +117,7 @@ class Page(Margins):
         if self._child:
             return self._child
         self._child = screen = ChildScreen()
-        self._column.addWidget(given(screen), 1)
-        for earlier, later in pairwise((self._area.controls[-1], *screen.controls)):
-            self.setTabOrder(earlier, later)
+        self._add_screen(screen, screen.controls)
         screen.show_player(self._game.player.name, self._game.player.picture)
         self.controller.player_changed.connect(screen.show_player)
         screen.level_chosen.connect(self.controller.choose_level)
@@ -134,9 +133,7 @@ class Page(Margins):
         if self._book:
             return self._book
         self._book = book = Book()
-        self._column.addWidget(given(book), 1)
-        for earlier, later in pairwise((self._area.controls[-1], *book.controls)):
-            self.setTabOrder(earlier, later)
+        self._add_screen(book, book.controls)
         book.chosen.connect(lambda key: self.controller.begin(ForPuzzle(key)))
         book.closed.connect(partial(self.controller.visit, Place.PLAY))
         return book
@@ -145,12 +142,15 @@ class Page(Margins):
         if self._lobby:
             return self._lobby
         self._lobby = lobby = Lobby()
-        self._column.addWidget(given(lobby), 1)
-        for earlier, later in pairwise((self._area.controls[-1], *lobby.controls)):
-            self.setTabOrder(earlier, later)
+        self._add_screen(lobby, lobby.controls)
         lobby.match_wanted.connect(self.controller.begin_match)
         lobby.reverse_wanted.connect(partial(self.controller.visit, Place.REVERSE))
         return lobby
+
+    def _add_screen(self, screen: QWidget, controls: Sequence[QWidget]) -> None:
+        self._column.addWidget(given(screen), 1)
+        for earlier, later in pairwise((self._area.controls[-1], *controls)):
+            self.setTabOrder(earlier, later)
 
     def _wire(self) -> None:
         controller, area = self.controller, self._area

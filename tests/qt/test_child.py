@@ -245,3 +245,10 @@ def test_the_undo_for_the_only_adult_shows_over_the_childs_screen(child, folder)
     player.click("undoChange")
     player.await_job()
     assert [record.player for record in stored(folder)] == ["Mum"]
+
+
+def test_enter_plays_the_number_that_was_typed_or_nothing(child, folder):
+    player = child(secret=7)
+    player.click("easy")
+    player.guess(25, 30, 35, 150, 7)
+    assert guesses_of(stored(folder)[0]) == [25, 7]

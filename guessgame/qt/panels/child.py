@@ -42,6 +42,7 @@ from guessgame.view.play.scene import Scene
 
 HOLD_MILLISECONDS = 2000
 _ADVICE_MILLISECONDS = 4000
+_TYPING_MILLISECONDS = 2000
 _MOST_TOWERS = 20
 _TOWER_PITCH = 39  # Pixels, for a tile of 36 and its gap.
 # In font sizes.
@@ -63,6 +64,7 @@ class ChildScreen(theme.Themed, QWidget):
         self.square = Square(is_childs=True)
         self._scene: Scene | None = None
         self._digits = ""
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MILLISECONDS)
         self._levels = [_LevelButton(level, partial(self.level_chosen.emit, level)) for level in FIRST_STEPS]
         self._chips = [SeatChip(f"seat{seat + 1}") for seat in SEATS]
         self._portrait = _HoldButton(self._advise)
@@ -113,6 +115,7 @@ class ChildScreen(theme.Themed, QWidget):
         for part in (self.square, self._tally, self._corner):
             self._grid.addWidget(given(part))
         self._portrait.held.connect(self.leave_wanted)
+        self.square.cursor_moved.connect(self._typing.stop)
         self._handover.readied.connect(self._ready)
         self._advice_timer.timeout.connect(partial(self._show_advice, False))
         self._advice.hide()
@@ -125,7 +128,7 @@ class ChildScreen(theme.Themed, QWidget):
     def show_scene(self, scene: Scene) -> None:
         earlier, self._scene = self._scene, scene
         match, phase = scene.snapshot.match, _phase(scene)
-        self._digits = ""
+        self._typing.stop()
         self.square.setObjectName("matchTiles" if match else "childTiles")
         self._show_bar(scene)
         self._show_corner(scene)
@@ -153,20 +156,17 @@ class ChildScreen(theme.Themed, QWidget):
         return self._handover.secret if _can_type_secret(scene) else self.square
 
     def type_digit(self, digit: str) -> None:
-        """A hider's are unseen. A seeker's move the cursor, and join while they lead to a bright tile."""
+        """A hider's are unseen. A seeker's move the cursor, and make one number until a pause."""
         scene = self._scene
         if scene and _can_type_secret(scene):
             self._handover.secret.setFocus()
             self._handover.secret.hold(self._handover.secret.typed + digit)
         elif scene and _phase(scene) is Phase.SEEKING:
-            digit = str(int(digit))
-            longer = self._digits + digit
-            self._digits = (
-                longer if any(str(n).startswith(longer) for n in scene.position.possible) else digit
-            )
-            if int(self._digits) in scene.level.rules.numbers:
-                self.square.setFocus()
-                self.square.move_cursor(int(self._digits))
+            digits = self._digits + digit if self._typing.isActive() else digit
+            self.square.setFocus()
+            self.square.go_to_typed(int(digits))
+            self._digits = digits
+            self._typing.start()
 
     def restyle(self) -> None:
         """The corner is above the tiles, over the low towers, or to the side. It is under a tally."""

@@ -178,6 +178,14 @@ class Square(theme.Themed, QWidget):
         self._reveal.dive(self.picture.level.rules.numbers)
         self.update()
 
+    def go_to_typed(self, number: int) -> None:
+        """A number with no tile takes the cursor away, so that Enter plays no other in its place."""
+        if number in self._faces:
+            self.move_cursor(number)
+        else:
+            self.is_cursor_shown = False
+            self.update()
+
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """On the child's board Tab steps through the bright tiles, for those who have only two switches."""
         if self._is_childs and self._playable and self.hasFocus():
