@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn, TypeVar
 
 from guessgame import __version__, languages
+from guessgame.game.places import is_for_child
 from guessgame.model import tasks
 from guessgame.model.entry import parse_name, parse_number
-from guessgame.model.levels import CUSTOM, FIRST_STEPS, LEVELS, Level, Rules, custom_level
+from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import N_, InputError, printable, quote
 from guessgame.model.requests import ForDay, ForGrade, ForLevel, ForReverse, ForTask, Request
 from guessgame.model.tasks import MOST_ITEMS, Reading
@@ -229,7 +230,7 @@ def _require_sense(options: argparse.Namespace, asked: Request) -> None:
         (asked.level or LEVELS["easy"]).rules.require(options.secret)
         if options.count != 1:
             raise InputError("{flag} does not go with {command}", flag="--secret", command="--count")
-    if getattr(options, "child", False) and asked not in [*map(ForLevel, (None, *FIRST_STEPS))]:
+    if getattr(options, "child", False) and not is_for_child(asked):
         flag = next(
             flag for flag in ("code", "puzzle", "reverse", "range", "level") if getattr(options, flag)
         )

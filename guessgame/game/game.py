@@ -12,7 +12,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from guessgame.game import in_play
 from guessgame.game.places import Places, is_puzzle_of
-from guessgame.game.snapshot import Snapshot
+from guessgame.game.snapshot import Place, Snapshot
 from guessgame.model import codes, reverse
 from guessgame.model.clues import Answer
 from guessgame.model.entry import parse_number, stored_name
@@ -336,6 +336,8 @@ class Game:
                 self.places.copy(db, self.now()).save_time()
             places = Places(db, find(db), self._dice, self.now())
             places.arrive(ForLevel())
+            if match := self.places.held.get(Place.MATCH):  # It belongs to its two seats.
+                places.held[Place.MATCH] = match
             return places
 
         with self._stopped_clock():

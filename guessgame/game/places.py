@@ -11,7 +11,7 @@ from typing import Any
 
 from guessgame.game import in_play
 from guessgame.game.in_play import InPlay
-from guessgame.game.snapshot import Place, Seat, Snapshot, TaskProgress
+from guessgame.game.snapshot import Place, Seat, Seating, Snapshot, TaskProgress
 from guessgame.model import codes, reverse
 from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.families.base import Dice
@@ -35,7 +35,6 @@ from guessgame.store.records import Record
 from guessgame.store.schema import Connection
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError
 
-_TOGETHER = (Place.TOGETHER, Place.MATCH, Place.REVERSE)
 _PUZZLE_PLACES = (Place.PUZZLES, Place.DAILY)
 
 
@@ -52,7 +51,7 @@ class Places:
         self.task: TaskProgress | None = None
         self._look_up_task()
         code = tasks.item_called(player.code)
-        is_offered = isinstance(code, ForCode) and (not player.child or _is_for_child(code))
+        is_offered = isinstance(code, ForCode) and (not player.child or is_for_child(code))
         waiting = isinstance(code, ForCode) and is_offered and rounds.open_try(db, self._deal_code(code))
         self._hold(waiting or self._deal(self.usual_level), Place.PLAY)
 
@@ -91,7 +90,11 @@ class Places:
         shown = self.on_show.snapshot
         is_own_board = self.player.child and self.place is Place.PLAY and shown.level in FIRST_STEPS
         child = is_own_board or any(seat.is_child for seat in shown.seats)
-        return shown._replace(child=child, task=self.task.beside(shown) if self.task and not child else None)
+        return shown._replace(
+            child=child,
+            open_seating=self._open_seating,
+            task=self.task.beside(shown) if self.task and not child else None,
+        )
 
     def next_request(self) -> Request:
         """The next item of the task, the same level again, or the same or another puzzle."""
@@ -113,7 +116,7 @@ class Places:
 
     def arrive(self, request: Request) -> None:
         """At a start: go on where the player left off, unless something else is asked for."""
-        if self.player.child and not _is_for_child(request):
+        if self.player.child and not is_for_child(request):
             raise InputError(
                 "{name} cannot read yet, and so plays only rounds of Ten, Twenty and Easy. "
                 "To play this, choose another player with Ctrl+J.",
@@ -150,8 +153,10 @@ class Places:
         ):
             self.begin(ForDay(self._today))
         elif place is Place.TOGETHER:
-            match = None if self.place in _TOGETHER else self._open_match
-            self._go_to(match or in_play.of_together(self.db, self.player))
+            match = None if self.place in (Place.MATCH, Place.REVERSE) else self._open_match
+            # A child's match has no menus, so it must not stand in the way of the first page.
+            goes_on = match and not any(seat.is_child for seat in match.snapshot.seats)
+            self._go_to(match if match and goes_on else in_play.of_together(self.db, self.player))
         elif place is Place.REVERSE and not (waiting and _is_searching(waiting)):
             self.begin(ForReverse())
         else:
@@ -159,10 +164,8 @@ class Places:
 
     def begin_match(self, seats: tuple[Seat, ...], levels: tuple[Level, Level]) -> None:
         """The same two, on the same levels, go on with theirs."""
-        waiting = self._open_match
-        now = waiting.snapshot if waiting else None
-        is_same = now and now.match and (now.seats, now.match.levels) == (seats, levels)
-        self._go_to(waiting if waiting and is_same else in_play.of_match(Match(levels), seats))
+        is_same = self._open_seating == (seats, levels)
+        self._go_to(self.held[Place.MATCH] if is_same else in_play.of_match(Match(levels), seats))
 
     def refresh(self) -> None:
         """The scores may have changed."""
@@ -329,6 +332,11 @@ class Places:
         return held if held and held.snapshot.match and not held.snapshot.match.winners else None
 
     @property
+    def _open_seating(self) -> Seating | None:
+        now = self._open_match.snapshot if self._open_match else None
+        return (now.seats, now.match.levels) if now and now.match else None
+
+    @property
     def _today(self) -> date:
         return self.now.date()
 
@@ -353,12 +361,12 @@ def _is_searching(now: InPlay) -> bool:
     return bool(position.steps) and reverse.next_guess(position) is not None
 
 
-def _is_for_child(request: Request) -> bool:
+def is_for_child(request: Request) -> bool:
     match request:
         case ForLevel(level):
             return level is None or level in FIRST_STEPS
         case ForCode(code):
             return codes.decode(code)[0].level in FIRST_STEPS
         case ForTask((item,)):
-            return _is_for_child(item)
+            return is_for_child(item)
     return False

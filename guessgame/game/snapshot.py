@@ -36,6 +36,9 @@ class Seat(NamedTuple):
     is_child: bool = False
 
 
+Seating = tuple[tuple[Seat, ...], tuple[Level, ...]]  # Two seats, and the level that each seeks on.
+
+
 class Ending(NamedTuple):
     """For practice at a code, first_try is the round that counts."""
 
@@ -110,6 +113,7 @@ class Snapshot(NamedTuple):
     child: bool = False  # It is played by a child who cannot read, and so has no menus.
     match: Match | None = None
     seats: tuple[Seat, ...] = ()
+    open_seating: Seating | None = None  # Of a match that has not ended.
     players: tuple[Player, ...] = ()  # Who can take a seat, beginning with the one who is playing.
 
     @property

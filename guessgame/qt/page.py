@@ -211,7 +211,7 @@ class Page(Margins):
             self._open_child_screen().show_scene(scene)
             return self._open_child_screen()
         if scene.stage is Stage.LOBBY:
-            self._open_lobby().show_players(scene.snapshot.players)
+            self._open_lobby().show_players(scene.snapshot.players, scene.snapshot.open_seating)
             return self._open_lobby()
         if scene.snapshot.book is not None:
             self._open_book().show_tries(scene.snapshot.book)

@@ -66,6 +66,7 @@ class Mood(Enum):
     WORRIED = "worried"
     SLY = "sly"
     FOUND = "found"
+    KIND = "kind"
 
 
 class Stack(Enum):

@@ -218,7 +218,7 @@ def test_the_fox_dives_giggles_differs_at_each_win_and_is_kind_at_a_loss(child, 
         looks.append(player["sparks"].look)
         player.click("again")
     player.tap(*range(1, 11))
-    assert (len(set(looks)), player["reveal"].mood) == (3, Mood.WATCHING)
+    assert (len(set(looks)), player["reveal"].mood) == (3, Mood.KIND)
     assert spoken[-1].startswith("Here I was!")
 
 

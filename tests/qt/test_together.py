@@ -59,6 +59,9 @@ def test_a_parent_and_a_child_play_a_match_by_mouse(lobby, folder, size, languag
     player.press("Ctrl+J")
     player.pick_player("Ann")
     assert (player.window.menus.isVisible(), player.focus) == (True, "guess")
+    player.press("Ctrl+T")
+    player.click("hideAndSeek")
+    assert player.game.snapshot().match.hider == 1
 
 
 def test_a_match_by_keyboard_is_spoken_without_the_secret_and_a_halver_is_told(lobby, spoken):
@@ -87,10 +90,10 @@ def test_after_ready_nothing_tells_where_the_fox_is(lobby, qtbot, animations):
         player.click("ready")
 
     def by_cursor(player, number):
-        player.press("Shift+Tab", "Shift+Tab", *["Up"] * (number // 10), "Return", "Return")
+        player.press("Tab", *["Up"] * (number // 10), "Return", "Return")
 
     def by_typing(player, number):
-        player.press("Shift+Tab", "Shift+Tab", *["Up"] * (number // 10))
+        player.press("Tab", *["Up"] * (number // 10))
         player.guess(number)
 
     seen = []
@@ -114,12 +117,14 @@ def test_a_match_waits_and_the_same_two_go_on_with_it(lobby):
     player.click("hideAndSeek")
     player.guess(73, 50)
     before = player.game.snapshot().match
-    for way in (["daily", "together"], ["together", "hideAndSeek"]):
+    for way in (["daily", "together"], ["together", "together"], ["together", "hideAndSeek"]):
         for button in way:
             player.click(button)
         assert (player.game.snapshot().match, player["together"].isChecked()) == (before, True)
     player.click("together")
+    assert player["hideAndSeek"].text() == "Go On"
     player.pick("seat2Player", "Ann")
+    assert player["hideAndSeek"].text() == "Start"
     player.click("hideAndSeek")
     assert ([seat.name for seat in player.game.snapshot().seats], player.focus) == (["", "Ann"], "secret")
 

@@ -96,9 +96,9 @@ class ChildScreen(theme.Themed, QWidget):
         self.controls = (
             *self._levels,
             self._portrait,
+            self._handover.secret,
             self.square,
             self._handover.ready,
-            self._handover.secret,
             self._again,
             self._go_on,
         )
@@ -232,6 +232,7 @@ class ChildScreen(theme.Themed, QWidget):
         hands_over = bool(match) and not scene.position.steps
         if match and hands_over:
             self._handover.show_turn(
+                scene.sides[match.hider],
                 scene.sides[match.seeker],
                 message,
                 hiding=phase is Phase.HIDING,
@@ -298,14 +299,16 @@ class _Speech(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Lengths are in parts of the fox's side."""
         is_wide = self.width() > self.height()
-        wide, high = (2.3, 1.0) if is_wide else (1.35, 1.85)
+        wide, high = (2.35, 1.0) if is_wide else (1.35, 1.85)
         side = min(self.width() / wide, self.height() / high)
         across, down = (
             round(spare / 2) for spare in (self.width() - side * wide, self.height() - side * high)
         )
         self._layout.setDirection(ACROSS if is_wide else QBoxLayout.Direction.BottomToTop)
         self._layout.setContentsMargins(across, down, across, down)
-        self._layout.setSpacing(round(side * 0.12))
+        self._layout.setSpacing(0)
+        self._layout.setStretch(0, 100)
+        self._layout.setStretch(1, round(100 * (wide if is_wide else high)) - 100)
         self._fox.setFixedSize(QSize(1, 1) * round(side * 0.98))
         self._pointer.setFixedSize(round(side * 1.02), round(side * 0.6))
         for part in (self._fox, self._pointer):

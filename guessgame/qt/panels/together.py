@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
-from guessgame.game.snapshot import Seat
+from guessgame.game.snapshot import Seat, Seating
 from guessgame.model.levels import FIRST_STEPS, Level
 from guessgame.model.match import SEATS, STARS_TO_WIN
 from guessgame.qt.panels.attempts import Pips, Signs
@@ -23,7 +23,7 @@ from guessgame.store.players import PICTURES, Player
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, without_mnemonic
-from guessgame.view.picture import Sign
+from guessgame.view.picture import Mood, Sign
 from guessgame.view.play import together
 from guessgame.view.play.messages import Message
 from guessgame.view.play.together import Side
@@ -35,10 +35,10 @@ class Portrait(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._picture = PICTURES[0]
-        self._is_blindfolded = False
+        self._is_blindfolded = self._has_fox = False
 
-    def show_picture(self, picture: str, *, blindfolded: bool = False) -> None:
-        self._picture, self._is_blindfolded = picture, blindfolded
+    def show_picture(self, picture: str, *, blindfolded: bool = False, with_fox: bool = False) -> None:
+        self._picture, self._is_blindfolded, self._has_fox = picture, blindfolded, with_fox
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -49,6 +49,12 @@ class Portrait(QWidget):
             if self._is_blindfolded:
                 band = box.adjusted(-side * 0.03, side * 0.34, side * 0.03, -side * 0.38)
                 painting.rounded(painter, band, fox.PUPIL, side * 0.08, theme.colours().border)
+                painter.setPen(QPen(QColor("white"), side * 0.035, c=Qt.PenCapStyle.RoundCap))
+                for across in (-0.18, 0.18):  # Closed eyes.
+                    eye = painting.square_at(band.center() + QPointF(across, -0.05) * side, side * 0.2)
+                    painter.drawArc(eye, 200 * 16, 140 * 16)
+            if self._has_fox:
+                fox.paint_fox(painter, box.adjusted(side * 0.42, side * 0.44, 0, side * 0.02), Mood.SLY)
 
 
 class Lobby(theme.Themed, QWidget):
@@ -59,6 +65,7 @@ class Lobby(theme.Themed, QWidget):
         super().__init__()
         self.setObjectName("lobby")
         self._players: Sequence[Player] = ()
+        self._open_seating: Seating | None = None
         self._seats = [_SeatChooser(seat) for seat in SEATS]
         self.start = Button(_("Start"), "hideAndSeek", self._start, Look.PRIMARY, Sign.PLAY)
         self._reverse = Button(_("Start"), "reverse", self.reverse_wanted.emit, sign=Sign.PLAY)
@@ -76,8 +83,9 @@ class Lobby(theme.Themed, QWidget):
         self._cards = row((match, 2), (reverse, 1), on=self)
         for seat in self._seats:
             seat.player.activated.connect(partial(self._follow_choice, seat))
+            seat.level_chosen.connect(self._offer_start)
 
-    def show_players(self, players: Sequence[Player]) -> None:
+    def show_players(self, players: Sequence[Player], open_seating: Seating | None) -> None:
         """The one who is playing comes first. A guest follows them all."""
         if [_seat_of(each) for each in players] != [_seat_of(each) for each in self._players]:
             self._players = players
@@ -87,6 +95,8 @@ class Lobby(theme.Themed, QWidget):
                 seat.player.setCurrentIndex(at)
             for seat in self._seats:
                 self._follow_choice(seat)
+        self._open_seating = open_seating
+        self._offer_start()
         self.show()
 
     def restyle(self) -> None:
@@ -124,9 +134,16 @@ class Lobby(theme.Themed, QWidget):
             else Seat("", "")
             for seat in self._seats
         )
-        first = first._replace(picture=first.picture or _other_than(second.picture))
+        first = first._replace(picture=first.picture or self._spare_picture(second.picture))
         is_own = second.picture not in ("", first.picture)
-        return first, second._replace(picture=second.picture if is_own else _other_than(first.picture))
+        return first, second._replace(
+            picture=second.picture if is_own else self._spare_picture(first.picture)
+        )
+
+    def _spare_picture(self, taken: str) -> str:
+        """Nobody's, if there is one."""
+        owned = [player.picture for player in self._players]
+        return min((picture for picture in PICTURES if picture != taken), key=owned.count)
 
     def _follow_choice(self, changed: "_SeatChooser", _index: int = 0) -> None:
         """Someone who takes one seat leaves the other to a guest."""
@@ -139,19 +156,25 @@ class Lobby(theme.Themed, QWidget):
         for chooser, seat in zip(self._seats, self._chosen, strict=True):
             chooser.portrait.show_picture(seat.picture)
 
+    @property
+    def _seating(self) -> Seating:
+        return self._chosen, tuple(seat.level for seat in self._seats)
+
+    def _offer_start(self) -> None:
+        self.start.say(_("Go On") if self._seating == self._open_seating else _("Start"))
+        self.start.setAccessibleName(listing(_(together.TITLE), self.start.words))
+
     def _start(self) -> None:
-        self.match_wanted.emit(self._chosen, tuple(seat.level for seat in self._seats))
+        self.match_wanted.emit(*self._seating)
 
 
 def _seat_of(player: Player) -> Seat:
     return Seat(player.name, player.picture, player.child)
 
 
-def _other_than(taken: str) -> str:
-    return next(picture for picture in PICTURES if picture != taken)
-
-
 class _SeatChooser(QWidget):
+    level_chosen = Signal()
+
     def __init__(self, seat: int) -> None:
         super().__init__()
         self.level = _READERS_LEVEL
@@ -181,6 +204,7 @@ class _SeatChooser(QWidget):
         self.level = level
         for own, button in self._levels.items():
             button.setChecked(own == level)
+        self.level_chosen.emit()
 
 
 class SeatChip(Card):
@@ -224,13 +248,13 @@ class _SecretField(Field):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def hold(self, typed: str) -> None:
-        if typed != self.typed:
-            self.typed = typed
-            self.setText("•" * len(typed))
+        was_empty, self.typed = not self.typed, typed
+        if was_empty != (not typed):
+            self.setText("•••" if typed else "")  # Their number would tell too.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:
-            self.hold(self.typed[:-1])
+            self.hold("")
         elif event.text() and event.text().isprintable():
             self.hold(self.typed + event.text())
         else:
@@ -238,13 +262,13 @@ class _SecretField(Field):
 
 
 class Handover(theme.Themed, QWidget):
-    """The seeker's picture: blindfolded while the other hides, and then with open eyes."""
+    """The hider holds the fox, beside the blindfolded seeker. Then the seeker is alone, with open eyes."""
 
     readied = Signal(str)  # With any number that was typed.
 
     def __init__(self) -> None:
         super().__init__()
-        self._portrait = Portrait()
+        self._hider, self._seeker = Portrait(), Portrait()
         self._headline = FitLabel(name="turnWords", scale=1.4, bold=True, wrap=True)
         self._detail = FitLabel(name="turnDetail", scale=1.1, tone="muted", wrap=True)
         self.ready = Button(_("Ready"), "ready", lambda: self.readied.emit(self.secret.typed), sign=Sign.TICK)
@@ -256,12 +280,16 @@ class Handover(theme.Themed, QWidget):
         self._headline.setAlignment(painting.ABOVE)
         self._detail.setAlignment(painting.BELOW)
         words = column((given(self._headline), 1), (given(self._detail), 1), self._controls, gap=2)
-        self._layout = row((given(self._portrait), 1), (words, 2), on=self)
+        self._layout = row(
+            (row((given(self._hider), 5), (given(self._seeker), 3), gap=2), 2), (words, 3), on=self
+        )
 
     def show_turn(
-        self, seeker: Side, message: Message, *, hiding: bool, placed: bool, can_type: bool
+        self, hider: Side, seeker: Side, message: Message, *, hiding: bool, placed: bool, can_type: bool
     ) -> None:
-        self._portrait.show_picture(seeker.picture, blindfolded=hiding)
+        self._hider.show_picture(hider.picture, with_fox=not placed)
+        self._hider.setVisible(hiding)
+        self._seeker.show_picture(seeker.picture, blindfolded=hiding)
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
         self._is_placed = placed
@@ -274,8 +302,8 @@ class Handover(theme.Themed, QWidget):
         is_wide = self.width() > self.height() * 1.2
         spare = max(0, self.height() - (theme.em(12) if is_wide else theme.em(23))) // 2
         self._layout.setDirection(ACROSS if is_wide else DOWN)
-        self._layout.setContentsMargins(0, spare, 0, spare)
-        self._layout.setStretch(1, 3 if is_wide else 1)
+        self._layout.setContentsMargins(0, spare, 0, max(spare, theme.em(0.3)))
+        self._layout.setStretch(1, 3 if is_wide else 2)
         self._layout.setSpacing(theme.em(1))
         given(self._controls, min(theme.em(3.2), self.height() * 0.36))
 
@@ -339,11 +367,16 @@ class Tally(QWidget):
 
     def celebrate(self) -> None:
         self._sparks = self._sparks or Sparks(self)
-        stars = [line.star for line in self._lines if line.star.signs]
-        if source := self._podium if self._podium.isVisible() else next(iter(stars), None):
-            self._sparks.burst(
-                lambda: QPointF(source.mapToGlobal(source.rect().center())), grand=source is self._podium
+        is_won = self._podium.isVisible()
+        sources = [self._podium] if is_won else [line.star for line in self._lines if line.star.signs]
+
+        def middle() -> QPointF:
+            return sum((each.mapToGlobal(QRectF(each.rect()).center()) for each in sources), QPointF()) / len(
+                sources
             )
+
+        if sources:
+            self._sparks.burst(middle, grand=is_won)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._sparks:
@@ -358,8 +391,8 @@ class _Line(QWidget):
         self.star = Signs(f"seat{seat + 1}Star")
         row(
             (given(self._portrait), 3),
-            (given(self._pips), 11),
             (given(self._count), 2),
+            (given(self._pips), 11),
             (given(self.star), 3),
             on=self,
             margin=4,

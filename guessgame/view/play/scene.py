@@ -319,7 +319,7 @@ def _of_match(snapshot: Snapshot, match: Match, refusal: str) -> Scene:
 def _friendly(picture: Picture) -> Picture:
     """A fox that was not found does not gloat."""
     number, mood = picture.fox or (0, None)
-    return picture._replace(fox=(number, Mood.WATCHING)) if mood is Mood.SLY else picture
+    return picture._replace(fox=(number, Mood.KIND)) if mood is Mood.SLY else picture
 
 
 def _of_book(snapshot: Snapshot, book: Mapping[PuzzleId, Tries]) -> Scene:
