@@ -103,11 +103,12 @@ def test_after_ready_nothing_tells_where_the_fox_is(lobby, qtbot, animations):
             player.click("hideAndSeek")
             hide(player, number)
             assert player.game.snapshot().match.searches[0].secret == number
+            at_once = player["matchTiles"].grab().toImage()
             tree = accessible_tree(QAccessible.queryAccessibleInterface(player.window))
             runs = player.window.findChildren(QAbstractAnimation)
             qtbot.waitUntil(lambda runs=runs: all(run.state() is run.State.Stopped for run in runs))
             player.press("Right")
-            seen.append((player.window.grab().toImage(), tree))
+            seen.append((player.window.grab().toImage(), at_once, tree))
             player.window.hide()
         assert seen[-1] == seen[-2]
 

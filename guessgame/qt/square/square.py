@@ -115,7 +115,10 @@ class Square(theme.Themed, QWidget):
         self._pressed = self._question = self._asked_by_finger = None
         self._faces = picture.faces(picture.tiles or range(0))
         narrowed = (
-            earlier and picture.position.before(-1) == earlier.position and faces.keys() == self._faces.keys()
+            earlier
+            and picture.position.steps
+            and picture.position.before(-1) == earlier.position
+            and faces.keys() == self._faces.keys()
         )
         changed = [n for n, face in self._faces.items() if face is not faces[n]] if narrowed else []
         self._fading = {n: faces[n] for n in changed if isinstance(self._faces[n], Shade)}
