@@ -35,6 +35,12 @@ class _Overlay(QWidget):
         self.resize(_ENDLESS, _ENDLESS)
         self.hide()
 
+    def _show_for(self, animation: Animation) -> None:
+        """It stays hidden if the animation cannot run."""
+        self.raise_()
+        self.setVisible(Animation.enabled and self._page.isVisible())
+        animation.restart_if(True)
+
 
 class Sparks(_Overlay):
     """Each burst has another shape and another flight than the one before."""
@@ -54,9 +60,7 @@ class Sparks(_Overlay):
         self.look = (Sign.FOUND, _FLIGHTS[1]) if grand else next(self._looks)
         self._count = _SPARKS * (4 if grand else 1)
         self._flight.setDuration(4000 if grand else 1400)
-        self.raise_()
-        self.setVisible(Animation.enabled and self._page.isVisible())
-        self._flight.restart_if(True)
+        self._show_for(self._flight)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """They fly out and shrink away. Each is aimed at a spot inside the page."""
@@ -105,9 +109,7 @@ class Reveal(_Overlay):
         """Always in the middle of those tiles, so that it tells nothing."""
         self.leave()
         self._dives_into = numbers
-        self.raise_()
-        self.setVisible(Animation.enabled and self._page.isVisible())
-        self._dive.restart_if(True)
+        self._show_for(self._dive)
 
     def celebrate(self) -> None:
         self._rise.restart_if(True)

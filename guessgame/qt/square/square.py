@@ -177,8 +177,7 @@ class Square(theme.Themed, QWidget):
         self.cursor_at, self.is_cursor_shown = self.picture.position.possible[0], False
         if self.window().focusWidget() is not self:  # Or it would take the place of what is being said.
             self._describe()
-        self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
-        self._reveal.dive(self.picture.level.rules.numbers)
+        self._open_reveal().dive(self.picture.level.rules.numbers)
         self.update()
 
     def go_to_typed(self, number: int) -> None:
@@ -321,12 +320,16 @@ class Square(theme.Themed, QWidget):
             paragraph(board.square(picture), self.tile_at_cursor) if picture and not picture.hidden else ""
         )
 
+    def _open_reveal(self) -> Reveal:
+        """Made on first use, when the square is on the page that it will cover."""
+        self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
+        return self._reveal
+
     def _follow_fox(self) -> None:
         if self._reveal:
             self._reveal.leave()
         if self._picture and self._picture.fox and self.isVisible():
-            self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
-            self._reveal.show_fox(*self._picture.fox)
+            self._open_reveal().show_fox(*self._picture.fox)
 
     def _paint_cover(self, painter: QPainter) -> None:
         plain = theme.colours().plain
