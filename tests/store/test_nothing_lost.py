@@ -1,6 +1,7 @@
 """Ways in which rounds and settings could be lost, and are not."""
 
 import errno
+import gc
 import json
 import os
 import shutil
@@ -238,9 +239,14 @@ def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatc
         )
         return peak
 
-    export(801)  # Caches fill once, whichever test comes first.
-    # Less for each round than its row, or its line of JSON.
-    assert export(800) - export(200) < 600 * 300
+    # A full collection empties Python's lists of spare objects, and their refilling would count as growth.
+    gc.disable()
+    try:
+        export(801)  # Those lists and the caches fill once, whichever test comes first.
+        growth = export(800) - export(200)
+    finally:
+        gc.enable()
+    assert growth < 600 * 300  # Less for each round than its row, or its line of JSON.
 
 
 def test_others_play_during_an_export(folder):
