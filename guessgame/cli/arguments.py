@@ -157,7 +157,7 @@ COMMANDS = {
     "export": _Command(
         N_("write every stored round to standard output"), lambda parser: _format_flag(parser, "json", "csv")
     ),
-    "code": _Command(N_("print a fresh code"), _code),
+    "code": _Command(N_("print a new code"), _code),
     "menu-entry": _Command(
         N_("add the game to your desktop's menu (Linux)"),
         lambda parser: parser.add_argument("--remove", action="store_true", help=_(_REMOVE)),

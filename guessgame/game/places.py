@@ -118,7 +118,7 @@ class Places:
         """At a start: go on where the player left off, unless something else is asked for."""
         if self.player.child and not is_for_child(request):
             raise InputError(
-                "{name} cannot read yet, and so plays only rounds of Ten, Twenty and Easy. "
+                "{name} cannot read yet, and can play only Ten, Twenty and Easy. "
                 "To play this, choose another player with Ctrl+J.",
                 name=self.player.name,
             )

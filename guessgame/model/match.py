@@ -50,7 +50,7 @@ class Match(NamedTuple):
 
     @property
     def star_takers(self) -> list[list[int]]:
-        """For each tally so far. Equals both take a star, and a miss never does."""
+        """For each tally so far. Equals both get a star, and a miss never does."""
         takers = []
         for turn in range((len(self.searches) - (self.phase in (Phase.SEEKING, Phase.SOUGHT))) // 2):
             positions = [self.searches_of(seat)[turn].position for seat in SEATS]
@@ -93,7 +93,7 @@ class Match(NamedTuple):
             try:
                 secret = self.pick(parse_number(typed)).hidden_at
             except InputError:  # Its own words would tell the seeker what was typed.
-                raise InputError("That is not the number of a tile.") from None
+                raise InputError("No tile has that number.") from None
         if secret is None:
             raise InputError("Pick a tile first.")
         search = Round.of_level(self.level, Draw(secret))

@@ -314,7 +314,7 @@ class _Message:
         assert before and after
         words = " ".join((before[0] + self._written[start:end] + after[0]).split())
         return InputError(
-            "{typed} could mean more than one task. Name only what is to be played, as in {example}.",
+            "{typed} could mean more than one task. Write only what to play, like this: {example}.",
             typed=quote(words),
             example="halves 1, 3-5; eggs 2",
         )

@@ -110,7 +110,7 @@ def hand_in(store: Store, player: Player, task: Task, folder: Path, now: datetim
     It is always a new file, so it works in a folder that only lets files be added.
     """
     if not task:
-        raise InputError("There is no task to hand in. Give the teacher's message too.")
+        raise InputError("There is no task to hand in. Add your teacher's message.")
     if not (tries := store.read(_tries_at, player, task)):
         raise InputError(
             "{name} has not tried this task yet, so there is nothing to hand in.", name=player.name

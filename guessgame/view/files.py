@@ -63,7 +63,7 @@ def imported(report: Imported) -> list[str]:
     )
     forks = (
         _(
-            "{name} went on differently here ({level}), so what is here stays.",
+            "{name} played differently here and in the file ({level}). What is here is kept.",
             name=name,
             level=words_for(level).title(),
         )

@@ -54,7 +54,7 @@ def before_clearing(rounds: int) -> str:
 
 def removal_file(kept_as: Path, older: Sequence[Path]) -> str:
     words = _(
-        "What goes is kept for {days} days in {path}, and then deleted. Importing that file brings it back.",
+        "A copy is kept for {days} days in {path}, and then deleted. Import it to get everything back.",
         days=DAYS_KEPT,
         path=kept_as,
     )

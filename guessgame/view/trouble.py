@@ -54,8 +54,8 @@ def round_moved() -> str:
 
 def rebuilding(carried: int) -> str:
     return ngettext(
-        "The score file is being renewed. {count} round has been carried over so far.",
-        "The score file is being renewed. {count} rounds have been carried over so far.",
+        "The scores are moving to a new file: {count} round so far.",
+        "The scores are moving to a new file: {count} rounds so far.",
         carried,
     )
 

@@ -163,4 +163,4 @@ def test_a_match_is_played_by_ear_and_the_hiders_number_is_not_spoken(ears):
                 guess(number)
                 ears.hear("found me in" if number == secret else "greater than 50")
             xdotool("key", "Return")
-        assert "needed 2 guesses" in ears.hear("takes a star")
+        assert "needed 2 guesses" in ears.hear("gets a star")

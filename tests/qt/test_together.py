@@ -80,7 +80,7 @@ def test_a_match_by_keyboard_is_spoken_without_the_secret_and_a_halver_is_told(l
         player.press("Return")
         said = spoken[-1]
         player.press("Return")
-    assert ("Ann wins!" in said, "Kit, you always guessed the middle" in said) == (True, True)
+    assert ("Ann wins!" in said, "Kit, you always guess the middle" in said) == (True, True)
 
 
 @pytest.mark.parametrize("animations", [False, True])

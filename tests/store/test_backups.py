@@ -173,7 +173,9 @@ def test_of_a_round_in_both_places_a_continuation_wins_and_a_fork_is_reported(
         for guess in guesses:
             game.guess(str(guess))
     report = files.imported(import_into(folder, tmp_path / "there"))
-    assert report[1:] == ["Ann went on differently here (Easy), so what is here stays."] * is_fork
+    assert (
+        report[1:] == ["Ann played differently here and in the file (Easy). What is here is kept."] * is_fork
+    )
     game_in(folder).guess("42")
     assert [guesses_of(record) for record in stored(folder)] == [[*kept, 42]]
 

@@ -50,7 +50,7 @@ def hand_in_form(parent: QWidget, game: Game, use: Callable[[Player, Task, Path]
     def read() -> tuple[tuple[Player, Task, Path], str]:
         signed = player._replace(name=parse_name(name.text())) if name else player
         if not task.text().strip():
-            raise InputError("There is no task to hand in. Give the teacher's message too.")
+            raise InputError("There is no task to hand in. Add your teacher's message.")
         items = to_mark(languages.read_task(task.text(), game.today)).items
         typed = folder.text().strip().strip('"')  # Windows copies a path with quotation marks.
         if not typed:

@@ -70,7 +70,7 @@ class CodeDialog(Dialog):
             self._level.addItem(words_for(each).summary())
             self._level.setItemData(at, words_for(each).title(), Combo.SHORT_TEXT)
         self._level.setCurrentIndex(self._levels.index(level))
-        add = Button(_("&Add a Fresh Code"), "addCode", self._add_code, sign=Sign.PLUS)
+        add = Button(_("&Add a New Code"), "addCode", self._add_code, sign=Sign.PLUS)
         fresh = row(self._level.caption, self._level, add)
         fresh.setStretch(1, 1)
         self._copy = self.add_button(_("&Copy"), "copy", self._copy_text, Role.ActionRole, Sign.COPY)

@@ -71,7 +71,9 @@ class Saving:
         )
         dialog.add_answer(_("Quit Without Saving"), "quit", leave, Role.DestructiveRole)
         dialog.add_close(_("Cancel"))
-        words = _("What you have played here is not saved. Back it up, and you can import it later.")
+        words = _(
+            "What you have played here is not saved. Back Up puts it in a file that you can import later."
+        )
         dialog.lay_out(Label(words, "status", wrap=True), width=36)
         back_up.setFocus()
         self._present(dialog)

@@ -241,7 +241,7 @@ class _SecretField(Field):
     """Its own text is only dots: Qt tells a screen reader what is inserted, even into a password field."""
 
     def __init__(self) -> None:
-        super().__init__("secret", _("Or type the number, unseen"))
+        super().__init__("secret", _("Or type the number. It will not be shown."))
         self.typed = ""
         self.setEchoMode(QLineEdit.EchoMode.Password)  # So that the keys are not echoed either.
         self.setPlaceholderText(_("or type it"))

@@ -166,4 +166,4 @@ def _opponent() -> str:
 
 
 def about_stars() -> str:
-    return _("For a gold star, make no slip: no guess that lets me get away.")
+    return _("For a gold star, never make a guess that lets me get away.")

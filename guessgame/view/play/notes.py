@@ -8,7 +8,7 @@ from guessgame.view.picture import Bracket, Picture
 
 
 def in_brief() -> str:
-    return _("Drag across tiles for a note, or hold one to cross it out.")
+    return _("Drag across tiles to make a note, or hold one to cross it out.")
 
 
 def how_to() -> str:

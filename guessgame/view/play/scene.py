@@ -251,7 +251,7 @@ def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
     if ending.finishes_chapter:
         outlook = _("You have finished the chapter {chapter}!", chapter=_(level.title))
     elif ending.is_late:
-        outlook = _("It was too late for the streak.")
+        outlook = _("It was too late to count for your streak.")
     elif snapshot.week and snapshot.day == snapshot.week.today:
         outlook = _("A new puzzle comes tomorrow.")
     return Scene(

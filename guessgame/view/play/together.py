@@ -33,7 +33,7 @@ class Side(NamedTuple):
 
 def rules() -> str:
     return _(
-        "One hides the fox, and the other finds it. Fewer guesses take a star, and {count} stars win.",
+        "Take turns hiding the fox. Find it in fewer guesses to get a star. {count} stars win.",
         count=STARS_TO_WIN,
     )
 
@@ -72,8 +72,10 @@ def message(match: Match, both: tuple[Side, ...]) -> Message:
     if match.phase is Phase.HIDING:
         headline = _("{name}, close your eyes.", name=seeker)
         if match.hidden_at is not None:
-            return _said(headline, placed := _("Good place! Choose Ready."))._replace(spoken=placed)
-        return _said(headline, _("{name}, pick a tile for me, from {low} to {high}.", name=hider, **ends))
+            return _said(headline, placed := _("Good hiding place! Now choose Ready."))._replace(
+                spoken=placed
+            )
+        return _said(headline, _("{name}, hide me behind a tile from {low} to {high}.", name=hider, **ends))
     if not position.steps:
         return _said(_("{name}, open your eyes.", name=seeker), _("Find me, from {low} to {high}!", **ends))
     if position.found:
@@ -95,13 +97,13 @@ def _tally(match: Match, both: tuple[Side, ...]) -> Message:
     if match.winners:
         headline = _("You both win!") if len(names) > 1 else _("{name} wins!", name=names[0])
     elif names:
-        headline = _("You both take a star.") if len(names) > 1 else _("{name} takes a star.", name=names[0])
+        headline = _("You both get a star.") if len(names) > 1 else _("{name} gets a star.", name=names[0])
     else:
-        headline = _("Nobody found me, so nobody takes a star.")
+        headline = _("Nobody found me, so nobody gets a star.")
     halvers = [both[seat].name for seat in SEATS if match.winners == [1 - seat] and match.only_halved(seat)]
     advice = (
         _(
-            "{name}, you always guessed the middle, and a hider can count on that. Stray a little!",
+            "{name}, you always guess the middle, so it is easy to hide from you. Mix it up!",
             name=halvers[0],
         )
         if halvers
