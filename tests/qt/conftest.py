@@ -1,9 +1,9 @@
 import pytest
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QScroller, QWidget
 
 from guessgame import LEVELS
 from guessgame.qt import app
@@ -90,6 +90,23 @@ class Player:
         spot = self["numberLine"].mapTo(self.window, self.tile(number).center().toPoint())
         QTest.mouseMove(self.window.windowHandle(), spot)
         self.settle()
+
+    def swipe(self, area):
+        """A finger goes up it, or else leftwards, and it must scroll."""
+        view, bar = area.viewport(), area.verticalScrollBar()
+        way = QPoint(0, view.height() - 30)
+        if not bar.maximum():
+            bar, way = area.horizontalScrollBar(), QPoint(view.width() - 30, 0)
+        start = view.mapTo(self.top, QPoint(15, 15) + way)
+        touch = QTest.touchEvent(self.top.windowHandle(), QTest.createTouchDevice(), False)
+        touch.press(0, start).commit()
+        for step in range(1, 9):
+            QTest.qWait(15)
+            end = start - way * (step / 8)
+            touch.move(0, end).commit()
+        touch.release(0, end).commit()
+        self.qtbot.waitUntil(lambda: bar.value() > 0)
+        QScroller.scroller(view).stop()
 
     def select_row(self, index):
         board = self["board"]

@@ -3,8 +3,9 @@
 from threading import Event
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPlainTextEdit
 
 from guessgame.model import codes
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask
@@ -239,15 +240,45 @@ def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untri
     assert QApplication.clipboard().text().split("\t") == ["Ann", "1", "2", "–", "–", "–", "–", "halves-1"]
 
 
-def test_the_chooser_makes_folders_but_offers_no_delete_and_the_newest_notice_comes_first(launch, box):
-    player = launch()
+def chooser_on(player, folder, view):
     player.choose("Open a Class")
-    assert (player["newFolderButton"].isEnabled(), player.top.testOption(QFileDialog.Option.ReadOnly)) == (
-        True,
-        False,
-    )
-    assert not player.top.findChild(QAction, "qt_delete_action").isVisible()
-    player.press("Esc")
+    player.top.setDirectory(str(folder))
+    player.top.setViewMode(QFileDialog.ViewMode.List if view == "listView" else QFileDialog.ViewMode.Detail)
+    files = player[view]
+    player.qtbot.waitUntil(lambda: files.model().rowCount(files.rootIndex()) == len([*folder.iterdir()]))
+    files.setFocus()
+    return files
+
+
+@pytest.mark.parametrize("view", ["listView", "treeView"])
+def test_the_chooser_makes_folders_but_neither_deletes_nor_renames(launch, box, view):
+    (box / "homework").mkdir()
+    player = launch()
+    files, chooser = chooser_on(player, box, view), player.top
+    files.setCurrentIndex(files.model().index(0, 0, files.rootIndex()))
+    assert files.selectionModel().hasSelection()
+    asked = []
+    QTimer.singleShot(0, lambda: player.top is chooser or (asked.append(player.top), player.top.reject()))
+    player.press("Del", "F2")
+    assert (asked, files.findChild(QLineEdit)) == ([], None)
+    for name in ("qt_delete_action", "qt_rename_action"):
+        assert not chooser.findChild(QAction, name).isVisible()
+    player.click("newFolderButton")
+    player.guess("Year 4")
+    assert sorted(path.name for path in box.iterdir()) == ["Year 4", "homework"]
+
+
+def test_the_chooser_scrolls_under_a_finger(launch, box):
+    for number in range(200):
+        (box / str(number)).mkdir()
+    player = launch()
+    files = chooser_on(player, box, "listView")
+    player.swipe(files)
+    assert (player.top.directory().dirName(), files.horizontalScrollBar().value() > 0) == (box.name, True)
+
+
+def test_the_newest_notice_comes_first(launch):
+    player = launch()
     for name in "ABCA":
         player.window.controller.notify(name)
         assert player["notice"].text().splitlines()[0] == name

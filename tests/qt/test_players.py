@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QInputDevice, QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScroller
+from PySide6.QtWidgets import QApplication
 
 from guessgame.store.players import PICTURES, account_name
 from guessgame.view.players import PICTURE_NAMES
@@ -136,21 +136,6 @@ def test_new_player_with_a_taken_name_asks_whether_that_is_you(launch, family, r
     assert (player["player"].text(), exported()) == (playing, family)
 
 
-def swipe_up(player, area):
-    """A finger, from near the bottom to near the top."""
-    window, finger = player.top.windowHandle(), QTest.createTouchDevice()
-    start = area.viewport().mapTo(player.top, QPoint(40, area.viewport().height() - 15))
-    touch = QTest.touchEvent(window, finger, False)
-    touch.press(0, start).commit()
-    for step in range(1, 9):
-        QTest.qWait(15)
-        end = start - QPoint(0, step * area.viewport().height() // 10)
-        touch.move(0, end).commit()
-    touch.release(0, end).commit()
-    player.qtbot.waitUntil(lambda: area.verticalScrollBar().value() > 0)
-    QScroller.scroller(area.viewport()).stop()
-
-
 def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launch, folder):
     game = game_in(folder)
     for number in range(30, 0, -1):
@@ -159,7 +144,7 @@ def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launc
     player.click("player")
     grid = player["playerList"]
     assert (grid.verticalScrollBar().isVisible(), player["newPlayer"].isVisible()) == (True, True)
-    swipe_up(player, grid)
+    player.swipe(grid)
     assert player.top.objectName() == "playersSheet"
 
 
@@ -169,13 +154,13 @@ def test_a_table_and_the_list_of_guesses_scroll_under_a_finger(launch, folder):
     player = launch()
     player.resize(480, 560)
     player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab", "Ctrl+Tab")
-    swipe_up(player, player["historyTable"])
+    player.swipe(player["historyTable"])
     player.press("Esc")
     player = launch(puzzle="eggs-4")
     player.resize(480, 560)
     player.guess(*range(1, 15))
     player["board"].scrollToTop()
-    swipe_up(player, player["board"])
+    player.swipe(player["board"])
 
 
 def test_the_wheel_still_scrolls_after_two_fingers_leave_a_touchpad(launch, folder):

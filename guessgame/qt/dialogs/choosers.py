@@ -5,11 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtGui import QAction, QShortcut
+from PySide6.QtWidgets import QAbstractItemView, QFileDialog, QWidget
 
 from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import message, question
+from guessgame.qt.widgets.touch import scroll_by_finger
 from guessgame.store.export import save_sheet
 from guessgame.view.language import _, refusal
 from guessgame.view.tables.table import Table
@@ -79,12 +80,23 @@ def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
 def _chooser(parent: QWidget, title: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
-    # Or clicks alone could delete any folder. The ReadOnly option would take New Folder away too.
-    if delete := chooser.findChild(QAction, "qt_delete_action"):
-        delete.setVisible(False)
+    _forbid_deleting_and_renaming(chooser)
+    for view in chooser.findChildren(QAbstractItemView):
+        scroll_by_finger(view)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # For most languages, Qt's own catalogues lack these two labels and the words of the detailed view.
     chooser.setViewMode(QFileDialog.ViewMode.List)
     chooser.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
     chooser.setLabelText(QFileDialog.DialogLabel.FileType, _("Kind of file:"))
     return chooser
+
+
+def _forbid_deleting_and_renaming(chooser: QFileDialog) -> None:
+    """Qt's own chooser can do both to any folder. Its ReadOnly option would take New Folder away too."""
+    for action in chooser.findChildren(QAction):
+        if action.objectName() in ("qt_delete_action", "qt_rename_action"):
+            action.setVisible(False)
+    for view in chooser.findChildren(QAbstractItemView):
+        view.setEditTriggers(view.EditTrigger.NoEditTriggers)
+    for delete_key in chooser.findChildren(QShortcut):
+        delete_key.setEnabled(False)
