@@ -49,6 +49,8 @@ class Menus(QMenuBar):
         self.entries: list[QAction] = []
         self._for_adults_beside_child: list[QAction] = []
         self._is_for_child = False
+        # A system's own bar cannot be hidden from a child, has no corner, and misreads isolated shortcuts.
+        self.setNativeMenuBar(False)
         self.setAccessibleName(_("Menu bar"))
         self._fill_game(self._add_menu(_("&Game")))
         self._fill_players(self._add_menu(_("&Players")))
@@ -239,6 +241,7 @@ class Menus(QMenuBar):
             action.setText(
                 f"{words}\t{isolated(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))}"
             )
+        action.setMenuRole(QAction.MenuRole.NoRole)  # Or macOS guesses one from the words.
         action.setAutoRepeat(False)
         action.setCheckable(checked is not None)
         action.setChecked(bool(checked))

@@ -327,3 +327,10 @@ def test_the_keys_that_are_in_no_menu_are_listed_as_shortcuts(launch):
     assert [menu.text() for menu in player.window.menus.actions()] == ["&Game", "&Players", "&View", "&Help"]
     player.choose("Keyboard Shortcuts")
     assert {"F2", "Ctrl+G", "Ctrl+B", "Ctrl+D"} <= {plain(key) for key, _ in player.table("shortcutTable")}
+
+
+def test_the_menus_are_in_the_window_and_no_role_is_guessed_from_a_caption(launch):
+    menus = launch().window.menus
+    roles = {each.iconText(): each.menuRole().name for each in menus.entries}
+    assert (roles.pop("Quit"), roles.pop("About"), {*roles.values()}) == ("QuitRole", "AboutRole", {"NoRole"})
+    assert not menus.isNativeMenuBar()
