@@ -51,14 +51,14 @@ class Settings:
         # A folder that cannot be used already gets its one warning, about the scores.
         with suppress(OSError, UnavailableError):
             stored = self._read()
-            if stored is None:
-                kept_as = files.keep_copy(self.path, "damaged")
-            elif edit:
+            if stored is not None:
+                if not edit:
+                    return
                 edit(stored)
-            else:
-                return
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with files.replacing(self.path) as draft:
+                if stored is None:  # Only now, or a file that cannot be replaced is copied at each change.
+                    kept_as = files.keep_copy(self.path, "damaged")
                 draft.write_text(
                     json.dumps(self.values if stored is None else stored, indent=2) + "\n", encoding="utf-8"
                 )

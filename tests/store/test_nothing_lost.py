@@ -165,6 +165,18 @@ def test_broken_settings_are_kept_and_the_player_is_told(folder):
     )
 
 
+@pytest.mark.parametrize("text", ["{}", "{,}"])
+def test_read_only_settings_leave_nothing_behind_at_a_change(folder, monkeypatch, text):
+    game = store_round(folder)
+    game.settings.path.write_text(text)
+    game.settings.path.chmod(0o444)
+    monkeypatch.setattr(os, "access", lambda path, _mode: path.stat().st_mode & 0o200)  # Even for root.
+    before = contents(folder)
+    for theme in ("dark", "light"):
+        game.settings[options.THEME] = theme
+    assert contents(folder) == before
+
+
 def test_settings_that_break_while_the_game_is_open_are_kept_too(folder):
     game = store_round(folder)
     (folder / "settings.json").write_text("{,}")
