@@ -10,8 +10,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
-        python: ["3.10", "3.14"]
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-latest]
+        python: ["3.10", "3.14", "3.15"]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -52,9 +52,8 @@ jobs:
       - uses: actions/upload-artifact@v7
         if: runner.os != 'Linux' && matrix.python == '3.14'
         with:
-          name: guessgame-${{ runner.os }}
+          name: guessgame-${{ matrix.os }}
           path: built.tar
-
 
   # A Linux build needs its maker's glibc or newer, so it is made on the oldest system that Qt supports.
   linux-download:

@@ -69,5 +69,6 @@ if sys.platform == "darwin":
         icon=icon,
         version=__version__,
         bundle_identifier="org.guessgame.guessgame",
-        info_plist={"CFBundleLocalizations": bundle.APPLE_LANGUAGES},
+        # Qt's own libraries need 14.4, though their wheel's name says 14.0.
+        info_plist={"CFBundleLocalizations": bundle.APPLE_LANGUAGES, "LSMinimumSystemVersion": "14.4"},
     )

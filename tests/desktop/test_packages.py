@@ -78,6 +78,7 @@ def test_checksums_and_notices(everything):
         word in notices
         for word in (
             b"PYTHON SOFTWARE FOUNDATION",
+            b"John McNamara",
             b"UNICODE",
             b"platformdirs",
             b"libxcb",
