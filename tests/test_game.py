@@ -14,6 +14,7 @@ from guessgame.game.game import Game, waking_seconds
 from guessgame.game.snapshot import Place, code_of
 from guessgame.model.notes import Notes
 from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
+from guessgame.store import backups
 from guessgame.store.trouble import RoundMovedError, UnavailableError
 from tests.support import (
     Calendar,
@@ -21,8 +22,11 @@ from tests.support import (
     Dice,
     code_for,
     game_in,
+    import_into,
+    losing_guess,
     rename,
     request_for,
+    solve,
     store_round,
     stored,
     switch,
@@ -222,6 +226,33 @@ def test_the_waiting_rounds_clock_stands_still_during_a_puzzle(folder):
     game.visit(Place.PLAY)
     game.guess("42")
     assert [record.millis for record in stored(folder)] == [2000, 60_000]
+
+
+@pytest.mark.parametrize("way", ["quit", "elsewhere", "backup"])
+@pytest.mark.parametrize("slips", [0, 1])
+def test_a_puzzle_keeps_its_time_with_no_try_open_and_loses_it_when_solved(folder, tmp_path, way, slips):
+    clock, puzzle = Clock(), ForPuzzle("prices-9279332618")
+    game = game_in(folder, Dice(1), clock)
+    game.begin(puzzle)
+    for _ in range(slips):
+        game.guess(str(losing_guess(game.snapshot())))
+        game.take_back()
+    clock.time += 300
+    if way == "elsewhere":
+        game.begin(ForPuzzle("eggs-1"))
+        clock.time += 50
+    else:
+        game.save_time()
+        if way == "backup":
+            backups.back_up(game.store, tmp_path / "stick")
+            import_into(folder := tmp_path / "other", tmp_path / "stick")
+        game = game_in(folder, Dice(1), clock)
+    game.begin(puzzle)
+    clock.time += 7
+    solve(game)
+    assert stored(folder)[-1].millis == 307_000
+    game.begin(puzzle)
+    assert game.millis == 0
 
 
 def test_a_round_begins_at_its_first_guess(folder):

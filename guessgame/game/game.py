@@ -281,7 +281,7 @@ class Game:
     def save_time(self) -> None:
         """Time is no move, so nothing is refused for it."""
         with suppress(UnavailableError, PlayerGoneError):
-            if self.under_way:
+            if self.under_way or self.places.on_show.is_unsolved_puzzle:
                 self.change(Places.save_time)
 
     # Transactions

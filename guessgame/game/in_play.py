@@ -35,14 +35,16 @@ class InPlay(NamedTuple):
         return bool(self.record and self.record.is_under_way)
 
     @property
+    def is_unsolved_puzzle(self) -> bool:
+        return bool(self.record) and self.snapshot.level.is_puzzle and not self.snapshot.position.found
+
+    @property
     def is_timed(self) -> bool:
         """Most of a puzzle is thinking, so it is timed whenever it is on show and not solved."""
         shown = self.snapshot
         if not self.record or shown.paused:
             return False
-        if shown.level.is_puzzle:
-            return not shown.position.found
-        return (self.is_touched or self.is_under_way) and not shown.ending
+        return self.is_unsolved_puzzle or ((self.is_touched or self.is_under_way) and not shown.ending)
 
     @property
     def is_blank(self) -> bool:
@@ -106,7 +108,8 @@ def looked_up(db: Connection, now: InPlay, player: Player, today: date) -> InPla
         record = rounds.get(db, record.uid) or record
     elif not now.is_afresh:
         record = rounds.open_try(db, record) or record
-    now = now._replace(millis=max(now.millis, record.millis))
+    spent = puzzles.time_spent(db, player.uid, record.level) if now.is_unsolved_puzzle else 0
+    now = now._replace(millis=max(now.millis, record.millis, spent))
     if record.level.is_puzzle:
         now = now._replace(all_slips=puzzles.after_slips(db, record))
     if record.level.offers_prices:
@@ -120,7 +123,8 @@ def moved(db: Connection, now: InPlay, played: Round, player: Player, clock: dat
     assert before
     if played.level.slip_in(before.round.position) is None:
         now = now.showing(answer_shown=False)  # It was for this move alone.
-    if played.position.found and played.level.offers_prices:
+    if played.position.found and played.level.is_puzzle:
+        puzzles.save_time_spent(db, player.uid, played.level, 0)
         puzzles.save_notes(db, player.uid, played.level, Notes())
         now = now.showing(notes=Notes())
     if now.is_afresh and not (before.has_moves or played.level.is_puzzle):

@@ -212,7 +212,10 @@ class Places:
                 self.move(record.round.abandon())
 
     def save_time(self) -> None:
-        now = self.on_show
+        """A puzzle's time goes on from try to try, and begins before any is stored."""
+        now, uid = self.on_show, self.player.uid
+        if now.is_unsolved_puzzle and now.millis > puzzles.time_spent(self.db, uid, now.snapshot.level):
+            puzzles.save_time_spent(self.db, uid, now.snapshot.level, now.millis)
         if now.record and now.is_under_way and now.millis > now.record.millis:
             with suppress(RoundMovedError):  # The next move is the moment to say so.
                 record = rounds.update(self.db, now.record._replace(millis=now.millis), now.record.round)
@@ -275,10 +278,7 @@ class Places:
         if not (record.has_moves or afresh):
             record = rounds.open_try(self.db, record) or record
         place = Place.DAILY if record.day else place
-        left = self.held.get(place)
         self._hold(record, place, afresh=afresh)
-        if left and left.is_timed and record.level.is_puzzle and left.snapshot.level == record.level:
-            self.held[place] = self.held[place]._replace(millis=left.millis)  # The thinking goes on.
         self.place = place
         self._remember_place()
 

@@ -104,8 +104,7 @@ def _extract(db: Connection, chosen: Sequence[Player]) -> Connection:
                 for row in map(
                     dict, db.execute(f"SELECT * FROM {table} WHERE player_uid = ?", (player.uid,))
                 ):
-                    # Garbled notes and tasks are not worth a rescue.
-                    if table == "rounds" or all(map(players.is_text, row.values())):
+                    if table == "rounds" or players.is_sound_extra(row):
                         extract.insert(table, row)
     return extract
 

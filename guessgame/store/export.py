@@ -52,9 +52,9 @@ def every_round(store: Store, progress: Progress = silently) -> Iterator[Record]
         page = store.read(rounds.page_after, page[-1][0])
 
 
-def export(store: Store, stream: TextIO, form: str, progress: Progress = silently) -> int:
+def export(store: Store, stream: TextIO, form: str) -> int:
     """Write every round as "json" or "csv", and say how many there were."""
-    entries = map(to_entry, every_round(store, progress))
+    entries = map(to_entry, every_round(store))
     return _write_csv(entries, stream) if form == "csv" else write_json(entries, stream)
 
 

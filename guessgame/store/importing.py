@@ -77,9 +77,10 @@ def _merge_all(db: Connection, files: Sequence[Loaded]) -> Imported:
         owners = _owners(db, file.db, report)
         _merge_rounds(db, file.db, owners, report)
         _merge_notes(db, file.db, owners, report)
-        for task in file.db.rows("SELECT * FROM tasks"):
-            if owner := owners.get(task["player_uid"]):
-                db.insert("tasks", task | {"player_uid": owner.uid})
+        for table in ("tasks", "clocks"):
+            for row in file.db.rows(f"SELECT * FROM {table}"):
+                if owner := owners.get(row["player_uid"]):
+                    db.insert(table, row | {"player_uid": owner.uid})
     puzzles.add_missing_stars(db)
     return report
 

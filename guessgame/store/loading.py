@@ -26,7 +26,6 @@ Progress = Callable[[int, int], None]  # How much is done, of how much. It may r
 
 MOST_MIB = 400
 _ROUNDS_BETWEEN_REPORTS = 200
-_TEXT_TABLES = {"notes": ("puzzle", "notes"), "tasks": ("items", "given_at", "handed_in_at")}
 _LOST_NAME = "Player"  # For one who is made anew, because their rounds can be read and their row cannot.
 _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
 _DAMAGED = N_("It is damaged or cut short. Bring a whole copy, or a JSON export.")
@@ -118,10 +117,10 @@ def load_scores(path: Path, db: Connection, progress: Progress) -> Loaded:
             return {"player": _LOST_NAME} | entry_in(older.row(row))
 
         _add_rounds(loaded, rows, entry_of, progress, rounds.count(file.db) if file.is_sound else 0)
-        for table, columns in _TEXT_TABLES.items():
+        for table, columns in players.EXTRAS.items():
             for row in map(older.note, file.table(table)):
                 own = {column: row.get(column) for column in ("player_uid", *columns)}
-                if all(map(players.is_text, own.values())) and players.get(db, str(own["player_uid"])):
+                if players.is_sound_extra(own) and players.get(db, str(own["player_uid"])):
                     db.insert(table, own)
         older.finish(file.table, settings)
         _complete(db)

@@ -21,11 +21,18 @@ PICTURES = (
     *("cat", "flower", "fish", "rocket", "rabbit", "sun"),
     *("tree", "heart", "bear", "boat", "moon", "butterfly"),
 )
-# The uid of whoever is there only because somebody has to be. They get their own before they own anything,
+# The uid of whoever is there only because somebody has to be. They get their own before they play,
 # so that a folder which is copied to many computers does not make one player of many.
 STAND_IN = "stand-in"
 UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
-OWNED = ("rounds", "notes", "tasks")
+_LONGEST_MILLIS = 10**12  # Thirty years.
+# The tables of what a player has, beside their rounds, with their columns. Their rows are not worth a rescue.
+EXTRAS = {
+    "notes": ("puzzle", "notes"),
+    "tasks": ("items", "given_at", "handed_in_at"),
+    "clocks": ("puzzle", "millis"),
+}
+OWNED = ("rounds", *EXTRAS)
 
 
 class Player(NamedTuple):
@@ -157,7 +164,9 @@ def with_own_uid(db: Connection, player: Player) -> Player:
 
 
 def owns_anything(db: Connection, player: Player) -> bool:
-    return any(db.value(f"SELECT 1 FROM {table} WHERE player_uid = ?", player.uid) for table in OWNED)
+    """To have looked at a puzzle is not enough."""
+    tables = {*OWNED} - {"clocks"}
+    return any(db.value(f"SELECT 1 FROM {table} WHERE player_uid = ?", player.uid) for table in tables)
 
 
 def from_row(row: Row) -> Player:
@@ -184,6 +193,14 @@ def checked_name(name: object) -> str:
 def is_text(value: object) -> bool:
     """Garbled text is read with its bad bytes as surrogates."""
     return isinstance(value, str) and not re.search("[\ud800-\udfff]", value)
+
+
+def is_time(millis: object) -> bool:
+    return type(millis) is int and 0 <= millis < _LONGEST_MILLIS
+
+
+def is_sound_extra(row: Row) -> bool:
+    return all(is_time(value) if column == "millis" else is_text(value) for column, value in row.items())
 
 
 def _where(db: Connection, column: str, value: str) -> Player | None:

@@ -1,4 +1,4 @@
-"""What a player's tries at puzzles add up to: stars, days and the streak. And their notes.
+"""What a player's tries at puzzles add up to: stars, days and the streak. And their notes and clocks.
 
 The star is written once, on the try that solves the puzzle.
 """
@@ -13,6 +13,7 @@ from guessgame.model.levels import DAILY_NUMBER, Level
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.store import rounds
+from guessgame.store.players import is_time
 from guessgame.store.records import Record, checked_day, is_star
 from guessgame.store.schema import Connection, Row
 from guessgame.store.trouble import DamagedError, damaged_unless
@@ -191,6 +192,18 @@ def save_notes(db: Connection, player_uid: str, level: Level, notes: Notes) -> N
     db.execute("DELETE FROM notes WHERE player_uid = ? AND puzzle = ?", (player_uid, level.key))
     if text := notes.to_text():
         db.insert("notes", {"player_uid": player_uid, "puzzle": level.key, "notes": text})
+
+
+def time_spent(db: Connection, player_uid: str, level: Level) -> int:
+    """The milliseconds for which it has been on show since it was last solved."""
+    millis = db.value("SELECT millis FROM clocks WHERE player_uid = ? AND puzzle = ?", player_uid, level.key)
+    return millis if is_time(millis) else 0
+
+
+def save_time_spent(db: Connection, player_uid: str, level: Level, millis: int) -> None:
+    db.execute("DELETE FROM clocks WHERE player_uid = ? AND puzzle = ?", (player_uid, level.key))
+    if millis:
+        db.insert("clocks", {"player_uid": player_uid, "puzzle": level.key, "millis": millis})
 
 
 def _rows(db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start_micros, uid") -> list[Row]:

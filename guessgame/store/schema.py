@@ -75,6 +75,12 @@ CREATE TABLE tasks (
     handed_in_at TEXT NOT NULL,
     PRIMARY KEY (player_uid, items)
 );
+CREATE TABLE clocks (
+    player_uid TEXT NOT NULL REFERENCES players ON DELETE CASCADE ON UPDATE CASCADE,
+    puzzle TEXT NOT NULL,
+    millis INTEGER NOT NULL,
+    PRIMARY KEY (player_uid, puzzle)
+);
 """
 _INDEXES = """
 CREATE INDEX in_order ON rounds (start_micros, uid);
