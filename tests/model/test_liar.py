@@ -7,6 +7,7 @@ from guessgame import LEVELS, Answer, Result, Round, best_guesses, review
 from guessgame.model.lie_solver import can_force_win, sure_band
 from guessgame.model.possible import Possible, Run
 from guessgame.model.reverse import next_guess
+from guessgame.view.families import words_for
 from tests.support import played
 
 
@@ -60,6 +61,17 @@ def test_the_sure_first_guesses():
         for guess in range(1, 101)
         if LEVELS["one-lie"].keeps_sure_win(played("one-lie", 1).position, guess)
     ] == list(range(29, 73))
+
+
+def test_the_words_name_no_losing_guess_between_two_sure_ones():
+    level, position = (
+        LEVELS["one-lie"],
+        played("one-lie", 7, 59, 29, 16, 4, 11, 10, 6, 8, lie_turn=8).position,
+    )
+    assert [guess for guess in (7, 8, 9) if level.keeps_sure_win(position, guess)] == [7, 9]
+    assert words_for(level).reverse_reason(position, 7).endswith("7, 9.")
+    verdict = review(played("one-lie", 7, 59, 29, 16, 4, 11, 10, 6, 8, 7, lie_turn=8)).verdicts[-1]
+    assert words_for(level).labelled_best_guesses(verdict) == "sure 7, 9"
 
 
 @pytest.mark.parametrize("lie_turn", [None, *range(1, 10)])

@@ -41,10 +41,10 @@ class OneLieWords(LyingWords):
         return _("After {guess}, on turn {turn}, the win was no longer sure.", guess=guess, turn=turn)
 
     def best_guesses(self, verdict: Verdict, write: WriteSpan) -> str:
-        ends = [verdict.best[0], verdict.best[-1]]
+        sure = {*verdict.best}
         if verdict.skill and isinstance(guess := verdict.step.clue, Guess):
-            ends.append(guess.number)  # With a chance to spare, even a ruled-out number keeps the win sure.
-        return write(min(ends), max(ends))
+            sure.add(guess.number)  # With a chance to spare, even a ruled-out number keeps the win sure.
+        return figures.choice(sorted(sure), write)
 
     def reverse_twist(self) -> str:
         return _("You may lie once, but you must admit a correct guess.")
@@ -58,14 +58,10 @@ class OneLieWords(LyingWords):
                 below=figures.number(below),
                 above=figures.number(len(possible) - 1 - below),
             )
-        best = self.level.best_guesses(position)
+        best = self.level.sure_guesses(position)
         if len(best) == 1:
             return _("It is the only guess that keeps my win sure, even if you lie.")
-        return _(
-            "Any guess from {low} to {high} keeps my win sure, even if you lie.",
-            low=best[0],
-            high=best[-1],
-        )
+        return _("Any of these keeps my win sure, even if you lie: {best}.", best=figures.choice(best))
 
 
 def _unmasking(played: Round) -> str:
