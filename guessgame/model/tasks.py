@@ -314,9 +314,9 @@ class _Message:
         assert before and after
         words = " ".join((before[0] + self._written[start:end] + after[0]).split())
         return InputError(
-            "{typed} could mean more than one task. Write only what to play, like this: {example}.",
+            "{typed} could mean more than one task. "
+            "Write only what to play, like this: Halves 1, 3-5; Eggs 2",
             typed=quote(words),
-            example="halves 1, 3-5; eggs 2",
         )
 
     def _ignore(self, pattern: re.Pattern[str], only_with: re.Pattern[str] | None = None) -> None:

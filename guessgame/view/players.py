@@ -46,8 +46,8 @@ def before_merging(name: str, other: str, rounds: int) -> str:
 
 def before_clearing(rounds: int) -> str:
     return ngettext(
-        "This removes every player, with their stars and streaks: {count} round.",
-        "This removes every player, with their stars and streaks: {count} rounds.",
+        "This removes every player, with their stars, their streaks and {count} round.",
+        "This removes every player, with their stars, their streaks and {count} rounds.",
         rounds,
     )
 
@@ -73,7 +73,7 @@ def merge_file(kept_as: Path, older: Sequence[Path]) -> str:
 def _older_copies(newest: Path, copies: Sequence[Path]) -> str:
     names = first_few([shown(path, newest.parent) for path in copies if path != newest], 3)
     return (
-        _("Older backups in that folder may hold them too: {names}", names=listing(*names)) if names else ""
+        _("Older backups in that folder may hold copies too: {names}", names=listing(*names)) if names else ""
     )
 
 

@@ -1,5 +1,6 @@
 """Reading codes and puzzles from a message."""
 
+import re
 from contextlib import suppress
 from datetime import date
 
@@ -11,6 +12,7 @@ from guessgame import InputError, languages
 from guessgame.model import codes, tasks
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, ForTask
+from guessgame.view.language import refusal
 from guessgame.view.play.tasks import written
 from tests.model.test_codes import PINNED
 from tests.support import code_for, played
@@ -229,3 +231,15 @@ def test_a_task_has_at_most_fifty_items():
 def test_where_one_code_is_wanted_doubtful_text_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         tasks.only(read(text))
+
+
+@pytest.mark.parametrize("language", languages.NAMES)
+def test_the_example_in_a_refusal_is_a_task_that_is_read(language):
+    languages.use(language)
+    with pytest.raises(InputError) as doubt:
+        languages.read_task("Halves 1-6 except 4", TODAY)
+    example = re.split("[:：]", refusal(doubt.value))[-1]
+    assert languages.read_task(example, TODAY).text.split() == [
+        *(f"halves-{serial}" for serial in (1, 3, 4, 5)),
+        "eggs-2",
+    ]

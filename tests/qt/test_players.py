@@ -71,7 +71,7 @@ def family(folder):
     ("ask", "warning", "left"),
     [
         (lambda player: player.for_player("remove"), "the player Ann, with 2 rounds", ["Bob"]),
-        (lambda player: player.choose("Clear"), "stars and streaks: 3 rounds", [account_name()]),
+        (lambda player: player.choose("Clear"), "their streaks and 3 rounds", [account_name()]),
     ],
 )
 def test_removing_says_what_goes_and_where_needs_typing_and_can_be_undone(
