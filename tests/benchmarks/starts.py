@@ -11,8 +11,10 @@ from pathlib import Path
 
 from tests.benchmarks.common import DIST, Figure, interleaved, paired
 from tests.desktop.screen import running
+from tests.support import ROOT, export_to
 
 FLOOR = Path(__file__).with_name("floor.py")
+RELEASE_4 = "4bdd969"
 _SUBSTRUCTURE_NOTIFY, _MAP_NOTIFY, _Z_PIXMAP = 1 << 19, 19, 2
 
 
@@ -69,10 +71,24 @@ def settled_memory(process):
     return status_mib(process.pid)
 
 
+def installed(package, environment):
+    """The folder of its programs."""
+    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    subprocess.run([environment / "bin/pip", "install", package], check=True, capture_output=True)
+    return environment / "bin"
+
+
+def release_4(work):
+    """Its program, with the same rounds in a data folder of its own format."""
+    program = installed(f"git+{ROOT.as_uri()}@{RELEASE_4}", work / "venv 4") / "guessgame"
+    export_to(work / "few/guessgame", rounds := work / "few.json")
+    importing = [program, "import", rounds, "--data-dir", work / "few 4/guessgame"]
+    subprocess.run(importing, check=True, capture_output=True)
+    return program
+
+
 def measure(work):
-    programs = work / "venv/bin"
-    subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
-    subprocess.run([programs / "pip", "install", next(DIST.glob("*.whl"))], check=True, capture_output=True)
+    programs = installed(next(DIST.glob("*.whl")), work / "venv")
     watcher, floor = Watcher(), ["env", programs / "python", FLOOR]
 
     def launch(home, *command):
@@ -83,6 +99,7 @@ def measure(work):
     commands = {
         "floor": floor,
         "package": game,
+        "release 4": launch("few 4", release_4(work)),
         "many": launch("many", programs / "guessgame"),
         "folder": launch("few", DIST / "guessgame-folder/guessgame"),
         "single": launch("few", DIST / "guessgame"),
@@ -91,6 +108,7 @@ def measure(work):
     trials["cli"] = partial(until_prompt, [*game, "cli"])
     for name, trial, baseline, budget in (
         ("start-up, installed package", "package", "floor", 2.2),
+        ("start-up, against release 4.0", "package", "release 4", 0.95),
         ("start-up, folder build", "folder", "floor", 2.2),
         ("start-up, single file", "single", "floor", None),
         ("start-up with 100,000 rounds, against 100", "many", "package", 1.1),

@@ -31,7 +31,9 @@ class Counter(QObject):
 
     def eventFilter(self, watched, event):
         if event.type() == self.kind:
-            self.receivers.append(watched.metaObject().className())
+            # A timer's own class says little, so its owner is named too.
+            family = (each.metaObject().className() for each in (watched, watched.parent()) if each)
+            self.receivers.append(" of ".join(family))
         return False
 
 
@@ -199,9 +201,9 @@ def timers(work):
     resting += firings()
     window.close()
     # Qt sweeps its pixmap cache until it is empty, on a clock that may or may not fall in these seconds.
-    sweeps = resting.count("QPMCache")
-    source = f"2.5 s each; {len(playing)} in play; Qt's cache sweeps: {sweeps}"
-    yield Figure("timer events while idle, paused or minimised", len(resting) - sweeps, 0, "", source)
+    ours = [name for name in resting if not name.startswith("QPMCache")]
+    source = f"2.5 s each; {len(playing)} in play; Qt's cache sweeps: {len(resting) - len(ours)}"
+    yield Figure("timer events while idle, paused or minimised", len(ours), 0, "", "; ".join([source, *ours]))
 
 
 def measure(work):
