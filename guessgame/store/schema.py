@@ -1,4 +1,15 @@
-"""The score file's format, and connections to files that have it. A released format never changes."""
+"""The score file's format, and connections to files that have it. A released format never changes.
+
+PRAGMA user_version is the format. A round's columns mean what the export's keys do, except for these:
+
+    secret, lie_turn  what was drawn at random, even while the round is open
+    moves, millis     guesses and hints in order, such as "50 hint 42"; the playing time
+    start_micros      the first guess, in microseconds since 1970. With uid, it orders lists and exports.
+    recency           rises with each of a player's moves, so it tells which open round resumes; null if none
+    ruleset to skill  derived, so that queries need no replay. The last three are set when the round ends.
+
+Notes are JSON, from Notes.to_text. A clock is the time for which an unsolved puzzle has been on show.
+"""
 
 import os
 import sqlite3
