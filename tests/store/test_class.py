@@ -210,6 +210,13 @@ def test_namesakes_stand_together_and_are_told_apart_by_their_files(tmp_path, bo
     assert [row[0].lower()[:6] for row in rows(box)] == ["cy [cy", "cy [cy", "dee"]
 
 
+def test_files_of_release_5_bring_their_task_and_give_their_cells():
+    assert rows(ROOT / "tests/released/handed-in-5.0.0") == [
+        ["Zoë (2)", "1 of 3", "50", "0", "in 1, skill 100", "–", "–"],
+        ["李明", "2 of 3", "50", "1", "in 2, 1 hint, skill 100", "no slip", "unfinished"],
+    ]
+
+
 def test_files_of_release_4_give_their_cells_and_can_be_imported_beside_new_ones(folder, tmp_path, box):
     shutil.copytree(ROOT / "tests/released/handed-in-4.0.0", box, dirs_exist_ok=True)
     cells = [["in 3, skill 98", "no slip"], ["in 2, 1 hint, skill 100", "not solved"]]

@@ -21,6 +21,8 @@ from tests.support import (
     FIXTURES,
     FORMAT,
     Calendar,
+    Clock,
+    Dice,
     Ledger,
     code_for,
     contents,
@@ -299,3 +301,28 @@ def test_what_format_4_had_under_way_goes_on_but_for_daily_number_and_what_was_p
     again = arriving("Bob", ForCode(code_for("easy", 42)))
     assert (again.practice, again.position.attempts) == (True, 0)
     assert [record.level.key for record in Ledger(folder).history("daily")] == ["daily"]
+
+
+@pytest.mark.parametrize("way", ["opened", "backup"])
+def test_format_5_keeps_its_players_notes_clocks_task_and_open_rounds(folder, way):
+    fixture = FIXTURES / "format-5"
+    shutil.copytree(fixture, folder) if way == "opened" else import_into(folder, fixture / "backup.sqlite3")
+
+    def arriving(name, request):
+        game = game_in(folder, Dice(1), Clock(), now=Calendar("2026-12-24T18:00+01:00"), player=name)
+        game.arrive(request)
+        return game
+
+    zoe, li, child = (arriving(name, ForLevel()).snapshot() for name in ("Zoë", "李明", "<b>x</b>"))
+    assert zoe.notes == Notes().with_bracket(range(4, 6), "12").toggled(zoe.position, 9)
+    assert arriving("Zoë", ForPuzzle("eggs-2")).millis == 90_000
+    assert arriving("Zoë", ForDay(date(2026, 12, 24))).snapshot().dailies.streak.days == 2
+    assert (li.code, li.position.attempts, len(li.task.done)) == ("W1HW-1FQP", 1, 2)
+    assert (child.child, child.level.key, child.position.attempts) == (True, "ten", 1)
+    assert {each.name: each.picture for each in Ledger(folder).profiles()} == {
+        "<b>x</b>": "flower",
+        "Never Played": "rocket",
+        "Zoë": "moon",
+        "Zoë (2)": "boat",
+        "李明": "cat",
+    }
