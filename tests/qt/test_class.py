@@ -3,8 +3,9 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPlainTextEdit
 
 from guessgame.model import codes
@@ -266,6 +267,20 @@ def test_the_chooser_makes_folders_but_neither_deletes_nor_renames(launch, box, 
     player.click("newFolderButton")
     player.guess("Year 4")
     assert sorted(path.name for path in box.iterdir()) == ["Year 4", "homework"]
+
+
+@pytest.mark.parametrize("view", ["listView", "treeView"])
+def test_no_folder_can_be_dragged_into_another_in_the_chooser(launch, box, view):
+    for name in ("homework", "pictures"):
+        (box / name).mkdir()
+    player = launch()
+    files = chooser_on(player, box, view)
+    start, end = (files.visualRect(files.model().index(row, 0, files.rootIndex())).center() for row in (0, 1))
+    QTest.mousePress(files.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(files.viewport(), (start + end) / 2)
+    state = files.state()
+    QTest.mouseRelease(files.viewport(), Qt.MouseButton.LeftButton, pos=end)
+    assert (state, files.viewport().acceptDrops()) == (files.State.DragSelectingState, False)
 
 
 def test_the_chooser_scrolls_under_a_finger(launch, box):

@@ -80,7 +80,7 @@ def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
 def _chooser(parent: QWidget, title: str) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     chooser = QFileDialog(parent, title, documents if Path(documents).is_dir() else str(Path.home()))
-    _forbid_deleting_and_renaming(chooser)
+    _forbid_changing_files(chooser)
     for view in chooser.findChildren(QAbstractItemView):
         scroll_by_finger(view)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -91,12 +91,13 @@ def _chooser(parent: QWidget, title: str) -> QFileDialog:
     return chooser
 
 
-def _forbid_deleting_and_renaming(chooser: QFileDialog) -> None:
-    """Qt's own chooser can do both to any folder. Its ReadOnly option would take New Folder away too."""
+def _forbid_changing_files(chooser: QFileDialog) -> None:
+    """Qt's own chooser deletes, renames and moves them. ReadOnly would take New Folder away too."""
     for action in chooser.findChildren(QAction):
         if action.objectName() in ("qt_delete_action", "qt_rename_action"):
             action.setVisible(False)
     for view in chooser.findChildren(QAbstractItemView):
         view.setEditTriggers(view.EditTrigger.NoEditTriggers)
+        view.setDragDropMode(view.DragDropMode.NoDragDrop)
     for delete_key in chooser.findChildren(QShortcut):
         delete_key.setEnabled(False)
