@@ -280,7 +280,7 @@ def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
     assert (player["notice"].isVisible(), player.focus) == (False, "guess")
 
 
-def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
+def test_a_long_rescue_shows_its_progress(qapp, folder):
     fill(folder, 1201)
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     sign, shown = RescueSign(), []
@@ -296,7 +296,8 @@ def test_a_long_rescue_shows_its_progress(qapp, folder, monkeypatch):
         )
 
     Ledger(Store(folder, on_rebuild=watch)).high_scores("1 100 10 0")
-    assert [[words.split()[6] for words in signs] for signs in shown] == [[]] * 5 + [["1000"], ["1200"], []]
+    counts = [["".join(filter(str.isdigit, words)) for words in signs] for signs in shown]
+    assert counts == [[]] * 5 + [["1000"], ["1200"], []]
 
 
 @pytest.mark.parametrize("focused", ["newGame", "board", "numberLine"])
