@@ -255,6 +255,62 @@ def test_a_puzzle_keeps_its_time_with_no_try_open_and_loses_it_when_solved(folde
     assert game.millis == 0
 
 
+def think_about(puzzle, game, clock, seconds):
+    game.begin(puzzle)
+    clock.time += seconds
+    game.begin(ForLevel())
+
+
+@pytest.mark.parametrize("way", ["import", "merge"])
+@pytest.mark.parametrize("here, there", [(5, 600), (600, 5)])
+def test_of_two_times_at_a_puzzle_the_longer_stands(folder, tmp_path, way, here, there):
+    clock, puzzle = Clock(), ForPuzzle("halves-1")
+    game = game_in(folder, Dice(1), clock, player="Ann")
+    if way == "import":
+        backups.back_up(game.store, tmp_path / "stick")
+        import_into(tmp_path / "other", tmp_path / "stick")
+        other = game_in(tmp_path / "other", Dice(1), clock, player="Ann")
+    else:
+        other = game_in(folder, Dice(1), clock, player="Anne")
+    think_about(puzzle, game, clock, here)
+    think_about(puzzle, other, clock, there)
+    if way == "import":
+        backups.back_up(other.store, tmp_path / "second stick")
+        import_into(folder, tmp_path / "second stick")
+    else:
+        rename(other, "Ann")
+    game.begin(puzzle)
+    assert game.millis == 600_000
+
+
+def test_an_old_backup_puts_no_time_back_on_a_solved_puzzle(folder, tmp_path):
+    clock, puzzle = Clock(), ForPuzzle("halves-1")
+    game = game_in(folder, Dice(1), clock, player="Ann")
+    think_about(puzzle, game, clock, 600)
+    backups.back_up(game.store, tmp_path / "stick")
+    game.begin(puzzle)
+    solve(game)
+    import_into(folder, tmp_path / "stick")
+    game.begin(puzzle)
+    assert game.millis == 0
+
+
+@pytest.mark.parametrize("last_act", ["quit", "take back"])
+def test_a_start_goes_on_with_a_puzzle_of_the_book_and_its_time(folder, last_act):
+    clock = Clock()
+    game = game_in(folder, Dice(1), clock)
+    game.begin(ForPuzzle("prices-3"))
+    clock.time += 300
+    if last_act == "quit":
+        game.save_time()
+    else:
+        game.guess(str(losing_guess(game.snapshot())))
+        game.take_back()
+    game = game_in(folder, Dice(1), clock)
+    game.arrive(ForLevel())
+    assert (game.snapshot().level.key, game.millis) == ("prices-3", 300_000)
+
+
 def test_a_round_begins_at_its_first_guess(folder):
     calendar = Calendar("2026-12-25T10:00:00+00:00")
     game = game_in(folder, Dice(42), now=calendar)

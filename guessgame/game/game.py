@@ -300,6 +300,7 @@ class Game:
         def as_own(places: Places) -> None:
             places.player = players.with_own_uid(places.db, places.player)
             move(places)
+            places.save_time()
 
         self.change(as_own)
         self.has_unsaved_moves = self.store.not_saving is not None

@@ -123,8 +123,7 @@ def moved(db: Connection, now: InPlay, played: Round, player: Player, clock: dat
     assert before
     if played.level.slip_in(before.round.position) is None:
         now = now.showing(answer_shown=False)  # It was for this move alone.
-    if played.position.found and played.level.is_puzzle:
-        puzzles.save_time_spent(db, player.uid, played.level, 0)
+    if played.position.found and played.level.offers_prices:
         puzzles.save_notes(db, player.uid, played.level, Notes())
         now = now.showing(notes=Notes())
     if now.is_afresh and not (before.has_moves or played.level.is_puzzle):

@@ -213,9 +213,9 @@ class Places:
 
     def save_time(self) -> None:
         """A puzzle's time goes on from try to try, and begins before any is stored."""
-        now, uid = self.on_show, self.player.uid
-        if now.is_unsolved_puzzle and now.millis > puzzles.time_spent(self.db, uid, now.snapshot.level):
-            puzzles.save_time_spent(self.db, uid, now.snapshot.level, now.millis)
+        now = self.on_show
+        if now.is_unsolved_puzzle:
+            puzzles.advance_clock(self.db, self.player.uid, now.snapshot.level.key, now.millis)
         if now.record and now.is_under_way and now.millis > now.record.millis:
             with suppress(RoundMovedError):  # The next move is the moment to say so.
                 record = rounds.update(self.db, now.record._replace(millis=now.millis), now.record.round)
@@ -298,12 +298,13 @@ class Places:
         self.choose(place=self.place.value, puzzle=puzzle, **(choice if self.place is Place.PLAY else {}))
 
     def _return_to_last_place(self) -> None:
-        """A puzzle that has only notes, or only slips that were taken back, is begun too."""
+        """Notes and slips begin a puzzle too. So does a look, but not in Daily, where today comes first."""
         place = Place.DAILY if self.player.place == Place.DAILY.value else Place.PUZZLES
         if record := self._last_puzzle():
             tries = puzzles.tries_like(self.db, record)
             has_notes = puzzles.notes_on(self.db, self.player.uid, record.level).to_text()
-            if rounds.open_try(self.db, record) or (tries and not tries.solved) or has_notes:
+            is_seen = place is Place.PUZZLES and puzzles.time_spent(self.db, self.player.uid, record.level)
+            if rounds.open_try(self.db, record) or (tries and not tries.solved) or has_notes or is_seen:
                 self._show(record, place)
                 return
         if self.player.place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from guessgame.model.refusal import InputError, quote
-from guessgame.store import files, loading, options, players, schema
+from guessgame.store import files, loading, options, players, puzzles, schema
 from guessgame.store.database import Store
 from guessgame.store.export import every_round
 from guessgame.store.importing import holds_every_move
@@ -75,6 +75,7 @@ def merge(store: Store, player: Player, into: Player, named: Path) -> None:
                 "There is no player called {typed}.", typed=quote((into if going else player).name)
             )
         _keep(db, players.everyone(db), named, store)
+        puzzles.merge_clocks(db, db, {going.uid: staying})
         players.merge(db, going, staying)
 
     store.require_file()

@@ -77,10 +77,10 @@ def _merge_all(db: Connection, files: Sequence[Loaded]) -> Imported:
         owners = _owners(db, file.db, report)
         _merge_rounds(db, file.db, owners, report)
         _merge_notes(db, file.db, owners, report)
-        for table in ("tasks", "clocks"):
-            for row in file.db.rows(f"SELECT * FROM {table}"):
-                if owner := owners.get(row["player_uid"]):
-                    db.insert(table, row | {"player_uid": owner.uid})
+        puzzles.merge_clocks(db, file.db, owners)
+        for task in file.db.rows("SELECT * FROM tasks"):
+            if owner := owners.get(task["player_uid"]):
+                db.insert("tasks", task | {"player_uid": owner.uid})
     puzzles.add_missing_stars(db)
     return report
 
@@ -106,7 +106,7 @@ def _brings_nothing(db: Connection, other: Connection, theirs: Player) -> bool:
     """As when an older file, which has no uids, is imported again with a player who has never played."""
     namesake = players.called(db, theirs.name)
     is_alike = namesake is not None and namesake._replace(uid=theirs.uid) == theirs
-    return is_alike and not players.owns_anything(other, theirs)
+    return is_alike and namesake != theirs and not players.owns_anything(other, theirs)
 
 
 def _sharing_rounds(db: Connection, other: Connection, theirs: Player) -> Player | None:

@@ -3,7 +3,7 @@
 The star is written once, on the try that solves the puzzle.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from operator import itemgetter
@@ -13,7 +13,7 @@ from guessgame.model.levels import DAILY_NUMBER, Level
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.store import rounds
-from guessgame.store.players import is_time
+from guessgame.store.players import Player, is_sound_extra, is_time
 from guessgame.store.records import Record, checked_day, is_star
 from guessgame.store.schema import Connection, Row
 from guessgame.store.trouble import DamagedError, damaged_unless
@@ -195,15 +195,29 @@ def save_notes(db: Connection, player_uid: str, level: Level, notes: Notes) -> N
 
 
 def time_spent(db: Connection, player_uid: str, level: Level) -> int:
-    """The milliseconds for which it has been on show since it was last solved."""
-    millis = db.value("SELECT millis FROM clocks WHERE player_uid = ? AND puzzle = ?", player_uid, level.key)
+    """The milliseconds for which it has been on show, or 0 once it is solved."""
+    is_solved = db.execute(
+        f"SELECT 1 FROM rounds {_SOLVES} AND ruleset = :key", {"player": player_uid, "key": level.key}
+    ).fetchone()
+    return 0 if is_solved else _clock(db, player_uid, level.key)
+
+
+def advance_clock(db: Connection, player_uid: str, key: str, millis: int) -> None:
+    """A clock never goes back."""
+    if millis > _clock(db, player_uid, key):
+        db.execute("REPLACE INTO clocks VALUES (?, ?, ?)", (player_uid, key, millis))
+
+
+def merge_clocks(db: Connection, other: Connection, owners: Mapping[str, Player]) -> None:
+    """The owners say who the players of the other scores are here, by their uids there."""
+    for row in other.rows("SELECT * FROM clocks"):
+        if is_sound_extra(row) and (owner := owners.get(row["player_uid"])):
+            advance_clock(db, owner.uid, row["puzzle"], row["millis"])
+
+
+def _clock(db: Connection, player_uid: str, key: str) -> int:
+    millis = db.value("SELECT millis FROM clocks WHERE player_uid = ? AND puzzle = ?", player_uid, key)
     return millis if is_time(millis) else 0
-
-
-def save_time_spent(db: Connection, player_uid: str, level: Level, millis: int) -> None:
-    db.execute("DELETE FROM clocks WHERE player_uid = ? AND puzzle = ?", (player_uid, level.key))
-    if millis:
-        db.insert("clocks", {"player_uid": player_uid, "puzzle": level.key, "millis": millis})
 
 
 def _rows(db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start_micros, uid") -> list[Row]:

@@ -8,7 +8,7 @@ PRAGMA user_version is the format. A round's columns mean what the export's keys
     recency           rises with each of a player's moves, so it tells which open round resumes; null if none
     ruleset to skill  derived, so that queries need no replay. The last three are set when the round ends.
 
-Notes are JSON, from Notes.to_text. A clock is the time for which an unsolved puzzle has been on show.
+Notes are JSON, from Notes.to_text. A clock is the time for which a puzzle has been on show; a solve voids it.
 """
 
 import os
