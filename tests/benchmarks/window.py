@@ -1,5 +1,6 @@
 """The real window, in this process, on the X server."""
 
+import ctypes
 import subprocess
 import sys
 import time
@@ -10,7 +11,7 @@ from random import Random
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
-from shiboken6 import delete
+from shiboken6 import delete, getCppPointer
 
 from guessgame import LEVELS
 from guessgame.model.requests import ForDay, ForGrade, ForLevel
@@ -21,7 +22,17 @@ from tests.desktop.screen import running
 from tests.support import fill_dailies, game_in, losing_guess
 
 REST, FRAME = 0.25, 1 / 60
+POINTER = ctypes.sizeof(ctypes.c_void_p)
 EASY = ForLevel(LEVELS["easy"])
+
+
+def class_of(receiver):
+    """Some of Qt's private classes have no meta-object of their own, so C++'s type information is read."""
+    if (name := receiver.metaObject().className()) != "QObject":
+        return name
+    virtual_table = ctypes.c_void_p.from_address(getCppPointer(receiver)[0]).value
+    type_info = ctypes.c_void_p.from_address(virtual_table - POINTER).value
+    return ctypes.c_char_p.from_address(type_info + POINTER).value.decode().lstrip("*0123456789")
 
 
 class Counter(QObject):
@@ -32,8 +43,7 @@ class Counter(QObject):
     def eventFilter(self, watched, event):
         if event.type() == self.kind:
             # A timer's own class says little, so its owner is named too.
-            family = (each.metaObject().className() for each in (watched, watched.parent()) if each)
-            self.receivers.append(" of ".join(family))
+            self.receivers.append(" of ".join(class_of(each) for each in (watched, watched.parent()) if each))
         return False
 
 
@@ -200,10 +210,10 @@ def timers(work):
     window.showMinimized()
     resting += firings()
     window.close()
-    # Qt sweeps its pixmap cache until it is empty, on a clock that may or may not fall in these seconds.
-    ours = [name for name in resting if not name.startswith("QPMCache")]
-    source = f"2.5 s each; {len(playing)} in play; Qt's cache sweeps: {len(resting) - len(ours)}"
-    yield Figure("timer events while idle, paused or minimised", len(ours), 0, "", "; ".join([source, *ours]))
+    # Qt sweeps its caches of pixmaps and fonts on clocks that may or may not fall in these seconds.
+    ours = [name for name in resting if not name.startswith(("QPMCache", "QFontCache"))]
+    source = f"2.5 s each; {len(playing)} in play; at rest: {', '.join(resting) or 'none'}"
+    yield Figure("timer events while idle, paused or minimised", len(ours), 0, "", source)
 
 
 def measure(work):
