@@ -237,6 +237,7 @@ def test_every_commit_is_fully_synced(folder, monkeypatch):
 @pytest.mark.parametrize("damaged", [False, True])
 def test_export_and_rescue_hold_only_a_few_rounds_at_a_time(tmp_path, monkeypatch, damaged):
     monkeypatch.setattr("guessgame.store.rounds._PAGE", 50)
+    monkeypatch.setattr("shutil.COPY_BUFSIZE", 4096)  # On Windows it would hold these small files whole.
 
     def export(count):
         folder, counted = tmp_path / str(count), []
