@@ -153,7 +153,7 @@ def test_a_match_is_played_by_ear_and_the_hiders_number_is_not_spoken(ears):
     with window(GAME):
         ears.hear("picked a number")
         xdotool("key", "ctrl+t")
-        ears.hear("One hides the fox")
+        ears.hear("Take turns hiding the fox")
         xdotool("key", "Return")
         for secret, guesses in ((73, (50, 73)), (37, (37,))):
             ears.hear("close your eyes")
