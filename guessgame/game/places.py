@@ -189,8 +189,9 @@ class Places:
     def _take_task(self, task: ForTask) -> None:
         """A friend's code leaves the teacher's task alone until that is handed in. So does its open item."""
         self.player = players.with_own_uid(self.db, self.player)
-        tasks.note(self.db, self.player, task.items, "given_at", self.now)
         latest = tasks.latest(self.player)
+        if task.items != latest:  # Or one from format 4, which has no time, would be dated after its tries.
+            tasks.note(self.db, self.player, task.items, "given_at", self.now)
         is_due = len(latest) > 1 and not tasks.time_of(self.db, self.player, latest, "handed_in_at")
         is_left_over = task.items[0] in latest and not scores.done(self.db, self.player.uid, task.items)
         if len(task.items) > 1 or not (is_due or is_left_over):

@@ -11,8 +11,8 @@ import pytest
 from guessgame import LEVELS
 from guessgame.model.daily import daily_puzzle
 from guessgame.model.notes import Notes
-from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle
-from guessgame.store import options
+from guessgame.model.requests import ForCode, ForDay, ForLevel, ForPuzzle, ForTask
+from guessgame.store import options, tasks
 from guessgame.store.players import account_name
 from guessgame.store.puzzles import Mark
 from guessgame.store.settings import Settings
@@ -188,6 +188,13 @@ def test_format_4_keeps_its_players_notes_task_and_stars(folder):
         True,
         "rocket",
     )
+
+
+def test_going_on_with_a_task_of_format_4_does_not_make_the_work_so_far_look_older_than_it(folder):
+    game = game_in(shutil.copytree(FIXTURES / "format-4", folder), player="李明")
+    task = tasks.latest(game.player)
+    game.begin(ForTask(task, after=task[0]))
+    assert game.store.read(tasks.time_of, game.player, task, "given_at") is None
 
 
 def stars(scores, name):
