@@ -19,8 +19,9 @@ def _fits(widget):
             widget.currentData(Combo.SHORT_TEXT),
         ) or widget.objectName().lower().endswith("player")
     flags = Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0
-    needed = widget.fontMetrics().boundingRect(QRect(0, 0, widget.width(), 9999), flags, widget.text())
-    return not widget.text() or (needed.width() <= widget.width() and needed.height() <= widget.height())
+    room = widget.contentsRect()
+    needed = widget.fontMetrics().boundingRect(QRect(0, 0, room.width(), 9999), flags, widget.text())
+    return not widget.text() or (needed.width() <= room.width() and needed.height() <= room.height())
 
 
 def _is_worded(widget):

@@ -25,6 +25,7 @@ from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse
 from guessgame.qt import locale
 from guessgame.qt.style import painting
+from guessgame.qt.widgets.labels import Label
 from guessgame.store import options
 from guessgame.store.settings import Settings
 from guessgame.store.trouble import Cause, UnavailableError
@@ -258,3 +259,15 @@ def test_a_language_that_no_font_can_draw_gives_english_and_says_why(launch, mon
     (menu,) = [each for each in player.window.findChildren(QMenu) if each.title() == "Lan&guage"]
     menu.aboutToShow.emit()
     assert {"Japanese", "Chinese (zh_TW)", "Français"} <= {action.text() for action in menu.actions()}
+
+
+def test_no_wrapped_line_of_arabic_runs_off_the_left_edge(launch, qtbot):
+    launch(language="ar")
+    qtbot.addWidget(label := Label("كان كل تخمين أفضل ما يمكن. " * 3, wrap=True))
+
+    def has_ink_at_edge(width):
+        label.resize(width, 400)
+        image = label.grab().toImage()
+        return len({image.pixel(0, y) for y in range(image.height())}) > 1
+
+    assert [*filter(has_ink_at_edge, range(120, 220))] == []

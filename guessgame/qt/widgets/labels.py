@@ -13,6 +13,7 @@ _SMALLEST_SHARE = 0.75
 _ENDLESS = 100_000
 _SCROLL_BAR = 10
 _FRAME = 4
+_WIDEST_SPACE = 0.5
 
 
 class Card(QFrame):
@@ -44,10 +45,21 @@ class Label(theme.Themed, QLabel):
         self.restyle()
 
     def restyle(self) -> None:
-        self.setFont(theme.font(self.scale, bold=self._bold))
+        self._set_size(theme.em(self.scale))
 
     def size_at(self, pixels: int, width: int) -> QSize:
-        return _measured(self.text(), pixels, self._bold, width if self.wordWrap() else None)
+        wrapped_at = width - self.overhang if self.wordWrap() else None
+        return _measured(self.text(), pixels, self._bold, wrapped_at) + QSize(self.overhang, 0)
+
+    @property
+    def overhang(self) -> int:
+        """From right to left, Qt draws a wrapped line a space too far, and would cut a letter off."""
+        overhangs = self.wordWrap() and self.isRightToLeft() and self.alignment() != painting.CENTRE
+        return theme.em(self.scale * _WIDEST_SPACE) if overhangs else 0
+
+    def _set_size(self, pixels: int) -> None:
+        self.setFont(theme.font_of(pixels, bold=self._bold))
+        self.setContentsMargins(self.overhang, 0, 0, 0)
 
 
 @lru_cache(maxsize=64)
@@ -74,7 +86,7 @@ class FitLabel(Label):
             if needed.width() <= self.width() and needed.height() <= self.height():
                 break
             pixels -= 1
-        self.setFont(theme.font_of(pixels, bold=self._bold))
+        self._set_size(pixels)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
@@ -97,7 +109,6 @@ class ScrollingText(QScrollArea):
         self.label = Label(name=name, tone=tone, scale=scale, wrap=True)
         self.label.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.label.setWordWrap(True)
         self.setObjectName(f"{name}Text")
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -123,13 +134,8 @@ class ScrollingText(QScrollArea):
 
     def height_of(self, words: str, width: int) -> int:
         """With room for a scroll bar, which would otherwise narrow the text and so stay needed."""
-        metrics = self.label.fontMetrics()
-        return (
-            metrics.boundingRect(
-                0, 0, width - _FRAME - _SCROLL_BAR, _ENDLESS, Qt.TextFlag.TextWordWrap, words
-            ).height()
-            + _FRAME
-        )
+        room = QRect(0, 0, width - _FRAME - _SCROLL_BAR - self.label.overhang, _ENDLESS)
+        return self.label.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, words).height() + _FRAME
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.em(2))
