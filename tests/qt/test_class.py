@@ -12,7 +12,7 @@ from guessgame.model import codes
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask
 from guessgame.store import loading
 from guessgame.store.players import account_name
-from tests.qt.fit import clipped
+from tests.qt.fit import clipped, contrast
 from tests.store.test_class import CODE, NEXT_MONDAY, hand_in, pupil, rows, task_of
 from tests.support import cells_in, code_for, contents, game_in, ledger_of, names_in, store_round
 
@@ -281,6 +281,17 @@ def test_no_folder_can_be_dragged_into_another_in_the_chooser(launch, box, view)
     state = files.state()
     QTest.mouseRelease(files.viewport(), Qt.MouseButton.LeftButton, pos=end)
     assert (state, files.viewport().acceptDrops()) == (files.State.DragSelectingState, False)
+
+
+@pytest.mark.parametrize("look", ["Light", "Dark"])
+def test_the_choosers_arrows_can_be_seen(launch, look):
+    player = launch()
+    player.choose(look)
+    player.choose("Open a Class")
+    for name in ("backButton", "forwardButton", "toParentButton"):
+        arrow = player[name].icon().pixmap(16).toImage()
+        ink = arrow.pixelColor(arrow.rect().center())
+        assert contrast(ink, player.top.palette().window().color()) >= 3
 
 
 def test_the_chooser_scrolls_under_a_finger(launch, box):

@@ -6,14 +6,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QAction, QShortcut
-from PySide6.QtWidgets import QAbstractItemView, QFileDialog, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QFileDialog, QToolButton, QWidget
 
 from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import message, question
+from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.touch import scroll_by_finger
 from guessgame.store.export import save_sheet
 from guessgame.view.language import _, refusal
+from guessgame.view.picture import Sign
 from guessgame.view.tables.table import Table
+
+# Qt's own are black, even in a dark theme.
+_ARROWS = {"backButton": Sign.BACKWARD, "forwardButton": Sign.FORWARD, "toParentButton": Sign.UP}
 
 
 def keep_history_in(data_folder: Path) -> None:
@@ -83,6 +88,9 @@ def _chooser(parent: QWidget, title: str) -> QFileDialog:
     _forbid_changing_files(chooser)
     for view in chooser.findChildren(QAbstractItemView):
         scroll_by_finger(view)
+    for button in chooser.findChildren(QToolButton):
+        if arrow := _ARROWS.get(button.objectName()):
+            button.setIcon(painting.sign_pixmap(arrow, 64, 1, theme.colours().text))
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # For most languages, Qt's own catalogues lack these two labels and the words of the detailed view.
     chooser.setViewMode(QFileDialog.ViewMode.List)
