@@ -6,6 +6,7 @@ from guessgame.model.families import FAMILIES
 from guessgame.model.families.base import Level
 from guessgame.model.families.classic import CUSTOM, DAILY_NUMBER, Classic, DailyNumber
 from guessgame.model.position import Position
+from guessgame.model.possible import unbroken_runs
 from guessgame.model.rules import Rules
 
 __all__ = [
@@ -60,9 +61,12 @@ def level_for(rules: Rules) -> Level:
 
 
 def best_guesses(position: Position) -> range:
-    """The guesses that perfect play can make now; empty once the round has ended.
+    """Guesses that perfect play can make now; empty once the round has ended.
 
-    With a lie, every possible number in the range keeps a sure win, and it is empty if none does. The
-    range may then pass over numbers that are not possible.
+    With a lie, every number in the range keeps a sure win, and it is empty if none does. The sure
+    guesses may then have gaps between them, so the range is their longest unbroken run.
     """
-    return level_for(position.rules).best_guesses(position)
+    best = level_for(position.rules).best_guesses(position)
+    if isinstance(best, range):
+        return best
+    return max(unbroken_runs(best), key=len, default=range(0))

@@ -1,11 +1,22 @@
 """The numbers that are still possible. Built on range, so a billion cost no more than ten."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final, NamedTuple, overload
 
 
 def count_below(numbers: range, limit: int) -> int:
     return min(len(numbers), len(range(numbers.start, limit, numbers.step)))
+
+
+def unbroken_runs(ascending: Iterable[int]) -> list[range]:
+    """Group numbers into runs of neighbours: 1, 2 and 5 give 1 to 2, and 5."""
+    runs: list[range] = []
+    for number in ascending:
+        if runs and runs[-1].stop == number:
+            runs[-1] = range(runs[-1].start, number + 1)
+        else:
+            runs.append(range(number, number + 1))
+    return runs
 
 
 class Run(NamedTuple):

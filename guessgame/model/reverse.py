@@ -1,13 +1,13 @@
 """You think, I guess: the computer searches, and the player answers."""
 
 from guessgame.model.clues import Answer, Guess
-from guessgame.model.levels import best_guesses
+from guessgame.model.levels import level_for
 from guessgame.model.position import Position
 
 
 def next_guess(position: Position) -> int | None:
     """A perfect guess, or None once the search has ended or the answers conflict."""
-    best = best_guesses(position)
+    best = level_for(position.rules).best_guesses(position)
     possible = position.possible
     if not best:
         return None

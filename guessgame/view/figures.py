@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
 from guessgame.model.levels import Rules
+from guessgame.model.possible import unbroken_runs
 from guessgame.model.round import round_half_up
 from guessgame.view.language import _, decimal, grouped, isolated, listing, ngettext
 
@@ -40,11 +40,7 @@ def choice(numbers: Sequence[int], write: Callable[[int, int], str] = spoken_spa
     """Ascending numbers, which need not be one band."""
     if isinstance(numbers, range):
         return write(numbers[0], numbers[-1])
-    bands = [
-        [n for _index, n in band]
-        for _key, band in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    ]
-    return listing(*(write(band[0], band[-1]) for band in bands))
+    return listing(*(write(run[0], run[-1]) for run in unbroken_runs(numbers)))
 
 
 def ends(rules: Rules) -> dict[str, str]:

@@ -63,6 +63,19 @@ def test_the_sure_first_guesses():
     ] == list(range(29, 73))
 
 
+@pytest.mark.parametrize("lie_turn", range(1, 10))
+def test_every_one_of_the_best_guesses_is_sure_so_a_bot_can_play_their_middle(lie_turn):
+    level = LEVELS["one-lie"]
+    for secret in range(1, 101):
+        state = Round.start(level.rules, secret, lie_turn)
+        while not state.over:
+            best = best_guesses(state.position)
+            assert isinstance(best, range)
+            assert all(level.keeps_sure_win(state.position, guess) for guess in best)
+            state = state.guess(best[len(best) // 2])
+        assert state.result is Result.WON
+
+
 def test_the_words_name_no_losing_guess_between_two_sure_ones():
     level, position = (
         LEVELS["one-lie"],

@@ -1,6 +1,6 @@
 import pytest
 
-from guessgame import LEVELS, Answer, Rules, best_guesses
+from guessgame import LEVELS, Answer, Rules
 from guessgame.model import reverse
 from guessgame.model.levels import level_for
 from guessgame.view.play.reverse import remark
@@ -9,7 +9,7 @@ from guessgame.view.play.reverse import remark
 def search(rules, secret, lie_turn=None):
     position = level_for(rules).start()
     while (guess := reverse.next_guess(position)) is not None:
-        assert guess in best_guesses(position)
+        assert guess in level_for(rules).best_guesses(position)
         assert remark(level_for(position.rules), position).reason
         answer = Answer.truthful(guess, secret)
         position = reverse.answered(

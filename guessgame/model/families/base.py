@@ -162,15 +162,14 @@ class Level(_LevelValues):
         """In a puzzle: the index of the guess that let the sure win go, if one has."""
         return None
 
-    def best_guesses(self, position: Position) -> range:
-        """From the lowest of the best guesses to the highest. Empty once there is nothing to guess."""
+    def best_guesses(self, position: Position) -> Sequence[int]:
+        """All the guesses that perfect play can make, in order. Empty once there is nothing to guess."""
         if position.found or not position.possible or self.is_lost(position):
             return range(0)
-        return self._best_range(position)
+        return self._best_in_open_round(position)
 
-    def _best_range(self, position: Position) -> range:
-        sure = self.sure_guesses(position)
-        return range(sure[0], sure[-1] + 1) if sure else range(0)
+    def _best_in_open_round(self, position: Position) -> Sequence[int]:
+        return self.sure_guesses(position)
 
     @property
     def par(self) -> Fraction | None:

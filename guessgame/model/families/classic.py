@@ -43,7 +43,7 @@ class Classic(Level):
     def next_hints(self, position: Position) -> list[Hint]:
         return candidate_hints(position)
 
-    def _best_range(self, position: Position) -> range:
+    def _best_in_open_round(self, position: Position) -> range:
         possible = position.possible
         band = best_band(len(possible), position.chances_left)
         return range(possible[band[0]], possible[band[-1]] + 1, possible.runs[0].numbers.step)
@@ -69,7 +69,7 @@ class Classic(Level):
         outcome = chances if guess.answer is Answer.CORRECT else _mean_worth(len(step.after), chances - 1)
         cost = self._points(Fraction(most - worth, size))
         luck = self._points(outcome - Fraction(worth, size))
-        return Verdict(step, self._best_range(position), skill, cost, luck)
+        return Verdict(step, self._best_in_open_round(position), skill, cost, luck)
 
     def _points(self, worth: Fraction) -> Fraction:
         return worth * Fraction(100, self.rules.chances)
