@@ -237,11 +237,17 @@ def test_the_daily_puzzle_follows_the_local_date(hours):
         ({"DISPLAY": ":4321"}, 'the display ":4321" does not answer'),
         ({"WAYLAND_DISPLAY": "/nowhere"}, 'the display "/nowhere" does not answer'),
         ({"QT_QPA_PLATFORM": "xcb"}, "there is no display"),
+        ({"QT_QPA_PLATFORM": "wayland", "DISPLAY": ":4321"}, 'QT_QPA_PLATFORM is set to "wayland"'),
+        ({"QT_QPA_PLATFORM": "xcb", "WAYLAND_DISPLAY": "/nowhere"}, 'QT_QPA_PLATFORM is set to "xcb"'),
+        (
+            {"QT_QPA_PLATFORM": "xcb", "DISPLAY": ":4321", "WAYLAND_DISPLAY": "/nowhere"},
+            '":4321" does not answer, or refuses this user. No other was tried, since QT_QPA_PLATFORM',
+        ),
         ({"QT_QPA_PLATFORM": "nonsense"}, '"nonsense"'),
     ],
 )
-def test_no_window_gives_the_true_cause_in_one_line(screen, cause):
-    done = command(env=NO_SCREEN | screen)
+def test_no_window_gives_the_true_cause_in_one_line(screen, cause, tmp_path):
+    done = command(env=NO_SCREEN | {"XDG_RUNTIME_DIR": str(tmp_path)} | screen)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
     assert cause in done.stderr
 

@@ -13,18 +13,20 @@ from guessgame.assets import APP_NAME
 from guessgame.game.game import Game
 from guessgame.model.refusal import N_
 from guessgame.model.requests import Request
-from guessgame.view.language import _
+from guessgame.view.language import _, paragraph
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 Fallback = Callable[[str], int]
+# Each of Qt's platforms, with the variable that names its display.
+_DISPLAY_NAMES = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
 _NO_DISPLAY = N_("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).")
 
 
 def open_window(start: Callable[..., Game], request: Request, language: str, fallback: Fallback) -> int:
     """Play in a window, or else pass the cause to fallback. Returns the exit status."""
-    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    screens = (*_DISPLAY_NAMES.values(), "QT_QPA_PLATFORM")
     for name in screens:
         if os.environ.get(name) == "":
             del os.environ[name]  # Qt would take an empty name for a screen, and try it.
@@ -89,13 +91,26 @@ def _diagnose(complaints: list[str]) -> str:
                     "Qt cannot load its {name} plugin ({cause}).", name=platform, cause=error
                 )
     if "could not connect to display" in said or "Failed to create wl_display" in said:
-        display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY")
-        return (
-            _('the display "{name}" does not answer, or refuses this user.', name=display)
-            if display
-            else _(_NO_DISPLAY)
-        )
+        return _why_no_display()
     return next(complaint for complaint in complaints if "xcb-cursor" not in complaint).splitlines()[0]
+
+
+def _why_no_display() -> str:
+    """Name the display that Qt tried, or the variable that kept it from the one that is there."""
+    displays = {platform: os.environ[name] for platform, name in _DISPLAY_NAMES.items() if name in os.environ}
+    if not displays:
+        return _(_NO_DISPLAY)
+    # The variable may list several platforms, each with options, as in "wayland-egl;xcb:nograb".
+    forced = os.environ.get("QT_QPA_PLATFORM", "")
+    tried = [display for platform, display in displays.items() if not forced or platform in forced.lower()]
+    if not tried:
+        return _(
+            'QT_QPA_PLATFORM is set to "{name}", but there is no display of that kind. Unset it.', name=forced
+        )
+    silence = _('the display "{name}" does not answer, or refuses this user.', name=tried[0])
+    if len(tried) < len(displays):
+        return paragraph(silence, _('No other was tried, since QT_QPA_PLATFORM is "{name}".', name=forced))
+    return silence
 
 
 def _missing_library(error: str) -> str | None:
