@@ -9,7 +9,8 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TextIO
 
-from guessgame.store import files, rounds
+from guessgame.model.refusal import InputError
+from guessgame.store import files, players, rounds
 from guessgame.store.database import Store
 from guessgame.store.loading import Progress, silently
 from guessgame.store.records import Entry, Record, to_entry
@@ -22,7 +23,8 @@ COLUMNS = (
 # Where a spreadsheet would begin a formula: at the start, or after a semicolon if it splits cells on those.
 _BEFORE_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]*[-=+@＝＋－＠])""")
 _LIKE_A_NUMBER = re.compile(r"[.,$(]?\d[-\d\s.,:/%)eE]*")
-
+MOST_SHEET_ROWS = 1_048_576  # The limit of the .xlsx format. XlsxWriter drops any further rows in silence.
+_HEADING_ROWS = 1
 
 Cell = str | int | float | bool | date | None
 
@@ -60,6 +62,7 @@ def export(store: Store, stream: TextIO, form: str) -> int:
 
 def save_rounds(store: Store, player_uid: str, path: Path, progress: Progress = silently) -> int:
     """One player's, as an .xlsx file. Raises InputError if it cannot be written."""
+    _require_room_in_sheet(_HEADING_ROWS + store.read(players.count_rounds, player_uid))
     own = (record for record in every_round(store, progress) if record.player_uid == player_uid)
     rows = [
         [json.dumps(each) if isinstance(each, list) else each for each in entry.values()]
@@ -81,6 +84,7 @@ def write_sheet(rows: Iterable[Sequence[Cell]], stream: TextIO) -> None:
 
 def save_sheet(rows: Sequence[Sequence[Cell]], path: Path) -> None:
     """An .xlsx file, whose cells have their types in any locale. Raises InputError."""
+    _require_room_in_sheet(len(rows))
     import xlsxwriter  # type: ignore[import-untyped]
 
     with xlsxwriter.Workbook(content := io.BytesIO(), {"in_memory": True}) as book:
@@ -101,6 +105,16 @@ def save_sheet(rows: Sequence[Sequence[Cell]], path: Path) -> None:
             sheet.set_column(at, at, len(formats[datetime]) + 1)
     with files.refusing(path), files.replacing(path) as draft:
         draft.write_bytes(content.getvalue())
+
+
+def _require_room_in_sheet(rows: int) -> None:
+    if rows > MOST_SHEET_ROWS:
+        raise InputError(
+            "A spreadsheet holds at most {most} rows, and this needs {rows}. "
+            "For a file of any size, run: guessgame export --format csv",
+            most=MOST_SHEET_ROWS,
+            rows=rows,
+        )
 
 
 def _write_csv(entries: Iterable[Entry], stream: TextIO) -> int:

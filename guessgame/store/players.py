@@ -148,8 +148,8 @@ def merge(db: Connection, player: Player, into: Player) -> None:
     remove(db, player.uid)
 
 
-def count_rounds(db: Connection, player: Player) -> int:
-    return int(db.value("SELECT count(*) FROM rounds WHERE player_uid = ?", player.uid))
+def count_rounds(db: Connection, uid: str) -> int:
+    return int(db.value("SELECT count(*) FROM rounds WHERE player_uid = ?", uid))
 
 
 def stand_in(db: Connection) -> Player:

@@ -115,6 +115,18 @@ def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, f
     assert (contents(folder)["scores.sqlite3"], names_in(player.game)) == (before, ["Teacher"])
 
 
+def test_a_class_is_saved_beside_its_folder_and_never_inside_it(launch, qtbot, tmp_path, box):
+    hand_in(pupil(tmp_path / "a", "Ann", (CODE, 42)), box)
+    player = launch()
+    open_class(player, box)
+    qtbot.waitUntil(lambda: player["saveSheet"].isEnabled())
+    player.click("saveSheet")
+    proposed = player["fileNameEdit"].text()
+    player.top.setDirectory(str(box.parent))
+    choose_path(player, proposed)
+    assert [*tmp_path.rglob("*.xlsx")] == [tmp_path / "5B.xlsx"]
+
+
 def test_the_first_few_files_that_are_not_rounds_are_named_and_all_can_be_seen(launch, qtbot, box):
     for at in range(20):
         (box / f"{at}.docx").touch()

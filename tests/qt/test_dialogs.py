@@ -91,6 +91,18 @@ def test_failures_are_named(launch, folder, tmp_path, qtbot):
     assert "newer version" in player["scoreTabs"].currentWidget().findChild(QLabel, "emptyState").text()
 
 
+def test_more_rounds_than_a_spreadsheet_holds_are_refused(launch, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("guessgame.store.export.MOST_SHEET_ROWS", 3)
+    store_round(folder)
+    player = launch()
+    for name, words in (("one", "Exported 1"), ("two", "Exported 2"), ("three", "guessgame export")):
+        store_round(folder, 42)
+        save_own_rounds(player)
+        choose_path(player, tmp_path / name)
+        assert words in outcome(player)
+    assert sorted(path.stem for path in tmp_path.glob("*.xlsx")) == ["one", "two"]
+
+
 def test_the_shortcuts_sheet_and_the_licences(launch):
     player = launch()
     player.choose("Keyboard Shortcuts")

@@ -22,7 +22,7 @@ _ARROWS = {"backButton": Sign.BACKWARD, "forwardButton": Sign.FORWARD, "toParent
 
 
 def keep_history_in(data_folder: Path) -> None:
-    """Qt's own chooser keeps its history in QSettings, and the data folder holds all that we write."""
+    """Have Qt's own chooser keep its recent folders there. A system's chooser keeps its own elsewhere."""
     for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
         QSettings.setPath(form, QSettings.Scope.UserScope, str(data_folder))
 
@@ -63,7 +63,7 @@ def ask_where_to_save(
     chooser = _chooser(parent, title)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setNameFilter(f"{kind} (*.{ending})")
-    chooser.selectFile(name)
+    chooser.selectFile(f"{name}.{ending}")  # Without its ending, it could be the name of a folder to enter.
     chooser.fileSelected.connect(choose)
     return chooser
 

@@ -228,7 +228,7 @@ class Players:
 
     def _count_rounds(self, player: Player) -> int:
         with suppress(UnavailableError):
-            return self._store.read(players.count_rounds, player)
+            return self._store.read(players.count_rounds, player.uid)
         return 0
 
 
