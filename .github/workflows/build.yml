@@ -61,12 +61,19 @@ jobs:
     container: ubuntu:22.04
     env:
       DEBIAN_FRONTEND: noninteractive
+      # Not the runner's own cache of Pythons, which were built against its newer glibc.
+      AGENT_TOOLSDIRECTORY: /opt/pythons
     steps:
-      - name: Install Python
+      - name: Install what Python and the build need
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends ca-certificates git python3 python3-venv libpython3.10 xz-utils fonts-dejavu-core
+          apt-get install -y --no-install-recommends ca-certificates git xz-utils fonts-dejavu-core \
+            libsqlite3-0 libexpat1 libreadline8
       - uses: actions/checkout@v6
+      # This system's own Python is 3.10, which lacks the names of SQLite's errors that the messages rely on.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
       - name: Build and pack
         run: |
           python3 run.py build

@@ -26,6 +26,12 @@ def run(options: Namespace, request: Request, folder: Path) -> int:
         level = request.level if isinstance(request, ForLevel) else None
         Console.standard().say("\n".join(fresh_codes(level or LEVELS["easy"], options.count, options.secret)))
         return 0
+    if options.command == "self-check":
+        from guessgame.cli import self_check  # It loads every other module.
+
+        for line in self_check.run():
+            Console.standard().say(line)
+        return 0
     if options.command == "menu-entry":
         return _change_menu_entry(remove=bool(options.remove))
     if options.command == "cli":

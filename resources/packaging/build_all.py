@@ -26,10 +26,13 @@ def main() -> None:
         [sys.executable, "-m", "PyInstaller", "--clean", "--log-level=WARN", spec], cwd=ROOT, check=True
     )
     for folder in (DIST, FOLDER):
-        _play_a_round(folder / ("guessgame-cli.exe" if sys.platform == "win32" else "guessgame"))
+        program = folder / ("guessgame-cli.exe" if sys.platform == "win32" else "guessgame")
+        _play_a_round(program)
+        _check_late_parts(program)
     _open_the_window(FOLDER / "guessgame")
     if sys.platform == "darwin":  # It is all that the Mac's archive holds.
         _play_a_round(program := DIST / "guessgame.app/Contents/MacOS/guessgame")
+        _check_late_parts(program)
         _open_the_window(program)
     subprocess.run([sys.executable, "-m", "build", "--quiet"], cwd=ROOT, check=True)
 
@@ -48,7 +51,6 @@ def main() -> None:
 
 
 def _play_a_round(program: Path) -> None:
-    """A module that the bundle leaves out shows only when it is needed."""
     with TemporaryDirectory() as folder:
 
         def run(*arguments: str) -> bytes:
@@ -57,6 +59,17 @@ def _play_a_round(program: Path) -> None:
         said = run("cli", "--code", "T2CM-09SC", "--language", "de")
         if [row["guesses"] for row in json.loads(run("export"))] != [[1, 2]] or "größer".encode() not in said:
             sys.exit(f"{program} did not play and save a round. It said:\n{said.decode(errors='replace')}")
+
+
+def _check_late_parts(program: Path) -> None:
+    """Have the program try what it loads late, and compare its count of modules with the source's."""
+    with TemporaryDirectory() as folder:
+        check = subprocess.run([program, "self-check", "--data-dir", folder], capture_output=True, text=True)
+        errors = _text_of(Path(folder, "errors.log"))
+    package = ROOT / "guessgame"
+    modules = [path for path in package.rglob("*.py") if path != package / "__init__.py"]
+    if check.returncode or f"modules: {len(modules)}" not in check.stdout.splitlines():
+        sys.exit(f"{program} is not whole. It said:\n{check.stdout}{check.stderr}{errors}")
 
 
 def _open_the_window(program: Path) -> None:

@@ -17,11 +17,8 @@ APPLE_LANGUAGES = [
     {"zh_CN": "zh-Hans", "zh_TW": "zh-Hant"}.get(code, code.replace("_", "-")) for code in NAMES
 ]
 
-UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "readline", "pyexpat", "xml"),
-    *("asyncio", "multiprocessing", "email", "http", "unittest", "pydoc", "tkinter", "setuptools"),
-]
+# Only Qt's. Any of Python's own modules may be imported by a dependency, today or in its next version.
+UNUSED_QT_MODULES = ["PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"]
 # Screens (X11, Wayland, Windows, macOS, tests), input methods and the SVG icon.
 # Accessibility is part of Qt's own libraries.
 _WANTED_PLUGINS = re.compile(

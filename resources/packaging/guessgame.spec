@@ -22,8 +22,8 @@ analysis = Analysis(
     [str(root / "guessgame/__main__.py")],
     pathex=[str(root)],
     datas=[(str(root / "resources/app"), "guessgame/resources")],
-    hiddenimports=collect_submodules("guessgame.view.families"),  # They are imported by name.
-    excludes=bundle.UNUSED_MODULES,
+    hiddenimports=collect_submodules("guessgame"),  # Some are imported by name.
+    excludes=bundle.UNUSED_QT_MODULES,
 )
 binaries, datas = bundle.pruned(analysis.binaries, analysis.datas)
 (work / "notices.txt").write_text(notices.text(root, binaries), encoding="utf-8")

@@ -16,8 +16,8 @@ def sizes(_work):
     files = (
         path for path in (DIST / "guessgame-folder").rglob("*") if path.is_file() and not path.is_symlink()
     )
-    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 35, " MiB")
-    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 90, " MiB")
+    yield Figure("size, single file", (DIST / "guessgame").stat().st_size / 2**20, 42, " MiB")
+    yield Figure("size, folder", sum(path.stat().st_size for path in files) / 2**20, 105, " MiB")
 
 
 PARTS = {

@@ -55,6 +55,7 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
     assert "liar-6" in command("puzzles", **outside).stdout
     assert "Gespielt: 1" in command("stats", "--language", "de", **outside).stdout
     assert "Played: 1" in command("stats", **outside).stdout
+    assert "bytes in a spreadsheet" in command("self-check", **outside).stdout
     assert not (folder / "errors.log").exists()
 
     command("menu-entry", **outside)
