@@ -27,6 +27,7 @@ class InPlay(NamedTuple):
     millis: int = 0  # Playing time, up to when the stopwatch last stopped.
     is_touched: bool = False  # The player has begun to type or click.
     is_afresh: bool = False  # It was dealt whether or not another round was open.
+    replaces_open_rounds: bool = False  # From its first guess on, those on its level count as given up.
     opened_on: date | None = None
     all_slips: tuple[Position, ...] = ()  # In a puzzle, where each of the player's slips has led.
 
@@ -126,7 +127,7 @@ def moved(db: Connection, now: InPlay, played: Round, player: Player, clock: dat
     if played.position.found and played.level.offers_prices:
         puzzles.save_notes(db, player.uid, played.level, Notes())
         now = now.showing(notes=Notes())
-    if now.is_afresh and not (before.has_moves or played.level.is_puzzle):
+    if now.replaces_open_rounds and not before.has_moves:
         rounds.pass_over(db, before._replace(player_uid=player.uid))
     now = _saved(db, now, played, player, clock)
     if not played.over:

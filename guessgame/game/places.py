@@ -23,6 +23,7 @@ from guessgame.model.requests import (
     ForDay,
     ForGrade,
     ForLevel,
+    ForNewGame,
     ForPuzzle,
     ForReverse,
     ForTask,
@@ -60,7 +61,8 @@ class Places:
         owners = (rounds.owner(db, record.uid) for record in self.stored_rounds)
         player = players.get(db, self.player.uid) or players.get(db, next(filter(None, owners), ""))
         if not player and self.player.uid == players.STAND_IN:
-            player = players.called(db, self.player.name)  # Another program has played as them.
+            namesake = players.called(db, self.player.name)  # Another program may have played as them.
+            player = None if namesake and namesake.child else namesake
         if not player:
             raise PlayerGoneError
         places = copy.copy(self)
@@ -100,9 +102,11 @@ class Places:
         """The next item of the task, the same level again, or the same or another puzzle."""
         now = self.snapshot()
         if now.task and (item := now.task.current) and (isinstance(item, ForCode) or now.position.found):
-            return ForLevel() if now.task.is_finished else ForTask(now.task.items, after=item)
+            if not now.task.is_finished:
+                return ForTask(now.task.items, after=item)
+            return ForNewGame(self.usual_level) if self.place is Place.PLAY else ForLevel()
         if self.place not in _PUZZLE_PLACES:
-            return ForReverse(now.level) if now.reverse else ForLevel(now.level)
+            return ForReverse(now.level) if now.reverse else ForNewGame(now.level)
         if (grade := now.level.grade) and (now.position.found or not now.position.steps):
             return ForGrade(now.day.isoweekday() if now.day else grade, afresh=False)
         return ForPuzzle(now.ending.next_key) if now.ending and now.ending.next_key else self.repeat_request()
@@ -257,6 +261,9 @@ class Places:
                 self._show(self._deal_code(request), Place.PLAY)
             case ForLevel(wanted, afresh):
                 self._show(self._deal(wanted or self.usual_level), Place.PLAY, afresh=afresh)
+                self.on_show = self.on_show._replace(replaces_open_rounds=afresh)
+            case ForNewGame(level):
+                self._show(self._deal(level), Place.PLAY, afresh=True)
 
     def _is_another_waiting(self) -> bool:
         """One that is on show and has not been touched can be swapped."""

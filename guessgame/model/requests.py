@@ -9,7 +9,14 @@ from guessgame.model.levels import Level
 @dataclass(frozen=True)
 class ForLevel:
     level: Level | None = None  # Without one, the player's usual.
-    afresh: bool = False
+    afresh: bool = False  # Its first guess makes the player's open rounds on that level count as given up.
+
+
+@dataclass(frozen=True)
+class ForNewGame:
+    """A fresh board. Any round that the player has open on that level stays open."""
+
+    level: Level
 
 
 @dataclass(frozen=True)
@@ -60,4 +67,4 @@ class ForTask:
 
 
 PuzzleRequest = ForPuzzle | ForDay | ForGrade
-Request = ForLevel | ForCode | ForReverse | PuzzleRequest | ForTask
+Request = ForLevel | ForNewGame | ForCode | ForReverse | PuzzleRequest | ForTask

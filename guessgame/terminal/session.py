@@ -6,7 +6,7 @@ from guessgame.game.game import Game
 from guessgame.model.entry import parse_number
 from guessgame.model.levels import CUSTOM, LEVELS
 from guessgame.model.refusal import InputError, quote
-from guessgame.model.requests import ForLevel, ForReverse, ForTask, PuzzleRequest, Request
+from guessgame.model.requests import ForLevel, ForNewGame, ForReverse, ForTask, PuzzleRequest, Request
 from guessgame.store import players
 from guessgame.store.rounds import last_unfinished
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
@@ -84,7 +84,9 @@ def _play(game: Game, console: Console, request: Request) -> None:
 
 def _begin(game: Game, request: Request) -> None:
     """A level always starts afresh here, since a script must know what it is playing."""
-    game.begin(ForLevel(request.level, afresh=True) if isinstance(request, ForLevel) else request)
+    if isinstance(request, ForLevel | ForNewGame):
+        request = ForLevel(request.level, afresh=True)
+    game.begin(request)
 
 
 def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForReverse]) -> None:
