@@ -3,9 +3,22 @@
 from contextlib import closing
 from pathlib import Path
 
-from guessgame.view.language import _, paragraph
+from guessgame.model.refusal import InputError
+from guessgame.store import files
+from guessgame.store.trouble import UnavailableError
+from guessgame.view import trouble
+from guessgame.view.language import _, paragraph, refusal
 
 MAX_BYTES = 128 * 1024
+
+
+def explain(error: Exception, folder: Path) -> str:
+    """What to tell the player about any error. One that nobody foresaw is logged too."""
+    if isinstance(error, InputError):
+        return refusal(error)
+    if isinstance(error, UnavailableError):
+        return trouble.unusable(error)
+    return report(error, folder)
 
 
 def report(error: BaseException, folder: Path) -> str:
@@ -15,7 +28,7 @@ def report(error: BaseException, folder: Path) -> str:
     path = folder / "errors.log"
     entry = logging.makeLogRecord({"exc_info": (type(error), error, error.__traceback__)})
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        files.make_folder(folder)
         log = logging.handlers.RotatingFileHandler(
             path, "a", MAX_BYTES, 1, "utf-8", errors="backslashreplace"
         )

@@ -341,8 +341,8 @@ def without_owner(records):
     return [record._replace(player_uid="") for record in records]
 
 
-def import_into(folder, *paths):
-    return import_files(Store(folder), paths)
+def import_into(folder, *paths, **how):
+    return import_files(Store(folder), paths, **how)
 
 
 def export_to(folder, path):
@@ -388,12 +388,12 @@ def rename(game, name):
         game.edit_player(player, name, player.picture, child=player.child)
 
 
-def remove(folder, name=None):
+def remove(folder, name=None, now=None):
     """That player, or everyone. Returns the file that Undo imports."""
     store = Store(folder)
-    return backups.remove(
-        store, name and Ledger(store).profile(name), backups.removal_file(store, datetime.now())
-    )
+    player = name and Ledger(store).profile(name)
+    named = backups.removal_file(store, now or datetime.now())
+    return backups.remove(store, player, named, backups.copies_to_expire(store, player))
 
 
 @contextmanager

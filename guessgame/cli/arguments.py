@@ -120,6 +120,8 @@ def _class(parser: Parser) -> None:
 
 def _import(parser: Parser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    words = _("join players who began as one, even if their names now differ")
+    parser.add_argument("--same-person", action="store_true", help=words)
     _all_flag(parser)
 
 
@@ -158,6 +160,7 @@ COMMANDS = {
         N_("write every stored round to standard output"), lambda parser: _format_flag(parser, "json", "csv")
     ),
     "code": _Command(N_("print a new code"), _code),
+    "self-check": _Command(N_("check that this copy of the game is whole"), lambda _parser: None),
     "menu-entry": _Command(
         N_("add the game to your desktop's menu (Linux)"),
         lambda parser: parser.add_argument("--remove", action="store_true", help=_(_REMOVE)),

@@ -7,16 +7,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from platformdirs import user_data_dir
-
 from guessgame import error_log, languages
-from guessgame.assets import APP_NAME
 from guessgame.cli import arguments
 from guessgame.game.game import Game
 from guessgame.model.levels import CUSTOM, Level
 from guessgame.model.requests import Request
 from guessgame.qt.launch import open_window
-from guessgame.store import options
+from guessgame.store import files, options
 from guessgame.store.database import Store
 from guessgame.store.settings import Settings
 from guessgame.store.trouble import UnavailableError
@@ -81,7 +78,7 @@ def _last_custom(folder: Path, name: str | None) -> Level | None:
 
 
 def _data_folder(given: Path | None) -> Path:
-    chosen = Path(given or os.environ.get("GUESSGAME_DATA_DIR") or user_data_dir(APP_NAME, appauthor=False))
+    chosen = Path(given or os.environ.get("GUESSGAME_DATA_DIR") or files.default_folder())
     with suppress(RuntimeError):  # A leading ~ need not name a user.
         chosen = chosen.expanduser()
     return chosen.absolute()

@@ -9,10 +9,10 @@ from guessgame.game.game import local_now
 from guessgame.model.entry import parse_name
 from guessgame.model.refusal import InputError, quote
 from guessgame.model.requests import ForLevel, ForTask, Request
-from guessgame.store import backups, export, players
+from guessgame.store import backups, copies, export, players
 from guessgame.store.classes import hand_in, read_class
 from guessgame.store.database import Store
-from guessgame.store.importing import import_files
+from guessgame.store.importing import Decision, import_files
 from guessgame.store.players import Player
 from guessgame.store.settings import Settings
 from guessgame.store.tasks import latest
@@ -34,7 +34,7 @@ def run(given: Namespace, request: Request, store: Store) -> int:
     try:
         match given.command:
             case "import":
-                return _import(store, given.files, of_all=given.all)
+                return _import(store, given.files, of_all=given.all, same_person=given.same_person)
             case "export":
                 return _export(store, given.format or "json")
             case "class":
@@ -95,16 +95,20 @@ def _list_or_remove_players(store: Store, unwanted: str | None) -> None:
         for player in store.read(players.everyone):
             console.say(player.name)
     elif found := store.read(players.called, unwanted):
-        kept_as = backups.remove(store, found, backups.removal_file(store, datetime.now()))
-        console.say(paragraph(removed(found.name), removal_file(kept_as, backups.older_copies(store))))
+        expiring = backups.copies_to_expire(store, found)
+        kept_as = backups.remove(store, found, backups.removal_file(store, datetime.now()), expiring)
+        console.say(
+            paragraph(removed(found.name), removal_file(kept_as, expiring, copies.lasting(store.folder)))
+        )
     else:
         raise InputError("There is no player called {typed}.", typed=quote(unwanted))
 
 
-def _import(store: Store, paths: list[Path], *, of_all: bool) -> int:
-    report = import_files(store, paths)
+def _import(store: Store, paths: list[Path], *, of_all: bool, same_person: bool) -> int:
+    decision = Decision.ONE_BY_NAME_HERE if same_person else Decision.TWO_PEOPLE
+    report = import_files(store, paths, decide=lambda _names: decision)
     _complain_of_files([*files.not_imported([*report.refused, *report.not_rounds])], of_all=of_all)
-    Console.standard().say("\n".join(files.imported(report)))
+    Console.standard().say("\n".join([*files.imported(report), *files.kept_apart(report)]))
     return 1 if report.refused else 0
 
 

@@ -172,8 +172,10 @@ class Game:
         self._seat_first_player()
 
     def choose_player(self, uid: str = "") -> None:
-        """They come to where they left off. If there is no such player, anyone stands in."""
-        self._switch(lambda db: players.get(db, uid) or players.anyone(db) or players.stand_in(db))
+        """Let that player go on where they left off. If there is none, a reader does."""
+        self._switch(
+            lambda db: players.get(db, uid) or players.last_active_reader(db) or players.stand_in(db)
+        )
 
     def add_player(self, name: str, picture: str, *, child: bool) -> None:
         """Somebody new, even if the name is taken: then they get one such as "Sam (2)"."""

@@ -29,6 +29,13 @@ class Notes(NamedTuple):
     def toggled(self, position: Position, number: int) -> "Notes":
         return self._replace(crosses=self.crosses ^ {(*_line_to(position), number)})
 
+    def combined_with(self, other: "Notes") -> "Notes":
+        """Both sets of notes. Where both have a figure for the same tiles, this one's stays."""
+        figures = dict(self.brackets)
+        for run, figure in other.brackets:
+            figures[run] = figures.get(run) or figure
+        return Notes(tuple(figures.items()), self.crosses | other.crosses)
+
     def to_text(self) -> str:
         """Empty if there are none."""
         brackets = [[run[0], run[-1], figure] for run, figure in self.brackets]

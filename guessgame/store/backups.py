@@ -2,15 +2,15 @@
 
 from collections import deque
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from pathlib import Path
 
 from guessgame.model.refusal import InputError, quote
-from guessgame.store import files, loading, options, players, puzzles, schema
+from guessgame.store import copies, files, loading, options, players, puzzles, schema
 from guessgame.store.database import Store
 from guessgame.store.export import every_round
-from guessgame.store.importing import holds_every_move
+from guessgame.store.importing import holds_every_move, holds_every_note
 from guessgame.store.loading import Progress, silently
 from guessgame.store.players import Player
 from guessgame.store.schema import Connection
@@ -19,14 +19,23 @@ from guessgame.store.trouble import UnavailableError
 
 
 def back_up(store: Store, path: Path, progress: Progress = silently) -> None:
-    """Raises InputError if the file must not be replaced, or cannot be written."""
+    """Write every player, with all that is theirs, to one file that is as private as the score file.
+
+    Raises InputError if there are no scores, or if the file must not be replaced or cannot be written.
+    """
     with files.refusing(path):
         _require_not_ours(store, path)
-        _find_damage(store, progress)
-        with closing(store.read(lambda db: _extract(db, players.everyone(db)))) as backup:
-            if path.exists() and (path.stat().st_size or not path.is_file()):
-                _require_outdone(path, backup)
-            _write(backup, path, store)
+    _find_damage(store, progress)
+    with closing(store.read(lambda db: _extract(db, players.everyone(db)))) as backup, files.refusing(path):
+        if not players.everyone(backup):
+            raise InputError(
+                "There are no scores in {path}, so there is nothing to back up.", path=store.folder
+            )
+        if path.exists() and (path.stat().st_size or not path.is_file()):
+            _require_replaceable(path, backup)
+        with files.replacing(path, store.path) as draft:
+            files.close_like(draft, store.folder)
+            schema.copy(backup, draft)
 
 
 def removal_file(store: Store, now: datetime) -> Path:
@@ -37,18 +46,25 @@ def merge_file(store: Store, now: datetime) -> Path:
     return files.dated_name(store.path, "before-merge", now)
 
 
-def older_copies(store: Store) -> list[Path]:
-    """The dated files in the data folder, which may hold players who have been removed since."""
-    found = (*store.folder.glob("scores-*.sqlite3"), *store.folder.glob("settings-before-upgrade-*"))
-    return sorted(path for path in found if files.OWN_FILE.fullmatch(path.name))
+def copies_to_expire(store: Store, player: Player | None) -> list[Path]:
+    """The older copies that go with the removal of that player, or of everyone.
+
+    One player's removal spares the damaged files, which may hold the only copy of another's rounds.
+    """
+    return copies.before_upgrades(store.folder) if player else copies.every_copy(store.folder)
 
 
-def remove(store: Store, player: Player | None, named: Path) -> Path:
-    """That player, or else everyone, goes into the file that is returned. Importing it brings them back."""
+def remove(store: Store, player: Player | None, named: Path, expiring: Sequence[Path]) -> Path:
+    """Move that player, or else everyone, into the file that is returned. Importing it brings them back.
+
+    After 30 days that file is deleted, and so are the expiring ones.
+    """
 
     def change(db: Connection) -> tuple[Path, list[str]]:
         going = [each for each in players.everyone(db) if not player or each.uid == player.uid]
         kept_as = _keep(db, going, named, store)
+        unless_removed.callback(copies.spare_older, kept_as)
+        copies.expire_with(kept_as, expiring)
         db.execute("PRAGMA secure_delete = ON")
         for each in going:
             players.remove(db, each.uid)
@@ -56,7 +72,9 @@ def remove(store: Store, player: Player | None, named: Path) -> Path:
 
     store.require_file()
     _find_damage(store)
-    kept_as, gone = store.write(change)
+    with ExitStack() as unless_removed:
+        kept_as, gone = store.write(change)
+        unless_removed.pop_all()
     store.in_hand = ()
     if (settings := Settings(store.folder))[options.NAME] in gone:
         settings.forget(options.NAME.key)
@@ -66,7 +84,7 @@ def remove(store: Store, player: Player | None, named: Path) -> Path:
 
 
 def merge(store: Store, player: Player, into: Player, named: Path) -> None:
-    """The file gets everyone, as they were before."""
+    """Give all that one player has to another. The named file gets everyone, as they were before."""
 
     def change(db: Connection) -> None:
         going, staying = players.get(db, player.uid), players.get(db, into.uid)
@@ -76,6 +94,7 @@ def merge(store: Store, player: Player, into: Player, named: Path) -> None:
             )
         _keep(db, players.everyone(db), named, store)
         puzzles.merge_clocks(db, db, {going.uid: staying})
+        puzzles.combine_notes(db, going.uid, into_uid=staying.uid)
         players.merge(db, going, staying)
 
     store.require_file()
@@ -91,7 +110,9 @@ def _find_damage(store: Store, progress: Progress = silently) -> None:
 def _keep(db: Connection, chosen: Sequence[Player], named: Path, store: Store) -> Path:
     """Under the lock, since another program may have taken the name in the same second."""
     with closing(_extract(db, chosen)) as extract:
-        _write(extract, kept_as := files.free_name(named), store)
+        kept_as = files.free_name(named)
+        with files.replacing(kept_as, store.path) as draft:
+            schema.copy(extract, draft)
     return kept_as
 
 
@@ -110,12 +131,6 @@ def _extract(db: Connection, chosen: Sequence[Player]) -> Connection:
     return extract
 
 
-def _write(db: Connection, path: Path, store: Store) -> None:
-    """It is as private as the score file."""
-    with files.replacing(path, store.path) as draft:
-        schema.copy(db, draft)
-
-
 def _require_not_ours(store: Store, path: Path) -> None:
     """Another data folder's score file is known by its lock."""
     real, folder = files.real(path), files.real(store.folder)
@@ -126,7 +141,8 @@ def _require_not_ours(store: Store, path: Path) -> None:
         raise InputError("{path} belongs to the data folder. Choose another place.", path=path)
 
 
-def _require_outdone(path: Path, backup: Connection) -> None:
+def _require_replaceable(path: Path, backup: Connection) -> None:
+    """Refuse to replace anything but an earlier backup whose moves and notes are all in the new one."""
     try:
         earlier = loading.load(path).db if loading.is_database(path) else None
     except InputError:
@@ -141,4 +157,8 @@ def _require_outdone(path: Path, backup: Connection) -> None:
                 "{path} holds moves that are not here, so it is not replaced. "
                 "Import it, or choose another name.",
                 path=path,
+            )
+        if not holds_every_note(backup, earlier):
+            raise InputError(
+                "{path} holds notes that are not here, so it is not replaced. Choose another name.", path=path
             )

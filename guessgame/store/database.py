@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Lock, current_thread, main_thread
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
-from guessgame.store import files, rounds, schema
+from guessgame.store import copies, files, rounds, schema
 from guessgame.store.players import Player
 from guessgame.store.records import Record
 from guessgame.store.schema import Connection
@@ -90,7 +90,7 @@ class Store:
             db.rollback()
             # Under the lock, so no other program is drafting a score file.
             files.sweep_drafts(self.folder, older_than_seconds=0)
-            files.delete_expired(self.folder, today)
+            copies.delete_expired(self.folder, today)
 
         with self._locked():
             self._repairing(try_writing, "BEGIN IMMEDIATE")
@@ -227,7 +227,7 @@ class Store:
             files.is_absent(self.path)  # This refuses a link that leads nowhere, before a folder is made.
             path = files.beside(self.path, ".lock")
             if files.is_absent(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
+                files.make_folder(path.parent)
                 with suppress(FileExistsError):
                     files.create(path, self.path)
             if path.stat().st_size:

@@ -8,9 +8,11 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import date, datetime
+from datetime import datetime
 from itertools import count
 from pathlib import Path
+
+from platformdirs import user_data_dir
 
 from guessgame.model.refusal import InputError
 from guessgame.store.trouble import Cause, UnavailableError
@@ -20,31 +22,56 @@ JOURNALS = ("-journal", "-wal")  # Another program may have put the file in WAL 
 # All that a data folder holds, in this release or an earlier one.
 OWN_FILE = re.compile(
     r"settings(-(damaged|before-upgrade)-.*)?\.json|errors\.log(\.1)?|QtProject\.(conf|ini)"
+    r"|expiring-.*\.txt"
     r"|scores(-(backup|before-upgrade|before-merge|damaged|removed)-.*)?\.sqlite3(\.lock|-journal|-wal|-shm)?"
 )
 # No leading dot: a Samba share would mark a draft as hidden, and the mark outlasts the renaming.
 DRAFT = re.compile(r"guessgame-[0-9a-f]{8}\.tmp")
-DAYS_KEPT = 30
-_EXPIRING = re.compile(r"scores-(?:removed|before-merge)-(\d{4}-\d\d-\d\d)-[-\d]+\.sqlite3")
-_FIRST_EXPIRING = "2026-12-29"  # No release made such a file before, so an earlier date is a wrong clock's.
 _DEAD_DRAFT_SECONDS = 3600
+_PRIVATE_FOLDER = 0o700
+_USUAL_FOLDER = 0o777  # The umask narrows it.
+# Windows raises FileNotFoundError for an unreachable share too. Only these of its codes, "file not found"
+# and "path not found", mean what that error does on other systems, where it has no such code.
+_PLAINLY_MISSING = (None, 2, 3)
+
+
+def default_folder() -> Path:
+    return Path(user_data_dir("guessgame", appauthor=False))
+
+
+def make_folder(folder: Path) -> None:
+    """Make a data folder unless it exists. The default one is closed to other accounts."""
+    is_default = real(folder) == real(default_folder())
+    folder.mkdir(mode=_PRIVATE_FOLDER if is_default else _USUAL_FOLDER, parents=True, exist_ok=True)
 
 
 def is_absent(path: Path) -> bool:
-    """Whether it is certainly not there. Path.exists() also says so when the disk does not answer."""
+    """Whether the file is certainly not there. Raises UnavailableError if its place is out of reach.
+
+    Path.exists() also says no for a disk that is away, which would pass for an empty data folder.
+    """
     try:
         path.stat()
-    except FileNotFoundError:
-        pass
-    else:
-        return False
+    except FileNotFoundError as error:
+        if getattr(error, "winerror", None) not in _PLAINLY_MISSING:
+            raise UnavailableError(Cause.AWAY, path, error.strerror or "") from error
+        return _nearest_that_answers(path, error) != path  # It may have been made in the meantime.
+    return False
+
+
+def _nearest_that_answers(path: Path, error: FileNotFoundError) -> Path:
+    """The path, or else the nearest folder above it, that exists.
+
+    Raises UnavailableError if the way ends at a link that leads nowhere, or at a drive that is not there.
+    """
+    away = Path(path.anchor)
     for part in (path, *path.parents):
-        with suppress(FileNotFoundError):
-            part.lstat()
-            if part.is_symlink() and not part.exists():
-                raise UnavailableError(Cause.AWAY, part)
+        if part.exists():
+            return part
+        if os.path.lexists(part):
+            away = part
             break
-    return True
+    raise UnavailableError(Cause.AWAY, away, error.strerror or "") from error
 
 
 def real(path: Path) -> Path:
@@ -99,11 +126,24 @@ def replacing(path: Path, *like: Path) -> Iterator[Path]:
 
 @contextmanager
 def refusing(path: Path) -> Iterator[None]:
-    """For a place that the player has chosen."""
+    """Turn a failure to write to a place that the player has chosen into an InputError."""
     try:
         yield
     except OSError as error:
         raise InputError("{path} cannot be written ({cause}).", path=path, cause=error.strerror) from error
+    except UnavailableError as error:
+        raise InputError("{path} cannot be written ({cause}).", path=path, cause=error.detail) from error
+
+
+def close_like(path: Path, folder: Path) -> None:
+    """Take away the file's permissions for its group, and for others, if they cannot enter that folder."""
+    with suppress(OSError):  # Some file systems have no permissions.
+        mode, folder_mode = stat.S_IMODE(path.stat().st_mode), folder.stat().st_mode
+        if not folder_mode & stat.S_IXGRP:
+            mode &= ~stat.S_IRWXG
+        if not folder_mode & stat.S_IXOTH:
+            mode &= ~stat.S_IRWXO
+        path.chmod(mode)
 
 
 def sweep_drafts(folder: Path, older_than_seconds: float) -> None:
@@ -111,18 +151,6 @@ def sweep_drafts(folder: Path, older_than_seconds: float) -> None:
     with suppress(OSError):
         for path in folder.glob("guessgame-*.tmp"):
             if DRAFT.fullmatch(path.name) and time.time() - path.stat().st_mtime >= older_than_seconds:
-                path.unlink()
-
-
-def delete_expired(folder: Path, today: date) -> None:
-    for path in folder.glob("scores-*"):
-        dated = _EXPIRING.fullmatch(path.name)
-        with suppress(OSError, ValueError):
-            if (
-                dated
-                and dated[1] >= _FIRST_EXPIRING
-                and (today - date.fromisoformat(dated[1])).days > DAYS_KEPT
-            ):
                 path.unlink()
 
 

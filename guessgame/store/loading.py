@@ -26,7 +26,6 @@ Progress = Callable[[int, int], None]  # How much is done, of how much. It may r
 
 MOST_MIB = 400
 _ROUNDS_BETWEEN_REPORTS = 200
-_LOST_NAME = "Player"  # For one who is made anew, because their rounds can be read and their row cannot.
 _FOREIGN = N_("It is not a JSON export of this game, nor its scores.sqlite3.")
 _DAMAGED = N_("It is damaged or cut short. Bring a whole copy, or a JSON export.")
 
@@ -45,6 +44,7 @@ class Loaded:
     def __init__(self, path: Path, db: Connection) -> None:
         self.path = path
         self.db = db
+        self.is_export = False
         self.heading: Row = {}  # What a file from Hand In holds beside its rounds.
         self.skipped: list[Skipped] = []
         self.fault: InputError | None = None  # The first reason why something had to be left out.
@@ -114,7 +114,7 @@ def load_scores(path: Path, db: Connection, progress: Progress) -> Loaded:
         _add_players(loaded, file.table("players"))
 
         def entry_of(row: Row, _serial: int) -> Entry:
-            return {"player": _LOST_NAME} | entry_in(older.row(row))
+            return {"player": players.LOST_NAME} | entry_in(older.row(row))
 
         _add_rounds(loaded, rows, entry_of, progress, rounds.count(file.db) if file.is_sound else 0)
         for table, columns in players.EXTRAS.items():
@@ -176,6 +176,7 @@ def is_database(path: Path) -> bool:
 
 def _load_export(path: Path, db: Connection, progress: Progress) -> Loaded:
     loaded, older = Loaded(path, db), upgrade.Upgrade(db)
+    loaded.is_export = True
     entries, loaded.heading = _entries_in(path)
 
     def entry_of(entry: Entry, serial: int) -> Entry:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from guessgame.model.entry import MAX_NAME, name_key, parse_name, stored_name
@@ -25,6 +25,9 @@ PICTURES = (
 # so that a folder which is copied to many computers does not make one player of many.
 STAND_IN = "stand-in"
 UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
+SERIAL = re.compile(r" \((\d+)\)$")  # The ending that tells "Sam (2)" from "Sam".
+LOST_NAME = "Player"  # A rescue gives it to a player whose rounds can be read, and whose row cannot.
+_PICTURES_COMPARED = 100
 _LONGEST_MILLIS = 10**12  # Thirty years.
 # The tables of what a player has, beside their rounds, with their columns. Their rows are not worth a rescue.
 EXTRAS = {
@@ -79,8 +82,9 @@ def account_name() -> str:
         return "Player"
 
 
-def rarest_picture(players: Iterable[Player]) -> str:
-    return min(PICTURES, key=Counter(player.picture for player in players).__getitem__)
+def rarest_picture(taken: Iterable[str]) -> str:
+    times_taken = Counter(taken)
+    return min(PICTURES, key=lambda picture: times_taken[picture])
 
 
 def everyone(db: Connection) -> list[Player]:
@@ -95,34 +99,48 @@ def called(db: Connection, name: str) -> Player | None:
     return _where(db, "name_key", name_key(name))
 
 
-def anyone(db: Connection) -> Player | None:
-    """Whoever began the latest round, if anyone has."""
-    latest = "SELECT player_uid FROM rounds ORDER BY start_micros DESC LIMIT 1"
-    return get(db, db.value(latest)) or next(iter(everyone(db)), None)
+def last_active_reader(db: Connection) -> Player | None:
+    """Of the players who can read, whoever began the latest round, or else the first by name.
+
+    A child is never picked, since whoever is at the computer would be left without menus.
+    """
+    latest = """SELECT player_uid FROM rounds INDEXED BY in_order
+        WHERE player_uid IN (SELECT uid FROM players WHERE NOT child) ORDER BY start_micros DESC LIMIT 1"""
+    readers = (player for player in everyone(db) if not player.child)
+    return get(db, db.value(latest)) or next(readers, None)
 
 
 def last(db: Connection, settings: Settings) -> Player | None:
-    """Whoever played last on this computer, or else anyone."""
+    """Whoever played last on this computer, or else the last active reader."""
     name = settings[options.NAME]
-    return get(db, settings[options.PLAYER]) or (called(db, name) if name else None) or anyone(db)
+    return get(db, settings[options.PLAYER]) or (called(db, name) if name else None) or last_active_reader(db)
+
+
+def numbered(name: str, serial: int) -> str:
+    """A name such as "Sam (2)", made from "Sam" or "Sam (3)". A long one is cut to leave room."""
+    ending = f" ({serial})"
+    stem = SERIAL.sub("", name)
+    return stem[: MAX_NAME - len(ending)].rstrip() + ending
 
 
 def free_name(db: Connection, name: str) -> str:
     """The name itself, or else one such as "Sam (2)"."""
-    if not called(db, name):
-        return name
-    stem = re.sub(r" \(\d+\)$", "", name)
-    names = (f"{stem[: MAX_NAME - len(str(serial)) - 3].rstrip()} ({serial})" for serial in count(2))
-    return next(each for each in names if not called(db, each))
+    names = chain([name], (numbered(name, serial) for serial in count(2)))
+    query = "SELECT 1 FROM players WHERE name_key = ?"
+    return next(each for each in names if not db.value(query, name_key(each)))
 
 
 def add(db: Connection, player: Player) -> Player:
-    """Under a free name. Without a picture they get one that the fewest have."""
-    added = player._replace(
-        name=free_name(db, player.name), picture=player.picture or rarest_picture(everyone(db))
-    )
+    """Store a new player under a free name. Without a picture they get one that the fewest have."""
+    added = player._replace(name=free_name(db, player.name), picture=player.picture or _rarest_picture_in(db))
     damaged_unless(db.insert("players", added._asdict() | {"name_key": name_key(added.name)}))
     return added
+
+
+def _rarest_picture_in(db: Connection) -> str:
+    """Only the newest players count, or adding many would take time that grows with their square."""
+    newest = db.execute("SELECT picture FROM players ORDER BY rowid DESC LIMIT ?", (_PICTURES_COMPARED,))
+    return rarest_picture(picture for (picture,) in newest)
 
 
 def rename(db: Connection, uid: str, name: str) -> None:
@@ -137,7 +155,7 @@ def remove(db: Connection, uid: str) -> None:
 
 
 def merge(db: Connection, player: Player, into: Player) -> None:
-    """Where both have a task, or notes on one puzzle, those of the player who stays are kept."""
+    """Move a player's rows to another, and remove them. Of two rows with one key, the other's stays."""
     into = with_own_uid(db, into)
     for table in OWNED:
         db.execute(

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from operator import itemgetter
 from typing import NamedTuple
 
-from guessgame.model.levels import DAILY_NUMBER, Level
+from guessgame.model.levels import DAILY_NUMBER, Level, family_of
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.store import rounds
@@ -194,12 +194,38 @@ def save_notes(db: Connection, player_uid: str, level: Level, notes: Notes) -> N
         db.insert("notes", {"player_uid": player_uid, "puzzle": level.key, "notes": text})
 
 
+def all_notes(db: Connection, player_uid: str) -> dict[Level, Notes]:
+    """The player's notes, by their puzzle."""
+    found = {}
+    for (key,) in db.execute("SELECT puzzle FROM notes WHERE player_uid = ?", (player_uid,)).fetchall():
+        family = family_of(str(key))
+        if family and family.offers_prices:
+            level = family.from_key(key)
+            found[level] = notes_on(db, player_uid, level)
+    return found
+
+
+def share_noted_puzzle(db: Connection, player_uid: str, other_uid: str) -> bool:
+    """Whether two players both have notes on some puzzle."""
+    return not all_notes(db, player_uid).keys().isdisjoint(all_notes(db, other_uid))
+
+
+def combine_notes(db: Connection, player_uid: str, into_uid: str) -> None:
+    """Add one player's notes to another's, on each puzzle where both have some."""
+    staying = all_notes(db, into_uid)
+    for level, notes in all_notes(db, player_uid).items():
+        if level in staying:
+            save_notes(db, into_uid, level, staying[level].combined_with(notes))
+
+
+def is_solved(db: Connection, player_uid: str, level: Level) -> bool:
+    query = f"SELECT 1 FROM rounds {_SOLVES} AND ruleset = :key"
+    return db.execute(query, {"player": player_uid, "key": level.key}).fetchone() is not None
+
+
 def time_spent(db: Connection, player_uid: str, level: Level) -> int:
     """The milliseconds for which it has been on show, or 0 once it is solved."""
-    is_solved = db.execute(
-        f"SELECT 1 FROM rounds {_SOLVES} AND ruleset = :key", {"player": player_uid, "key": level.key}
-    ).fetchone()
-    return 0 if is_solved else _clock(db, player_uid, level.key)
+    return 0 if is_solved(db, player_uid, level) else _clock(db, player_uid, level.key)
 
 
 def advance_clock(db: Connection, player_uid: str, key: str, millis: int) -> None:

@@ -55,7 +55,7 @@ class Settings:
                 if not edit:
                     return
                 edit(stored)
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            files.make_folder(self.path.parent)
             with files.replacing(self.path) as draft:
                 if stored is None:  # Only now, or a file that cannot be replaced is copied at each change.
                     kept_as = files.keep_copy(self.path, "damaged")

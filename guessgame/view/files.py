@@ -7,7 +7,7 @@ from pathlib import Path
 from guessgame.model.refusal import printable
 from guessgame.store.classes import HandedIn
 from guessgame.store.folders import Unread
-from guessgame.store.importing import Imported
+from guessgame.store.importing import Imported, TwoNames
 from guessgame.store.loading import Skipped
 from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, ngettext, paragraph, refusal
@@ -69,13 +69,49 @@ def imported(report: Imported) -> list[str]:
         )
         for name, level in dict.fromkeys(report.forks)
     )
-    stuck = ngettext(
-        "{count} unfinished round came from an export, so it cannot go on here.",
-        "{count} unfinished rounds came from an export, so they cannot go on here.",
-        report.stuck,
-    )
     summary = paragraph(added, present if report.present else "", arrived, *namesakes(report), *recognised)
-    return [summary, *forks, *([stuck] if report.stuck else []), *skipped(report.skipped)]
+    return [summary, *forks, *_left_unfinished(report), *skipped(report.skipped)]
+
+
+def _left_unfinished(report: Imported) -> Iterator[str]:
+    for name, level in dict.fromkeys(report.continued_by_others):
+        yield _(
+            "In the file, somebody else has gone on with a round of {name} ({level}). What is here is kept.",
+            name=name,
+            level=words_for(level).title(),
+        )
+    if report.open_in_exports:
+        yield ngettext(
+            "{count} unfinished round came from an export, so it cannot go on here.",
+            "{count} unfinished rounds came from an export, so they cannot go on here.",
+            report.open_in_exports,
+        )
+    if report.open_daily_numbers:
+        yield ngettext(
+            "{count} unfinished Daily Number cannot go on, since that game is no longer played.",
+            "{count} unfinished Daily Numbers cannot go on, since that game is no longer played.",
+            report.open_daily_numbers,
+        )
+
+
+def kept_apart(report: Imported) -> Iterator[str]:
+    """For the terminal, which does not ask."""
+    for names in report.kept_apart:
+        yield _(
+            "{name} in the file and {other} here began as one player, and are kept apart. "
+            "If they are one person, rename one to the other, or next time add --same-person.",
+            name=names.in_file,
+            other=names.here,
+        )
+
+
+def one_person_question(names: TwoNames) -> str:
+    return _(
+        "{name} in the file and {other} here began as one player. Are they one person?\n\n"
+        "If so, choose their name, and use it on the other computer too.",
+        name=names.in_file,
+        other=names.here,
+    )
 
 
 def namesakes(report: Imported) -> Iterator[str]:

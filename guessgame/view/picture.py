@@ -55,6 +55,7 @@ class Sign(Enum):
     AGAIN = auto()
     NEXT = auto()
     COPY = auto()
+    PENCIL = auto()
     GLOBE = auto()
     SHRINK = auto()
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from guessgame.model.refusal import N_
-from guessgame.store.files import DAYS_KEPT
+from guessgame.store.copies import DAYS_KEPT
 from guessgame.view.files import first_few, shown
 from guessgame.view.language import _, listing, ngettext, paragraph
 
+_COPIES_NAMED = 3
 PICTURE_NAMES = {
     "cat": N_("Cat"),
     "flower": N_("Flower"),
@@ -52,28 +53,35 @@ def before_clearing(rounds: int) -> str:
     )
 
 
-def removal_file(kept_as: Path, older: Sequence[Path]) -> str:
-    words = _(
-        "A copy is kept for {days} days in {path}, and then deleted. Import it to get everything back.",
-        days=DAYS_KEPT,
-        path=kept_as,
-    )
-    return paragraph(words, _older_copies(kept_as, older))
+def removal_file(kept_as: Path, expiring: Sequence[Path], lasting: Sequence[Path]) -> str:
+    """Say which copies are deleted after a removal. Of the lasting ones, those that are not expiring stay."""
+    words = [
+        _(
+            "A copy is kept for {days} days in {path}, and then deleted. Import it to get everything back.",
+            days=DAYS_KEPT,
+            path=kept_as,
+        )
+    ]
+    if expiring:
+        names = first_few([shown(path, kept_as.parent) for path in expiring], _COPIES_NAMED)
+        words.append(_("These older copies are deleted with it: {names}", names=listing(*names)))
+    if set(lasting) - set(expiring):
+        words.append(_("That folder has other old copies, which stay until you delete them."))
+    return "\n".join(words)
 
 
-def merge_file(kept_as: Path, older: Sequence[Path]) -> str:
-    words = _(
+def merge_file(kept_as: Path) -> str:
+    return _(
         "A merge has no Undo. A backup is kept for {days} days in {path}, and then deleted.",
         days=DAYS_KEPT,
         path=kept_as,
     )
-    return paragraph(words, _older_copies(kept_as, older))
 
 
-def _older_copies(newest: Path, copies: Sequence[Path]) -> str:
-    names = first_few([shown(path, newest.parent) for path in copies if path != newest], 3)
-    return (
-        _("Older backups in that folder may hold copies too: {names}", names=listing(*names)) if names else ""
+def notes_are_combined(staying: str) -> str:
+    return _(
+        "Their notes are put together. Where both wrote a figure under the same tiles, that of {name} stays.",
+        name=staying,
     )
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QInputDevice, QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -13,6 +13,7 @@ from guessgame.view.players import PICTURE_NAMES
 from tests.qt.fit import clipped
 from tests.qt.test_class import outcome
 from tests.support import (
+    Calendar,
     Ledger,
     exported,
     game_in,
@@ -63,7 +64,7 @@ def family(folder):
     store_round(folder, 42, name="Bob")
     store_round(folder, 42, name="Ann", level="hard")
     store_round(folder, 50, name="Ann", level="precise")
-    (folder / "scores-backup-2026-01-01-100000.sqlite3").touch()
+    (folder / "scores-before-upgrade-2026-01-01-100000.sqlite3").touch()
     return exported()
 
 
@@ -84,12 +85,16 @@ def test_removing_says_what_goes_and_where_needs_typing_and_can_be_undone(
     assert (player["status"].text(), exported()) == ("To go on, type yes.", family)
     player.confirm()
     (kept_as,) = folder.glob("*removed*")
-    assert all(words in lead for words in (warning, str(kept_as), "30 days", "scores-backup-2026"))
+    assert all(words in lead for words in (warning, str(kept_as), "30 days", "scores-before-upgrade-2026"))
     assert (player.top.objectName(), names_in(player.game), clipped(player.top)) == ("playersSheet", left, [])
 
     player.click("undoChange")
     player.await_job()
     assert (exported(), Ledger(folder).profiles()) == (family, before)
+    game_in(folder, now=Calendar("2099-01-01T10:00+00:00"))
+    assert [path.name for path in folder.glob("scores-*")] == [
+        "scores-before-upgrade-2026-01-01-100000.sqlite3"
+    ]
     assert (player["player"].text(), player["attempts"].text()) == ("Ann", "Attempts: 1 of 7")
     player.guess(42)
     assert [record.round.over for record in stored(folder)] == [True] * 3
@@ -125,6 +130,26 @@ def test_edit_and_remove_act_on_the_highlighted_player(launch, folder, family):
     player.click("remove")
     player.confirm()
     assert (names_in(player.game), player.game.under_way) == (["Ann"], True)
+
+
+@pytest.mark.parametrize("language", ["", "ar"])
+def test_a_pencil_on_each_picture_edits_or_removes_that_player(launch, family, language):
+    player = launch(language=language)
+
+    def click_pencil():
+        player.click("player")
+        grid = player["playerList"]
+        QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.pencil_of(1).center().toPoint())
+        player.settle()
+
+    click_pencil()
+    player.guess("Bert")
+    assert names_in(player.game) == ["Ann", "Bert"]
+    assert player.game.player.name == "Ann"
+    click_pencil()
+    player.click("removePlayer")
+    player.confirm()
+    assert names_in(player.game) == ["Ann"]
 
 
 @pytest.mark.parametrize(("reply", "playing"), [("agree", "Bob"), ("decline", "bob (2)"), ("close", "Ann")])

@@ -4,21 +4,16 @@ import os
 import shutil
 import stat
 import sys
-from contextlib import suppress
 from datetime import datetime
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from guessgame import LEVELS, InputError
+from guessgame import InputError
 from guessgame.model.notes import Notes
 from guessgame.model.requests import ForCode, ForLevel, ForPuzzle, ForTask
 from guessgame.store import backups
 from guessgame.store.database import Store
 from guessgame.store.players import account_name
-from guessgame.store.records import continues
 from guessgame.view import files
 from tests.store.test_formats import possessions
 from tests.support import (
@@ -36,6 +31,7 @@ from tests.support import (
     names_in,
     remove,
     rename,
+    solve,
     solved_day,
     store_round,
     stored,
@@ -230,6 +226,81 @@ def test_only_this_releases_files_of_removals_and_merges_are_deleted_and_only_af
         assert {path.name for path in folder.glob("scores-*")} == set(left)
 
 
+OLDER_COPIES = [
+    "scores-backup-2026-01-01-100000.sqlite3",
+    "scores-before-upgrade-2026-01-01-100000.sqlite3",
+    "scores-damaged-2026-01-01-100000.sqlite3",
+    "scores-damaged-2026-01-01-100000.sqlite3-journal",
+    "scores-removed-1970-01-01-000100.sqlite3",
+    "settings-before-upgrade-2026-01-01-100000-2.json",
+    "settings-damaged-2026-01-01-100000.json",
+]
+
+
+@pytest.mark.parametrize("who", ["Ann", None])
+def test_the_older_copies_that_a_removal_names_are_deleted_with_its_own(folder, who):
+    store_round(folder, 42)
+    spared = ["scores-mine.sqlite3", "scores-before-upgrade-2027-01-02-100000.sqlite3"]
+    for name in (*OLDER_COPIES, spared[0]):
+        (folder / name).touch()
+    kept_as = remove(folder, who, datetime(2027, 1, 1))
+    (folder / spared[1]).touch()
+    if who:
+        spared += [name for name in OLDER_COPIES if "before-upgrade" not in name]
+
+    def left_on(day):
+        game_in(folder, now=Calendar(f"{day}T12:00+00:00"))
+        return {path.name for path in folder.glob("*-*")}
+
+    assert left_on("2027-01-31") >= {*OLDER_COPIES, kept_as.name}
+    assert left_on("2027-02-01") == set(spared)
+
+
+def test_after_an_upgrade_and_clear_no_name_is_left_in_the_folder_after_30_days(folder):
+    shutil.copytree(FIXTURES / "format-3", folder, ignore=shutil.ignore_patterns("export.json"))
+    names = names_in(game_in(folder))
+    remove(folder, now=datetime(2099, 1, 1))
+    game_in(folder, now=Calendar("2099-02-01T12:00+00:00"))
+    everything = b"".join(contents(folder).values())
+    assert [name for name in names if name.encode() in everything] == []
+
+
+def noted(folder, name, figure, run=range(1, 3)):
+    """A game in which that player has written one more bracket."""
+    game = game_in(folder, Dice(1), player=name)
+    game.begin(PRICES)
+    game.write_notes(game.snapshot().notes.with_bracket(run, figure))
+    return game
+
+
+def test_a_merge_puts_two_players_notes_together(folder):
+    noted(folder, "Ann", "7")
+    noted(folder, "Bob", "8")
+    rename(noted(folder, "Bob", "9", range(4, 7)), "Ann")
+    game = game_in(folder, player="Ann")
+    game.begin(PRICES)
+    assert game.snapshot().notes.brackets == ((range(1, 3), "7"), (range(4, 7), "9"))
+
+
+def test_back_up_keeps_a_backup_that_has_only_notes_until_they_are_here_or_solved(folder, tmp_path):
+    noted(tmp_path / "there", "Ann", "7")
+    path = back_up(tmp_path / "there", tmp_path / "stick")
+    noted(folder, "Bob", "7")
+    with pytest.raises(InputError, match="holds notes that are not here"):
+        back_up(folder, path)
+    import_into(folder, path)
+    game = noted(folder, "Ann", "9", range(4, 7))
+    back_up(folder, path)
+    solve(game)
+    back_up(folder, path)
+    assert import_into(tmp_path / "new", path).added == 1
+
+
+def test_an_open_daily_number_in_a_backup_is_not_said_to_come_from_an_export(folder):
+    report = files.imported(import_into(folder, FIXTURES / "format-4-under-way" / "backup.sqlite3"))
+    assert report[1:] == ["1 unfinished Daily Number cannot go on, since that game is no longer played."]
+
+
 KILLED_IN_A_DRAFT = """
 import os, pathlib, sys
 from guessgame.cli import main
@@ -240,7 +311,8 @@ main(sys.argv[1:])
 
 def test_a_draft_that_a_kill_has_left_is_swept_away(folder, tmp_path):
     (stick := tmp_path / "stick").mkdir()
-    for arguments in (["cli"], ["back-up", stick / "scores"]):
+    store_round(tmp_path / "played", 42)
+    for arguments in (["cli"], ["back-up", stick / "scores", "--data-dir", tmp_path / "played"]):
         assert command(*arguments, program=[sys.executable, "-c", KILLED_IN_A_DRAFT]).returncode == 9
     drafts = [*tmp_path.rglob("*.tmp")]
     os.utime(*stick.iterdir(), (0, 0))  # Elsewhere, a fresh one might be another program's.
@@ -249,69 +321,11 @@ def test_a_draft_that_a_kill_has_left_is_swept_away(folder, tmp_path):
     assert (len(drafts), [*tmp_path.rglob("*.tmp")]) == (2, [])
 
 
-@settings(max_examples=25)
-@given(st.integers(0, 2**32))
-def test_no_round_ever_changes_hands_or_vanishes_unasked(tmp_path_factory, seed):
-    dice, root = Random(seed), tmp_path_factory.mktemp("computers")
-    names, homes, carried = ["Sam", "sam", "Sam (2)", "Kit"], [root / each for each in "abc"], []
-    requests = [
-        ForLevel(LEVELS["quick"]),
-        ForLevel(LEVELS["hard"]),
-        ForCode(CODE),
-        ForPuzzle("halves-2"),
-        PRICES,
-    ]
-
-    def rounds_in(home):
-        return {record.uid: record for record in stored(home)}
-
-    for step in range(30):
-        home = dice.choice(homes)
-        game = game_in(home, Dice(dice.randint(1, 9)), player=dice.choice(names))
-        before, me = rounds_in(home), game.player.uid
-        owners, source = {uid: record.player_uid for uid, record in before.items()}, {}
-        match dice.choice(
-            ["play"] * 4 + ["rename", "remove", "clear", "back up", "back up", "export"] + ["import"] * 4
-        ):
-            case "play":
-                game.begin(dice.choice(requests))
-                for _ in range(dice.randint(1, 3)):
-                    with suppress(InputError):
-                        game.guess(str(dice.choice(game.snapshot().position.possible)))
-            case "rename":
-                rename(game, dice.choice(names))
-                owners = {uid: game.player.uid if owner == me else owner for uid, owner in owners.items()}
-            case "remove" | "clear" as deed:
-                going = {
-                    uid: each for uid, each in before.items() if deed == "clear" or each.player_uid == me
-                }
-                carried.append((remove(home, game.player.name if deed == "remove" else None), going))
-                owners = {uid: owner for uid, owner in owners.items() if uid not in going}
-                assert rounds_in(home).keys() == owners.keys()
-            case "back up":
-                carried.append((back_up(home, root / f"{step}.sqlite3"), before))
-            case "export":
-                export_to(home, root / f"{step}.json")
-                carried.append((root / f"{step}.json", before))
-            case "import" if carried:  # Of a removal's file, this is Undo.
-                path, source = dice.choice(carried)
-                known = {player.uid for player in Ledger(home).profiles()}
-                assert import_into(home, path).refused == []
-        after = rounds_in(home)
-        assert {uid: after[uid].player_uid for uid in owners} == owners
-        assert all(continues(after[uid].round, before[uid].round) for uid in owners)
-        assert source.keys() <= after.keys()
-        for uid in source.keys() - before.keys():
-            theirs = source[uid].player_uid
-            shared = {owners[each] for each in source if each in owners and source[each].player_uid == theirs}
-            assert after[uid].player_uid in ({theirs} if theirs in known or not shared else shared)
-
-
 def test_two_removals_in_one_second_each_keep_their_own_file(folder):
     store = store_round(folder, 42, name="Ann").store
     store_round(folder, 42, name="Bob")
     named = backups.removal_file(store, datetime.now())
-    kept = [backups.remove(store, player, named) for player in Ledger(folder).profiles()]
+    kept = [backups.remove(store, player, named, []) for player in Ledger(folder).profiles()]
     assert import_into(folder, *kept).arrived == ["Ann", "Bob"]
 
 

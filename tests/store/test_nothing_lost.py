@@ -126,6 +126,54 @@ def test_a_data_folder_that_is_away_is_not_an_empty_one(folder, tmp_path):
     assert (done.returncode, done.stdout, "not there" in done.stderr) == (1, "", True)
 
 
+@pytest.mark.parametrize("windows_code", [15, 53, 67])
+def test_an_unreachable_share_is_not_an_empty_folder(folder, tmp_path, monkeypatch, capsys, windows_code):
+    store_round(folder, 42)
+    true_stat = Path.stat
+
+    def stat_of_share(path, **named):
+        if folder in (path, *path.parents):
+            error = FileNotFoundError(errno.ENOENT, "The network path was not found")
+            error.winerror = windows_code
+            raise error
+        return true_stat(path, **named)
+
+    monkeypatch.setattr(Path, "stat", stat_of_share)
+    for arguments in (["back-up", str(tmp_path / "stick")], ["export"]):
+        assert main(arguments) == 1
+        assert "not there" in capsys.readouterr().err
+    assert not (tmp_path / "stick").exists()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has drives")
+def test_a_drive_that_is_not_there_is_not_an_empty_folder():
+    letter = next(letter for letter in "QRSTUV" if not Path(f"{letter}:/").exists())
+    done = command("export", "--data-dir", f"{letter}:/guessgame")
+    assert done.returncode == 1
+    assert "not there" in done.stderr
+
+
+def test_a_folder_with_no_scores_gives_no_backup(tmp_path):
+    done = command("back-up", tmp_path / "stick")
+    assert done.returncode == 1
+    assert "nothing to back up" in done.stderr
+    assert not (tmp_path / "stick").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere XDG_DATA_HOME may not move the default folder")
+@pytest.mark.parametrize(("kind", "mode"), [("default", 0o700), ("existing", 0o755), ("chosen", 0o755)])
+def test_only_a_new_default_folder_is_made_private_and_so_are_its_backups(folder, tmp_path, kind, mode):
+    home = folder if kind == "chosen" else tmp_path / "data-home" / "guessgame"
+    if kind == "existing":
+        home.mkdir(parents=True)
+        home.chmod(0o755)
+    account = {"umask": 0o022, "env": {} if kind == "chosen" else {"GUESSGAME_DATA_DIR": ""}}
+    command("cli", "--code", CODE, text="50\n", **account)
+    command("back-up", tmp_path / "stick", **account)
+    assert stat.S_IMODE(home.stat().st_mode) == mode
+    assert stat.S_IMODE((tmp_path / "stick").stat().st_mode) == mode & 0o666
+
+
 def modes(folder):
     return {stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
 
@@ -140,7 +188,7 @@ def test_files_follow_the_umask_and_keep_their_mode(folder):
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert len(stored(folder)) == 1
     remove(folder)
-    assert (len(list(folder.iterdir())), modes(folder)) == (5, {0o660})
+    assert (len(list(folder.iterdir())), modes(folder)) == (6, {0o660})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")

@@ -5,6 +5,7 @@ import pytest
 
 from guessgame import LEVELS, Result
 from guessgame.model.requests import ForCode, ForLevel
+from guessgame.store.importing import Decision
 from guessgame.store.trouble import RoundMovedError
 from guessgame.view import files
 from guessgame.view.tables import scores as words
@@ -139,11 +140,11 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
 
 
 @pytest.mark.parametrize("carry", [export_of, lambda folder: folder])
-def test_a_player_renamed_on_one_of_two_computers_stays_one_player(folder, tmp_path, carry):
+def test_a_player_renamed_on_one_of_two_computers_stays_one_player_if_they_say_so(folder, tmp_path, carry):
     store_round(folder, 42)
     other = shutil.copytree(folder, tmp_path / "other")
     rename(store_round(other, 50, 42), "Anna")
-    (report,) = files.imported(import_into(folder, carry(other)))
+    (report,) = files.imported(import_into(folder, carry(other), decide=lambda _: Decision.ONE_BY_NAME_HERE))
     assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
     assert "Anna is called Ann here." in report
 

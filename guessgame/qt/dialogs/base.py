@@ -1,7 +1,6 @@
 """What all dialogs share."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import partial
 from typing import TypeVar
 
@@ -15,7 +14,7 @@ from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import column
 from guessgame.qt.widgets.touch import scroll_by_finger
-from guessgame.store.loading import Progress
+from guessgame.store.loading import Progress, silently
 from guessgame.view import files
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
@@ -147,25 +146,30 @@ class ShowAll(Button):
 def in_background(
     owner: QObject,
     work: Callable[[Progress], T],
-    then: Callable[[Callable[[], T]], None],
-    progress: Progress = lambda _done, _total: None,
+    succeeded: Callable[[T], None],
+    failed: Callable[[Exception], None],
+    progress: Progress = silently,
 ) -> None:
-    """Do the work, and call progress and then on the window's thread, unless owner has gone.
+    """Do the work on another thread. It ends in succeeded or, whatever the error, in failed.
 
-    then gets a function that returns the work's result or raises its exception.
+    Those two and progress are called on the window's thread, unless the owner has gone by then.
     """
     application = QCoreApplication.instance()
     assert application
-    future = Future[T]()
 
-    def in_window(call: Callable[[], None]) -> None:
-        QTimer.singleShot(0, application, lambda: call() if isValid(owner) else None)
+    def in_window(call: Callable[..., None], *arguments: object) -> None:
+        def unless_gone() -> None:
+            if isValid(owner):
+                call(*arguments)
+
+        QTimer.singleShot(0, application, unless_gone)
 
     def run() -> None:
         try:
-            future.set_result(work(lambda done, total: in_window(lambda: progress(done, total))))
+            result = work(partial(in_window, progress))
         except Exception as error:
-            future.set_exception(error)
-        in_window(lambda: then(future.result))
+            in_window(failed, error)
+        else:
+            in_window(succeeded, result)
 
     QThreadPool.globalInstance().start(run)

@@ -8,7 +8,7 @@ from threading import Event
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from guessgame import languages
+from guessgame import error_log, languages
 from guessgame.game.game import Game
 from guessgame.game.snapshot import Ending
 from guessgame.model.entry import parse_name
@@ -184,19 +184,24 @@ class ClassDialog(Dialog):
 
             return read_class(folder, progress)
 
-        def finish(outcome: Callable[[], Class]) -> None:
+        def show(group: Class) -> None:
+            if cancelled is self._cancelled:  # Or a later reading has taken this one's place.
+                self._show(group, task, pasted)
+
+        def show_failure(error: Exception) -> None:
+            if isinstance(error, CancelledError):
+                remark = _("Reading was cancelled.")
+            else:
+                remark = error_log.explain(error, self._game.store.folder)
             if cancelled is self._cancelled:
-                try:
-                    self._show(outcome(), task, pasted)
-                except CancelledError:
-                    self._show(self._class, remark=_("Reading was cancelled."))
+                self._show(self._class, remark=remark)
 
         is_reload = folder == self._class.folder
         task, pasted = (
             (self._task, self._task_read.text() and self._tasks.currentText()) if is_reload else ((), "")
         )
         self._show(Class(folder), reading=True)
-        in_background(self, work, finish, self._advance)
+        in_background(self, work, show, show_failure, self._advance)
 
     def _advance(self, done: int, total: int) -> None:
         self._bar.setRange(0, total)

@@ -1,6 +1,7 @@
 """The long jobs on the scores, with their questions, progress and outcome. Each has its own thread."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,23 +10,26 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
+from guessgame import error_log
 from guessgame.game.game import Game
 from guessgame.model.refusal import InputError
 from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import Dialog, Role, ShowAll, in_background
+from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
-from guessgame.store import backups, export
+from guessgame.store import backups, copies, export
 from guessgame.store.classes import Task, hand_in
-from guessgame.store.importing import import_files
+from guessgame.store.importing import Decide, Decision, Imported, TwoNames, import_files
 from guessgame.store.loading import Progress
 from guessgame.store.players import Player
 from guessgame.store.trouble import UnavailableError
-from guessgame.view import files, trouble
-from guessgame.view.language import _, ngettext, paragraph, refusal
+from guessgame.view import files
+from guessgame.view.language import _, ngettext, paragraph
 
 T = TypeVar("T")
+_LINES_IN_A_NOTICE = 3
 
 
 class Jobs:
@@ -65,14 +69,23 @@ class Jobs:
         self._present(sheet)
 
     def import_files(self, paths: list[Path]) -> None:
-        def work(progress: Progress) -> str:
-            outcome = import_files(self._store, paths, progress)
-            summary, *skipped = files.imported(outcome)
-            return "\n".join(
-                [summary, *files.not_imported([*outcome.refused, *outcome.not_rounds]), *skipped]
-            )
+        def tell(sheet: _JobSheet, report: Imported) -> None:
+            summary, *remarks = files.imported(report)
+            not_imported = files.not_imported([*report.refused, *report.not_rounds])
+            self._end(sheet, "\n".join([summary, *not_imported, *remarks]))
 
-        self._run(_("Import Rounds"), _("Nothing was imported."), work)
+        self._import(_("Import Rounds"), partial(import_files, self._store, paths), tell, {})
+
+    def undo_removal(self, kept_as: Path, then: Callable[[Imported], None]) -> None:
+        def bring_back(progress: Progress, decide: Decide) -> Imported:
+            report = import_files(self._store, [kept_as], progress, decide)
+            if report.refused:
+                _path, cause = report.refused[0]
+                raise InputError("{field}: {cause}", field=kept_as, cause=cause)
+            copies.spare_older(kept_as)
+            return report
+
+        self._import(_("Undo"), bring_back, partial(_close_and, then), {})
 
     def save_rounds(self) -> None:
         title, player = _("Save as Spreadsheet"), self._game.player
@@ -95,48 +108,109 @@ class Jobs:
         self._run(_("Hand In"), _("Nothing was handed in."), work)
 
     def change_players(self, title: str, change: Callable[[], T], then: Callable[[T], None]) -> None:
-        """It has no outcome to read, unless it fails."""
+        """Run a job that has no outcome to read, unless it fails."""
+        failed = partial(self._fail, _("Nothing was changed."))
+        self._start(title, lambda _progress: change(), partial(_close_and, then), failed)
+
+    def _import(
+        self,
+        title: str,
+        work: Callable[[Progress, Decide], Imported],
+        succeeded: Callable[["_JobSheet", Imported], None],
+        decided: dict[TwoNames, Decision],
+    ) -> None:
+        """Run an import. At a question it stops, having changed nothing, and runs again with the answer.
+
+        It cannot wait for the answer, since it holds the score file's lock.
+        """
+
+        def decide(names: TwoNames) -> Decision:
+            if names not in decided:
+                raise _UndecidedError(names)
+            return decided[names]
+
+        def run_again(names: TwoNames, decision: Decision) -> None:
+            self._import(title, work, succeeded, decided | {names: decision})
+
+        def ask(names: TwoNames) -> None:
+            self._present(_one_person_sheet(self._window, names, partial(run_again, names)))
+
+        def failed(sheet: _JobSheet, error: Exception) -> None:
+            if isinstance(error, _UndecidedError):
+                _close_and(ask, sheet, error.names)
+            else:
+                self._fail(_("Nothing was imported."), sheet, error)
+
+        self._start(title, lambda progress: work(progress, decide), succeeded, failed)
+
+    def _run(self, title: str, failure: str, work: Callable[[Progress], str]) -> None:
+        """Run a job that returns its outcome in words."""
+        self._start(title, work, self._end, partial(self._fail, failure))
+
+    def _start(
+        self,
+        title: str,
+        work: Callable[[Progress], T],
+        succeeded: Callable[["_JobSheet", T], None],
+        failed: Callable[["_JobSheet", Exception], None],
+    ) -> None:
         sheet = _JobSheet(self._window, title)
 
-        def finish(outcome: Callable[[], T]) -> None:
-            try:
-                result = outcome()
-            except (InputError, UnavailableError) as error:
-                words = refusal(error) if isinstance(error, InputError) else trouble.unchanged(error)
-                self._tell(sheet, words)
-            else:
-                if isValid(sheet):
-                    sheet.accept()
-                then(result)
+        def advance(done: int, total: int) -> None:
+            if isValid(sheet):
+                sheet.advance(done, total)
 
         self._game.save_time()
         self._present(sheet)
-        in_background(self._controller, lambda _progress: change(), finish)
+        in_background(self._controller, work, partial(succeeded, sheet), partial(failed, sheet), advance)
 
-    def _tell(self, sheet: "_JobSheet", words: str) -> None:
+    def _fail(self, failure: str, sheet: "_JobSheet", error: Exception) -> None:
+        words = error_log.explain(error, self._store.folder)
+        # After a bug, nobody knows how far the job came.
+        is_foreseen = isinstance(error, InputError | UnavailableError)
+        self._end(sheet, paragraph(failure, words) if is_foreseen else words)
+
+    def _end(self, sheet: "_JobSheet", words: str) -> None:
+        """Tell the outcome in the job's dialog or, if that has been closed, in the window."""
         if isValid(sheet) and sheet.isVisible():
             sheet.tell(words)
         else:
-            self._controller.notify("\n".join(files.first_few(words.splitlines(), 3)))
+            self._controller.notify("\n".join(files.first_few(words.splitlines(), _LINES_IN_A_NOTICE)))
+        self._controller.follow_player()
 
-    def _run(self, title: str, failure: str, work: Callable[[Progress], str]) -> None:
-        sheet = _JobSheet(self._window, title)
 
-        def finish(outcome: Callable[[], str]) -> None:
-            try:
-                words = outcome()
-            except InputError as error:
-                words = paragraph(failure, refusal(error))
-            except UnavailableError as problem:
-                words = paragraph(failure, trouble.unusable(problem))
-            self._controller.follow_player()
-            self._tell(sheet, words)
+class _UndecidedError(Exception):
+    """An import has come to a question that the player has yet to answer."""
 
-        self._game.save_time()
-        self._present(sheet)
-        in_background(
-            self._controller, work, finish, lambda *count: sheet.advance(*count) if isValid(sheet) else None
-        )
+    def __init__(self, names: TwoNames) -> None:
+        super().__init__()
+        self.names = names
+
+
+def _close_and(then: Callable[[T], None], sheet: "_JobSheet", result: T) -> None:
+    if isValid(sheet):
+        sheet.accept()
+    then(result)
+
+
+def _one_person_sheet(parent: QWidget, names: TwoNames, answer: Callable[[Decision], None]) -> Dialog:
+    """Ask whether two names are one person's. Cancel imports nothing."""
+    dialog = Dialog(parent, _("Import Rounds"), "samePersonSheet")
+
+    def choice(words: str, name: str, decision: Decision) -> Button:
+        label = words.replace("&", "&&")  # In a name it marks no Alt key.
+        return Button(label, name, partial(dialog.close_and, partial(answer, decision)))
+
+    apart = choice(_("No, They Are Two People"), "keepApart", Decision.TWO_PEOPLE)
+    by_name_here = choice(_("Yes, Called {name}", name=names.here), "nameHere", Decision.ONE_BY_NAME_HERE)
+    by_name_in_file = choice(
+        _("Yes, Called {name}", name=names.in_file), "nameInFile", Decision.ONE_BY_NAME_IN_FILE
+    )
+    dialog.add_close(_("Cancel"))
+    question = Label(files.one_person_question(names), "status", wrap=True)
+    dialog.lay_out(question, apart, by_name_here, by_name_in_file, width=32)
+    apart.setFocus()
+    return dialog
 
 
 class _JobSheet(Dialog):

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cmp_to_key, partial
 from pathlib import Path
 
-from PySide6.QtCore import QCollator, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtCore import QCollator, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from guessgame.game.game import Game
@@ -22,8 +22,8 @@ from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel, Label
 from guessgame.qt.widgets.layouts import row
-from guessgame.store import backups, players
-from guessgame.store.importing import Imported, import_files
+from guessgame.store import backups, copies, players, puzzles
+from guessgame.store.importing import Imported
 from guessgame.store.players import PICTURES, Player
 from guessgame.store.trouble import UnavailableError
 from guessgame.view.files import namesakes
@@ -36,6 +36,7 @@ from guessgame.view.players import (
     before_removing,
     merge_file,
     merged,
+    notes_are_combined,
     removal_file,
     removed,
 )
@@ -44,6 +45,8 @@ from guessgame.view.players import (
 _PORTRAIT = 4.2
 _CELL = (7.4, 7.4)
 _BARE_CELL = 4.3
+_PENCIL = 2.4  # All that takes a click.
+_PENCIL_BADGE = 1.8
 
 
 def alphabetical(everyone: Iterable[Player]) -> list[Player]:
@@ -74,7 +77,7 @@ class Players:
         title = _("Who is playing?")
         dialog = Dialog(self._window, title, "playersSheet")
         current = next((at for at, each in enumerate(everyone) if each.uid == self._game.player.uid), 0)
-        grid = PictureGrid("playerList", title, [(each.name, each.picture) for each in everyone], current)
+        grid = PlayerGrid(title, everyone, current)
         name = FitLabel(name="highlighted", bold=True)
 
         def for_highlighted(act: Callable[[Player], None]) -> Callable[[], None]:
@@ -87,6 +90,7 @@ class Players:
         show_name()
         grid.currentRowChanged.connect(show_name)
         grid.chosen.connect(for_highlighted(lambda player: self._controller.choose_player(player.uid)))
+        grid.edit_wanted.connect(for_highlighted(self.edit))
         own = row(
             name,
             Button(_("Edit…"), "edit", for_highlighted(self.edit), Look.LINK),
@@ -122,14 +126,16 @@ class Players:
             cancel.setFocus()
             self._present(dialog)
 
-        blank = Player("", "", players.rarest_picture(self._everyone()))
+        blank = Player("", "", players.rarest_picture(each.picture for each in self._everyone()))
         self._present(player_form(self._window, _("New Player"), blank, add))
 
     def edit(self, player: Player) -> None:
         def save(name: str, picture: str, child: bool) -> None:
             self._change(player, player._replace(name=name, picture=picture, child=child))
 
-        self._present(player_form(self._window, _("Edit Player"), player, save))
+        form = player_form(self._window, _("Edit Player"), player, save)
+        form.add_answer(_("Remove…"), "removePlayer", partial(self.remove, player), Role.ResetRole)
+        self._present(form)
 
     def remove(self, player: Player) -> None:
         words = before_removing(player.name, self._count_rounds(player))
@@ -155,7 +161,9 @@ class Players:
 
         title, kept_as = _("Merge Two Players"), backups.merge_file(self._store, self._game.now())
         words = before_merging(player.name, other.name, self._count_rounds(player))
-        advice = merge_file(kept_as, backups.older_copies(self._store))
+        if self._share_noted_puzzle(player, other):
+            words = paragraph(words, notes_are_combined(other.name))
+        advice = merge_file(kept_as)
         merge = partial(backups.merge, self._store, player, other, kept_as)
         go = partial(self._jobs.change_players, title, merge, go_on)
         self._present(typed_confirmation(self._window, title, words, advice, _("Merge"), go))
@@ -183,10 +191,10 @@ class Players:
             self.ask_who()
 
         named = backups.removal_file(self._store, self._game.now())
-        advice = removal_file(named, backups.older_copies(self._store))
-        go = partial(
-            self._jobs.change_players, title, partial(backups.remove, self._store, player, named), go_on
-        )
+        expiring = backups.copies_to_expire(self._store, player)
+        advice = removal_file(named, expiring, copies.lasting(self._store.folder))
+        remove = partial(backups.remove, self._store, player, named, expiring)
+        go = partial(self._jobs.change_players, title, remove, go_on)
         self._present(typed_confirmation(self._window, title, words, advice, verb, go))
 
     def _undo_offer(self, dialog: Dialog) -> list[QLayout]:
@@ -203,19 +211,13 @@ class Players:
     def _undo(self) -> None:
         removal = self._controller.removals[-1]
 
-        def bring_back() -> Imported:
-            report = import_files(self._store, [removal.kept_as])
-            if report.refused:
-                raise InputError("{field}: {cause}", field=removal.kept_as, cause=report.refused[0][1])
-            return report
-
         def go_on(report: Imported) -> None:
             self._controller.removals.pop()
             self._controller.choose_player(removal.was_playing)
             for words in namesakes(report):
                 self._controller.notify(words)
 
-        self._jobs.change_players(_("Undo"), bring_back, go_on)
+        self._jobs.undo_removal(removal.kept_as, go_on)
 
     def _everyone(self) -> list[Player]:
         """If the scores are out of reach, whatever is chosen next will say so."""
@@ -225,6 +227,11 @@ class Players:
 
     def _called(self, name: str) -> Player | None:
         return next((each for each in self._everyone() if name_key(each.name) == name_key(name)), None)
+
+    def _share_noted_puzzle(self, player: Player, other: Player) -> bool:
+        with suppress(UnavailableError):
+            return self._store.read(puzzles.share_noted_puzzle, player.uid, other.uid)
+        return False
 
     def _count_rounds(self, player: Player) -> int:
         with suppress(UnavailableError):
@@ -258,7 +265,10 @@ class PictureGrid(QListWidget):
             item.setData(Qt.ItemDataRole.AccessibleTextRole, words)
             item.setSizeHint(QSize(*map(theme.em, _CELL if captioned else (_BARE_CELL, _BARE_CELL))))
         self.setCurrentRow(current)
-        self.clicked.connect(lambda: self.chosen.emit(self.currentRow()))
+        self.clicked.connect(lambda: self._follow_click())
+
+    def _follow_click(self) -> None:
+        self.chosen.emit(self.currentRow())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -266,6 +276,43 @@ class PictureGrid(QListWidget):
             self.chosen.emit(self.currentRow())
         else:
             super().keyPressEvent(event)
+
+
+class PlayerGrid(PictureGrid):
+    """The players' pictures. Each has a pencil in its corner, which edits that player instead."""
+
+    edit_wanted = Signal()  # For the player who is highlighted.
+
+    def __init__(self, title: str, everyone: list[Player], current: int) -> None:
+        super().__init__("playerList", title, [(each.name, each.picture) for each in everyone], current)
+        self._pressed_at = QPointF()
+
+    def pencil_of(self, index: int) -> QRectF:
+        """Where that player's pencil is, in the viewport."""
+        cell = QRectF(self.visualItemRect(self.item(index)))
+        side = theme.em(_PENCIL)
+        left = cell.left() if self.isRightToLeft() else cell.right() - side
+        return QRectF(left, cell.top(), side, side)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position()
+        super().mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colours = theme.colours()
+        with painting.on(self.viewport()) as painter:
+            for index in range(self.count()):
+                centre = self.pencil_of(index).center()
+                badge = painting.square_at(centre, theme.em(_PENCIL_BADGE))
+                painting.rounded(painter, badge, colours.card, badge.width(), colours.border)
+                painting.sign(painter, Sign.PENCIL, painting.square_at(centre, theme.em(1)), colours.accent)
+
+    def _follow_click(self) -> None:
+        if self.pencil_of(self.currentRow()).contains(self._pressed_at):
+            self.edit_wanted.emit()
+        else:
+            super()._follow_click()
 
 
 def player_form(

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from guessgame import error_log
 from guessgame.game.game import Game
 from guessgame.model.levels import DAILY_NUMBER
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
@@ -22,6 +23,7 @@ from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, r
 from guessgame.store import puzzles, rounds
 from guessgame.store import scores as queries
 from guessgame.store.database import Store
+from guessgame.store.loading import Progress
 from guessgame.store.records import Record
 from guessgame.store.scores import BOOK, CODES, DAYS, Statistics, rules_of
 from guessgame.store.trouble import UnavailableError
@@ -148,14 +150,18 @@ class OwnPage(Page):
             self._figures.show_figures(scores.puzzle_statistics(solved, dailies))
 
     def _count(self, ruleset: str) -> None:
-        def arrive(result: Callable[[], Statistics]) -> None:
+        def count(_progress: Progress) -> Statistics:
+            return self._store.read(queries.statistics, ruleset, self._player_uid)
+
+        def show(statistics: Statistics) -> None:
             if ruleset == self._subject:
-                self._guarded(lambda: self._draw(result()))
+                self._draw(statistics)
+
+        def show_failure(error: Exception) -> None:
+            self._replace_content(error_log.explain(error, self._store.folder))
 
         self._draw(None)
-        in_background(
-            self, lambda _progress: self._store.read(queries.statistics, ruleset, self._player_uid), arrive
-        )
+        in_background(self, count, show, show_failure)
 
     def _draw(self, counted: Statistics | None) -> None:
         stats = counted or Statistics()

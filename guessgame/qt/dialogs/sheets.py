@@ -17,6 +17,7 @@ from guessgame.qt.square.square import Square
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import STRETCH, column
+from guessgame.store import files
 from guessgame.view.families.puzzle import Idea
 from guessgame.view.language import _, isolated
 from guessgame.view.picture import Picture
@@ -74,7 +75,7 @@ def about_sheet(parent: QWidget, folder: Path) -> Dialog:
 
 def _open_folder(folder: Path) -> None:
     with suppress(OSError):  # Before the first move it may not be there.
-        folder.mkdir(parents=True, exist_ok=True)
+        files.make_folder(folder)
     if getattr(sys, "frozen", False):  # Or the file manager would be started with our libraries.
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

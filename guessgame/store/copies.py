@@ -1,0 +1,80 @@
+"""The dated copies in the data folder, and their deletion 30 days after a removal or a merge.
+
+A removal writes the names of the older copies that go with it into a list beside its own copy. So a
+removal by an earlier release, which wrote no list, deletes nothing else.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from guessgame.store import files
+
+DAYS_KEPT = 30
+_COPY = re.compile(
+    r"(scores|settings)-(backup|before-upgrade|before-merge|damaged|removed)-\d{4}-\d\d-\d\d-[-\d]+"
+    r"\.(json|sqlite3(-journal|-wal)?)"
+)
+_EXPIRING = re.compile(
+    r"(scores-removed|scores-before-merge|expiring)-(?P<day>\d{4}-\d\d-\d\d)-[-\d]+\.(sqlite3|txt)"
+)
+# No release made an expiring file before this day, so an earlier date comes from a wrong clock.
+_FIRST_EXPIRING = date(2026, 12, 29)
+
+
+def every_copy(folder: Path) -> list[Path]:
+    """The dated copies of the scores and the settings that the game has made there."""
+    return sorted(path for path in folder.glob("*") if _COPY.fullmatch(path.name))
+
+
+def before_upgrades(folder: Path) -> list[Path]:
+    return [path for path in every_copy(folder) if "-before-upgrade-" in path.name]
+
+
+def lasting(folder: Path) -> list[Path]:
+    """The copies that have no end of their own."""
+    return [path for path in every_copy(folder) if not _EXPIRING.fullmatch(path.name)]
+
+
+def expire_with(removal: Path, older: Sequence[Path]) -> None:
+    """Have those older copies deleted on the same day as that copy of a removal."""
+    if older:
+        with files.replacing(_list_for(removal), removal) as draft:
+            draft.write_text("".join(f"{path.name}\n" for path in older), encoding="utf-8")
+
+
+def spare_older(removal: Path) -> None:
+    """Keep the older copies after all, since the removal has been undone."""
+    _list_for(removal).unlink(missing_ok=True)
+
+
+def delete_expired(folder: Path, today: date) -> None:
+    """Delete each copy whose 30 days are over. What cannot be deleted now is tried at the next start."""
+    for path in sorted(folder.glob("*")):
+        with suppress(OSError, ValueError):
+            if _has_expired(path, today):
+                if path.suffix == ".txt":
+                    _delete_listed(path)
+                path.unlink()
+
+
+def _has_expired(path: Path, today: date) -> bool:
+    dated = _EXPIRING.fullmatch(path.name)
+    if not dated:
+        return False
+    made_on = date.fromisoformat(dated["day"])
+    return made_on >= _FIRST_EXPIRING and (today - made_on).days > DAYS_KEPT
+
+
+def _delete_listed(list_file: Path) -> None:
+    """Only the game's own copies are deleted, whatever else the list may have come to hold."""
+    listed = list_file.read_text(encoding="utf-8").splitlines()
+    for copy in every_copy(list_file.parent):
+        if copy.name in listed:
+            copy.unlink()
+
+
+def _list_for(removal: Path) -> Path:
+    return removal.with_name(f"expiring-{removal.stem.removeprefix('scores-removed-')}.txt")
