@@ -200,6 +200,8 @@ def _settle(db: Connection, theirs: Player, ours: Player | None, decide: Decide,
         if decision is not Decision.TWO_PEOPLE:
             return _join(db, theirs, ours, report, takes_their_name=decision is Decision.ONE_BY_NAME_IN_FILE)
         report.kept_apart.append(names)
+        if theirs.picture == ours.picture:  # A child tells players apart by it, so they get another.
+            theirs = theirs._replace(picture="")
     return _add(db, theirs._replace(uid=identity.uid_apart(db, theirs)), report)
 
 

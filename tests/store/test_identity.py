@@ -59,6 +59,7 @@ def test_the_terminal_keeps_them_apart_and_every_later_swap_finds_them_again(fol
     said = command("import", ann_here_and_bob_there(folder, there)).stdout
     assert "Bob in the file and Ann here began as one player, and are kept apart" in said
     assert owners_in(folder) == ["Ann", "Bob"]
+    assert len({player.picture for player in Ledger(folder).profiles()}) == 2
     store_round(folder, 20, 42, name="Ann")
     store_round(there, 30, 42, name="Bob")
     for into, source in ((folder, there), (there, folder), (folder, there)):
