@@ -15,7 +15,8 @@ from gettext import GNUTranslations, NullTranslations
 from guessgame import assets
 from guessgame.model import tasks
 from guessgame.model.puzzles import CHAPTERS
-from guessgame.model.tasks import Reading, Vocabulary
+from guessgame.model.task_lists import AND_WORDS, Vocabulary
+from guessgame.model.tasks import Reading
 from guessgame.view import language
 
 ENGLISH = "en"
@@ -72,10 +73,7 @@ def vocabulary() -> Vocabulary:
     chapters = {
         each.gettext(chapter[0].title): chapter[0].family for each in catalogues for chapter in CHAPTERS
     }
-    words = (tasks.AND_WORDS, tasks.RANGE_WORDS, tasks.DATE_WORDS)
-    return tasks.Vocabulary(
-        chapters, *(",".join(each.gettext(english) for each in catalogues) for english in words)
-    )
+    return Vocabulary(chapters, ",".join(each.gettext(AND_WORDS) for each in catalogues))
 
 
 def _catalogue(code: str) -> NullTranslations | None:

@@ -29,7 +29,11 @@ _NUMBER = r"""(?x) (?P<sign>[+-]?)
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Variation selectors, the grapheme joiner and the Hangul fillers, which Unicode does not class as formatting.
 _BLANK_MARKS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef\u034f\u115f\u1160\u3164\uffa0]")
-
+_KANA_MARKS = "\u3099\u309a"  # Unicode classes them with the accents, but nobody leaves them out.
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"œ": "oe", "Œ": "Oe", "æ": "ae", "ł": "l", "Ł": "L", "ø": "o", "đ": "d", "ð": "d", "ı": "i"}
+)
 _BLANKS = "\u2800\U0001d159"  # Symbols that draw nothing: Braille's empty cell, and a null notehead.
 
 
@@ -87,6 +91,18 @@ def name_key(name: str) -> str:
     """Names that differ only in letter case or in invisible characters mean one player."""
     visible = "".join(char for char in name if not _is_invisible(char))
     return unicodedata.normalize("NFC", " ".join(visible.casefold().split()))
+
+
+def dictionary_key(name: str) -> tuple[str, str]:
+    """For sorting names as a dictionary does: Émile before Zoe, and just after Emile."""
+    return without_accents(name_key(name)), name_key(name)
+
+
+def without_accents(text: str) -> str:
+    """The text in plain letters of the usual width, as someone without the right keyboard would type it."""
+    letters = unicodedata.normalize("NFKD", text)
+    plain = (char for char in letters if unicodedata.category(char) != "Mn" or char in _KANA_MARKS)
+    return unicodedata.normalize("NFC", "".join(plain)).translate(_PLAIN_LETTERS)
 
 
 def _is_invisible(char: str) -> bool:

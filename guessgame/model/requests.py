@@ -56,15 +56,21 @@ TaskItem = ForCode | ForPuzzle
 
 @dataclass(frozen=True)
 class ForTask:
-    """Its first item that is not done, or the first such after the given one."""
+    """A list, or a lone item, that the player has entered. It opens at its first item that is not done."""
 
     items: tuple[TaskItem, ...]
-    after: TaskItem | None = None
 
     @property
     def text(self) -> str:
         return " ".join(item.code if isinstance(item, ForCode) else item.key for item in self.items)
 
 
+@dataclass(frozen=True)
+class ForNextItem:
+    """The next item that is not done, in the list that the player is following."""
+
+    after: TaskItem | None = None  # Without one, the search begins at the first.
+
+
 PuzzleRequest = ForPuzzle | ForDay | ForGrade
-Request = ForLevel | ForNewGame | ForCode | ForReverse | PuzzleRequest | ForTask
+Request = ForLevel | ForNewGame | ForCode | ForReverse | PuzzleRequest | ForTask | ForNextItem

@@ -165,9 +165,9 @@ def test_fresh_puzzles_have_their_grade_and_differ(grade):
     [
         (" EGGS-2 ", ForPuzzle("eggs-2")),
         ("prices-3", ForPuzzle("prices-3")),
-        ("Try this one: Prices–9279332618!\nSee you", ForPuzzle("prices-9279332618")),
-        ("ｐｒｉｃｅｓ－１２３ or \u2068prices-123\u2069", ForPuzzle("prices-123")),
-        ("来试试prices-123吧", ForPuzzle("prices-123")),
+        ("Try this one: [Prices–9279332618]!\nSee you", ForPuzzle("prices-9279332618")),
+        ("ｐｒｉｃｅｓ－１２３, \u2068prices-123\u2069", ForPuzzle("prices-123")),
+        ("来试试【prices-123】吧", ForPuzzle("prices-123")),
         ("today", ForDay(TODAY)),
         ("1999-1-31", ForDay(date(1999, 1, 31))),
         ("Grade 7", ForGrade(7)),

@@ -12,10 +12,12 @@ from guessgame import InputError, languages
 from guessgame.model import codes, tasks
 from guessgame.model.puzzles import PUZZLES
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, ForTask
+from guessgame.model.task_lists import tidy
 from guessgame.view.language import refusal
-from guessgame.view.play.tasks import written
+from guessgame.view.play import sharing
+from guessgame.view.play.tasks import in_brackets, in_short, written
 from tests.model.test_codes import PINNED
-from tests.support import code_for, played
+from tests.support import Dice, code_for, game_in, played, solve
 
 TODAY = date(2026, 12, 26)
 
@@ -35,7 +37,9 @@ def read(text):
         "try this—{}—good luck",
         "コードは{}です",
         "guessgame Easy: won in 4 of 10 attempts, skill 95. Try the same round with the code {}",
-        "Well-done! On 2026-12-25, 1000-2000:\n{0}, I said {0}",
+        "Look! guessgame Hard: not found after 3 of 3 attempts with 1 hint, skill 7. Try the code {}, Mum",
+        "Well-done!\n{0}, I said {0}",
+        "On 2026-12-25, 1000-2000: {}",
     ],
 )
 def test_a_code_is_found_inside_other_text(code, text):
@@ -47,11 +51,13 @@ def test_a_code_is_found_inside_other_text(code, text):
     "text",
     [
         "1. T2CM-09SC\r\n2. Halves 2\r\n3. Halves 3\r\n4. XQ2W-DSM4\r\n5. Eggs 1\r\n",
-        "Today (2026-12-21): t2cm 09sc, then Halves 2 to 3, XQ2W–DSM4 and eggs-1. Good luck! Bye, grade 4!",
-        "Heute: T2CM-09SC, dann Hälften 2 bis 3, XQ2W-DSM4 und Eier 1.",
-        "• T2CM-09SC\t• HALVES\xa02–3\t• XQ2WDSM4\t• Eggs #1, and T2CM-09SC if you like",
+        "Today (2026-12-21) [t2cm 09sc, Halves 2 - 3, XQ2W–DSM4 and eggs-1]. Good luck! Bye, grade 4!",
+        "Heute, 8:30, Klasse 5b: „T2CM-09SC, Hälften 2-3, XQ2W-DSM4 und Eier 1“.",
+        "• T2CM-09SC\t• HALVES\xa02–3\t• XQ2WDSM4\t• Eggs #1, and T2CM-09SC",
+        "\ufeffHomework:\n\n- T2CM-09SC;\n- *Halves 2 3*.\n  (3) XQ2W DSM4\n4)Eggs1\n",
+        "宿題：Ｔ２ＣＭ－０９ＳＣ、「半分こ」２〜３、XQ2W-DSM4とたまご１。",
     ],
-    ids=["list", "sentence", "German", "pasted"],
+    ids=["numbered", "brackets", "German", "pasted", "bullets", "Japanese"],
 )
 def test_however_a_task_is_written_it_has_the_same_items(text):
     first, second = ForCode("T2CM-09SC"), ForCode("XQ2W-DSM4")
@@ -64,23 +70,14 @@ def test_however_a_task_is_written_it_has_the_same_items(text):
     )
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Halves 1-3",
-        "Halves 1, 2 and 3.",
-        "halves-1 to halves-3",
-        "- Halves 1 - Halves 2 - Halves 3, 20 minutes",
-    ],
-)
-def test_a_run_of_puzzles(text):
-    assert [item.key for item in read(text).items] == ["halves-1", "halves-2", "halves-3"]
-
-
 def test_a_date_counts_only_as_the_whole_text():
     assert read(" 2026-12-21\n") == ForDay(date(2026, 12, 21))
     with pytest.raises(InputError, match="no code or puzzle"):
         read("Homework for 2026-12-21 is on the board")
+
+
+def short(reading):
+    return " ".join(item.key[0] + item.key[-1] for item in reading.items)
 
 
 @pytest.mark.parametrize(
@@ -90,89 +87,103 @@ def test_a_date_counts_only_as_the_whole_text():
         ("Halves 1-3 and 5-6", "h1 h2 h3 h5 h6"),
         ("Hälften 1 und 2", "h1 h2"),
         ("Halves: 1-4", "h1 h2 h3 h4"),
-        ("Halves 1 through 3", "h1 h2 h3"),
-        ("1) Halves 1, 2) Eggs 3", "h1 e3"),
-        ("(1) Halves 1 (2) Eggs 3", "h1 e3"),
-        ("1. Halves 2. 2. Eggs 3.", "h2 e3"),
-        ("Halves 1. Eggs 2. Then go home.", "h1 e2"),
+        ("halves-1-2 eggs-3", "h1 h2 e3"),
+        ("Halves 1,\n2", "h1 h2"),
+        ("1. Halves 2.\n2. Eggs 3.", "h2 e3"),
         ("- Halves 1\n- Halves 3\n- Eggs 1 & 2", "h1 h3 e1 e2"),
-        ("Halves 1-2. October 12 is the deadline.", "h1 h2"),
-        ("Halves 1-2 Nov 3, by 3 pm or 5-Oct-2026", "h1 h2"),
-        ("Halves 1-2. May you have fun! Mrs KING, CM1-CM2", "h1 h2"),
-        ("半分こ1〜2 月曜日まで", "h1 h2"),
-        ("Do Halves 1 and 2 for homework, and Eggs 1, 2, 3 by Friday.", "h1 h2 e1 e2 e3"),
-        ("「半分こ」1、2をやってください。", "h1 h2"),
-        ("Oeufs 1 et Polowki No 2", "e1 h2"),
-        ("对半分1，https://school.example/a，Eggs 2", "h1 e2"),
-        ("Halves 1, then Halves 3", "h1 h3"),
-        ("Halves 1 and 2 and Eggs 1", "h1 h2 e1"),
-        ("Our topic is halves.\nPlay Halves 1-2 by Friday.", "h1 h2"),
+        ("Halves 1 y Eggs 2 e 3", "h1 e2 e3"),
+        ("Oeufs 1 et Polowki 2", "e1 h2"),
         ("Mitades 1 y 3; Половинки 4 и 5; 對半分 6", "h1 h3 h4 h5 h6"),
-        ("半分こ1と2、半分こ3から4", "h1 h2 h3 h4"),
+        ("半分こ1と2、半分こ3〜4", "h1 h2 h3 h4"),
+        ("الأنصاف ١-٢ والبيض ٣", "h1 h2 e3"),
     ],
 )
-def test_a_list_of_numbers_follows_a_chapters_name(text, meant):
-    assert " ".join(item.key[0] + item.key[-1] for item in read(text).items) == meant
+def test_a_list_reads_the_same_bare_or_in_brackets(text, meant):
+    assert short(read(text)) == meant
+    assert short(read(f"[Class 5b] Not Echo 2, but [{text}] in room 4. Again: [{text}]")) == meant
+
+
+@pytest.mark.parametrize(
+    ("message", "meant"),
+    [
+        ("Last week we did Halves 1-4. Today: [Eggs 1-2].", "e1 e2"),
+        ("[Halves 1-4]. Don't do Eggs 1 yet.", "h1 h2 h3 h4"),
+        ("[Halves 3-6] onwards", "h3 h4 h5 h6"),
+        ("[Halves 1-2] Room 4", "h1 h2"),
+        ("[Halves 1], 5 minutes each", "h1"),
+        ("Sorry :-[ Only [Halves 1] today", "h1"),
+        ("[Halves 1] and not T2CM-09SC", "h1"),
+    ],
+)
+def test_a_message_is_read_only_with_its_list_in_brackets(message, meant):
+    assert short(read(message)) == meant
+    with pytest.raises(InputError, match="in square brackets"):
+        read(re.sub(r"[][]", "", message).replace("3-6", "3"))
 
 
 @pytest.mark.parametrize(
     ("text", "named"),
     [
         ("Halves 1-6 except 4", "except 4"),
-        ("Halves 1-6. Skip 4.", "Skip 4"),
-        ("Halves 1-6, but not Halves 4", "but not"),
-        ("Halves 1, 5 minutes each", "5 minutes"),
-        ("Halves 1 - 5 minutes", "5 minutes"),
+        ("Halves 3 onwards", "onwards"),
+        ("Halves 1 to 3", "to 3"),
         ("Halves puzzles 1-4", "Halves puzzles"),
-        ("Halves 1 until 3", "until 3"),
-        ("Halves 1 until Halves 3", "until"),
-        ("Halves 5 to Eggs 2", "to"),
-        ("Halves 1 2 3", "1 2 3"),
-        ("Hälften 1 bis 5. Januar", "bis 5"),
-        ("Halves 1 and 5 minutes of reading", "5 minutes"),
         ("Halfs 1-4 and Eggs 1", "Halfs 1"),
-        ("Haelften 2 und Eier 1", "Haelften 2"),
-        ("Halves 1-6. Skip Halves 4.", "Skip"),
-        ("Halves 1-3. If you have time, also do 4 and 5.", "do 4"),
-        ("Halves 1 ... Halves 4", "Halves"),
-        ("From Halves 1 up to Eggs 2", "up to"),
-        ("Половинки 1, К7JG-С748", "К7JG-С748"),
-        ("Halves 1, N79N.6RS6", "N79N.6RS6"),
-        ("Halves 1/2", "1/2"),
-        ("Halves 1, 34", "34"),
-        ("Halves 1, 2) Eggs 3", "2\\)"),
+        ("Halves 1 - Halves 4", "- Halves"),
+        ("Halves 1\n- 3", "- 3"),
+        ("Halves 1. Eggs 2", ". Eggs"),
+        ("Halves 1/2", "/2"),
         ("Halves 1 and Eggs", "Eggs"),
-        ("Halves 1, 7", "Halves 1, 7"),
+        ("Halves 1, T2CM-09SC, 3", "3"),
+        ("Halves 1, [Eggs 2", "Eggs"),
+        ("Половинки 1, К7JG-С748", "К7JG-С748"),
+        ("Halves 1, 7", "Halves 7"),
+        ("Halves 4-2", "Halves 4-2"),
         ("Halves 1 and 0BHZ J56Q", "0BHZ J56Q"),
-        ("Halves 1 and 0bhz j56", "0bhz j56"),
-        ("Halves 1 and 0BHZJ56", "0BHZJ56"),
         ("T2CM-09SC, XQ2W-DSM5", "XQ2W-DSM5"),
     ],
 )
-def test_what_could_be_another_task_is_refused_with_the_doubtful_words(text, named):
-    with pytest.raises(InputError, match=f'^"[^"]*{named}'):
-        read(text)
+def test_a_list_is_read_whole_or_refused_with_the_words_at_fault(text, named):
+    for message in (text, f"Please play [{text}] today."):
+        with pytest.raises(InputError, match=f'"[^"]*{re.escape(named)}'):
+            read(message)
 
 
 @pytest.mark.parametrize(
-    "around",
+    "text",
     [
-        "Hello class 5B! For Monday, 4 January: {}. Hand in by 6 January, or on Jan 5 at 3:30.",
-        "Dear all, lesson 3 (2027-01-04):\n{}\nDue 5/1/2027. Call 0171 234 5678 or +1 (555) 010-1234.",
-        "{}, due 5 January, 14th-18th at the latest. https://school.example/5b/T2CM-09SD/halves-9?x=1",
-        "Liebe 4a, bis 5. Januar bitte {}, Abgabe am 6.1. Fragen an frau.m3ier1@schule.example",
-        "{} www.example.org/ab12cd34 +33 6 12 34 56 78. Have a nice day. See you all in room 2!",
-        "{}、1月5日まで",
+        "[Halves 1] or [Eggs 1]",
+        "[Halves 1] or [T2CM-09SD]",
+        "Play T2CM-09SC in room 4",
+        "Play T2CM-09SC, and then the halves",
+        "Halves, for today: Eggs 1",
+        "guessgame homework: Halfs 1-4 and T2CM-09SC",
+        "[Class 5b]",
+        "Hello",
     ],
-    ids=range(6),
 )
-@pytest.mark.parametrize("task", ["Halves 1-3", "T2CM-09SC and Eggs 2", "Eggs 2 and T2CM-09SC"])
-def test_a_greeting_dates_a_phone_number_and_a_link_change_nothing(around, task):
-    assert read(around.format(task)) == read(task)
+def test_anything_else_is_refused_with_the_advice_to_use_brackets(text):
+    with pytest.raises(InputError, match="in square brackets"):
+        read(text)
+
+
+@pytest.mark.parametrize("language", languages.NAMES)
+def test_a_shared_result_reads_back_in_every_language(folder, language):
+    languages.use(language)
+    game = game_in(folder, Dice(1))
+    for level, lie_turn in (("easy", None), ("one-lie", 9)):
+        game.begin(code := ForCode(code_for(level, 42, lie_turn)))
+        for guess in ("50", "42"):
+            game.guess(guess)
+        assert read(sharing.result(game.snapshot().ending)).items == (code,)
+    for puzzle in (ForPuzzle("eggs-1"), ForPuzzle("prices-9279332618"), ForDay(date(2020, 1, 6))):
+        game.begin(puzzle)
+        solve(game)
+        assert tasks.only(read(sharing.result(game.snapshot().ending))) == puzzle
 
 
 PIECES = [
-    *"0123456789 ,.-:)(\n/&é半\u2068\x01",
+    *"0123456789 ,.-:)(][\n/&é半\u2068\x01",
     "Halves",
     "eggs",
     "prices-",
@@ -191,8 +202,21 @@ ITEMS = st.sampled_from([*map(ForPuzzle, [*PUZZLES, "prices-121", "prices-" + "1
 )
 
 
+ANY_TEXT = st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text()
+PROSE = ANY_TEXT.map(lambda text: re.sub(r"[][]", "", tidy(text)))
+BOOK_RUNS = st.builds(
+    lambda start, count: [*PUZZLES][start : start + count], st.integers(0, 29), st.integers(1, 8)
+)
+LISTS = st.builds(
+    lambda before, run, after: tuple(dict.fromkeys((*before, *map(ForPuzzle, run), *after))),
+    st.lists(ITEMS, max_size=21),
+    BOOK_RUNS,
+    st.lists(ITEMS, max_size=21),
+)
+
+
 @settings(max_examples=600)
-@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.text())
+@given(ANY_TEXT)
 def test_any_text_gives_a_list_or_a_refusal(text):
     with suppress(InputError):
         reading = read(text)
@@ -200,11 +224,23 @@ def test_any_text_gives_a_list_or_a_refusal(text):
 
 
 @pytest.mark.parametrize("language", languages.NAMES)
-@settings(max_examples=15)
-@given(st.lists(ITEMS, min_size=1, max_size=tasks.MOST_ITEMS, unique=True))
-def test_a_list_that_is_written_out_reads_back_as_itself(language, items):
+@settings(max_examples=25)
+@given(items=LISTS, before=PROSE, after=PROSE)
+def test_what_copy_writes_reads_back_as_itself_inside_any_prose(language, items, before, after):
     languages.use(language)
-    assert read(written(items)) == read(ForTask(tuple(items)).text) == ForTask(tuple(items))
+    task = ForTask(items)
+    assert read(before + in_brackets(items) + after) == task
+    assert read(in_short(items)) == task
+    assert read(task.text) == task
+
+
+@pytest.mark.parametrize("piece", ["[", "[a]", "T2CM ", "ab12-", ":", "Halves 1 ", "1", "guessgame a:1. "])
+def test_the_longest_texts_are_read_or_refused_after_few_tries_at_a_code(piece, monkeypatch):
+    tries, decode = [], codes.decode
+    monkeypatch.setattr(codes, "decode", lambda typed: tries.append(typed) or decode(typed))
+    with suppress(InputError):
+        read(piece * (tasks.LONGEST_TEXT // len(piece)))
+    assert len(tries) < 5 * tasks.LONGEST_TEXT
 
 
 def test_a_task_has_at_most_fifty_items():
@@ -217,7 +253,7 @@ def test_a_task_has_at_most_fifty_items():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("T2CM-09SC or XQ2W-DSM4", "more than one"),
+        ("T2CM-09SC and XQ2W-DSM4", "more than one"),
         ("Try the code T2CM-09SD.", "has a mistake"),
         ("Code: T2CM-09S", "character missing"),
         ("T2CM-09SC, or XQ2W-DSM5", "has a mistake"),
@@ -238,7 +274,7 @@ def test_the_example_in_a_refusal_is_a_task_that_is_read(language):
     languages.use(language)
     with pytest.raises(InputError) as doubt:
         languages.read_task("Halves 1-6 except 4", TODAY)
-    example = re.split("[:：]", refusal(doubt.value))[-1]
+    example = re.findall(r"\[.*\]", refusal(doubt.value))[-1]
     assert languages.read_task(example, TODAY).text.split() == [
         *(f"halves-{serial}" for serial in (1, 3, 4, 5)),
         "eggs-2",
