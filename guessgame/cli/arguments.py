@@ -49,9 +49,7 @@ def _round_flags(parser: Parser) -> "argparse._MutuallyExclusiveGroup":
     """Each chooses the whole round."""
     group = parser.add_mutually_exclusive_group()
     add = group.add_argument
-    add(
-        "--code", type=_explained(_task), help=_("play a code, or every code and puzzle that a message names")
-    )
+    add("--code", type=_explained(_task), help=_("play a code, or a list of codes and puzzles"))
     add(
         "--puzzle",
         metavar="KEY",
@@ -72,7 +70,7 @@ def _all_flag(parser: Parser) -> None:
 
 
 def _task_flag(parser: Parser) -> None:
-    words = _("the message that names the task (default: the latest task)")
+    words = _("the task's list (default: the one that is due, or the class's newest)")
     parser.add_argument("--task", metavar="TEXT", type=_explained(_task_to_mark), help=words)
 
 

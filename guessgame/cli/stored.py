@@ -15,7 +15,7 @@ from guessgame.store.database import Store
 from guessgame.store.importing import Decision, import_files
 from guessgame.store.players import Player
 from guessgame.store.settings import Settings
-from guessgame.store.tasks import latest
+from guessgame.store.tasks import Task, to_hand_in
 from guessgame.store.trouble import UnavailableError
 from guessgame.terminal import pictures, reports
 from guessgame.terminal.console import STRONG, Console
@@ -129,7 +129,12 @@ def _back_up(store: Store, path: Path) -> None:
 def _hand_in(store: Store, folder: Path, name: str | None, asked: ForTask | None) -> None:
     """A name that is new here signs the file for the player who has the account's."""
     console, player = Console.standard(), player_meant(store, name)
-    if name is None and player.name == players.account_name() and (asked or player.task):
+    if name and not player.uid:
+        if not (unnamed := store.read(players.called, players.account_name())):
+            raise InputError("There is no player called {typed}.", typed=quote(name))
+        player = unnamed._replace(name=name)
+    task = asked.items if asked else _task_to_hand_in(store, player)
+    if name is None and player.name == players.account_name() and task:
         with suppress(EOFError):
             name = console.ask(_("Your name: ")).strip()
         if name and (other := store.read(players.called, name)) and other != player:
@@ -137,14 +142,22 @@ def _hand_in(store: Store, folder: Path, name: str | None, asked: ForTask | None
                 "{other} is already a player. To hand in their rounds, use --name.", other=other.name
             )
         player = player._replace(name=parse_name(name)) if name else player
-    elif name and not player.uid:
-        if not (unnamed := store.read(players.called, players.account_name())):
-            raise InputError("There is no player called {typed}.", typed=quote(name))
-        player = unnamed._replace(name=name)
-    task = asked.items if asked else latest(player)
     outcome = hand_in(store, player, task, folder, local_now())
     console.say(tasks.as_read(ForTask(task)))
     console.say(files.handed_in(outcome))
+
+
+def _task_to_hand_in(store: Store, player: Player) -> Task:
+    """Empty if the player has had none. Raises InputError if two are due."""
+    offered = store.read(to_hand_in, player)
+    if len(offered) > 1:
+        latest_list, lone_item = map(tasks.in_brackets, offered)
+        raise InputError(
+            "Two tasks are due: {first} and {second}. Choose one with --task.",
+            first=latest_list,
+            second=lone_item,
+        )
+    return offered[0] if offered else ()
 
 
 def _show_class(given: Namespace) -> int:
@@ -161,10 +174,12 @@ def _show_class(given: Namespace) -> int:
     if given.format:
         with file_output() as stream:
             export.write_sheet(table.spreadsheet(), stream)
+        for line in results.sharing_rows(pupils):
+            complain(line)
     else:
         console = Console.standard()
         console.say(listing(results.class_title(group), results.class_size(pupils, task)), STRONG)
-        console.say(pictures.table(table))
+        console.say("\n".join([pictures.table(table), *results.sharing_rows(pupils)]))
     return 0
 
 

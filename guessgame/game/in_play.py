@@ -15,7 +15,7 @@ from guessgame.model.puzzles import PUZZLES, following
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Round
-from guessgame.store import players, puzzles, rounds, scores
+from guessgame.store import players, puzzles, rounds, scores, tasks
 from guessgame.store.players import Player
 from guessgame.store.records import Record
 from guessgame.store.schema import Connection
@@ -167,6 +167,7 @@ def _saved(db: Connection, now: InPlay, played: Round, player: Player, clock: da
         ended_on=clock.date() if played.over else None,
     )
     record = puzzles.with_star(db, record)
+    tasks.note_move(db, player, record.item)
     if before.has_moves:
         return _holding(now, rounds.update(db, record, before.round))
     # A round begins at its first guess, however long it has stood open.

@@ -24,6 +24,7 @@ from guessgame.model.requests import (
     ForGrade,
     ForLevel,
     ForNewGame,
+    ForNextItem,
     ForPuzzle,
     ForReverse,
     ForTask,
@@ -103,7 +104,7 @@ class Places:
         now = self.snapshot()
         if now.task and (item := now.task.current) and (isinstance(item, ForCode) or now.position.found):
             if not now.task.is_finished:
-                return ForTask(now.task.items, after=item)
+                return ForNextItem(after=item)
             return ForNewGame(self.usual_level) if self.place is Place.PLAY else ForLevel()
         if self.place not in _PUZZLE_PLACES:
             return ForReverse(now.level) if now.reverse else ForNewGame(now.level)
@@ -186,25 +187,27 @@ class Places:
         self.player = self.player._replace(**changed)
 
     def leave_task(self) -> None:
-        """It can still be handed in."""
+        """Stop leading the player through their list. It can still be handed in."""
         self.choose(follows_task=False)
         self.task = None
 
-    def _take_task(self, task: ForTask) -> None:
-        """A friend's code leaves the teacher's task alone until that is handed in. So does its open item."""
+    def _enter_task(self, task: tasks.Task) -> None:
+        """Note a list or a lone item that the player has entered. The game leads them through a list."""
         self.player = players.with_own_uid(self.db, self.player)
-        latest = tasks.latest(self.player)
-        if task.items != latest:  # Or one from format 4, which has no time, would be dated after its tries.
-            tasks.note(self.db, self.player, task.items, "given_at", self.now)
-        is_due = len(latest) > 1 and not tasks.time_of(self.db, self.player, latest, "handed_in_at")
-        is_left_over = task.items[0] in latest and not scores.done(self.db, self.player.uid, task.items)
-        if len(task.items) > 1 or not (is_due or is_left_over):
-            self.choose(task=task.text, follows_task=len(task.items) > 1)
-            self._look_up_task()
+        entered = tasks.entered_by(self.player)
+        if task not in entered:  # Or one from format 4, which has no time, would be dated after its tries.
+            tasks.note_given(self.db, self.player, task, self.now)
+        self.choose(task=entered.with_task(task).to_text())
+        if len(task) > 1:
+            self.choose(follows_task=True)
+        self._look_up_task()
 
     def _look_up_task(self) -> None:
-        items = tasks.latest(self.player) if self.player.follows_task else ()
-        self.task = TaskProgress(items, scores.done(self.db, self.player.uid, items)) if items else None
+        items = tasks.entered_by(self.player).latest_list if self.player.follows_task else ()
+        self.task = self._progress_in(items) if items else None
+
+    def _progress_in(self, task: tasks.Task) -> TaskProgress:
+        return TaskProgress(task, scores.done(self.db, self.player.uid, task))
 
     # Moves
 
@@ -230,10 +233,12 @@ class Places:
         # Starting over, or asking for another like it, stays in the same place.
         here = self.place if self.place in _PUZZLE_PLACES else None
         match request:
-            case ForTask(items, after):
-                self._take_task(request)
-                progress = TaskProgress(items, scores.done(self.db, self.player.uid, items))
-                self._open(progress.next_item(after) or items[0])
+            case ForTask(items):
+                self._enter_task(items)
+                self._open(self._progress_in(items).next_item() or items[0])
+            case ForNextItem(after):
+                following = self.task.next_item(after) if self.task else None
+                self._open(following or ForLevel())
             case ForReverse(wanted):
                 level = wanted or self.held[Place.PLAY].snapshot.level
                 self._go_to(InPlay(Snapshot(level, level.start(), Place.REVERSE)))
@@ -333,7 +338,7 @@ class Places:
         if now.task and now.task.is_finished:
             self.leave_task()
         elif now.task and not (now.task.current or any(each.is_under_way for each in self.held.values())):
-            self.begin(ForTask(now.task.items))
+            self.begin(ForNextItem())
 
     @property
     def _open_match(self) -> InPlay | None:

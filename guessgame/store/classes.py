@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from datetime import date, datetime, time
 from itertools import count
@@ -12,7 +12,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from guessgame.model.entry import name_key
+from guessgame.model.entry import dictionary_key, name_key
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForCode, ForPuzzle, ForTask, TaskItem
 from guessgame.model.tasks import require_few_enough
@@ -24,9 +24,8 @@ from guessgame.store.players import Player
 from guessgame.store.records import Record, WrongValueError, checked_moment, to_entry
 from guessgame.store.schema import Connection, Row
 from guessgame.store.scores import Entrant
+from guessgame.store.tasks import Task
 from guessgame.store.trouble import UnavailableError
-
-Task = tuple[TaskItem, ...]
 
 # What some system forbids in a file's name, and beginnings that hide it or make it look like an option.
 _UNSAFE = re.compile(r"""[<>:"/\\|?*]|^[-.~=+@]|[. ]$""")
@@ -44,6 +43,7 @@ class Paper(NamedTuple):
 
     path: Path
     name: str
+    player_uid: str
     tries: dict[TaskItem, list[Row]]
     task: Task
     given_at: datetime  # If that is not known, the start of the day on which it was handed in or last played.
@@ -53,50 +53,97 @@ class Paper(NamedTuple):
     def rows(self) -> list[Row]:
         return [row for at_item in self.tries.values() for row in at_item]
 
+    @property
+    def time(self) -> datetime:
+        return self.handed_in_at or self.given_at
+
+    @property
+    def author(self) -> tuple[str, str]:
+        """The name that it is signed with, and the player who handed it in."""
+        return name_key(self.name), self.player_uid
+
+    def holds(self, task: Task) -> bool:
+        """Whether its task is exactly that one, in any order."""
+        return set(self.task) == set(task)
+
+    def cut_to(self, task: Task) -> "Paper":
+        """With only the tries at that task's items."""
+        return self._replace(tries={item: self.tries[item] for item in task if item in self.tries})
+
 
 class Lesson(NamedTuple):
+    """A task that has been handed in."""
+
     task: Task
     day: date | None  # Of its first hand-in. Without one, it is all that the files without a task hold.
+    pupils: int
 
 
 class Class(NamedTuple):
+    """All that was read from a class's folder."""
+
     folder: Path
     papers: Sequence[Paper] = ()
     unread: Sequence[Unread] = ()
     skipped: Sequence[Skipped] = ()
 
     def lessons(self) -> list[Lesson]:
-        """The newest first."""
-        firsts: dict[frozenset[TaskItem], Lesson] = {}
-        dated = sorted(
-            (paper.handed_in_at, paper.path, paper.task) for paper in self.papers if paper.handed_in_at
-        )
-        for handed_in_at, _path, task in dated:
-            firsts.setdefault(frozenset(task), Lesson(task, handed_in_at.date()))
-        held = _all_items([paper for paper in self.papers if not paper.task])
-        return [*reversed(firsts.values()), *([Lesson(held, None)] if held else [])]
+        """The newest day first, and of one day's, the one that most pupils hold."""
+        by_task: dict[frozenset[TaskItem], list[Paper]] = {}
+        for paper in sorted(self.papers, key=lambda paper: (paper.time, paper.path)):
+            by_task.setdefault(frozenset(paper.task), []).append(paper)
+        without_task = by_task.pop(frozenset(), [])
+        lessons = [_lesson_of(papers) for papers in reversed(by_task.values())]
+        lessons.sort(key=lambda lesson: (lesson.day, lesson.pupils), reverse=True)
+        if without_task:
+            items = _all_items(without_task)
+            lessons.append(Lesson(items, None, len(_by_pupil(without_task, items))))
+        return lessons
 
     def usual_lesson(self) -> Lesson | None:
         """The newest that two pupils hold, so that one's stray task does not hide it. Or else the newest."""
         lessons = self.lessons()
-        return next(filter(self._is_shared, lessons), next(iter(lessons), None))
+        shared = [lesson for lesson in lessons if lesson.day and lesson.pupils > 1]
+        return next(iter(shared or lessons), None)
 
     def pupils(self, task: Task) -> list[Entrant]:
-        """An item that is set again changes no earlier lesson, since a file counts only for its own task.
+        """The rows of a task's table: those who handed it in, and then those who handed in one like it.
 
-        So does one with a part of it, unless that part was a lesson of its own on another day.
+        An item that is set again changes no earlier mark, since a row has only its own task's files.
         """
-        lessons, papers = self.lessons(), self.papers
-        if lesson := next((each for each in lessons if set(each.task) == set(task)), None):
-            parts = (each for each in lessons if set(each.task) < set(task) and each.day != lesson.day)
-            apart = [set(each.task) for each in parts if self._is_shared(each)]
-            papers = [each for each in papers if set(each.task) <= set(task) and set(each.task) not in apart]
-        found = (_entrant(own, task) for own in _by_pupil(papers, task))
-        return sorted(found, key=lambda pupil: (name_key(pupil.names[0]), pupil.files))
+        holders = [paper for paper in self.papers if paper.holds(task)]
+        if not task or not holders:  # It has been pasted, so all tries at its items count.
+            return _in_order(_entrant(own, task) for own in _by_pupil(self.papers, task))
+        usual = _by_pupil([*holders, *(paper for paper in self.papers if not paper.task)], task)
+        days = {paper.time.date() for paper in holders}
+        strays = self._strays(task, days, listed=[paper for own in usual for paper in own])
+        return [
+            *_in_order(_entrant(own, task) for own in usual),
+            *_in_order(_entrant_apart(own, task) for own in _by_sitting(strays)),
+        ]
 
-    def _is_shared(self, lesson: Lesson) -> bool:
-        holders = [paper for paper in self.papers if set(paper.task) == set(lesson.task)]
-        return len(_by_pupil(holders, lesson.task)) > 1
+    def _strays(self, task: Task, days: set[date], listed: Sequence[Paper]) -> list[Paper]:
+        """The papers with another task that shares an item, whose pupils would be missing from the table."""
+        names = {name_key(paper.name) for paper in listed}
+        authors = {paper.author for paper in listed}
+        strays = []
+        for paper in self.papers:
+            if paper.holds(task) or set(paper.task).isdisjoint(task):
+                continue
+            may_be_namesake = paper.author not in authors and paper.time.date() in days
+            if name_key(paper.name) not in names or may_be_namesake:
+                strays.append(paper)
+        return strays
+
+
+def shared_tries(pupils: Sequence[Entrant]) -> list[tuple[Entrant, ...]]:
+    """Each group of rows that have a try in common, as when two pupils have played as one player."""
+    rows_of_try: dict[str, list[int]] = {}
+    for row, pupil in enumerate(pupils):
+        for uid in sorted(pupil.try_uids):
+            rows_of_try.setdefault(uid, []).append(row)
+    groups = dict.fromkeys(tuple(rows) for rows in rows_of_try.values() if len(rows) > 1)
+    return [tuple(pupils[row] for row in rows) for rows in groups]
 
 
 def file_stem(name: str) -> str:
@@ -115,7 +162,7 @@ def hand_in(store: Store, player: Player, task: Task, folder: Path, now: datetim
         raise InputError(
             "{name} has not tried this task yet, so there is nothing to hand in.", name=player.name
         )
-    given_at = store.read(tasks.time_of, player, task, "given_at")
+    given_at = store.read(tasks.given_at, player, task)
     content = {
         "task": ForTask(task).text.split(),
         "given_at": given_at and given_at.isoformat(),
@@ -131,7 +178,7 @@ def hand_in(store: Store, player: Player, task: Task, folder: Path, now: datetim
 
     def remember(db: Connection) -> None:
         if players.get(db, player.uid):
-            tasks.note(db, player, task, "handed_in_at", now)
+            tasks.note_handed_in(db, player, task, now)
             db.update(
                 "players",
                 player.uid,
@@ -147,7 +194,7 @@ def read_class(folder: Path, progress: Progress = silently) -> Class:
     chosen, not_rounds = folders.files_in([folder])
     papers: list[Paper] = []
     refused, skipped = [], []
-    for file in loading.load_all([path for path in chosen if not _is_empty(path)], progress):
+    for file in loading.load_all(chosen, progress):
         if not isinstance(file, Loaded):
             refused.append(file)
             continue
@@ -158,6 +205,12 @@ def read_class(folder: Path, progress: Progress = silently) -> Class:
         except InputError as cause:
             refused.append((file.path, cause))
     return Class(folder, papers, [*sorted(refused, key=itemgetter(0)), *not_rounds], skipped)
+
+
+def tried_items(db: Connection, player: Player, task: Task) -> Task:
+    """Those of the task's items of which Hand In would send a try."""
+    tried = {record.item for record in _tries_at(db, player, task)}
+    return tuple(item for item in task if item in tried)
 
 
 def _tries_at(db: Connection, player: Player, task: Task) -> list[Record]:
@@ -186,13 +239,6 @@ def _create(path: Path, text: str) -> bool:
     return True
 
 
-def _is_empty(path: Path) -> bool:
-    """As a kill leaves it, in a folder where nobody may be able to delete it."""
-    with suppress(OSError):
-        return path.is_file() and not path.stat().st_size
-    return False
-
-
 def _papers_in(file: Loaded) -> list[Paper]:
     """Raises InputError."""
     task, given_at, handed_in_at = _heading_of(file)
@@ -208,7 +254,9 @@ def _papers_in(file: Loaded) -> list[Paper]:
         if tries:
             last = handed_in_at or checked_moment(rows[-1]["started_at"])
             that_day = datetime.combine(last, time(), last.tzinfo)
-            papers.append(Paper(file.path, player.name, tries, task, given_at or that_day, handed_in_at))
+            papers.append(
+                Paper(file.path, player.name, player.uid, tries, task, given_at or that_day, handed_in_at)
+            )
     if not papers:
         raise InputError("It holds no try at a code or a puzzle.")
     return papers
@@ -241,12 +289,32 @@ def _all_items(papers: Sequence[Paper]) -> Task:
     return tuple(sorted(popularity, key=lambda item: (days.get(item, ""), -popularity[item], repr(item))))
 
 
+def _lesson_of(papers: list[Paper]) -> Lesson:
+    """For all the papers of one task, the first to be handed in first."""
+    first = papers[0]
+    return Lesson(first.task, first.time.date(), len(_by_pupil(papers, first.task)))
+
+
+def _in_order(pupils: Iterable[Entrant]) -> list[Entrant]:
+    return sorted(pupils, key=lambda pupil: (dictionary_key(pupil.names[0]), pupil.files))
+
+
+def _by_sitting(papers: Sequence[Paper]) -> list[list[Paper]]:
+    """Group each pupil's papers by the day on which they first handed that paper's task in.
+
+    So items that were handed in one at a time make one row, and a later lesson makes another.
+    """
+    first_days: dict[tuple[tuple[str, str], frozenset[TaskItem]], date] = {}
+    sittings: dict[tuple[tuple[str, str], date], list[Paper]] = {}
+    for paper in sorted(papers, key=lambda paper: (paper.time, paper.path)):
+        first_day = first_days.setdefault((paper.author, frozenset(paper.task)), paper.time.date())
+        sittings.setdefault((paper.author, first_day), []).append(paper)
+    return list(sittings.values())
+
+
 def _by_pupil(papers: Sequence[Paper], task: Task) -> list[list[Paper]]:
-    """Each paper is cut down to the task, and left out if nothing remains."""
-    cut = (
-        paper._replace(tries={item: paper.tries[item] for item in task if item in paper.tries})
-        for paper in papers
-    )
+    """Group the papers by their pupil. Each is cut down to the task, and left out if nothing remains."""
+    cut = (paper.cut_to(task) for paper in papers)
     pupils: list[list[Paper]] = []
     holders: dict[str, list[tuple[Paper, list[Paper]]]] = {}  # By a try's uid: each paper, with its pupil's.
     for paper in sorted((each for each in cut if each.tries), key=lambda each: -len(each.rows)):
@@ -271,7 +339,7 @@ def _entrant(papers: list[Paper], task: Task) -> Entrant:
         (row for paper in papers for row in paper.rows),
         key=lambda row: (row["result"] != "unfinished", len(row["moves"]), row["passed_over"]),
     )
-    papers = sorted(papers, key=lambda paper: (paper.handed_in_at or paper.given_at, paper.path))
+    papers = sorted(papers, key=lambda paper: (paper.time, paper.path))
     with closing(schema.empty()) as db:
         uid = players.add(db, Player(players.new_uid(), papers[-1].name)).uid
         for row in reversed(furthest_last):
@@ -283,4 +351,11 @@ def _entrant(papers: list[Paper], task: Task) -> Entrant:
         tuple(sorted({paper.path for paper in papers})),
         min(paper.given_at for paper in papers),
         max(filter(None, (paper.handed_in_at for paper in papers)), default=None),
+        frozenset(row["uid"] for row in furthest_last),
     )
+
+
+def _entrant_apart(papers: list[Paper], task: Task) -> Entrant:
+    """The row of a pupil who has handed in other tasks, with their tries at this one's items."""
+    entrant = _entrant([paper.cut_to(task) for paper in papers], task)
+    return entrant._replace(other_tasks=tuple(dict.fromkeys(paper.task for paper in papers)))

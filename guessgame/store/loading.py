@@ -14,7 +14,7 @@ from guessgame.model.daily import daily_puzzle
 from guessgame.model.levels import Level
 from guessgame.model.refusal import N_, InputError
 from guessgame.model.tasks import require_few_enough
-from guessgame.store import files, folders, players, puzzles, rounds, salvage, schema, upgrade
+from guessgame.store import files, folders, players, puzzles, rounds, salvage, schema, tasks, upgrade
 from guessgame.store.folders import Unread
 from guessgame.store.players import Player
 from guessgame.store.records import Entry, Record, WrongValueError, entry_in, from_entry, to_row
@@ -233,7 +233,7 @@ def _add_players(loaded: Loaded, rows: list[Row]) -> None:
     for row in rows:
         try:
             player = players.add(loaded.db, players.from_row(upgrade.player(row)))
-            require_few_enough(player.task.split())
+            require_few_enough(tasks.written_list(player).split())
         except DamagedError:
             loaded.blame(InputError(_DAMAGED))
         except InputError as fault:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import chain, count
 from typing import NamedTuple
 
-from guessgame.model.entry import MAX_NAME, name_key, parse_name, stored_name
+from guessgame.model.entry import MAX_NAME, dictionary_key, name_key, parse_name, stored_name
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import InputError
 from guessgame.store import options
@@ -48,8 +48,8 @@ class Player(NamedTuple):
     place: str = ""
     puzzle: str = ""  # The key or the day of the one that was on show, if any.
     another: str = ""  # The key of the puzzle that Another dealt last.
-    task: str = ""  # The codes and keys of their latest, finished or not.
-    follows_task: bool = False  # The game is leading them through it.
+    task: str = ""  # Their latest list, and any lone item since, as store/tasks.py writes them.
+    follows_task: bool = False  # The game is leading them through that list.
     hand_in_folder: str = ""
     child: bool = False
     square: bool = True
@@ -88,7 +88,8 @@ def rarest_picture(taken: Iterable[str]) -> str:
 
 
 def everyone(db: Connection) -> list[Player]:
-    return [*map(from_row, db.rows("SELECT * FROM players ORDER BY name_key"))]
+    found = map(from_row, db.rows("SELECT * FROM players"))
+    return sorted(found, key=lambda player: dictionary_key(player.name))
 
 
 def get(db: Connection, uid: str) -> Player | None:

@@ -15,6 +15,7 @@ from guessgame.model.entry import stored_name
 from guessgame.model.families.base import Draw
 from guessgame.model.levels import DAILY_NUMBER, Level, Rules, family_of
 from guessgame.model.refusal import InputError
+from guessgame.model.requests import ForCode, ForPuzzle, TaskItem
 from guessgame.model.review import review
 from guessgame.model.round import Result, Round
 from guessgame.store.players import UID
@@ -52,6 +53,11 @@ class Record(NamedTuple):
     @property
     def level(self) -> Level:
         return self.round.level
+
+    @property
+    def item(self) -> TaskItem:
+        """What a task would call it: its code, or else its level's key."""
+        return ForCode(self.code) if self.code else ForPuzzle(self.level.key)
 
     @property
     def has_moves(self) -> bool:

@@ -101,6 +101,8 @@ class Entrant(NamedTuple):
     files: tuple[Path, ...] = ()
     given_at: datetime | None = None
     handed_in_at: datetime | None = None
+    try_uids: frozenset[str] = frozenset()
+    other_tasks: tuple[tuple[TaskItem, ...], ...] = ()  # What they handed in, if it was not the table's task.
 
     @property
     def player(self) -> str:

@@ -14,7 +14,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from guessgame.model.requests import ForCode, ForPuzzle, ForTask
+from guessgame.model.requests import ForCode, ForNextItem, ForPuzzle, ForTask
 from guessgame.store import files, folders, tasks
 from guessgame.store.classes import hand_in as hand_in_file
 from guessgame.store.classes import read_class
@@ -63,8 +63,14 @@ def pupil(home, name, *work, task=None, at=MONDAY):
     return game
 
 
-def hand_in(game, box):
-    return hand_in_file(game.store, game.player, tasks.latest(game.player), box, game.now()).path
+def offered(game):
+    return [ForTask(task).text for task in game.store.read(tasks.to_hand_in, game.player)]
+
+
+def hand_in(game, box, text=""):
+    """That task, or else the only one that Hand In offers."""
+    (chosen,) = [text] if text else offered(game)
+    return hand_in_file(game.store, game.player, task_of(chosen).items, box, game.now()).path
 
 
 def table(box, text=""):
@@ -134,13 +140,43 @@ def test_hand_in_sends_the_task_and_nothing_else(folder, box):
     assert sent == {"task": ["halves-1", CODE, "eggs-1"], "given_at": moment, "handed_in_at": moment}
 
 
-def test_a_lone_item_replaces_a_longer_task_only_once_that_is_handed_in(folder, box):
-    game = pupil(folder, "Ann", (CODE, 42), ("halves-1", 2, 1))
-    for expected in (f"{CODE} halves-1", SECOND):
-        game.begin(task_of(SECOND))
-        assert (game.player.task, game.snapshot().task) == (expected, None)
-        if expected != SECOND:
-            hand_in(game, box)
+def test_a_list_and_a_lone_item_are_each_due_until_handed_in_and_again_after_a_move(folder, box):
+    whole = f"halves-1 {CODE} {THIRD}"
+    game = pupil(folder, "Ann", (CODE, 42), task=whole)
+    assert offered(game) == [whole]
+    hand_in(game, box)
+    assert offered(game) == [whole]
+    game = pupil(folder, "Ann", (SECOND, 50))
+    assert offered(game) == [SECOND]
+    game.begin(ForNextItem())
+    game.guess("2")
+    assert offered(game) == [whole, SECOND]
+    for task, left in ((SECOND, whole), (whole, whole), (CODE, CODE)):
+        hand_in(game, box, task)
+        assert offered(game) == [left]
+    game.begin(task_of(SECOND))
+    game.guess("1")
+    assert offered(game) == [SECOND]
+    game.begin(task_of("eggs-1 eggs-2"))
+    assert offered(game) == ["eggs-1 eggs-2"]
+
+
+def test_what_is_due_comes_through_a_backup(folder, tmp_path):
+    pupil(folder, "Ann", (CODE, 42), task=f"halves-1 {CODE}")
+    pupil(folder, "Ann", (SECOND, 50))
+    import_into(tmp_path / "new", folder)
+    assert offered(game_in(tmp_path / "new")) == [f"halves-1 {CODE}", SECOND]
+
+
+def test_with_two_tasks_due_the_terminal_names_both_and_sends_neither(folder, box):
+    command("cli", "--name", "Ann", "--code", "Halves 1-2", text="2\n")
+    command("cli", "--code", CODE, text="42\n")
+    done = command("hand-in", box)
+    assert done.returncode == 1
+    assert f"[Halves 1-2] and [{CODE}]" in done.stderr
+    assert contents(box) == {}
+    assert command("hand-in", box, "--task", f"[{CODE}]").returncode == 0
+    assert "2 items: Halves 1, Halves 2" in command("hand-in", box).stdout
 
 
 def test_the_next_lesson_changes_nothing_in_the_last_whoever_sits_where(tmp_path, box):
@@ -164,15 +200,64 @@ def test_the_next_lesson_changes_nothing_in_the_last_whoever_sits_where(tmp_path
     ]
 
 
-def test_a_part_of_the_task_counts_and_other_tasks_only_if_nobody_has_this_one(tmp_path, box):
-    for name, *work in [
-        ("Ann", (CODE, 42), (SECOND, 50)),
-        ("Bob", (SECOND, 50)),
-        ("Cy", (CODE, 42), (THIRD, 7)),
-    ]:
-        hand_in(pupil(tmp_path / name, name, *work), box)
-    assert [row[0] for row in rows(box, f"{SECOND} {CODE}")] == ["Ann", "Bob"]
-    assert [row[0] for row in rows(box, f"{CODE} eggs-1")] == ["Ann", "Cy"]
+def test_a_pupil_with_another_task_is_set_apart_and_a_pasted_task_takes_all_tries(tmp_path, box):
+    for name, task in [("Zoe", "1 2"), ("Émile", "1 2"), ("Cy", "1 2 3"), ("Di", "3 4")]:
+        keys = " ".join(f"halves-{serial}" for serial in task.split())
+        hand_in(pupil(tmp_path / name, name, ("halves-1", 2, 1), ("halves-3", 8), task=keys), box)
+    assert rows(box) == [
+        ["Émile", "", "1 of 2", "1", "no slip", "–"],
+        ["Zoe", "", "1 of 2", "1", "no slip", "–"],
+        ["Cy", "Halves 1-3", "1 of 2", "1", "no slip", "–"],
+    ]
+    assert table(box).columns[2].heading == "Other task"
+    assert "2 pupils; 0 have finished; 1 more with another task" in command("class", box).stdout
+    assert [row[:2] for row in rows(box, "halves-3 eggs-1")] == [["Cy", "0 of 2"], ["Di", "0 of 2"]]
+
+
+def test_of_one_days_tasks_the_one_that_most_pupils_hold_is_on_show(tmp_path, box):
+    whole, last_two = f"{CODE} {SECOND} {THIRD}", f"{SECOND} {THIRD}"
+    for seat in range(5):
+        task, at = (whole, MONDAY) if seat < 3 else (last_two, "2026-12-14T11:00+01:00")
+        hand_in(pupil(tmp_path / str(seat), f"P{seat}", (SECOND, 50), (THIRD, 7), task=task, at=at), box)
+    assert [results.listed_lesson(lesson) for lesson in read_class(box).lessons()] == [
+        f"2026-12-14, 3 pupils: {CODE}, {SECOND}, {THIRD}",
+        f"2026-12-14, 2 pupils: {SECOND}, {THIRD}",
+    ]
+    assert [row[1:3] for row in rows(box)] == [["", "2 of 3"]] * 3 + [[f"{SECOND}, {THIRD}", "2 of 3"]] * 2
+
+
+@pytest.mark.parametrize(
+    ("home", "at", "listed"), [("Sam", MONDAY, 2), ("other Sam", MONDAY, 3), ("other Sam", NEXT_MONDAY, 2)]
+)
+def test_a_name_gets_a_second_row_only_for_another_player_on_one_of_the_tasks_days(
+    tmp_path, box, home, at, listed
+):
+    for name in ("Ann", "Sam"):
+        hand_in(pupil(tmp_path / name, name, (CODE, 42), (SECOND, 50)), box)
+    hand_in(pupil(tmp_path / home, "Sam", (CODE, 42), (THIRD, 7), at=at), box)
+    assert len(rows(box, f"{CODE} {SECOND}")) == listed
+
+
+def test_items_that_were_handed_in_one_at_a_time_make_one_row(tmp_path, box):
+    for name in ("Ann", "Bob"):
+        hand_in(pupil(tmp_path / name, name, PERFECT, (SECOND, 50)), box)
+    for work in (PERFECT, (SECOND, 50)):
+        hand_in(pupil(tmp_path / "Cy", "Cy", work), box)
+    name, other_task, *marks = rows(box)[-1]
+    assert name == "Cy"
+    assert sorted(other_task.split("; ")) == sorted([CODE, SECOND])
+    assert marks[:2] == ["2 of 2", "100"]
+
+
+def test_rows_that_share_a_try_and_empty_files_are_named(folder, box):
+    task = "halves-1 halves-2"
+    for name, work in (("Ann", ("halves-1", 2, 1)), ("Bob", ("halves-2", 4, 2, 1))):
+        pupil(folder, account_name(), work, task=task)
+        command("hand-in", box, "--name", name)
+    (box / "Cy.json").touch()
+    done = command("class", box)
+    assert done.stdout.splitlines()[-1] == "These rows share a try: Ann, Bob."
+    assert "Cy.json was not read. It is empty." in done.stderr
 
 
 def test_a_solve_from_before_the_task_shows_its_date(folder, box):
@@ -223,7 +308,7 @@ def test_files_of_release_4_give_their_cells_and_can_be_imported_beside_new_ones
     assert [row[-2:] for row in rows(box)] == [row[-2:] for row in rows(box, f"{CODE} halves-1")] == cells
     hand_in(pupil(tmp_path / "home", "Cy", (SECOND, 50), (CODE, 42)), box)
     assert [row[0] for row in rows(box)] == ["Ann", "Bob", "Cy"]
-    assert [row[0] for row in rows(box, f"{CODE} halves-1")] == ["Ann", "Bob"]
+    assert [row[-2:] for row in rows(box, f"{CODE} halves-1")][:2] == cells
     assert sorted(import_into(folder, box).arrived) == ["Ann", "Bob", "Cy"]
 
 
@@ -238,10 +323,9 @@ def test_files_of_release_4_give_their_cells_and_can_be_imported_beside_new_ones
         {"task": [CODE] * 51},
     ],
 )
-def test_a_file_whose_task_was_edited_is_named_and_an_empty_one_is_passed_over(tmp_path, box, change):
+def test_a_file_whose_task_was_edited_is_named(tmp_path, box, change):
     path = hand_in(pupil(tmp_path / "home", "Ann", (CODE, 42)), box)
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
-    (box / "Bob.json").touch()
     group = read_class(box)
     assert (group.papers, [unread for unread, _cause in group.unread]) == ([], [path])
 
@@ -437,11 +521,12 @@ def test_a_lesson_that_is_part_of_another_keeps_to_itself(tmp_path, box, second)
     before = rows(box)
     for name in ("Ann", "Bob"):
         hand_in(pupil(tmp_path / "seats" / name, name, (SECOND, 1), task=second, at=NEXT_MONDAY), box)
-    assert (rows(box, f"{CODE} {SECOND}"), [row[0] for row in rows(box)]) == (before, ["Ann", "Bob"])
+    assert rows(box, f"{CODE} {SECOND}") == before
+    assert [row[:2] for row in rows(box)] == [["Ann", ""], ["Bob", ""], ["Absent", f"{CODE}, {SECOND}"]]
 
 
 def test_an_item_that_is_caught_up_with_alone_stays_in_its_task_and_an_old_slip_has_its_date(folder, box):
     pupil(folder, "Ann", ("halves-1", 1, 2), task="", at="2026-11-01T17:00+01:00")
     hand_in(pupil(folder, "Ann", ("halves-1", 2, 1), task=f"halves-1 {CODE}"), box)
-    hand_in(pupil(folder, "Ann", (CODE, 42), at=NEXT_MONDAY), box)
+    hand_in(pupil(folder, "Ann", (CODE, 42), at=NEXT_MONDAY), box, f"halves-1 {CODE}")
     assert rows(box) == [["Ann", "2 of 2", "100", "0", "1 slip, 2026-11-01", "in 1, skill 100"]]

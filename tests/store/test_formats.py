@@ -192,9 +192,9 @@ def test_format_4_keeps_its_players_notes_task_and_stars(folder):
 
 def test_going_on_with_a_task_of_format_4_does_not_make_the_work_so_far_look_older_than_it(folder):
     game = game_in(shutil.copytree(FIXTURES / "format-4", folder), player="李明")
-    task = tasks.latest(game.player)
-    game.begin(ForTask(task, after=task[0]))
-    assert game.store.read(tasks.time_of, game.player, task, "given_at") is None
+    task = tasks.entered_by(game.player).latest_list
+    game.begin(ForTask(task))
+    assert game.store.read(tasks.given_at, game.player, task) is None
 
 
 def stars(scores, name):

@@ -1,10 +1,11 @@
 """A task: the list that was read from its text, and how far a pupil has come."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from guessgame.game.snapshot import TaskProgress
+from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.puzzles import PUZZLES
-from guessgame.model.requests import ForCode, ForDay, ForGrade, TaskItem
+from guessgame.model.requests import ForCode, ForDay, ForGrade, ForPuzzle, TaskItem
 from guessgame.model.tasks import Reading
 from guessgame.view.families import words_for
 from guessgame.view.language import _, isolated, listing, ngettext, sentence
@@ -18,8 +19,48 @@ def name_of(item: TaskItem) -> str:
 
 
 def written(items: Iterable[TaskItem]) -> str:
-    """It reads back as the same items."""
     return listing(*map(name_of, items))
+
+
+def in_short(items: Iterable[TaskItem]) -> str:
+    """The list with its runs as ranges, such as "Halves 1-4, Eggs 1". It reads back as the same items."""
+    runs: list[list[TaskItem]] = []
+    for item in items:
+        if runs and _follows(item, runs[-1][-1]):
+            runs[-1].append(item)
+        else:
+            runs.append([item])
+    return listing(*map(_name_of_run, runs))
+
+
+def in_brackets(items: Iterable[TaskItem]) -> str:
+    """The list as it can stand in any message."""
+    return f"[{in_short(items)}]"
+
+
+def _in_book(item: TaskItem) -> Puzzle | None:
+    return PUZZLES.get(item.key) if isinstance(item, ForPuzzle) else None
+
+
+def _follows(item: TaskItem, earlier: TaskItem) -> bool:
+    """Whether it is the next puzzle in the same chapter."""
+    puzzle, before = _in_book(item), _in_book(earlier)
+    return bool(puzzle and before and puzzle.family == before.family and puzzle.serial == before.serial + 1)
+
+
+def _name_of_run(run: list[TaskItem]) -> str:
+    first, last = _in_book(run[0]), _in_book(run[-1])
+    if first and last and first != last:
+        return _("{chapter} {serial}", chapter=_(first.title), serial=f"{first.serial}-{last.serial}")
+    return name_of(run[0])
+
+
+def to_be_sent(task: Sequence[TaskItem], tried: Sequence[TaskItem]) -> str:
+    """What Hand In will send of a task."""
+    untried = [item for item in task if item not in tried]
+    sent = _("This sends your tries at: {names}", names=in_short(tried)) if tried else ""
+    unsent = _("You have not tried: {names}", names=in_short(untried)) if untried else ""
+    return "\n".join(filter(None, (sent, unsent)))
 
 
 def as_read(reading: Reading) -> str:

@@ -17,16 +17,17 @@ from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, TaskItem
 from guessgame.model.round import Result
-from guessgame.store.classes import Class, Lesson, Task, file_stem
+from guessgame.store.classes import Class, Lesson, file_stem, shared_tries
 from guessgame.store.puzzles import Mark
 from guessgame.store.scores import Entrant, Solver, Standing
+from guessgame.store.tasks import Task
 from guessgame.view import figures, files
 from guessgame.view.families import words_for
 from guessgame.view.language import _, clauses, isolated, listing, ngettext, paragraph
 from guessgame.view.picture import Sign
 from guessgame.view.play import daily, puzzles, sharing, tasks
 from guessgame.view.tables.scores import RESULTS
-from guessgame.view.tables.table import Column, Table, count_column, name_column
+from guessgame.view.tables.table import Column, Table, count_column, name_column, name_order
 
 # From the best down.
 _SIGNS = {
@@ -121,15 +122,32 @@ def class_title(group: Class) -> str:
 
 def listed_lesson(lesson: Lesson) -> str:
     when = figures.day(lesson.day) if lesson.day else _("Files without a task")
-    return _("{title}: {value}", title=when, value=tasks.written(lesson.task))
+    heading = listing(when, _pupils(lesson.pupils))
+    return _("{title}: {value}", title=heading, value=tasks.in_short(lesson.task))
 
 
 def class_size(pupils: Sequence[Entrant], task: Task) -> str:
-    finished = sum(_done(pupil) == len(task) for pupil in pupils)
+    usual = [pupil for pupil in pupils if not pupil.other_tasks]
+    finished = sum(_done(pupil) == len(task) for pupil in usual)
+    apart = len(pupils) - len(usual)
+    others = ngettext("{count} more with another task", "{count} more with other tasks", apart)
     return clauses(
-        ngettext("{count} pupil", "{count} pupils", len(pupils)),
+        _pupils(len(usual)),
         ngettext("{count} has finished", "{count} have finished", finished),
+        others if apart else "",
     )
+
+
+def _pupils(count: int) -> str:
+    return ngettext("{count} pupil", "{count} pupils", count)
+
+
+def sharing_rows(pupils: Sequence[Entrant]) -> list[str]:
+    """A line for each group of rows that have a try in common."""
+    return [
+        _("These rows share a try: {names}.", names=listing(*(pupil.player for pupil in group)))
+        for group in shared_tries(pupils)
+    ]
 
 
 def left_out(group: Class) -> list[str]:
@@ -141,9 +159,11 @@ def of_pupils(group: Class, task: Task, pupils: Sequence[Entrant]) -> Table:
     task_codes = [item for item in task if isinstance(item, ForCode)]
     # Translators: over the count of a task's items that a pupil has done.
     done = count_column(_("Done"), _done)
+    usual_rows = sum(not pupil.other_tasks for pupil in pupils)
     columns = [
         _pupil_column(group, pupils),
         _handed_in_column(),
+        *([_other_task_column()] if usual_rows < len(pupils) else []),
         done._replace(
             text=lambda pupil: _("{solved} of {all}", solved=_done(pupil), all=len(task)),
             in_spreadsheet=[done],
@@ -152,7 +172,7 @@ def of_pupils(group: Class, task: Task, pupils: Sequence[Entrant]) -> Table:
         *([count_column(_("Gold stars"), _gold_stars)] if len(task_codes) < len(task) else []),
         *(_item_column(item, pupils) for item in task),
     ]
-    return Table(columns, pupils)
+    return Table(columns, pupils, usual_rows)
 
 
 def _pupil_column(group: Class, pupils: Sequence[Entrant]) -> Column:
@@ -174,7 +194,7 @@ def _pupil_column(group: Class, pupils: Sequence[Entrant]) -> Column:
     return Column(
         _("Pupil"),
         partial(with_file, "{} [{}]"),
-        lambda pupil: with_file("{} {}", pupil).casefold(),
+        lambda pupil: name_order(with_file("{} {}", pupil)),
         holds_figures=False,
         holds_names=True,
         in_window=partial(with_file, "{}\n{}"),
@@ -199,6 +219,13 @@ def _handed_in_column() -> Column:
         holds_figures=False,
         moment=lambda pupil: pupil.handed_in_at and pupil.handed_in_at.replace(microsecond=0, tzinfo=None),
     )
+
+
+def _other_task_column() -> Column:
+    def text(pupil: Entrant) -> str:
+        return clauses(*map(tasks.in_short, pupil.other_tasks)) if pupil.other_tasks else ""
+
+    return Column(_("Other task"), text, text, holds_figures=False)
 
 
 def _done(pupil: Entrant) -> int:

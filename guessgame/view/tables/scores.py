@@ -6,7 +6,6 @@ from guessgame.game.snapshot import Ending
 from guessgame.model.clues import Guess
 from guessgame.model.levels import DAILY_NUMBER, level_for
 from guessgame.model.refusal import N_
-from guessgame.model.requests import ForCode, ForPuzzle
 from guessgame.model.round import Result
 from guessgame.store.puzzles import Dailies
 from guessgame.store.records import Record
@@ -68,11 +67,7 @@ def history(records: list[Record], subject: str) -> Table:
         return _("{result} (practice)", result=word) if record.practice else word
 
     def played(record: Record) -> str:
-        return (
-            figures.day(record.day)
-            if record.day
-            else tasks.name_of(ForCode(record.code) if record.code else ForPuzzle(record.level.key))
-        )
+        return figures.day(record.day) if record.day else tasks.name_of(record.item)
 
     what = [Column(_("Round"), played, holds_figures=False)] if subject in (CODES, BOOK, DAYS) else []
     return Table(

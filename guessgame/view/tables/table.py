@@ -6,6 +6,7 @@ from datetime import date
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from guessgame.model.entry import dictionary_key
 from guessgame.view.figures import NOTHING
 from guessgame.view.picture import Sign
 
@@ -37,6 +38,7 @@ class Column(NamedTuple):
 class Table(NamedTuple):
     columns: Sequence[Column]
     items: Sequence[Any]  # One for each row.
+    usual_rows: int | None = None  # How many there are before those that are set apart, if any are.
 
     @property
     def rows(self) -> list[list[str]]:
@@ -51,6 +53,13 @@ class Table(NamedTuple):
         columns = [part for column in self.columns for part in column.in_spreadsheet or [column]]
         headings: list[Cell] = [plain(column.one_line_heading) for column in columns]
         return [headings, *([_value(column, item) for column in columns] for item in self.items)]
+
+
+def without_empty_columns(sheet: list[list[Cell]]) -> list[list[Cell]]:
+    """Leave out each column that has nothing under its heading."""
+    headings, *rows = sheet
+    filled = [at for at in range(len(headings)) if any(row[at] not in ("", None) for row in rows)]
+    return [[row[at] for at in filled] for row in sheet]
 
 
 def plain(text: str) -> str:
@@ -76,8 +85,12 @@ def of_words(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
 
 def name_column(heading: str, *, sortable: bool = False) -> Column:
     """For items that have a player."""
-    sort_key = (lambda item: str(item.player).casefold()) if sortable else None
+    sort_key = (lambda item: name_order(item.player)) if sortable else None
     return Column(heading, lambda item: item.player, sort_key, holds_figures=False, holds_names=True)
+
+
+def name_order(name: str) -> str:
+    return " ".join(dictionary_key(name))
 
 
 def count_column(heading: str, count: Callable[[Any], int]) -> Column:
