@@ -15,7 +15,7 @@ from guessgame.model.levels import Level
 from guessgame.model.match import Match
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import ForDay, ForLevel, ForPuzzle, ForReverse, ForTask, Request
+from guessgame.model.requests import ForDay, ForLevel, ForNextItem, ForPuzzle, ForReverse, ForTask, Request
 from guessgame.store.players import STAND_IN
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
 from guessgame.view import figures, trouble
@@ -47,7 +47,7 @@ class Controller(QObject):
     not_saved = Signal(object, object)  # Why a command was refused, and what to call to try it again.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
     player_changed = Signal(str, str)  # The name and the picture.
-    name_wanted = Signal(object)  # What to call once the window has asked who is playing.
+    name_wanted = Signal(object)  # What to call once a pupil has said who they are.
     refused = Signal(str)  # Why what was asked for at a start cannot be played.
     player_lost = Signal()  # The window has to ask who is playing.
 
@@ -227,7 +227,7 @@ class Controller(QObject):
 
     def go_on_with_task(self, *, skipping: bool = False) -> None:
         if (task := self.scene.snapshot.task) and (skipping or not task.current or task.current in task.done):
-            self.begin(ForTask(task.items, after=task.current))
+            self.begin(ForNextItem(after=task.current))
 
     def leave_task(self) -> None:
         self.attempt(self._game.leave_task, partial(self._show, speak=False))

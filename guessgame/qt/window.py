@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         self._build()
         theme.apply_style_sheet()
         controller.leave_requested.connect(lambda leave: self.dialogs.confirm_leaving(leave))
-        controller.name_wanted.connect(lambda then: self.dialogs.ask_who_first(then))
+        controller.name_wanted.connect(lambda then: self.dialogs.ask_for_pupil_soon(then))
         controller.not_saved.connect(lambda problem, again: self.dialogs.saving.ask(problem, again))
         controller.refused.connect(lambda words: self.dialogs.tell_soon(words))
         controller.player_lost.connect(self._ask_who)

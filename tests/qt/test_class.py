@@ -1,5 +1,6 @@
 """Hand In and Class, in the window."""
 
+import re
 from threading import Event
 
 import pytest
@@ -9,11 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPlainTextEdit
 
 from guessgame.model import codes
-from guessgame.model.requests import ForCode, ForPuzzle, ForTask
+from guessgame.model.requests import ForCode, ForNextItem, ForPuzzle, ForTask
 from guessgame.store import loading
 from guessgame.store.players import account_name
 from tests.qt.fit import clipped, contrast
-from tests.store.test_class import CODE, NEXT_MONDAY, hand_in, pupil, rows, task_of
+from tests.store.test_class import CODE, NEXT_MONDAY, PERFECT, hand_in, pupil, rows, task_of
 from tests.support import cells_in, code_for, contents, game_in, ledger_of, names_in, store_round
 
 
@@ -46,7 +47,10 @@ def test_hand_in_signs_for_the_account_takes_another_task_and_keeps_each_players
         "newGame",
     )
     player.choose("Hand In")
-    assert (player["handInTask"].text(), player["taskRead"].text()) == (CODE, f"1 item: {CODE}")
+    assert (player["handInTask"].text(), player["taskRead"].text()) == (
+        CODE,
+        f"This sends your tries at: {CODE}",
+    )
     player.type("Zoë")
     player.click("browse")
     choose_path(player, box)
@@ -65,22 +69,73 @@ def test_hand_in_signs_for_the_account_takes_another_task_and_keeps_each_players
         player.guess(f"Bob {len(folder)}")
 
 
-@pytest.mark.parametrize("reply", ["Ann", None])
+@pytest.mark.parametrize("reply", ["Ann", "Bob", None])
 @pytest.mark.parametrize("at_start", [False, True])
-def test_a_task_under_the_accounts_name_first_asks_who_is_playing(launch, qtbot, reply, at_start):
+def test_no_list_begins_under_the_accounts_name_by_a_bare_enter(launch, folder, reply, at_start):
+    for name in ("Bob", account_name()):
+        store_round(folder, 42, name=name)
     player = launch(task=task_of(f"{CODE} eggs-1")) if at_start else launch()
     if not at_start:
         player.press("Ctrl+K")
         player.guess(f"{CODE} Eggs 1")
     player.settle()
-    assert (player.top.objectName(), player.game.player.task) == ("playersSheet", "")
-    if reply:
-        player.click("newPlayer")
+    player.press("Return", "Return")
+    assert player.top.objectName() == "playersSheet"
+    assert clipped(player.top) == []
+    if reply == "Bob":
+        player.type("Half a name")
+        player.press("Tab", "Home", "Return")
+    elif reply:
         player.guess(reply)
     else:
         player.press("Esc")
-    qtbot.waitUntil(lambda: player.game.snapshot().code == CODE)
-    assert [each.name for each in ledger_of(player.game).profiles() if each.task] == [reply or account_name()]
+    assert [each.name for each in ledger_of(player.game).profiles() if each.task] == (
+        [reply] if reply else []
+    )
+    assert player.game.snapshot().code == (CODE if reply else None)
+    assert "Half a name" not in names_in(player.game)
+
+
+@pytest.mark.parametrize(("reply", "task"), [("dueList", "Halves 1-2"), ("dueItem", CODE)])
+def test_with_two_tasks_due_hand_in_asks_which(launch, folder, reply, task):
+    pupil(folder, "Ann", ("halves-1", 2, 1), task="halves-1 halves-2")
+    pupil(folder, "Ann", (CODE, 42), at=NEXT_MONDAY)
+    player = launch()
+    player.choose("Hand In")
+    assert player[f"{reply}Words"].text() == task
+    assert clipped(player.top) == []
+    player.click(reply)
+    assert player["handInTask"].text() == task
+
+
+def test_a_pupil_who_entered_the_items_one_by_one_sees_what_is_sent_and_pastes_the_task(launch, folder, box):
+    for work in (PERFECT, ("halves-1", 2, 1)):
+        pupil(folder, "Ann", work)
+    player = launch()
+    player.choose("Hand In")
+    assert player["taskRead"].text() == "This sends your tries at: Halves 1"
+    player.type(str(box))
+    player.press("Tab")
+    player.paste(f"Hello!\nPlay [{CODE}, Halves 1-2] in room 4.")
+    assert (
+        player["taskRead"].text()
+        == f"This sends your tries at: {CODE}, Halves 1\nYou have not tried: Halves 2"
+    )
+    player.press("Return")
+    assert "Handed in 2 rounds" in outcome(player)
+    assert rows(box)[0][:3] == ["Ann", "2 of 3", "100"]
+
+
+def test_a_message_of_several_lines_is_typed_and_a_new_code_joins_its_list(launch):
+    player = launch()
+    player.press("Ctrl+K")
+    player.type("Last week: Eggs 1.")
+    player.press("Shift+Return")
+    player.type("Today [halves 1 2 3], in room 4.")
+    player.click("addCode")
+    player.click("copy")
+    (code,) = re.fullmatch(r"\[Halves 1-3, (.{9})\]", QApplication.clipboard().text()).groups()
+    assert player["code"].text() == f"Last week: Eggs 1.\nToday [halves 1 2 3, {code}], in room 4."
 
 
 def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, folder, qtbot, tmp_path, box):
@@ -96,7 +151,7 @@ def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, f
         True,
         [],
     )
-    assert player["classTask"].currentText() == f"2026-12-14: {CODE}, Halves 1"
+    assert player["classTask"].currentText() == f"2026-12-14, 2 pupils: {CODE}, Halves 1"
 
     player.press("Return", "Down", *["Right"] * 5, "Return")
     assert "its number stays secret" in player["feedback"].text()
@@ -105,8 +160,12 @@ def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, f
         "'=Ann\t2026-12-14 10:00\t1 of 2\t50\t0\tin 2, skill 50\t–",
         "Bob\t2026-12-14 10:00\t0 of 2\t0\t0\tunfinished\tnot solved",
     ]
+    player["classTask"].setFocus()
+    player.press("Return")
+    assert player.focus == "classTable"
     player.click("saveSheet")
     choose_path(player, tmp_path / "marks")
+    assert [heading for heading in cells_in(tmp_path / "marks.xlsx")[0] if "Date" in heading] == []
     assert [(row[0], row[4]) for row in cells_in(tmp_path / "marks.xlsx")] == [
         ("Pupil", "Task skill"),
         ("=Ann", 50),
@@ -170,7 +229,7 @@ def test_fresh_codes_of_any_level_are_added_to_a_text_that_is_copied_only_if_it_
     for _ in range(49):
         player["addCode"].click()
     player.click("copy")
-    first, *made = QApplication.clipboard().text().split(", ")
+    first, *made = QApplication.clipboard().text().strip("[]").split(", ")
     assert (first, {codes.decode(code)[0].level.key for code in made}) == ("Halves 1", {"hard"})
     assert (all(code in player["status"].text() for code in made), clipped(player.top)) == (True, [])
 
@@ -179,7 +238,7 @@ def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, 
     store_round(folder, 42, name="Ann")
     player = launch()
     player.press("Ctrl+K")
-    player.paste(f"First {CODE},\nthen Halves 1-2.")
+    player.paste(f"Today:\n{CODE},\nHalves 1-2.")
     assert player["status"].text() == f"3 items: {CODE}, Halves 1, Halves 2"
     player.press("Return")
     player.guess(42)
@@ -204,7 +263,7 @@ def test_a_task_goes_on_with_the_code_under_way_and_outlasts_a_single_item(folde
     task = ForTask((ForCode(CODE), ForCode(code_for("easy", 7))))
     game = game_in(folder, player="Ann")
     game.begin(task)
-    game.begin(ForTask(task.items, after=task.items[0]))
+    game.begin(ForNextItem(after=task.items[0]))
     game.guess("50")
     game.begin(ForTask((ForPuzzle("eggs-1"),)))
     assert game.snapshot().task.items == task.items
@@ -234,7 +293,7 @@ def test_an_earlier_lesson_can_be_chosen_a_task_pasted_and_a_cell_opens_the_slip
     player.paste("Halves 1 except 2")
     assert ("except 2" in player["taskRead"].text(), player.table("classTable")) == (True, [])
     player.press("Ctrl+A")
-    player.paste("Halves 1-2")
+    player.paste("Today:\n1. Halves 1\n2. Halves 2")
     assert player.table("classTable")[0][2:] == ["1 of 2", "0", "1 slip", "–"]
     player["classTable"].setFocus()
     player.press(*["Right"] * 4, "Return")

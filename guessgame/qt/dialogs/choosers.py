@@ -15,7 +15,7 @@ from guessgame.qt.widgets.touch import scroll_by_finger
 from guessgame.store.export import save_sheet
 from guessgame.view.language import _, refusal
 from guessgame.view.picture import Sign
-from guessgame.view.tables.table import Table
+from guessgame.view.tables.table import Cell
 
 # Qt's own are black, even in a dark theme.
 _ARROWS = {"backButton": Sign.BACKWARD, "forwardButton": Sign.FORWARD, "toParentButton": Sign.UP}
@@ -68,12 +68,12 @@ def ask_where_to_save(
     return chooser
 
 
-def ask_to_save_table(parent: QWidget, name: str, table: Table) -> None:
+def ask_to_save_sheet(parent: QWidget, name: str, sheet: list[list[Cell]]) -> None:
     title = _("Save as Spreadsheet")
 
     def save(path: Path) -> None:
         try:
-            save_sheet(table.spreadsheet(), path)
+            save_sheet(sheet, path)
         except InputError as error:
             message(parent, title, refusal(error)).open()
         else:

@@ -1,77 +1,37 @@
-"""A class is a folder: Hand In for the pupils, and its table for the teacher."""
+"""The teacher's table of a class, read from the folder that the pupils hand in to."""
 
-from collections.abc import Callable
 from concurrent.futures import CancelledError
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from guessgame import error_log, languages
 from guessgame.game.game import Game
 from guessgame.game.snapshot import Ending
-from guessgame.model.entry import parse_name
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.tasks import to_mark
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import Dialog, Role, ShowAll, in_background
-from guessgame.qt.dialogs.codes import TaskList
-from guessgame.qt.dialogs.forms import Form
 from guessgame.qt.dialogs.review import open_review
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.controls import Combo, Field
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.store.classes import Class, Lesson, Task, read_class
+from guessgame.store.classes import Class, Lesson, read_class
 from guessgame.store.loading import Progress
-from guessgame.store.players import Player
 from guessgame.store.scores import Entrant, Standing
-from guessgame.store.tasks import latest
+from guessgame.store.tasks import Task
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import tasks
 from guessgame.view.tables import results
-from guessgame.view.tables.table import plain
-
-
-def hand_in_form(parent: QWidget, game: Game, use: Callable[[Player, Task, Path], None]) -> Dialog:
-    """The folder can be typed, since a chooser may not open one that cannot be read."""
-    player = game.player
-    name = Field("name", _("Your name")) if game.is_unnamed else None
-    task = Field("handInTask", _("Task"), plain(tasks.written(latest(player))))
-    task.setCursorPosition(0)
-    listed = TaskList("taskRead", task, game.today, _("Paste the message that your teacher gave you."))
-    folder = Field("folder", _("Folder"), player.hand_in_folder)
-
-    def read() -> tuple[tuple[Player, Task, Path], str]:
-        signed = player._replace(name=parse_name(name.text())) if name else player
-        if not task.text().strip():
-            raise InputError("There is no task to hand in. Add your teacher's message.")
-        items = to_mark(languages.read_task(task.text(), game.today)).items
-        typed = folder.text().strip().strip('"')  # Windows copies a path with quotation marks.
-        if not typed:
-            raise InputError("Choose the folder that your teacher has named.")
-        return (signed, items, Path(typed)), ""
-
-    def browse() -> None:
-        choosers.ask_for_folder(
-            form, _("Hand In"), lambda chosen: folder.setText(str(chosen)), folder.text()
-        ).open()
-
-    advice = _("Your teacher gets only your tries at this task. You can hand in again later.")
-    fields = [name, folder, task] if name else [folder, task]
-    lead = _("These are the rounds of {name}.", name=player.name)
-    # Translators: "Hand In" is what a pupil does with their work.
-    title = _("Hand In")
-    form = Form(
-        parent, title, fields, read, title, lambda value: use(*value), advice=advice, lead=lead, more=[listed]
-    )
-    form.add_button(_("Choose the Folder…"), "browse", browse, Role.ResetRole)
-    return form
+from guessgame.view.tables.table import without_empty_columns
 
 
 class _TaskText(Field):
@@ -138,11 +98,19 @@ class ClassDialog(Dialog):
         self.finished.connect(lambda: self._cancelled.set())
         self._read(folder)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter leads to the table. Qt would have it press the Save button."""
+        if event.key() in ENTER_KEYS:
+            self._table.setFocus()
+        else:
+            super().keyPressEvent(event)
+
     def _ask_for_folder(self) -> None:
         choosers.ask_for_folder(self, _("Class"), self._read).open()
 
     def _ask_to_save(self) -> None:
-        choosers.ask_to_save_table(self, self._class.folder.absolute().name, self._table.table)
+        sheet = without_empty_columns(self._table.table.spreadsheet())
+        choosers.ask_to_save_sheet(self, self._class.folder.absolute().name, sheet)
 
     def _choose_lesson(self, index: int) -> None:
         self._tasks.setCurrentIndex(index)
@@ -171,6 +139,15 @@ class ClassDialog(Dialog):
         self._size.setText(results.class_size(self._pupils, task))
         self._table.show_table(results.of_pupils(self._class, task, self._pupils))
         self._save.setEnabled(bool(self._pupils))
+        self._show_remarks([*results.sharing_rows(self._pupils), *results.left_out(self._class)])
+
+    def _show_remarks(self, lines: list[str]) -> None:
+        """Show them under the table, in no more than a quarter of the dialog."""
+        words = "\n".join(self._show_all.shorten(lines))
+        self._left_out.say(words)
+        needed = self._left_out.height_of(words, self.width() - theme.em(10))
+        self._left_out.setFixedHeight(min(needed, self.height() // 4))
+        self._left_out.setVisible(bool(words))
 
     def _read(self, folder: Path) -> None:
         self._cancelled.set()
@@ -223,17 +200,14 @@ class ClassDialog(Dialog):
             self._choose_lesson(self._lessons.index(lesson) if lesson else -1)
         if reading:
             self._size.setText(_("Reading…"))
-        words = "\n".join(self._show_all.shorten([remark] if remark else results.left_out(group)))
-        self._left_out.say(words)
-        needed = self._left_out.height_of(words, self.width() - theme.em(10))
-        self._left_out.setFixedHeight(min(needed, self.height() // 4))
-        self._left_out.setVisible(bool(words))
+        if remark:
+            self._show_remarks([remark])
         self._review.setEnabled(False)
         self._bar.setRange(0, 0)
         for part in (self._bar, self._cancel):
             part.setVisible(reading)
         focus = None if self._tasks.hasFocus() and not reading else self._cancel if reading else self._table
-        announce(self, paragraph(self._size.text(), words), focus)
+        announce(self, paragraph(self._size.text(), self._left_out.label.text()), focus)
 
     def _selected(self) -> Standing | None:
         at = self._table.currentIndex().column() - len(self._table.table.columns) + len(self._task)

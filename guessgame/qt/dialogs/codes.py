@@ -4,18 +4,18 @@ from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from guessgame import languages
 from guessgame.game.game import fresh_codes
 from guessgame.model.levels import LEVELS, Level
 from guessgame.model.refusal import InputError
-from guessgame.model.requests import Request
-from guessgame.model.tasks import Reading
+from guessgame.model.requests import ForTask, Request
+from guessgame.model.tasks import Reading, with_code
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button
-from guessgame.qt.widgets.controls import Combo, Field
+from guessgame.qt.widgets.controls import Combo, TextBox
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.layouts import row
@@ -31,12 +31,15 @@ _SHORTEST_CODE = len("XXXX-XXXX")
 class TaskList(Label):
     """The list that is read from a field's text as it changes, or why there is none."""
 
-    def __init__(self, name: str, field: QLineEdit, today: date, advice: str = "") -> None:
+    def __init__(
+        self, name: str, field: TextBox, today: date, advice: str, describe: Callable[[Reading], str]
+    ) -> None:
         super().__init__(advice, name, tone="muted", wrap=True)
         self.reading: Reading | None = None
         self._field = field
         self._today = today
         self._advice = advice
+        self._describe = describe
         field.textChanged.connect(lambda: self.read(insist=False))
         self.read(insist=False)
 
@@ -45,7 +48,7 @@ class TaskList(Label):
         text, is_amiss = self._field.text(), False
         try:
             self.reading = languages.read_task(text, self._today)
-            words = tasks.as_read(self.reading)
+            words = self._describe(self.reading)
         except InputError as error:
             self.reading, is_amiss = None, insist or len(text) >= _SHORTEST_CODE
             words = refusal(error) if is_amiss else self._advice
@@ -61,10 +64,12 @@ class CodeDialog(Dialog):
         super().__init__(parent, _("Codes and Tasks"), "codeSheet")
         self._play = play
         self._levels = list(dict.fromkeys((*LEVELS.values(), level)))
-        self._text = Field("code", _("Code or task"))
+        self._text = TextBox("code", _("Code or task"), lines=4)
         self._text.setPlaceholderText("XXXX-XXXX")
-        advice = _("Type a code or a puzzle, or paste a whole message that names some.")
-        self._list = TaskList("status", self._text, today, advice)
+        advice = _(
+            "Type a code or a list of puzzles, or paste a message that has its list in square brackets."
+        )
+        self._list = TaskList("status", self._text, today, advice, tasks.as_read)
         self._level = Combo("codeLevel", _("Difficulty"))
         for at, each in enumerate(self._levels):
             self._level.addItem(words_for(each).summary())
@@ -89,13 +94,14 @@ class CodeDialog(Dialog):
 
     def _add_code(self) -> None:
         (code,) = fresh_codes(self._levels[self._level.currentIndex()])
-        self._text.setText(", ".join(filter(None, (self._text.text().rstrip(" ,."), code))))
+        self._text.setText(with_code(self._text.text(), code, languages.vocabulary()))
 
     def _copy_text(self) -> None:
-        if self._list.read():
-            QGuiApplication.clipboard().setText(self._text.text())
+        if reading := self._list.read():
+            text = tasks.in_brackets(reading.items) if isinstance(reading, ForTask) else self._text.text()
+            QGuiApplication.clipboard().setText(text)
             self._copy.setText(_("&Copied"))
-            announce(self, _("Code copied."))
+            announce(self, _("Copied. Paste it into any message."))
 
     def _finish(self) -> None:
         self._text.finish_composing()

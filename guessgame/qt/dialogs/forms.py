@@ -12,7 +12,7 @@ from guessgame.model.levels import Level, Rules, custom_level
 from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.style import theme
-from guessgame.qt.widgets.controls import Field
+from guessgame.qt.widgets.controls import Field, TextBox
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.speech import announce
@@ -30,7 +30,7 @@ class Form(Dialog, Generic[T]):
         self,
         parent: QWidget,
         title: str,
-        fields: list[Field],
+        fields: Sequence[Field | TextBox],
         read: Callable[[], tuple[T, str]],
         verb: str,
         use: Callable[[T], None],

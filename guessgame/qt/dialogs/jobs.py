@@ -20,10 +20,11 @@ from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Label, ScrollingText
 from guessgame.qt.widgets.speech import announce
 from guessgame.store import backups, copies, export
-from guessgame.store.classes import Task, hand_in
+from guessgame.store.classes import hand_in
 from guessgame.store.importing import Decide, Decision, Imported, TwoNames, import_files
 from guessgame.store.loading import Progress
 from guessgame.store.players import Player
+from guessgame.store.tasks import Task
 from guessgame.store.trouble import UnavailableError
 from guessgame.view import files
 from guessgame.view.language import _, ngettext, paragraph

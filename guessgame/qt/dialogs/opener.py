@@ -1,11 +1,12 @@
 """Opens each dialog, with the stopwatch stopped for as long as it is up."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from guessgame.assets import APP_NAME
 from guessgame.game.game import Game
@@ -15,15 +16,18 @@ from guessgame.qt.controller import Controller
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import message, question
 from guessgame.qt.dialogs.calendar import Calendar
-from guessgame.qt.dialogs.classes import ClassDialog, hand_in_form
+from guessgame.qt.dialogs.classes import ClassDialog
 from guessgame.qt.dialogs.codes import CodeDialog
 from guessgame.qt.dialogs.forms import custom_level_form
+from guessgame.qt.dialogs.hand_in import hand_in_form, which_task_sheet
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.dialogs.players import Players
 from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.saving import Saving
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, idea_sheet, shortcuts_sheet
+from guessgame.store.tasks import Task, to_hand_in
+from guessgame.store.trouble import UnavailableError
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _
 
@@ -34,7 +38,6 @@ class Dialogs:
     ) -> None:
         self._back_to_play = back_to_play
         self._window = window
-        self._afterwards: Callable[[], None] | None = None
         self._controller = controller
         self._game = game
         self.jobs = Jobs(window, controller, game, self._present)
@@ -65,12 +68,20 @@ class Dialogs:
         self._present(CodeDialog(self._window, level, self._game.today, self._controller.arrive))
 
     def hand_in(self) -> None:
-        self._present(hand_in_form(self._window, self._game, self.jobs.hand_in))
+        def show_form(task: Task) -> None:
+            self._present(hand_in_form(self._window, self._game, task, self.jobs.hand_in))
 
-    def ask_who_first(self, then: Callable[[], None]) -> None:
-        """However they answer, and whatever other dialogs that leads to, the task begins afterwards."""
-        self._afterwards = then
-        QTimer.singleShot(0, self._window, self.players.ask_who)  # At a start, the window is not yet shown.
+        offered: list[Task] = []
+        with suppress(UnavailableError):  # Handing in will say why.
+            offered = self._game.store.read(to_hand_in, self._game.player)
+        if len(offered) > 1:
+            self._present(which_task_sheet(self._window, offered, show_form))
+        else:
+            show_form(offered[0] if offered else ())
+
+    def ask_for_pupil_soon(self, then: Callable[[], None]) -> None:
+        """Ask whose task it is, once the window is shown. Without an answer, it does not begin."""
+        QTimer.singleShot(0, self._window, lambda: self.players.ask_for_pupil(then))
 
     def tell_soon(self, words: str) -> None:
         """At a start, the window is not yet shown."""
@@ -108,11 +119,4 @@ class Dialogs:
         reason = f"dialog {id(dialog)}"
         controller.hold(reason, True)
         dialog.finished.connect(lambda: controller.hold(reason, False))
-        if self._afterwards:
-            dialog.finished.connect(lambda: QTimer.singleShot(0, self._window, self._go_on))
         dialog.open()
-
-    def _go_on(self) -> None:
-        if (then := self._afterwards) and not QApplication.activeModalWidget():
-            self._afterwards = None
-            then()

@@ -1,5 +1,6 @@
 """Who is playing: choosing a player by their picture, and the one form that makes or edits a player."""
 
+import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cmp_to_key, partial
@@ -41,6 +42,8 @@ from guessgame.view.players import (
     removed,
 )
 
+_NOBODY = -1  # As the current row of a list.
+_CELLS_ACROSS = 4
 # In font sizes.
 _PORTRAIT = 4.2
 _CELL = (7.4, 7.4)
@@ -52,6 +55,11 @@ _PENCIL_BADGE = 1.8
 def alphabetical(everyone: Iterable[Player]) -> list[Player]:
     collated = cmp_to_key(QCollator().compare)
     return sorted(everyone, key=lambda player: collated(player.name.casefold()))
+
+
+def _rows_in_sight(pictures: int, most: float) -> float:
+    """How many rows of pictures to show. Half a row at the bottom tells that there are more."""
+    return min(math.ceil(pictures / _CELLS_ACROSS), most)
 
 
 class Players:
@@ -101,33 +109,71 @@ class Players:
         dialog.add_answer(_("New Player…"), "newPlayer", self.add, Role.ResetRole, Sign.PLUS)
         dialog.add_close()
         offer = self._undo_offer(dialog)
-        # Half a row at the bottom shows that there is more.
-        rows = min(-(-len(everyone) // 4), 3.5)
+        rows = _rows_in_sight(len(everyone), most=3.5)
         dialog.lay_out(
-            *offer, grid, own, width=4 * _CELL[0] + 4.2, height=rows * _CELL[1] + 10.2 + 4 * len(offer)
+            *offer,
+            grid,
+            own,
+            width=_CELLS_ACROSS * _CELL[0] + 4.2,
+            height=rows * _CELL[1] + 10.2 + 4 * len(offer),
         )
         grid.setFocus()
         self._present(dialog)
 
+    def ask_for_pupil(self, then: Callable[[], None]) -> None:
+        """Have a pupil pick their player or type a name, before a task. A bare Enter does neither."""
+        everyone = alphabetical(each for each in self._everyone() if each.uid != players.STAND_IN)
+        title = _("Who is playing?")
+        name = Field("name", _("Your name"))
+        grid = PictureGrid("playerList", title, [(each.name, each.picture) for each in everyone], _NOBODY)
+        grid.setFixedHeight(theme.em(_CELL[1] * _rows_in_sight(len(everyone), most=1.5) + 1))
+
+        def pick(index: int) -> None:
+            if index != _NOBODY:
+                form.close_and(partial(self._switch_to, everyone[index], then))
+
+        def read() -> tuple[str, str]:
+            return parse_name(name.text()), ""
+
+        def add(typed: str) -> None:
+            self._add_unless_known(typed, "", child=False, then=then)
+
+        if everyone:
+            lead = _("Whose task is this? Type your name, or pick your picture.")
+        else:
+            lead = _("Whose task is this? Type your name.")
+        form = Form(self._window, title, [name], read, _("Start"), add, lead=lead, more=[grid])
+        form.setObjectName("playersSheet")
+        grid.setVisible(bool(everyone))
+        grid.chosen.connect(pick)
+        self._present(form)
+
     def add(self) -> None:
         def add(name: str, picture: str, child: bool) -> None:
-            command = partial(self._game.add_player, name, picture, child=child)
-            as_new = partial(self._controller.attempt, command, self._controller.greet_player)
-            if not (other := self._called(name)):
-                as_new()
-                return
-            dialog = Dialog(self._window, _("New Player"), "question")
-            is_me = partial(self._controller.choose_player, other.uid)
-            dialog.add_answer(_("Yes, That Is Me"), "agree", is_me, Role.YesRole)
-            dialog.add_answer(_("No, I Am New"), "decline", as_new, Role.NoRole)
-            cancel = dialog.add_close(_("Cancel"))
-            words = _("{name} plays here already. Is that you?", name=other.name)
-            dialog.lay_out(Label(words, "status", wrap=True), width=34)
-            cancel.setFocus()
-            self._present(dialog)
+            self._add_unless_known(name, picture, child=child, then=self._controller.greet_player)
 
         blank = Player("", "", players.rarest_picture(each.picture for each in self._everyone()))
         self._present(player_form(self._window, _("New Player"), blank, add))
+
+    def _add_unless_known(self, name: str, picture: str, *, child: bool, then: Callable[[], None]) -> None:
+        """Add a player. If the name is taken, first ask whether they are that one."""
+        command = partial(self._game.add_player, name, picture, child=child)
+        add = partial(self._controller.attempt, command, then)
+        other = self._called(name)
+        if not other:
+            add()
+            return
+        dialog = Dialog(self._window, _("New Player"), "question")
+        dialog.add_answer(_("Yes, That Is Me"), "agree", partial(self._switch_to, other, then), Role.YesRole)
+        dialog.add_answer(_("No, I Am New"), "decline", add, Role.NoRole)
+        cancel = dialog.add_close(_("Cancel"))
+        words = _("{name} plays here already. Is that you?", name=other.name)
+        dialog.lay_out(Label(words, "status", wrap=True), width=34)
+        cancel.setFocus()
+        self._present(dialog)
+
+    def _switch_to(self, player: Player, then: Callable[[], None]) -> None:
+        self._controller.attempt(partial(self._game.choose_player, player.uid), then)
 
     def edit(self, player: Player) -> None:
         def save(name: str, picture: str, child: bool) -> None:
@@ -249,6 +295,7 @@ class PictureGrid(QListWidget):
     ) -> None:
         """Each entry is its words and its picture."""
         super().__init__()
+        self._is_captioned = captioned
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setViewMode(self.ViewMode.IconMode)
@@ -272,7 +319,7 @@ class PictureGrid(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            event.ignore()  # In a form, Enter saves.
+            event.setAccepted(self._is_captioned)  # Among bare pictures, Enter saves the form.
             self.chosen.emit(self.currentRow())
         else:
             super().keyPressEvent(event)

@@ -12,7 +12,7 @@ from guessgame.model.levels import DAILY_NUMBER
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.qt.dialogs.base import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend
-from guessgame.qt.dialogs.choosers import ask_to_save_table
+from guessgame.qt.dialogs.choosers import ask_to_save_sheet
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import Figures
 from guessgame.qt.style import painting, theme
@@ -235,7 +235,7 @@ class ResultsPage(Page):
             self._list({ForDay(day): figures.day(day) for day in self._store.read(queries.played_days)})
 
     def _ask_to_save(self) -> None:
-        ask_to_save_table(self, "guessgame-results", self.table.table)
+        ask_to_save_sheet(self, "guessgame-results", self.table.table.spreadsheet())
 
     def _list(self, contests: dict[Contest, str]) -> None:
         wanted = self._wanted.get(self._subject) or next(iter(contests), None)

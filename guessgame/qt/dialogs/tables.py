@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from guessgame.qt.style import painting, theme
@@ -29,6 +29,7 @@ _ALIGNMENT = Qt.ItemDataRole.TextAlignmentRole.value
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole.value
 _TIP = Qt.ItemDataRole.ToolTipRole.value
 _PICTURE = Qt.ItemDataRole.DecorationRole.value
+_INK = Qt.ItemDataRole.ForegroundRole.value
 _SIGN = 1.15  # In font sizes.
 _SORT_KEY = Qt.ItemDataRole.UserRole.value
 _ROOT = QModelIndex()
@@ -67,6 +68,8 @@ class _Model(QAbstractTableModel):
             if len(signs) > 1:
                 return column.text(item) if role == _TIP else ""
             return column.drawn(item) if role == _TEXT else None
+        if role == _INK and self._is_set_apart(index.row()):
+            return QColor(theme.colours().higher.ink)
         if role == _SORT_KEY and column.sort_key:
             key = column.sort_key(item)
             return key if isinstance(key, str) else float(key)  # Qt compares only keys of one type.
@@ -77,6 +80,9 @@ class _Model(QAbstractTableModel):
             return None
         column = self.table.columns[section]
         return column.heading if role == _TEXT else self._alignment(column)
+
+    def _is_set_apart(self, row: int) -> bool:
+        return self.table.usual_rows is not None and row >= self.table.usual_rows
 
     def _alignment(self, column: Column) -> int:
         return (painting.END if column.holds_figures else self._leading).value

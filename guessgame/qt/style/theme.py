@@ -23,6 +23,7 @@ Card, QAbstractItemView, QPlainTextEdit {{
 Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
 #note[state="slip"] {{ background: {bad.tint}; border: 1px solid {slip_edge}; border-radius: {small}px; }}
 SeatChip[state="turn"] {{ border: 3px solid {accent}; }}
+TextBox {{ border-color: {border}; }}
 Banner {{ border-color: {accent}; }}
 #warningBanner {{ border-color: {higher.ink}; }}
 PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}

@@ -1,16 +1,19 @@
 """Stock controls, without the habits that would lose a move or cut their text off."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QKeyEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
+    QPlainTextEdit,
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionComboBox,
+    QWidget,
 )
 
 from guessgame.qt.style import theme
+from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.touch import scroll_by_finger
 
@@ -24,9 +27,44 @@ class Field(QLineEdit):
         self.setAccessibleName(title)
 
     def finish_composing(self) -> None:
-        """For a click that does not move the focus, as on macOS: an input method holds text back."""
-        if self.hasFocus():
-            QGuiApplication.inputMethod().commit()
+        _finish_composing(self)
+
+
+class TextBox(theme.Themed, QPlainTextEdit):
+    """A field of a few lines. Shift+Enter starts a line, since Enter and Tab work as in any field."""
+
+    def __init__(self, name: str, title: str, text: str = "", *, lines: int) -> None:
+        super().__init__(text)
+        self._lines = lines
+        self.setObjectName(name)
+        self.setAccessibleName(title)
+        self.setTabChangesFocus(True)
+        self.restyle()
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def setText(self, text: str) -> None:
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def finish_composing(self) -> None:
+        _finish_composing(self)
+
+    def restyle(self) -> None:
+        self.setFixedHeight(self._lines * QFontMetrics(theme.font()).lineSpacing() + theme.em(1.5))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+def _finish_composing(field: QWidget) -> None:
+    """Take in the text that an input method holds back. A click on macOS does not, as it moves no focus."""
+    if field.hasFocus():
+        QGuiApplication.inputMethod().commit()
 
 
 class Combo(theme.Themed, QComboBox):

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 ENTER_KEYS = (Key.Key_Return, Key.Key_Enter)
@@ -47,7 +47,7 @@ class Keyboard(FocusFilter):
         if event.type() is QEvent.Type.KeyRelease:
             self._released_at[event.key()] = event.timestamp()
             return False
-        writing = isinstance(watched, QLineEdit | QAbstractSpinBox)
+        writing = isinstance(watched, QLineEdit | QPlainTextEdit | QAbstractSpinBox)
         digit = _keypad_digit(event) if writing else None
         if self._is_repeat(event):
             if event.type() is QEvent.Type.ShortcutOverride:
