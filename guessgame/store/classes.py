@@ -124,16 +124,19 @@ class Class(NamedTuple):
 
     def _strays(self, task: Task, days: set[date], listed: Sequence[Paper]) -> list[Paper]:
         """The papers with another task that shares an item, whose pupils would be missing from the table."""
-        names = {name_key(paper.name) for paper in listed}
         authors = {paper.author for paper in listed}
-        strays = []
-        for paper in self.papers:
-            if paper.holds(task) or set(paper.task).isdisjoint(task):
-                continue
-            may_be_namesake = paper.author not in authors and paper.time.date() in days
-            if name_key(paper.name) not in names or may_be_namesake:
-                strays.append(paper)
-        return strays
+        sharing = [paper for paper in self.papers if set(paper.task) & set(task) and not paper.holds(task)]
+        on_those_days = [
+            paper for paper in sharing if paper.time.date() in days and paper.author not in authors
+        ]
+        names = {name_key(paper.name) for paper in (*listed, *on_those_days)}
+        # They may have finished on a later day what they handed in on one of those.
+        begun = {(paper.author, frozenset(paper.task)) for paper in on_those_days}
+        return [
+            paper
+            for paper in sharing
+            if name_key(paper.name) not in names or (paper.author, frozenset(paper.task)) in begun
+        ]
 
 
 def shared_tries(pupils: Sequence[Entrant]) -> list[tuple[Entrant, ...]]:
@@ -142,8 +145,14 @@ def shared_tries(pupils: Sequence[Entrant]) -> list[tuple[Entrant, ...]]:
     for row, pupil in enumerate(pupils):
         for uid in sorted(pupil.try_uids):
             rows_of_try.setdefault(uid, []).append(row)
-    groups = dict.fromkeys(tuple(rows) for rows in rows_of_try.values() if len(rows) > 1)
-    return [tuple(pupils[row] for row in rows) for rows in groups]
+    shared = dict.fromkeys(tuple(rows) for rows in rows_of_try.values() if len(rows) > 1)
+    groups = (tuple(pupils[row] for row in rows) for rows in shared)
+    return [group for group in groups if not _are_one_pupils_tasks(group)]
+
+
+def _are_one_pupils_tasks(rows: Sequence[Entrant]) -> bool:
+    """Whether the rows have one name and different tasks, so that sharing a try is no surprise."""
+    return len({row.names for row in rows}) == 1 and any(row.other_tasks for row in rows)
 
 
 def file_stem(name: str) -> str:

@@ -238,6 +238,17 @@ def test_a_name_gets_a_second_row_only_for_another_player_on_one_of_the_tasks_da
     assert len(rows(box, f"{CODE} {SECOND}")) == listed
 
 
+def test_a_row_that_is_set_apart_takes_later_work_at_its_task_and_none_from_other_lessons(tmp_path, box):
+    for name, task in (("Ann", f"{CODE} {SECOND}"), ("Cy", f"{CODE} {SECOND} {THIRD}")):
+        hand_in(pupil(tmp_path / name, name, (CODE, 42), task=task), box)
+    hand_in(pupil(tmp_path / "Cy", "Cy", (SECOND, 50), task="", at="2026-12-15T10:00+01:00"), box)
+    hand_in(pupil(tmp_path / "Cy", "Cy", (CODE, 42), ("eggs-1", 3), at=NEXT_MONDAY), box)
+    assert [(row[0], row[2]) for row in rows(box, f"{CODE} {SECOND}")] == [
+        ("Ann", "1 of 2"),
+        ("Cy", "2 of 2"),
+    ]
+
+
 def test_items_that_were_handed_in_one_at_a_time_make_one_row(tmp_path, box):
     for name in ("Ann", "Bob"):
         hand_in(pupil(tmp_path / name, name, PERFECT, (SECOND, 50)), box)
