@@ -81,6 +81,10 @@ def missing_from_system(task: str | None, needs_qt: bool) -> dict[str, str]:
         missing["icupkg"] = "icu-devtools"
     if task == "bench" and not shutil.which("Xvfb"):
         missing["Xvfb"] = "xvfb"
+    if task == "bench" and not shutil.which("xdotool"):
+        missing["xdotool"] = "xdotool"
+    if task == "bench" and not shutil.which("pulseaudio"):
+        missing["pulseaudio"] = "pulseaudio"
     if needs_qt:
         for library in QT_LIBRARIES.split():
             name, version = library.rsplit(".", 1)

@@ -38,6 +38,8 @@ _RIGHT_TO_LEFT = ("ar",)
 # Chinese goes by its script, which a locale's name may give only through its region. The script comes first.
 _CHINESE = {"hans": "cn", "hant": "tw", "cht": "tw", "hk": "tw", "mo": "tw"}
 
+_in_use = ENGLISH
+
 
 def match(name: str) -> str | None:
     """Our language for a locale's name, such as de_AT.UTF-8 or zh-Hans-CN. An exact region wins."""
@@ -55,10 +57,15 @@ def preferred(chosen: str, desktop: Iterable[str] = ()) -> str:
 
 def use(code: str) -> str:
     """Returns the language that is then in use: a broken catalogue gives English."""
+    global _in_use
     catalogue = _catalogue(code)
-    code = code if catalogue else ENGLISH
+    _in_use = code = code if catalogue else ENGLISH
     language.use(catalogue or NullTranslations(), right_to_left=code in _RIGHT_TO_LEFT)
     return code
+
+
+def in_use() -> str:
+    return _in_use
 
 
 def read_task(text: str, today: date) -> Reading:

@@ -20,6 +20,9 @@ os.environ.update(
     FONTCONFIG_FILE=str(MACHINE / "fonts.conf"),
     LC_ALL="C.UTF-8",
     LANG="C.UTF-8",
+    # A game that a test starts finds no sound device.
+    PULSE_SERVER="unix:/nowhere",
+    ALSA_CONFIG_PATH=os.devnull,
 )
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -53,3 +56,26 @@ def box(tmp_path):
     """A class's folder."""
     (tmp_path / "5B").mkdir()
     return tmp_path / "5B"
+
+
+class FakeDevice:
+    """Stands in for the sound device. It takes its samples only when a test asks."""
+
+    def __init__(self, stream):
+        self.stream, self.is_open = stream, True
+
+    def close(self):
+        self.is_open = False
+
+
+@pytest.fixture(autouse=True)
+def devices(monkeypatch):
+    """Each sound device that has been opened. None is real, so no test makes a noise."""
+    opened = []
+
+    def open_device(stream):
+        opened.append(FakeDevice(stream))
+        return opened[-1]
+
+    monkeypatch.setattr("guessgame.speaker.open_device", open_device)
+    return opened

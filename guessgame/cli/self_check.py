@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import guessgame
-from guessgame import error_log
+from guessgame import assets, error_log, speaker
 from guessgame.game.game import Game
 from guessgame.model.requests import ForDay
 from guessgame.store import backups, export
@@ -32,5 +32,11 @@ def run() -> Iterator[str]:
         yield f"rounds imported: {report.added}"
         export.save_rounds(game.store, game.player.uid, folder / "rounds.xlsx")
         yield f"bytes in a spreadsheet: {(folder / 'rounds.xlsx').stat().st_size}"
+        yield f"samples in the recordings: {_decode_recordings()}"
         error_log.report(RuntimeError("only a trial"), folder)
         yield f"bytes in the log: {(folder / 'errors.log').stat().st_size}"
+
+
+def _decode_recordings() -> int:
+    """Decode every sound and word, without playing any. Returns how many samples they have."""
+    return sum(len(speaker.decode(path)) for path in assets.path_of("").rglob("*.ogg"))

@@ -13,6 +13,7 @@ from typing import Any, Concatenate, ParamSpec
 from guessgame.game import in_play
 from guessgame.game.places import Places, is_puzzle_of
 from guessgame.game.snapshot import Place, Snapshot
+from guessgame.game.together import MatchKeeper
 from guessgame.model import codes, reverse
 from guessgame.model.clues import Answer
 from guessgame.model.entry import parse_number, stored_name
@@ -95,6 +96,7 @@ class Game:
         self.store = Store(folder, patience, on_rebuild)
         self.settings = Settings(folder)
         self.settings.mend()
+        self.matches = MatchKeeper(self.settings, self.store)
         self.now = now
         self.has_unsaved_moves = False  # On the copy, since it was last backed up.
         self._dice = dice or SystemRandom()
@@ -135,6 +137,11 @@ class Game:
     @property
     def ticking(self) -> bool:
         return self._stopwatch.running
+
+    @property
+    def is_interrupted(self) -> bool:
+        """Whether the game is out of sight, or behind a dialog."""
+        return bool(self._interruptions)
 
     @property
     def today(self) -> date:
@@ -203,11 +210,38 @@ class Game:
 
     arrive = _saved(Places.arrive)
     begin = _saved(Places.begin)
-    begin_match = _saved(Places.begin_match)
     resume = _saved(Places.resume)
-    visit = _saved(Places.visit)
-    refresh = _saved(Places.refresh)
     leave_task = _saved(Places.leave_task)
+
+    def visit(self, place: Place) -> None:
+        self.matches.catch_up()
+        self.change(lambda places: places.visit(place))
+
+    def refresh(self) -> None:
+        """Catch up with what other programs, or a job such as an import, have changed."""
+        self.matches.catch_up()
+        self.change(Places.refresh)
+
+    # Hide and Seek
+
+    begin_match = _saved(Places.begin_match)
+    go_on_with_match = _saved(Places.go_on_with_match)
+    leave_match = _saved(Places.leave_match)
+
+    def play_match(self, move: Callable[[Match], Match]) -> None:
+        now, seated = self.snapshot(), self.matches.seated
+        if now.match and seated:
+            moved = move(now.match)
+            self.matches.keep(seated._replace(match=moved))
+            self.places.on_show = in_play.of_match(moved, now.seats)
+
+    def end_match(self) -> None:
+        """With a child seated, whoever started the match gets the window back."""
+        seated = self.matches.seated
+        if seated and self.snapshot().child and seated.started_by != self.player.uid:
+            self.choose_player(seated.started_by)
+        self.change(Places.end_match)
+        self.refresh()  # If they cannot read either, this takes them to their own board.
 
     # Moves
 
@@ -255,10 +289,6 @@ class Game:
         if (now := self.snapshot()).reverse:
             self._show(position=reverse.answered(now.position, answer))
 
-    def play_match(self, move: Callable[[Match], Match]) -> None:
-        if match := (now := self.snapshot()).match:
-            self.places.on_show = in_play.of_match(move(match), now.seats)
-
     def show_answer(self) -> None:
         self.places.on_show.slip()
         self._show(answer_shown=True)
@@ -292,11 +322,16 @@ class Game:
         """Run a command on a copy of the places, which is kept once its changes are saved."""
 
         def on_copy(db: Connection) -> Places:
-            command(places := self.places.copy(db, self.now()))
+            places = self._with_match(self.places.copy(db, self.now()))
+            command(places)
             return places
 
         with self._stopped_clock():
             self._keep(self.store.write(on_copy))
+
+    def _with_match(self, places: Places) -> Places:
+        places.seated_match, places.last_seating = self.matches.seated, self.matches.last_seating
+        return places
 
     def _play(self, move: Callable[[Places], None]) -> None:
         def as_own(places: Places) -> None:
@@ -329,7 +364,7 @@ class Game:
                 player = players.with_own_uid(db, player)
                 db.update("players", player.uid, _as_child())
                 player = player._replace(**_as_child())
-            return Places(db, player, self._dice, self.now())
+            return self._with_match(Places(db, player, self._dice, self.now()))
 
         self._keep(self.store.write(seated))
 
@@ -337,10 +372,8 @@ class Game:
         def seated(db: Connection) -> Places:
             with suppress(PlayerGoneError):
                 self.places.copy(db, self.now()).save_time()
-            places = Places(db, find(db), self._dice, self.now())
+            places = self._with_match(Places(db, find(db), self._dice, self.now()))
             places.arrive(ForLevel())
-            if match := self.places.held.get(Place.MATCH):  # It belongs to its two seats.
-                places.held[Place.MATCH] = match
             return places
 
         with self._stopped_clock():
@@ -348,6 +381,8 @@ class Game:
 
     def _keep(self, places: Places) -> None:
         self.places = places
+        if places.seated_match != self.matches.seated:
+            self.matches.keep(places.seated_match)
         self.store.in_hand = (places.player, *places.stored_rounds)
         if not self.store.not_saving and places.player.uid != self._remembered:
             self._remembered = self.settings[options.PLAYER] = places.player.uid

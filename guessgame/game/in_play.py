@@ -6,7 +6,8 @@ It is frozen. A move returns a new one, which the game takes only once the move 
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
-from guessgame.game.snapshot import Ending, Place, Seat, Snapshot, Week
+from guessgame.game.snapshot import Ending, Place, Snapshot, Week
+from guessgame.game.together import Lineup, Seat
 from guessgame.model.levels import FIRST_STEPS
 from guessgame.model.match import Match
 from guessgame.model.notes import Notes
@@ -78,15 +79,14 @@ def of_book(db: Connection, player: Player, last_key: str) -> InPlay:
     return InPlay(Snapshot(level, level.start(), Place.BOOK, book=book))
 
 
-def of_together(db: Connection, player: Player) -> InPlay:
-    everyone = players.everyone(db)
-    at = next((at for at, each in enumerate(everyone) if each.uid == player.uid), 0)
+def of_lineup(lineup: Lineup) -> InPlay:
+    """The first page of Together."""
     level = FIRST_STEPS[-1]
-    return InPlay(Snapshot(level, level.start(), Place.TOGETHER, players=(*everyone[at:], *everyone[:at])))
+    return InPlay(Snapshot(level, level.start(), Place.TOGETHER, lineup=lineup))
 
 
 def of_match(match: Match, seats: tuple[Seat, ...]) -> InPlay:
-    """It is not stored, since a person chose its numbers."""
+    """It has no record, since a person chose its numbers."""
     return InPlay(Snapshot(match.level, match.position, Place.MATCH, match=match, seats=seats))
 
 
@@ -100,8 +100,6 @@ def looked_up(db: Connection, now: InPlay, player: Player, today: date) -> InPla
     """As the scores have it now. A round that has no moves yet gives way to an open try at the same thing."""
     if now.snapshot.book is not None:
         return of_book(db, player, now.snapshot.level.key)
-    if now.snapshot.place is Place.TOGETHER:
-        return of_together(db, player)
     if not now.record:
         return now
     record = now.record._replace(player_uid=player.uid, player=player.name)

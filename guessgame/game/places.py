@@ -11,7 +11,8 @@ from typing import Any
 
 from guessgame.game import in_play
 from guessgame.game.in_play import InPlay
-from guessgame.game.snapshot import Place, Seat, Seating, Snapshot, TaskProgress
+from guessgame.game.snapshot import Place, Snapshot, TaskProgress
+from guessgame.game.together import Lineup, are_all_here, seats_of
 from guessgame.model import codes, reverse
 from guessgame.model.daily import daily_puzzle, fresh_puzzle
 from guessgame.model.families.base import Dice
@@ -32,6 +33,7 @@ from guessgame.model.requests import (
 )
 from guessgame.model.round import Round
 from guessgame.store import players, puzzles, rounds, scores, tasks
+from guessgame.store.matches import GUEST, SeatedMatch, Seating
 from guessgame.store.players import Player
 from guessgame.store.records import Record
 from guessgame.store.schema import Connection
@@ -51,6 +53,9 @@ class Places:
         self.place = Place.PLAY
         self.held: dict[Place, InPlay] = {}
         self.task: TaskProgress | None = None
+        # These two belong to the computer. The game hands them in before a command, and keeps them after it.
+        self.seated_match: SeatedMatch | None = None
+        self.last_seating: Seating | None = None
         self._look_up_task()
         code = tasks.item_called(player.code)
         is_offered = isinstance(code, ForCode) and (not player.child or is_for_child(code))
@@ -95,7 +100,6 @@ class Places:
         child = is_own_board or any(seat.is_child for seat in shown.seats)
         return shown._replace(
             child=child,
-            open_seating=self._open_seating,
             task=self.task.beside(shown) if self.task and not child else None,
         )
 
@@ -158,26 +162,80 @@ class Places:
         ):
             self.begin(ForDay(self._today))
         elif place is Place.TOGETHER:
-            match = None if self.place in (Place.MATCH, Place.REVERSE) else self._open_match
-            # A child's match has no menus, so it must not stand in the way of the first page.
-            goes_on = match and not any(seat.is_child for seat in match.snapshot.seats)
-            self._go_to(match if match and goes_on else in_play.of_together(self.db, self.player))
+            self._visit_together()
         elif place is Place.REVERSE and not (waiting and _is_searching(waiting)):
             self.begin(ForReverse())
         else:
             self._go_to(self._looked_up(self.held[place]))
 
-    def begin_match(self, seats: tuple[Seat, ...], levels: tuple[Level, Level]) -> None:
-        """The same two, on the same levels, go on with theirs."""
-        is_same = self._open_seating == (seats, levels)
-        self._go_to(self.held[Place.MATCH] if is_same else in_play.of_match(Match(levels), seats))
-
     def refresh(self) -> None:
         """The scores may have changed."""
         self._look_up_task()
-        self.on_show = self._looked_up(self.on_show)
+        if self.place is Place.MATCH:
+            self.go_on_with_match()
+        elif self.place is Place.TOGETHER:
+            self.on_show = self._first_page_of_together()
+        else:
+            self.on_show = self._looked_up(self.on_show)
         if self.player.child and not self.snapshot().child:
             self._open(ForLevel())
+
+    # Together
+
+    def begin_match(self, seating: Seating) -> None:
+        """Begin a new match in the place of any other."""
+        first, second = map(self._own_uid, seating.uids)
+        self.seated_match = SeatedMatch(
+            (first, second), self._own_uid(self.player.uid), Match(seating.levels)
+        )
+        self.go_on_with_match()
+
+    def go_on_with_match(self) -> None:
+        self._go_to(self._match_in_play() or self._first_page_of_together())
+
+    def leave_match(self) -> None:
+        """Go to the first page of Together, where the match waits."""
+        self._go_to(self._first_page_of_together())
+
+    def end_match(self) -> None:
+        self.seated_match = None
+        self.leave_match()
+
+    def _visit_together(self) -> None:
+        """Go back to a match that has been on show, or else to the first page."""
+        match = self._match_in_play() if Place.MATCH in self.held else None
+        is_there_already = self.place in (Place.MATCH, Place.REVERSE)
+        # A child's match has no menus, so it must not stand in the way of the first page.
+        has_child = match is not None and any(seat.is_child for seat in match.snapshot.seats)
+        if match and not is_there_already and not has_child:
+            self._go_to(match)
+        else:
+            self._go_to(self._first_page_of_together())
+
+    def _match_in_play(self) -> InPlay | None:
+        """The match, with its players as they are now. None if there is none, or if one of them has gone."""
+        everyone = players.everyone(self.db)
+        if self.seated_match and not are_all_here(self.seated_match.uids, everyone):
+            self.seated_match = None
+        if not self.seated_match:
+            return None
+        return in_play.of_match(self.seated_match.match, seats_of(self.seated_match.uids, everyone))
+
+    def _first_page_of_together(self) -> InPlay:
+        everyone = players.everyone(self.db)
+        at = [each.uid for each in everyone].index(self.player.uid)
+        open_seating = self.seated_match.seating if self._match_in_play() and self.seated_match else None
+        return in_play.of_lineup(Lineup((*everyone[at:], *everyone[:at]), self.last_seating, open_seating))
+
+    def _own_uid(self, uid: str) -> str:
+        """The uid itself, except that the stand-in now gets one that lasts."""
+        if uid != players.STAND_IN:
+            return uid
+        if self.player.uid == players.STAND_IN:
+            self.player = players.with_own_uid(self.db, self.player)
+            return self.player.uid
+        stand_in = players.get(self.db, uid)
+        return players.with_own_uid(self.db, stand_in).uid if stand_in else GUEST
 
     # Changing the player
 
@@ -322,6 +380,8 @@ class Places:
                 return
         if self.player.place in (Place.DAILY.value, Place.PUZZLES.value, Place.BOOK.value):
             self.visit(place)
+        elif self.player.place == Place.MATCH.value and self._match_in_play():
+            self.leave_match()
 
     def _last_puzzle(self) -> Record | None:
         if isinstance(puzzle := tasks.item_called(self.player.puzzle), ForPuzzle):
@@ -339,16 +399,6 @@ class Places:
             self.leave_task()
         elif now.task and not (now.task.current or any(each.is_under_way for each in self.held.values())):
             self.begin(ForNextItem())
-
-    @property
-    def _open_match(self) -> InPlay | None:
-        held = self.held.get(Place.MATCH)
-        return held if held and held.snapshot.match and not held.snapshot.match.winners else None
-
-    @property
-    def _open_seating(self) -> Seating | None:
-        now = self._open_match.snapshot if self._open_match else None
-        return (now.seats, now.match.levels) if now and now.match else None
 
     @property
     def _today(self) -> date:

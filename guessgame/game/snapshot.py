@@ -5,6 +5,7 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
+from guessgame.game.together import Lineup, Seat
 from guessgame.model import codes
 from guessgame.model.levels import Level
 from guessgame.model.match import Match
@@ -12,7 +13,6 @@ from guessgame.model.notes import Notes
 from guessgame.model.position import Position
 from guessgame.model.requests import ForCode, ForPuzzle, TaskItem
 from guessgame.model.review import Review
-from guessgame.store.players import Player
 from guessgame.store.puzzles import Dailies, PuzzleId, Tries
 from guessgame.store.records import Record
 
@@ -28,15 +28,6 @@ class Place(Enum):
     TOGETHER = "together"
     MATCH = "match"
     REVERSE = "reverse"
-
-
-class Seat(NamedTuple):
-    name: str  # Empty for a guest.
-    picture: str
-    is_child: bool = False
-
-
-Seating = tuple[tuple[Seat, ...], tuple[Level, ...]]  # Two seats, and the level that each seeks on.
 
 
 class Ending(NamedTuple):
@@ -113,8 +104,7 @@ class Snapshot(NamedTuple):
     child: bool = False  # It is played by a child who cannot read, and so has no menus.
     match: Match | None = None
     seats: tuple[Seat, ...] = ()
-    open_seating: Seating | None = None  # Of a match that has not ended.
-    players: tuple[Player, ...] = ()  # Who can take a seat, beginning with the one who is playing.
+    lineup: Lineup | None = None
 
     @property
     def reverse(self) -> bool:

@@ -36,6 +36,7 @@ def run(application: QApplication, start: Callable[..., Game], request: Request,
     window.show()
     status = application.exec()
     window.close()
+    window.sound.close()  # After a signal, a question may have kept the window from closing.
     QThreadPool.globalInstance().waitForDone()  # A backup that has begun is finished.
     return status
 

@@ -9,24 +9,27 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from guessgame.game.game import Game
-from guessgame.game.snapshot import Place, Seat
+from guessgame.game.snapshot import Place
 from guessgame.model.clues import Answer
 from guessgame.model.levels import Level
-from guessgame.model.match import Match
+from guessgame.model.match import Match, Phase
 from guessgame.model.notes import Notes
 from guessgame.model.refusal import InputError
 from guessgame.model.requests import ForDay, ForLevel, ForNextItem, ForPuzzle, ForReverse, ForTask, Request
+from guessgame.store.matches import Seating
 from guessgame.store.players import STAND_IN
 from guessgame.store.trouble import PlayerGoneError, RoundMovedError, UnavailableError
 from guessgame.view import figures, trouble
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import notes, scene
 from guessgame.view.play.actions import next_step
+from guessgame.view.play.events import NEW_SEARCHES, Event
 from guessgame.view.play.scene import Scene
 
 Action = Callable[[], None]
 
 _LOOK_AT_CALENDAR_SECONDS = 60  # A timer does not count the time that a laptop sleeps.
+FOX_CALLS_AFTER_MILLISECONDS = 10_000
 
 
 class Removal(NamedTuple):
@@ -61,6 +64,8 @@ class Controller(QObject):
         self._clock_timer.timeout.connect(self.tick)
         self._midnight_timer = QTimer(self, singleShot=True)
         self._midnight_timer.timeout.connect(self.follow_calendar)
+        self._call_timer = QTimer(self, singleShot=True, interval=FOX_CALLS_AFTER_MILLISECONDS)
+        self._call_timer.timeout.connect(self._let_fox_call)
 
     @property
     def last_answer(self) -> str:
@@ -106,7 +111,7 @@ class Controller(QObject):
         self._show_beginning(preface)
 
     def close(self) -> None:
-        for timer in (self._clock_timer, self._midnight_timer):
+        for timer in (self._clock_timer, self._midnight_timer, self._call_timer):
             timer.stop()
         self._game.save_time()
 
@@ -247,8 +252,17 @@ class Controller(QObject):
     def choose_level(self, level: Level) -> None:
         self.begin(ForReverse(level) if self.scene.snapshot.reverse else ForLevel(level))
 
-    def begin_match(self, seats: tuple[Seat, ...], levels: tuple[Level, Level]) -> None:
-        self.attempt(partial(self._game.begin_match, seats, levels), self._show_beginning)
+    def begin_match(self, seating: Seating) -> None:
+        self.attempt(partial(self._game.begin_match, seating), self._show_beginning)
+
+    def go_on_with_match(self) -> None:
+        self.attempt(self._game.go_on_with_match, self._show_beginning)
+
+    def leave_match(self) -> None:
+        self.attempt(self._game.leave_match, self._show_beginning)
+
+    def end_match(self) -> None:
+        self.attempt(self._game.end_match, self._show_beginning)
 
     def visit(self, place: Place) -> None:
         self.attempt(partial(self._game.visit, place), self._show_beginning)
@@ -290,8 +304,13 @@ class Controller(QObject):
             self._midnight_timer.stop()
 
     def _move(self, move: Action, preface: str = "") -> None:
+        before = self._game.snapshot()
+
+        def show() -> None:
+            self._show(scene.after_move(before, self._game.snapshot()), preface)
+
         try:
-            self.attempt(move, partial(self._show, preface=preface))
+            self.attempt(move, show)
         except InputError as error:
             self._show(scene.of(self._game.snapshot(), refusal=refusal(error)))
 
@@ -311,7 +330,7 @@ class Controller(QObject):
 
     def _show_beginning(self, preface: str = "") -> None:
         self.entry_used.emit()
-        self._show(scene.of(self._game.snapshot(), arriving=True), preface)
+        self._show(scene.on_arrival(self._game.snapshot()), preface)
 
     def _show(self, shown: Scene | None = None, preface: str = "", *, speak: bool = True) -> None:
         """All that there is to say is said at once, since each utterance cuts off the one before."""
@@ -328,3 +347,13 @@ class Controller(QObject):
         )
         self.tick()
         self._await_midnight()
+        if self.scene.event in NEW_SEARCHES:
+            self._call_timer.start()
+
+    def _let_fox_call(self) -> None:
+        """Have the fox call, if the new search has no guess yet and the player can see it."""
+        now = self._game.snapshot()
+        is_hiding = now.match is not None and now.match.phase is Phase.HIDING
+        is_new_search = self.scene.is_on_childs_board and not now.position.steps and not is_hiding
+        if is_new_search and not self._game.is_interrupted:
+            self._show(scene.of(now)._replace(event=Event.FOX_CALLED), speak=False)

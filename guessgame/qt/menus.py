@@ -35,6 +35,7 @@ _PLAYERS_SWITCHES = {"square": N_("&Number Square"), "stopwatch": N_("&Stopwatch
 class Menus(QMenuBar):
     chosen = Signal(object)  # What to call.
     language_chosen = Signal(str)
+    sound_changed = Signal()
 
     def __init__(
         self, page: Page, game: Game, appearance: Appearance, dialogs: Callable[[], "Dialogs"], language: str
@@ -135,6 +136,7 @@ class Menus(QMenuBar):
             add(_("&Full Screen"), appearance.toggle_full_screen, "F11", Key.FullScreen)
         )
         menu.addSeparator()
+        self._fill_sound(menu.addMenu(_("S&ound")))
         self._fill_themes(menu.addMenu(_("&Theme")))
         self._languages = menu.addMenu(_("Lan&guage"))
         self._fill_languages(self._languages)
@@ -146,6 +148,25 @@ class Menus(QMenuBar):
         """One of the player's own."""
         self._page.controller.choose(**{field: on})
         self.follow_game()  # If that was refused, the tick goes back.
+
+    def _fill_sound(self, menu: QMenu) -> None:
+        group = QActionGroup(menu)
+        # Translators: under "Sound": where the game plays it.
+        places = (_("&Off"), _("For &Children and Matches"), _("&Everywhere"))
+        for choice, words in zip(options.SOUND.choices, places, strict=True):
+            choose = partial(self._choose_where_to_sound, choice)
+            group.addAction(self._add(menu, words, choose, checked=self._settings[options.SOUND] == choice))
+        menu.addSeparator()
+        # Translators: under "Sound": whether the fox also speaks.
+        self._add(menu, _("&Voice"), self._switch_voice, checked=self._settings[options.VOICE])
+
+    def _choose_where_to_sound(self, choice: str, _checked: bool) -> None:
+        self._settings[options.SOUND] = choice
+        self.sound_changed.emit()
+
+    def _switch_voice(self, on: bool) -> None:
+        self._settings[options.VOICE] = on
+        self.sound_changed.emit()
 
     def _fill_themes(self, menu: QMenu) -> None:
         """High contrast goes with each of the three."""

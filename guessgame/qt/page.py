@@ -17,14 +17,15 @@ from guessgame.qt.panels.banner import Banner
 from guessgame.qt.panels.book import Book
 from guessgame.qt.panels.child import ChildScreen
 from guessgame.qt.panels.header import Header
+from guessgame.qt.panels.lobby import Lobby
 from guessgame.qt.panels.play_area import PlayArea
-from guessgame.qt.panels.together import Lobby
 from guessgame.qt.square.square import Square
 from guessgame.qt.widgets import speech
 from guessgame.qt.widgets.layouts import Margins, column, given
 from guessgame.view.language import _, paragraph
 from guessgame.view.play import sharing
 from guessgame.view.play.actions import Command
+from guessgame.view.play.events import ENDINGS
 from guessgame.view.play.scene import Scene, Stage
 
 # A press this soon after the end was meant for the round that has just ended.
@@ -62,7 +63,7 @@ class Page(Margins):
         self._wire()
 
     def follow_settings(self) -> None:
-        self.show_scene(self._scene, "")
+        self.show_scene(self._scene._replace(event=None), "")
 
     def start_speaking(self) -> None:
         """The window is active, so a screen reader is listening."""
@@ -122,6 +123,7 @@ class Page(Margins):
         self.controller.player_changed.connect(screen.show_player)
         screen.level_chosen.connect(self.controller.choose_level)
         screen.again_wanted.connect(partial(self._pass_on, Command.NEXT))
+        screen.done_wanted.connect(self.controller.end_match)
         screen.leave_wanted.connect(self.players_wanted)
         screen.readied.connect(self.controller.ready)
         screen.advised.connect(self._speak)
@@ -144,6 +146,7 @@ class Page(Margins):
         self._lobby = lobby = Lobby()
         self._add_screen(lobby, lobby.controls)
         lobby.match_wanted.connect(self.controller.begin_match)
+        lobby.go_on_wanted.connect(self.controller.go_on_with_match)
         lobby.reverse_wanted.connect(partial(self.controller.visit, Place.REVERSE))
         return lobby
 
@@ -183,7 +186,7 @@ class Page(Margins):
         earlier = self._scene
         focused = self.window().focusWidget()
         self._scene = scene
-        ended = scene.over and bool(scene.position.steps) and scene.position.before(-1) == earlier.position
+        ended = scene.event in ENDINGS
         if ended:
             self._ended_at = time.monotonic()
         same_stage = (scene.stage, scene.over) == (earlier.stage, earlier.over)
@@ -210,8 +213,8 @@ class Page(Margins):
         if scene.is_on_childs_board:
             self._open_child_screen().show_scene(scene)
             return self._open_child_screen()
-        if scene.stage is Stage.LOBBY:
-            self._open_lobby().show_players(scene.snapshot.players, scene.snapshot.open_seating)
+        if scene.snapshot.lineup:
+            self._open_lobby().show_lineup(scene.snapshot.lineup)
             return self._open_lobby()
         if scene.snapshot.book is not None:
             self._open_book().show_tries(scene.snapshot.book)

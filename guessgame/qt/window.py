@@ -28,6 +28,7 @@ from guessgame.qt.panels.difficulty import DifficultyBox
 from guessgame.qt.panels.feedback import Feedback
 from guessgame.qt.panels.header import Header
 from guessgame.qt.panels.play_area import PlayArea
+from guessgame.qt.sound import Sound
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.store import options
@@ -49,6 +50,8 @@ class MainWindow(QMainWindow):
         self.language = language or game.settings[options.LANGUAGE]
         self.appearance = Appearance(self, game.settings)
         controller.changed.connect(self._show_title)  # First, or speaking the title would cut the answer off.
+        self.sound = Sound(game.settings)
+        controller.changed.connect(self.sound.follow)
         self._build()
         theme.apply_style_sheet()
         controller.leave_requested.connect(lambda leave: self.dialogs.confirm_leaving(leave))
@@ -117,6 +120,7 @@ class MainWindow(QMainWindow):
             (self.page.commanded, self._on_button),
             (self.page.players_wanted, self._ask_who),
             (self.menus.chosen, self._run_command),
+            (self.menus.sound_changed, self.sound.stop),
             (self.menus.language_chosen, self.choose_language),
             (self.appearance.changed, self.page.follow_settings),
             (self.appearance.changed, self.menus.follow_game),
@@ -187,8 +191,12 @@ class MainWindow(QMainWindow):
         if self._game.has_unsaved_moves:
             event.ignore()
             self.dialogs.saving.offer_back_up()
+        elif self._game.matches.would_be_lost:
+            event.ignore()
+            self.dialogs.saving.warn_of_match()
         else:
             self.controller.close()
+            self.sound.close()
 
     def _build(self) -> None:
         why_english = locale.use(self.language)

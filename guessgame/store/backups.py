@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from guessgame.model.refusal import InputError, quote
-from guessgame.store import copies, files, loading, options, players, puzzles, schema
+from guessgame.store import copies, files, loading, matches, options, players, puzzles, schema
 from guessgame.store.database import Store
 from guessgame.store.export import every_round
 from guessgame.store.importing import holds_every_move, holds_every_note
@@ -60,7 +60,7 @@ def remove(store: Store, player: Player | None, named: Path, expiring: Sequence[
     After 30 days that file is deleted, and so are the expiring ones.
     """
 
-    def change(db: Connection) -> tuple[Path, list[str]]:
+    def change(db: Connection) -> tuple[Path, list[Player]]:
         going = [each for each in players.everyone(db) if not player or each.uid == player.uid]
         kept_as = _keep(db, going, named, store)
         unless_removed.callback(copies.spare_older, kept_as)
@@ -68,7 +68,7 @@ def remove(store: Store, player: Player | None, named: Path, expiring: Sequence[
         db.execute("PRAGMA secure_delete = ON")
         for each in going:
             players.remove(db, each.uid)
-        return kept_as, [each.name for each in going]
+        return kept_as, going
 
     store.require_file()
     _find_damage(store)
@@ -76,8 +76,10 @@ def remove(store: Store, player: Player | None, named: Path, expiring: Sequence[
         kept_as, gone = store.write(change)
         unless_removed.pop_all()
     store.in_hand = ()
-    if (settings := Settings(store.folder))[options.NAME] in gone:
+    settings = Settings(store.folder)
+    if settings[options.NAME] in [each.name for each in gone]:
         settings.forget(options.NAME.key)
+    matches.forget_players(settings, [each.uid for each in gone])
     with suppress(UnavailableError):  # It needs room. Without it, they have at least been overwritten.
         store.compact()
     return kept_as
@@ -86,7 +88,7 @@ def remove(store: Store, player: Player | None, named: Path, expiring: Sequence[
 def merge(store: Store, player: Player, into: Player, named: Path) -> None:
     """Give all that one player has to another. The named file gets everyone, as they were before."""
 
-    def change(db: Connection) -> None:
+    def change(db: Connection) -> Player:
         going, staying = players.get(db, player.uid), players.get(db, into.uid)
         if not (going and staying):
             raise InputError(
@@ -95,11 +97,12 @@ def merge(store: Store, player: Player, into: Player, named: Path) -> None:
         _keep(db, players.everyone(db), named, store)
         puzzles.merge_clocks(db, db, {going.uid: staying})
         puzzles.combine_notes(db, going.uid, into_uid=staying.uid)
-        players.merge(db, going, staying)
+        return players.merge(db, going, staying)
 
     store.require_file()
     _find_damage(store)
-    store.write(change)
+    heir = store.write(change)
+    matches.follow_merge(Settings(store.folder), player.uid, heir.uid)
 
 
 def _find_damage(store: Store, progress: Progress = silently) -> None:

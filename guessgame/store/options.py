@@ -1,6 +1,6 @@
 """Each choice that belongs to the computer, declared once: its key in the settings file, and its default."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -29,3 +29,8 @@ USUAL_CONTRAST = Option("usual_contrast", False)
 TEXT_SIZE = Option("text_size", 0)
 GEOMETRY = Option("geometry", "")
 ANIMATIONS = Option("animations", True)
+SOUND = Option("sound", "children", choices=("off", "children", "all"))
+VOICE = Option("voice", True)
+# As store/matches.py writes them.
+MATCH = Option[dict[str, Any]]("match", {})
+SEATING = Option[dict[str, Any]]("seating", {})

@@ -155,8 +155,8 @@ def remove(db: Connection, uid: str) -> None:
     db.execute("DELETE FROM players WHERE uid = ?", (uid,))
 
 
-def merge(db: Connection, player: Player, into: Player) -> None:
-    """Move a player's rows to another, and remove them. Of two rows with one key, the other's stays."""
+def merge(db: Connection, player: Player, into: Player) -> Player:
+    """Move a player's rows to another, who is returned. Of two rows with one key, that other's stays."""
     into = with_own_uid(db, into)
     for table in OWNED:
         db.execute(
@@ -165,6 +165,7 @@ def merge(db: Connection, player: Player, into: Player) -> None:
     if not into.task:
         db.update("players", into.uid, {"task": player.task, "follows_task": player.follows_task})
     remove(db, player.uid)
+    return into
 
 
 def count_rounds(db: Connection, uid: str) -> int:

@@ -31,6 +31,17 @@ class Settings:
         if self.values.get(option.key, option.default) != value:
             self._change(lambda values: values.update({option.key: value}))
 
+    def on_disk(self, option: Option[T]) -> T:
+        """The value as the file has it now, which another window may have changed."""
+        return Settings(self.path.parent)[option]
+
+    def replace(self, option: Option[T], earlier: T, value: T) -> bool:
+        """Store the value, if the file still has the earlier one. Returns whether it is stored."""
+        if self.on_disk(option) != earlier:
+            return False
+        self._change(lambda values: values.update({option.key: value}))
+        return self.on_disk(option) == value
+
     def forget(self, *keys: str) -> None:
         if not self.values.keys().isdisjoint(keys):
             self._change(lambda values: [values.pop(key, None) for key in keys])

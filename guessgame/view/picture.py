@@ -265,10 +265,10 @@ class Picture(NamedTuple):
                 {number: Shade.TOO_LOW if number < self.fox[0] else Shade.TOO_HIGH for number in left}
             )
         return faces | {
-            number: self._on_tile(number, sign) for number, sign in self.signs if number in numbers
+            number: self.on_tile(number, sign) for number, sign in self.signs if number in numbers
         }
 
-    def _on_tile(self, number: int, sign: Sign) -> Sign:
+    def on_tile(self, number: int, sign: Sign) -> Sign:
         """An arrow points along its row if all that is possible lies in that row."""
         grid = self.grid
         ends = span_of(self.position.possible)

@@ -22,7 +22,8 @@ analysis = Analysis(
     [str(root / "guessgame/__main__.py")],
     pathex=[str(root)],
     datas=[(str(root / "resources/app"), "guessgame/resources")],
-    hiddenimports=collect_submodules("guessgame"),  # Some are imported by name.
+    # Some of ours are imported by name, and miniaudio's compiled part imports cffi's.
+    hiddenimports=[*collect_submodules("guessgame"), "_cffi_backend"],
     excludes=bundle.UNUSED_QT_MODULES,
 )
 binaries, datas = bundle.pruned(analysis.binaries, analysis.datas)

@@ -17,7 +17,7 @@ HERE = Path(__file__).resolve().parent
 
 def text(root: Path, binaries: list[Entry]) -> str:
     files = {"guessgame": root / "LICENSE", f"Python {sys.version.split()[0]}": _of_python()}
-    for package in ("platformdirs", "XlsxWriter", "pyinstaller"):
+    for package in ("platformdirs", "XlsxWriter", "miniaudio", "cffi", "pyinstaller"):
         named = (path for path in distribution(package).files or () if ".dist-info" in str(path))
         files |= {
             f"{package}: {path.name}": Path(str(path.locate()))

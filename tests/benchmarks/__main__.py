@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import large, safety, solvers, starts, window
+from tests.benchmarks import large, safety, solvers, sound, starts, window
 from tests.benchmarks.common import DIST, Figure
 from tests.desktop.screen import x_server
 from tests.support import fill
@@ -23,6 +23,7 @@ def sizes(_work):
 PARTS = {
     "starts": starts.measure,
     "window": window.measure,
+    "sound": sound.measure,
     "sizes": sizes,
     "solvers": solvers.measure,
     "large": large.measure,

@@ -145,7 +145,7 @@ def test_the_childs_screen_is_played_by_ear_with_the_cursor(ears):
         said = ""
         while "Congratulations!" not in said:
             xdotool("key", "Return")
-            said = ears.hear("Incorrect!|Congratulations!")
+            said = ears.hear("Go higher!|Congratulations!")
         assert "Skill" not in said
 
 
@@ -161,6 +161,6 @@ def test_a_match_is_played_by_ear_and_the_hiders_number_is_not_spoken(ears):
             assert not re.search("[37]", ears.hear("open your eyes"))
             for number in guesses:
                 guess(number)
-                ears.hear("found me in" if number == secret else "greater than 50")
+                ears.hear("found me in" if number == secret else "50. Go higher!")
             xdotool("key", "Return")
         assert "needed 2 guesses" in ears.hear("gets a star")

@@ -9,6 +9,8 @@ from guessgame import LEVELS
 from guessgame.qt import app
 from guessgame.qt.appearance import desktop
 from guessgame.qt.widgets import speech
+from guessgame.store import options
+from guessgame.store.settings import Settings
 from tests.conftest import MACHINE
 from tests.support import Clock, Dice, game_in, request_for
 
@@ -190,6 +192,7 @@ def launch(qtbot, folder, monkeypatch):
         dialog.reject()
     for window in windows:
         window.controller.close()
+        window.sound.close()
         window.hide()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -209,3 +212,29 @@ def spoken(monkeypatch):
 @pytest.fixture
 def large_font(monkeypatch):
     monkeypatch.setattr(desktop(), "pixels", 28)
+
+
+@pytest.fixture
+def child(launch, folder):
+    def child(**given):
+        game_in(folder, player="Mia", child=True)
+        player = launch(**given)
+        player.tiles = "childTiles"
+        return player
+
+    return child
+
+
+@pytest.fixture
+def lobby(launch, folder):
+    def lobby(*, child=False, animations=False, **given):
+        Settings(folder)[options.ANIMATIONS] = animations
+        game_in(folder, player="Kit", child=child)
+        game_in(folder, player="Ann")
+        player = launch(**given)
+        player.tiles = "matchTiles"
+        if not player.game.snapshot().lineup:
+            player.press("Ctrl+T")
+        return player
+
+    return lobby

@@ -1,31 +1,19 @@
 """The screen for a child who cannot read."""
 
-from math import hypot
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from guessgame import LEVELS
-from guessgame.qt.panels.child import _Speech
-from guessgame.qt.panels.feedback import FoxFace
+from guessgame.model.requests import ForCode
+from guessgame.qt.style import fox
 from guessgame.store import options
 from guessgame.store.settings import Settings
-from guessgame.view.picture import Mood
+from guessgame.view.picture import Mood, Sign
 from tests.support import code_for, command, contents, game_in, guesses_of, names_in, store_round, stored
-
-
-@pytest.fixture
-def child(launch, folder):
-    def child(**given):
-        game_in(folder, player="Mia", child=True)
-        player = launch(**given)
-        player.tiles = "childTiles"
-        return player
-
-    return child
 
 
 def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, folder):
@@ -49,17 +37,9 @@ def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, fold
     assert not any(record.round.abandoned or record.passed_over for record in stored(folder))
 
 
-def way(player, start, numbers):
-    to = (
-        sum((player.tile(n).center() for n in numbers), QPointF()) / len(numbers)
-        - player.tile(start).center()
-    )
-    return to / hypot(to.x(), to.y())
-
-
 @pytest.mark.parametrize("size", [(480, 560), (1080, 690), (1920, 1080)], ids=str)
 @pytest.mark.parametrize("level", ["ten", "twenty", "easy"])
-def test_each_level_is_won_and_played_again_by_following_the_foxs_eyes(child, folder, level, size):
+def test_each_level_is_won_and_played_again_by_following_the_foxs_arrow(child, folder, level, size):
     Settings(folder)[options.ANIMATIONS] = False
     player = child(secret=7)
     player.resize(*size)
@@ -68,12 +48,15 @@ def test_each_level_is_won_and_played_again_by_following_the_foxs_eyes(child, fo
     while not player["again"].isVisible():
         assert not any(label.isVisible() for label in player.window.findChildren(QLabel))
         player.tap(guess := (low + high) // 2)
-        gaze = player["childScreen"].findChild(_Speech).findChild(FoxFace).gaze
-        sides = [side for side in (range(low, guess), range(guess + 1, high + 1)) if side]
         if not player["again"].isVisible():
-            looked_at = max(sides, key=lambda side: QPointF.dotProduct(gaze, way(player, guess, side)))
-            assert QPointF.dotProduct(gaze, way(player, guess, looked_at)) == pytest.approx(1)
-            low, high = looked_at[0], looked_at[-1]
+            pointer = player["hidingFox"].pointer
+            arrow, bush = QRectF(pointer.geometry()), player["hidingFox"].fox_in_sight
+            assert bush.top() >= arrow.bottom() - 1
+            assert bush.right() <= arrow.left()
+            if pointer.message.sign in (Sign.UP, Sign.FORWARD):
+                low = guess + 1
+            else:
+                high = guess - 1
     reveal = player["reveal"]
     assert (reveal.isVisible(), reveal.mood, reveal.head.bottom() > reveal.tile.top()) == (
         True,
@@ -89,6 +72,50 @@ def test_each_level_is_won_and_played_again_by_following_the_foxs_eyes(child, fo
         level,
         False,
     )
+
+
+@pytest.mark.parametrize("size", [(480, 560), (1080, 690)], ids=str)
+@pytest.mark.parametrize("level", ["ten", "twenty", "easy"])
+def test_at_a_win_the_fox_covers_no_guess_no_button_and_nothing_of_its_tower(child, folder, level, size):
+    Settings(folder)[options.ANIMATIONS] = False
+    player, dice = child(), Random(3)
+    player.resize(*size)
+    numbers = LEVELS[level].rules.numbers
+    for secret in dice.sample(numbers, 10):
+        player.window.controller.begin(ForCode(code_for(level, secret)))
+        around = [secret + step for step in (-10, 10, -1, 1) if secret + step in numbers]
+        player.tap(*around, secret)
+        head = player["reveal"].head
+        tiles = player["childTiles"]
+        corner = tiles.mapTo(player.window.page, QPoint())
+        again = player["again"].rect().translated(player["again"].mapTo(player.window.page, QPoint()))
+        assert not head.toRect().intersects(again)
+        assert not any(head.intersects(player.tile(number).translated(corner)) for number in around)
+        if tiles.drawing.has_towers:
+            tower = tiles.drawing.with_stack(secret).translated(corner)
+            assert head.top() + head.height() * fox.CHIN == pytest.approx(tower.top())
+
+
+def test_the_found_tower_stays_as_bright_as_it_was(child, folder):
+    Settings(folder)[options.ANIMATIONS] = False
+    player = child(secret=7)
+
+    def tower(number):
+        tiles = player["childTiles"]
+        box = tiles.drawing.with_stack(number).adjusted(0, 0, 0, -player.tile(number).height() - 3)
+        return tiles.grab(box.toRect()).toImage()
+
+    before = tower(6), tower(7)
+    player.tap(7)
+    assert tower(6) != before[0]
+    assert tower(7) == before[1]
+
+
+def test_each_guess_puts_a_light_out(child):
+    player = child(secret=7)
+    assert player["lights"].lit == 10
+    player.tap(1, 2, 3)
+    assert player["lights"].lit == 7
 
 
 def test_it_begins_on_ten_where_a_tower_plays_its_tile_and_the_air_above_plays_nothing(child, folder):
@@ -204,22 +231,24 @@ def test_twenty_is_one_row_where_it_fits_and_only_the_newest_guess_has_an_arrow(
     assert [has_arrow(1), has_arrow(2)] == [False, True]
 
 
-def test_the_fox_dives_giggles_differs_at_each_win_and_is_kind_at_a_loss(child, spoken, qtbot):
+def test_the_fox_dives_rustles_differs_at_each_win_and_is_kind_at_a_loss(child, spoken, qtbot):
     player, looks = child(secret=17), []
     player.click("twenty")
     assert player["reveal"].isVisible()
     qtbot.waitUntil(player["reveal"].isHidden)
-    fox = player["childScreen"].findChild(_Speech).findChild(FoxFace)
-    before = fox.grab().toImage()
-    QTest.mousePress(fox, Qt.MouseButton.LeftButton)
-    assert fox.grab().toImage() != before
+    bush = player["hidingFox"]
+    before = bush.grab().toImage()
+    QTest.mousePress(bush, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: bush.grab().toImage() != before)
     for _ in range(3):
         player.tap(17)
         looks.append(player["sparks"].look)
         player.click("again")
     player.tap(*range(1, 11))
     assert (len(set(looks)), player["reveal"].mood) == (3, Mood.KIND)
-    assert spoken[-1].startswith("Here I was!")
+    assert spoken[-1] == "Here I was! The number was 17."
+    assert spoken[-2].startswith("9. Go higher!")
+    assert "Incorrect" not in "".join(spoken)
 
 
 def test_a_stray_click_on_another_level_costs_nothing(child, folder):

@@ -108,7 +108,7 @@ class Players:
         own.setStretch(0, 1)
         dialog.add_answer(_("New Player…"), "newPlayer", self.add, Role.ResetRole, Sign.PLUS)
         dialog.add_close()
-        offer = self._undo_offer(dialog)
+        offer = [*self._offer_to_leave_match(dialog), *self._undo_offer(dialog)]
         rows = _rows_in_sight(len(everyone), most=3.5)
         dialog.lay_out(
             *offer,
@@ -242,6 +242,16 @@ class Players:
         remove = partial(backups.remove, self._store, player, named, expiring)
         go = partial(self._jobs.change_players, title, remove, go_on)
         self._present(typed_confirmation(self._window, title, words, advice, verb, go))
+
+    def _offer_to_leave_match(self, dialog: Dialog) -> list[QLayout]:
+        """A child's match has no menus, so this box is its way out."""
+        snapshot = self._controller.scene.snapshot
+        if not (snapshot.match and snapshot.child):
+            return []
+        leave = partial(dialog.close_and, self._controller.leave_match)
+        button = Button(_("Leave the Match"), "leaveMatch", leave, Look.PRIMARY, Sign.BACKWARD)
+        button.setFixedHeight(button.sizeHint().height())
+        return [row(button)]
 
     def _undo_offer(self, dialog: Dialog) -> list[QLayout]:
         if not self._controller.removals:

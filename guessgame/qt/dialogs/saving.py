@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from guessgame.game.game import Game
 from guessgame.model.requests import Request
 from guessgame.qt.controller import Action, Controller
-from guessgame.qt.dialogs.base import Dialog, Role
+from guessgame.qt.dialogs.base import Dialog, Role, question
 from guessgame.qt.dialogs.jobs import Jobs
 from guessgame.qt.widgets.labels import Label
 from guessgame.store.trouble import UnavailableError
@@ -77,6 +77,15 @@ class Saving:
         dialog.lay_out(Label(words, "status", wrap=True), width=36)
         back_up.setFocus()
         self._present(dialog)
+
+    def warn_of_match(self) -> None:
+        def leave() -> None:
+            self._game.matches.let_go()
+            self._window.close()
+
+        words = _("This match could not be saved. If you quit, it will be lost.")
+        title = _("Nothing Is Being Saved")
+        self._present(question(self._window, title, words, _("&Quit"), _("&Keep Playing"), leave))
 
     def _choice(self, words: str, again: Action, play_on: Action, neither: str) -> Dialog:
         dialog = Dialog(self._window, _("Nothing Is Being Saved"), "savingSheet")

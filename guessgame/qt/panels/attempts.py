@@ -1,9 +1,10 @@
 """What is left to spend, as pips or as a purse, and the stopwatch."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from guessgame.model.position import Position
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import FitLabel
@@ -11,6 +12,9 @@ from guessgame.qt.widgets.layouts import row
 from guessgame.view.language import _, clauses
 from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene, Stage
+
+_WIDEST_PIP = 1.2  # In font sizes.
+_LIGHT_SHARE = 0.82  # Of its place in the row. The rest is the gap.
 
 
 class AttemptsCounter(QWidget):
@@ -88,10 +92,10 @@ class Signs(QWidget):
 
 
 class Pips(QWidget):
-    def __init__(self, widest: float = 1.2, slots: int = 1) -> None:
-        """The widest that one may be is in font sizes. It leaves room for at least so many slots."""
+    """A dot for each chance, which takes its answer's colour once it is used."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._widest, self._slots = widest, slots
         self._signs: list[Sign | None] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
@@ -120,8 +124,37 @@ class Pips(QWidget):
                     painting.rounded(painter, box, fill, side, edge, min(1.2, side / 4))
 
     def _boxes(self) -> list[QRectF]:
-        pitch = min(self.width() / max(self._slots, len(self._signs)), theme.em(self._widest))
+        pitch = min(self.width() / max(1, len(self._signs)), theme.em(_WIDEST_PIP))
         height = max(pitch * 0.8, theme.em(0.55))
         first = painting.mirrored(self, QRectF(0, (self.height() - height) / 2, pitch * 0.8, height))
         step = -pitch if self.isRightToLeft() else pitch
         return [first.translated(index * step, 0) for index in range(len(self._signs))]
+
+
+class Lights(QWidget):
+    """The chances on the child's board: a row of lights, of which each guess puts one out."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.lit = 0
+        self._count = 0
+
+    def show_chances(self, position: Position | None) -> None:
+        """With no position, the row is empty."""
+        self.lit = position.chances_left if position else 0
+        self._count = position.rules.chances if position else 0
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        pitch = min(self.width() / max(1, self._count), self.height() * _LIGHT_SHARE)
+        margin = (self.width() - pitch * self._count) / 2
+        with painting.on(self) as painter:
+            for index in range(self._count):
+                centre = QPointF(margin + pitch * (index + 0.5), self.height() / 2)
+                box = painting.mirrored(self, painting.square_at(centre, pitch * _LIGHT_SHARE))
+                if index < self.lit:
+                    painting.rounded(painter, box, colours.gold.solid, pitch, colours.gold.ink, 1.5)
+                else:
+                    painting.rounded(painter, box, "", pitch, colours.border)

@@ -6,38 +6,36 @@ A child plays on it alone, with three levels to choose from. Hide and Seek is pl
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QColor,
     QCursor,
     QMouseEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QResizeEvent,
     QShowEvent,
-    QTransform,
 )
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from guessgame.model.levels import FIRST_STEPS, Level
 from guessgame.model.match import SEATS, Phase
-from guessgame.qt.panels.attempts import Pips
-from guessgame.qt.panels.feedback import FoxFace, Pointer
+from guessgame.qt.panels.attempts import Lights
+from guessgame.qt.panels.hiding_fox import HidingFox
 from guessgame.qt.panels.together import Handover, SeatChip, Tally
 from guessgame.qt.square.square import Square
 from guessgame.qt.square.thumbnail import paint_thumbnail
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import ACROSS, STRETCH, column, given, row
+from guessgame.qt.widgets.layouts import STRETCH, column, given, row
 from guessgame.store.players import PICTURES
 from guessgame.view import figures, sentences
 from guessgame.view.families import words_for
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
-from guessgame.view.play.messages import Message
+from guessgame.view.play.events import ANSWERS, NEW_SEARCHES, Event
 from guessgame.view.play.scene import Scene
 
 HOLD_MILLISECONDS = 2000
@@ -54,6 +52,7 @@ _CAPTION = 3
 class ChildScreen(theme.Themed, QWidget):
     level_chosen = Signal(object)  # Level
     again_wanted = Signal()
+    done_wanted = Signal()
     readied = Signal(str)  # With any number that the hider typed.
     leave_wanted = Signal()
     advised = Signal(str)
@@ -68,7 +67,7 @@ class ChildScreen(theme.Themed, QWidget):
         self._levels = [_LevelButton(level, partial(self.level_chosen.emit, level)) for level in FIRST_STEPS]
         self._chips = [SeatChip(f"seat{seat + 1}") for seat in SEATS]
         self._portrait = _HoldButton(self._advise)
-        self._pips = Pips(widest=2)
+        self._lights = Lights("lights")
         self._advice = FitLabel(
             _("To leave, hold the picture for two seconds, or press Ctrl+J."), "leaveAdvice", wrap=True
         )
@@ -77,15 +76,17 @@ class ChildScreen(theme.Themed, QWidget):
         self._tally = Tally()
 
         # The corner has one of these at a time, over any words.
-        self._speech = _Speech(lambda: self.square.aim)
+        self._fox = HidingFox()
         self._handover = Handover()
         self._again = _RoundButton("again", self.again_wanted.emit)
         self._go_on = _RoundButton("goOn", self.again_wanted.emit)
+        self._done = _RoundButton("done", self.done_wanted.emit)
+        self._done.show_purpose(_("Done"), Sign.TICK, is_way_on=False)
         self._caption = FitLabel(name="caption", scale=1.2, bold=True, wrap=True, centred=True)
         self._corner = QWidget()
-        buttons = row(STRETCH, self._again, self._go_on, STRETCH)
+        buttons = row(STRETCH, self._again, self._go_on, self._done, STRETCH)
         column(
-            (given(self._speech), 99),
+            (given(self._fox), 99),
             (given(self._handover), 99),
             (buttons, 1),
             self._caption,
@@ -101,13 +102,14 @@ class ChildScreen(theme.Themed, QWidget):
             self._handover.ready,
             self._again,
             self._go_on,
+            self._done,
         )
         self._bar = row(
             *self._levels,
             *((given(chip), 100) for chip in self._chips),
             STRETCH,
             (given(self._advice), 100),
-            (given(self._pips), 100),
+            (given(self._lights), 100),
             self._portrait,
         )
         self._grid = QGridLayout()
@@ -126,7 +128,7 @@ class ChildScreen(theme.Themed, QWidget):
         self._portrait.update()
 
     def show_scene(self, scene: Scene) -> None:
-        earlier, self._scene = self._scene, scene
+        self._scene = scene
         match, phase = scene.snapshot.match, _phase(scene)
         self._typing.stop()
         self.square.setObjectName("matchTiles" if match else "childTiles")
@@ -137,14 +139,14 @@ class ChildScreen(theme.Themed, QWidget):
         self._tally.setVisible(phase is Phase.TALLY)
         self.square.setVisible(phase is not Phase.TALLY)
         self.restyle()
-        if not self.isVisible():
+        if self.isVisible():
+            self._animate(scene.event)
+        else:
             self.show()
-        elif earlier and (_phase(earlier), earlier.position) != (phase, scene.position):
-            self._open_phase(scene)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._scene and not event.spontaneous():
-            self._open_phase(self._scene)
+            self._animate(self._scene.event)
 
     def control_for(self, scene: Scene) -> QWidget:
         """Where the focus belongs."""
@@ -179,7 +181,7 @@ class ChildScreen(theme.Themed, QWidget):
         picture = scene.picture._replace(has_towers=has_towers)
         for button in (*self._levels, self._portrait):
             button.setFixedSize(bar, bar)
-        for part, widest in (*((chip, 15) for chip in self._chips), (self._pips, 20), (self._advice, 40)):
+        for part, widest in (*((chip, 15) for chip in self._chips), (self._lights, 24), (self._advice, 40)):
             given(part, bar).setMaximumWidth(theme.em(widest))
         self._column.setContentsMargins(0, gap, 0, 0)
         for layout in (self._column, self._bar, self._grid):
@@ -202,19 +204,22 @@ class ChildScreen(theme.Themed, QWidget):
         words = theme.em(_CAPTION) if self._caption.text() else 0
         room = height * (1 - down if corner[0] else down) - words
         given(self._caption, words).setVisible(bool(words))
-        for round_button in (self._again, self._go_on):
-            round_button.setFixedSize(QSize(1, 1) * round(min(room * 0.85, width * across * 0.5)))
+        for round_button in (self._again, self._go_on, self._done):
+            round_button.setFixedSize(QSize(1, 1) * round(min(room * 0.85, width * across * 0.34)))
         self._column.activate()
-        self.square.show_picture(picture, playable=not scene.over)
+        self.square.show_picture(picture, playable=not scene.over, is_answer=scene.event in ANSWERS)
+        self._fox.show_message(scene.message, picture)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
-    def _open_phase(self, scene: Scene) -> None:
-        if _phase(scene) is Phase.SEEKING and not scene.position.steps:
+    def _animate(self, event: Event | None) -> None:
+        if event in NEW_SEARCHES:
             self.square.hide_fox()
-        elif _phase(scene) is Phase.TALLY:
+        elif event in (Event.STAR, Event.MATCH_WON):
             self._tally.celebrate()
+        elif event is Event.FOX_CALLED:
+            self._fox.rustle()
 
     def _show_bar(self, scene: Scene) -> None:
         for button in self._levels:
@@ -225,7 +230,7 @@ class ChildScreen(theme.Themed, QWidget):
         for chip, side in zip(self._chips, scene.sides, strict=False):
             chip.show_side(side)
         self._portrait.setVisible(scene.snapshot.child)
-        self._pips.show_signs([] if _phase(scene) in (Phase.HIDING, Phase.TALLY) else list(scene.meter.pips))
+        self._lights.show_chances(None if _phase(scene) in (Phase.HIDING, Phase.TALLY) else scene.position)
 
     def _show_corner(self, scene: Scene) -> None:
         match, phase, message = scene.snapshot.match, _phase(scene), scene.message
@@ -235,16 +240,21 @@ class ChildScreen(theme.Themed, QWidget):
                 scene.sides[match.hider],
                 scene.sides[match.seeker],
                 message,
+                scene.refusal,
                 hiding=phase is Phase.HIDING,
                 placed=match.hidden_at is not None,
                 can_type=_can_type_secret(scene),
             )
         self._handover.setVisible(hands_over)
-        self._speech.show_message(message)
-        self._speech.setVisible(not (scene.over or hands_over))
+        self._fox.setVisible(not (scene.over or hands_over))
         self._again.setVisible(scene.over and not match)
         self._go_on.setVisible(scene.over and bool(match))
-        self._go_on.show_purpose(plays_again=bool(match and match.winners))
+        is_won = bool(match and match.winners)
+        self._done.setVisible(is_won)
+        if is_won:
+            self._go_on.show_purpose(_("Play Again"), Sign.AGAIN)
+        else:
+            self._go_on.show_purpose(_("Go On"), Sign.PLAY)
         if phase is Phase.SOUGHT and not scene.position.found:
             self._caption.setText(sentences.here_i_was())
         else:
@@ -266,7 +276,7 @@ class ChildScreen(theme.Themed, QWidget):
 
     def _show_advice(self, shown: bool) -> None:
         self._advice.setVisible(shown)
-        self._pips.setVisible(not shown)
+        self._lights.setVisible(not shown)
 
 
 def _phase(scene: Scene) -> Phase:
@@ -279,58 +289,6 @@ def _phase(scene: Scene) -> Phase:
 def _can_type_secret(scene: Scene) -> bool:
     match = scene.snapshot.match
     return bool(match and match.phase is Phase.HIDING and not scene.snapshot.seats[match.hider].is_child)
-
-
-class _Speech(QWidget):
-    """The fox, with its answer in a bubble beside it, or above it where there is more height than width."""
-
-    def __init__(self, aim: Callable[[], QPointF | None]) -> None:
-        super().__init__()
-        self._fox = FoxFace(self)
-        self._pointer = Pointer(self)
-        self._fox.aim = self._pointer.aim = aim
-        self._layout = row(given(self._fox), given(self._pointer), on=self)
-
-    def show_message(self, message: Message) -> None:
-        for part in (self._fox, self._pointer):
-            part.show_message(message._replace(figure="") if message.sign is Sign.ASK else message)
-        self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Lengths are in parts of the fox's side."""
-        is_wide = self.width() > self.height()
-        wide, high = (2.35, 1.0) if is_wide else (1.35, 1.85)
-        side = min(self.width() / wide, self.height() / high)
-        across, down = (
-            round(spare / 2) for spare in (self.width() - side * wide, self.height() - side * high)
-        )
-        self._layout.setDirection(ACROSS if is_wide else QBoxLayout.Direction.BottomToTop)
-        self._layout.setContentsMargins(across, down, across, down)
-        self._layout.setSpacing(0)
-        self._layout.setStretch(0, 100)
-        self._layout.setStretch(1, round(100 * (wide if is_wide else high)) - 100)
-        self._fox.setFixedSize(QSize(1, 1) * round(side * 0.98))
-        self._pointer.setFixedSize(round(side * 1.02), round(side * 0.6))
-        for part in (self._fox, self._pointer):
-            self._layout.setAlignment(part, painting.CENTRE)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.colours()
-        side = self._fox.width()
-        bubble = QRectF(self._pointer.geometry()).adjusted(
-            -side * 0.08, -side * 0.05, side * 0.08, side * 0.05
-        )
-        fox = QRectF(self._fox.geometry()).center()
-        tip = QPointF(min(max(fox.x(), bubble.left()), bubble.right()), min(fox.y(), bubble.bottom()))
-        shape, point = QPainterPath(), QPainterPath()
-        shape.addRoundedRect(bubble, bubble.height() / 5, bubble.height() / 5)
-        point.addRoundedRect(painting.square_at(QPointF(), side * 0.13), 2, 2)
-        shape |= QTransform().rotate(45).map(point).translated(tip)
-        with painting.on(self) as painter:
-            painter.fillPath(shape, QColor(painting.hue_of(self._pointer.message.sign).tint))
-            painter.strokePath(
-                shape, QPen(QColor(colours.border if colours.outlined else colours.hairline), 1.5)
-            )
 
 
 class _PictureButton(Button):
@@ -377,20 +335,25 @@ class _LevelButton(_PictureButton):
 class _RoundButton(_PictureButton):
     def __init__(self, name: str, action: Callable[[], object]) -> None:
         super().__init__("", name, action)
-        self.show_purpose(plays_again=True)
+        self.show_purpose(_("Play Again"), Sign.AGAIN)
 
-    def show_purpose(self, *, plays_again: bool) -> None:
-        self._sign = Sign.AGAIN if plays_again else Sign.PLAY
-        self.setAccessibleName(_("Play Again") if plays_again else _("Go On"))
+    def show_purpose(self, words: str, sign: Sign, *, is_way_on: bool = True) -> None:
+        self._sign = sign
+        self._is_way_on = is_way_on
+        self.setAccessibleName(words)
         self.update()
 
     def paint_picture(self, painter: QPainter, box: QRectF) -> None:
         colours = theme.colours()
         side = box.width()
-        painting.rounded(painter, box, colours.accent_hover if self.underMouse() else colours.accent, side)
-        painting.sign(painter, self._sign, painting.square_at(box.center(), side * 0.56), colours.on_solid)
+        if self._is_way_on:
+            fill, ink = colours.accent_hover if self.underMouse() else colours.accent, colours.on_solid
+        else:
+            fill, ink = colours.hover if self.underMouse() else colours.card, colours.accent
+        painting.rounded(painter, box, fill, side, colours.accent, 2)
+        painting.sign(painter, self._sign, painting.square_at(box.center(), side * 0.56), ink)
         if self.hasFocus():
-            painting.rounded(painter, box.adjusted(5, 5, -5, -5), "", side, colours.on_solid, 2)
+            painting.rounded(painter, box.adjusted(5, 5, -5, -5), "", side, ink, 2)
 
 
 class _HoldButton(_PictureButton):

@@ -1,7 +1,6 @@
 """The feedback: the fox, a number with its arrow, and the sentence that says the same."""
 
 import math
-from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent
@@ -142,7 +141,6 @@ class _Part(QWidget):
         super().__init__(parent)
         self.setObjectName(name)
         self.message = Message(Sign.ASK, "", "", "", "")
-        self.aim: Callable[[], QPointF | None] = lambda: None  # On the child's board, at any angle.
         self._arrival = Animation(self, milliseconds)
 
     def show_message(self, message: Message) -> None:
@@ -172,8 +170,6 @@ class FoxFace(_Part):
 
     @property
     def gaze(self) -> QPointF:
-        if aim := self.aim():
-            return aim * self._arrival.progress
         way = _WAYS.get(self.message.sign, QPointF()) * self._arrival.progress
         return QPointF(-way.x(), way.y()) if self.isRightToLeft() else way
 
@@ -205,19 +201,11 @@ class Pointer(_Part):
             figure = figure if painter.font().pixelSize() >= theme.em(0.8) else ""
             width = painter.fontMetrics().horizontalAdvance(figure)
             left = (area.width() - side - gap - width) / 2 if self.is_centred else 0
-            aim = self.aim()
-            follows = (
-                (aim.x() < -0.3) == self.isRightToLeft()
-                if aim
-                else sign in _WAYS and sign is not Sign.BACKWARD
-            )
+            follows = sign in _WAYS and sign is not Sign.BACKWARD
             rest = 1 - self._arrival.progress
             centre = QPointF(left + side / 2 + follows * (width + gap), area.center().y())
             centre -= _WAYS.get(sign, QPointF()) * side * 0.12 * rest
             glyph = painting.square_at(centre, side * (1 - rest / 2 if sign in _STARS else 1))
-            if aim:
-                painting.arrow(painter, painting.mirrored(self, glyph), aim, colour)
-            else:
-                painting.sign(painter, sign, painting.mirrored(self, glyph), colour)
+            painting.sign(painter, sign, painting.mirrored(self, glyph), colour)
             box = QRectF(left if follows else left + side + gap, 0, width, area.height())
             painting.text(painter, painting.mirrored(self, box), figure, colour)

@@ -20,6 +20,7 @@ from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, DOWN, append, column, given, row
 from guessgame.view import sentences
 from guessgame.view.picture import Picture
+from guessgame.view.play.events import ANSWERS
 from guessgame.view.play.scene import Scene, Stage
 
 # In font sizes.
@@ -71,9 +72,7 @@ class PlayArea(theme.Themed, QWidget):
         self._main = column(self._top, (self._middle, 1), self._bottom, self._last)
         self._columns = row((self._main, 1), self._side, on=self)
         self._lay_out_columns(has_square=True)
-        self.guess_list.moment_chosen.connect(
-            lambda picture: self.square.show_picture(picture, playable=self._scene.stage is Stage.GUESSING)
-        )
+        self.guess_list.moment_chosen.connect(self._show_picture)
 
     @property
     def controls(self) -> list[QWidget]:
@@ -141,6 +140,12 @@ class PlayArea(theme.Themed, QWidget):
         else:
             self._lay_out_stack()
         self._columns.activate()  # Or a frame would be drawn with the old places.
+
+    def _show_picture(self, picture: Picture) -> None:
+        """Show the scene's own picture, or that of a guess which is being reviewed."""
+        scene = self._scene
+        is_answer = scene.event in ANSWERS and picture is scene.picture
+        self.square.show_picture(picture, playable=scene.stage is Stage.GUESSING, is_answer=is_answer)
 
     def _show_guide(self, *, whole: bool) -> None:
         scene = self._scene

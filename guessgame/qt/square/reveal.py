@@ -1,14 +1,17 @@
 """The fox that dives behind the tiles and comes out again, and the sparks of a win."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from guessgame.qt.square.ruler import Ruler
+from guessgame.qt.square.tiles import Chart
 from guessgame.qt.style import fox, painting, theme
 from guessgame.qt.style.colours import RAINBOW
 from guessgame.qt.widgets.motion import Animation
@@ -19,6 +22,12 @@ _SHAPES = (Sign.FOUND, Sign.HEART, Sign.EGG, Sign.JIGSAW)
 _FLIGHTS = ((0.0, 2), (0.4, 0), (-0.15, -2))  # How far they swirl round, and how far they sink.
 _ENDLESS = 20_000
 _HEAD = fox.CHIN - fox.EARS
+_HEAD_SHARES = (1, 0.75, 0.5)  # Of its usual size, tried in this order.
+_HEAD_ON_TOWER = 1.15  # In widths of a tile.
+# In font sizes.
+_HEAD_ON_RULER = 6
+_LEAST_HEAD = 4.5
+_OVERHANG = 0.8  # How far the fox may reach out of the square.
 
 
 class _Overlay(QWidget):
@@ -85,12 +94,20 @@ class Sparks(_Overlay):
                 painting.sign(painter, shape, painting.square_at(at, side), RAINBOW[spark % 8])
 
 
+class _Perch(NamedTuple):
+    """Where the fox is drawn, in the square's coordinates."""
+
+    edge: QRectF  # What it comes out from behind: its tile, or the tower on that.
+    head: QRectF
+
+
 class Reveal(_Overlay):
-    def __init__(self, square: QWidget, box_of: Callable[[int], QRectF]) -> None:
+    def __init__(self, square: QWidget, drawing: Callable[[], Chart | Ruler]) -> None:
         super().__init__(square, "reveal")
         self._square = square
-        self._box_of = box_of
+        self._drawing = drawing
         self._number = 0
+        self._guessed: Sequence[int] = ()
         self._dives_into = range(0)
         self.mood = Mood.FOUND
         self._rise = Animation(self, 520, self._repaint_fox)
@@ -98,8 +115,10 @@ class Reveal(_Overlay):
         self._dive.finished.connect(self.hide)
         self._sparks = Sparks(square)
 
-    def show_fox(self, number: int, mood: Mood) -> None:
+    def show_fox(self, number: int, mood: Mood, guessed: Sequence[int]) -> None:
+        """Show it at that number, where it covers none of the tiles that were guessed."""
         self._number = number
+        self._guessed = guessed
         self.mood = mood
         self.raise_()
         self.show()
@@ -125,21 +144,50 @@ class Reveal(_Overlay):
 
     @property
     def tile(self) -> QRectF:
-        return self._box_of(self._number).translated(self._square.mapTo(self._page, QPoint()))
+        return self._perch().edge.translated(self._square.mapTo(self._page, QPoint()))
 
     @property
     def head(self) -> QRectF:
-        """Above its tile. From the top row it hangs down instead, so as not to cover the controls."""
-        tile = self.tile
-        own = self._box_of(self._number)
-        is_ruler = own.height() < theme.em(1)
-        wanted = theme.em(6) if is_ruler else max(tile.width() * 2, theme.em(4.5))
-        below = self._square.height() - own.bottom()
-        hangs = own.top() < wanted * 0.4 and below > own.top() + wanted / 2
-        side = min(wanted, ((below if hangs else own.top()) + theme.em(0.8)) / _HEAD)
-        left = min(max(tile.center().x() - side / 2, 0), self._page.width() - side)
-        top = tile.bottom() - side * (1 - fox.CHIN) if hangs else tile.top() - side * fox.CHIN
-        return QRectF(left, top, side, side)
+        return self._perch().head.translated(self._square.mapTo(self._page, QPoint()))
+
+    def _perch(self) -> _Perch:
+        """The largest head that covers no guess. With no room around its tile, it sits inside that."""
+        drawing = self._drawing()
+        tile = drawing.box_of(self._number)
+        if isinstance(drawing, Ruler):
+            return _Perch(tile, self._heads_at(tile, theme.em(_HEAD_ON_RULER))[0])
+        if drawing.has_towers:
+            tower = drawing.with_stack(self._number)
+            return _Perch(tower, self._head_above(tower, tile.width() * _HEAD_ON_TOWER))
+        guessed = [drawing.box_of(number) for number in self._guessed]
+        largest = max(tile.width() * 2, theme.em(_LEAST_HEAD))
+        for share in _HEAD_SHARES:
+            for head in self._heads_at(tile, largest * share):
+                if not any(head.intersects(box) for box in guessed):
+                    return _Perch(tile, head)
+        upper_half = tile.adjusted(0, tile.height() / 2, 0, 0)
+        return _Perch(upper_half, self._head_above(upper_half, tile.height() / 2))
+
+    def _heads_at(self, tile: QRectF, side: float) -> list[QRectF]:
+        """Above the tile and hanging below it, the better first. Near the top, hanging has more room."""
+        above, below = self._head_above(tile, side), self._head_below(tile, side)
+        is_near_top = tile.top() < side * 0.4
+        heads = [below, above] if is_near_top and below.width() > above.width() else [above, below]
+        # One that the square's edge has squeezed to a speck is of no use.
+        return [head for head in heads if head.width() > side / 3] or heads
+
+    def _head_above(self, edge: QRectF, wanted: float) -> QRectF:
+        side = min(wanted, (edge.top() + theme.em(_OVERHANG)) / _HEAD)
+        return QRectF(self._left_of_head(edge, side), edge.top() - side * fox.CHIN, side, side)
+
+    def _head_below(self, edge: QRectF, wanted: float) -> QRectF:
+        side = min(wanted, (self._square.height() - edge.bottom() + theme.em(_OVERHANG)) / _HEAD)
+        return QRectF(self._left_of_head(edge, side), edge.bottom() - side * (1 - fox.CHIN), side, side)
+
+    def _left_of_head(self, edge: QRectF, side: float) -> float:
+        """Centred on the edge, but within the page."""
+        page_left = -self._square.mapTo(self._page, QPoint()).x()
+        return min(max(edge.center().x() - side / 2, page_left), page_left + self._page.width() - side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.on(self) as painter:
@@ -153,7 +201,7 @@ class Reveal(_Overlay):
 
     def _paint_dive(self, painter: QPainter) -> None:
         """It hops, and sinks behind the upper edge of the middle row."""
-        boxes = [*map(self._box_of, self._dives_into)]
+        boxes = [*map(self._drawing().box_of, self._dives_into)]
         corner = QPointF(self._square.mapTo(self._page, QPoint()))
         edge = boxes[len(boxes) // 2 - 1].top() + corner.y()
         side = min(self._square.width(), self._square.height()) * 0.36

@@ -105,7 +105,8 @@ class Square(theme.Themed, QWidget):
         way = middle - box_of(picture.position.guesses[-1].number).center()
         return way / max(1, math.hypot(way.x(), way.y()))
 
-    def show_picture(self, picture: Picture, *, playable: bool = False) -> None:
+    def show_picture(self, picture: Picture, *, playable: bool = False, is_answer: bool = False) -> None:
+        """If it is the answer to a move, the tiles that it rules out fade."""
         earlier = self._picture
         self._playable = playable
         if picture == earlier:
@@ -114,12 +115,7 @@ class Square(theme.Themed, QWidget):
         self._picture = picture
         self._pressed = self._question = self._asked_by_finger = None
         self._faces = picture.faces(picture.tiles or range(0))
-        narrowed = (
-            earlier
-            and picture.position.steps
-            and picture.position.before(-1) == earlier.position
-            and faces.keys() == self._faces.keys()
-        )
+        narrowed = is_answer and faces.keys() == self._faces.keys()
         changed = [n for n, face in self._faces.items() if face is not faces[n]] if narrowed else []
         self._fading = {n: faces[n] for n in changed if isinstance(self._faces[n], Shade)}
         settled = self._fade.progress == 1
@@ -322,14 +318,16 @@ class Square(theme.Themed, QWidget):
 
     def _open_reveal(self) -> Reveal:
         """Made on first use, when the square is on the page that it will cover."""
-        self._reveal = self._reveal or Reveal(self, lambda number: self.drawing.box_of(number))
+        self._reveal = self._reveal or Reveal(self, lambda: self.drawing)
         return self._reveal
 
     def _follow_fox(self) -> None:
         if self._reveal:
             self._reveal.leave()
         if self._picture and self._picture.fox and self.isVisible():
-            self._open_reveal().show_fox(*self._picture.fox)
+            number, mood = self._picture.fox
+            guessed = [each for each, _sign in self._picture.signs if each != number and each in self._faces]
+            self._open_reveal().show_fox(number, mood, guessed)
 
     def _paint_cover(self, painter: QPainter) -> None:
         plain = theme.colours().plain

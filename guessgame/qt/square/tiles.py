@@ -20,6 +20,7 @@ _PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
 _WIDEST_PITCH = 7
 _LOWEST_TILE = 3.3
 _BRACKETS = 10
+_MOST_FOR_FOX = 0.14  # Of the height, above the tallest tower.
 _DEAREST = 9
 _FOOT = 0.3  # The gap above the tile, in steps.
 
@@ -50,8 +51,9 @@ class Chart:
         self._price_pixels = min(self._digits.pixelSize(), theme.em(1.3))
         # Under coins there is room for brackets, unless the picture is only an illustration.
         below = min(theme.em(_BRACKETS), round(room * 0.3)) if stack is Stack.COINS and room_below else 0
-        self._stack_heights = self._measure_stacks(picture, grid, room - height - below - 2)
-        headroom = max(self._stack_heights.values())
+        for_fox = round(min(self.side, room * _MOST_FOR_FOX)) if self.has_towers else 0
+        self._stack_heights = self._measure_stacks(picture, grid, room - height - below - for_fox - 2)
+        headroom = max(self._stack_heights.values()) + for_fox
         left = (widget.width() - grid.across * self.pitch + gap) // 2
         top = (room - height - below + headroom) // 2
         top_row = grid.row_of(grid.numbers[-1])
@@ -67,6 +69,10 @@ class Chart:
             )
             for number in grid.numbers
         }
+
+    @property
+    def has_towers(self) -> bool:
+        return self._stack is Stack.BLOCKS
 
     def _measure_stacks(self, picture: Picture, grid: Grid, room: int) -> dict[int, int]:
         if not (stack := self._stack):
@@ -239,7 +245,7 @@ def _price_height(kind: Stack, digits: int) -> int:
 
 def _paint_stack(painter: QPainter, box: QRectF, kind: Stack, count: int, face: Face, digits: int) -> None:
     """A price is in digits of that many pixels."""
-    face = Shade.POSSIBLE if face is Sign.TICK else face
+    face = Shade.POSSIBLE if face in (Sign.TICK, Sign.FOUND, Sign.MISSED) else face
     state = face if face in (Shade.POSSIBLE, Shade.TOO_DEAR) else Shade.RULED_OUT
     ratio = painter.device().devicePixelRatioF()
     picture = _stack(

@@ -24,6 +24,7 @@ Card:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border-color: {acce
 #note[state="slip"] {{ background: {bad.tint}; border: 1px solid {slip_edge}; border-radius: {small}px; }}
 SeatChip[state="turn"] {{ border: 3px solid {accent}; }}
 TextBox {{ border-color: {border}; }}
+Card[state="star"] {{ background: {gold.tint}; border: 2px solid {gold.solid}; }}
 Banner {{ border-color: {accent}; }}
 #warningBanner {{ border-color: {higher.ink}; }}
 PictureGrid::item {{ border: 2px solid {card}; border-radius: {round}px; padding: {small}px; color: {text}; }}

@@ -101,6 +101,24 @@ class FitLabel(Label):
         return False
 
 
+class NameLabel(FitLabel):
+    """A player's name. It is cut short only if it does not fit even in the smallest text."""
+
+    def __init__(self, name: str) -> None:
+        self._whole = ""
+        super().__init__(name=name, bold=True, centred=True)
+
+    def show_name(self, whole: str) -> None:
+        self._whole = whole
+        self.restyle()
+
+    def restyle(self) -> None:
+        smallest = QFontMetrics(theme.font(_SMALLEST_SHARE, bold=True))
+        room = self.width() - _FRAME
+        Label.setText(self, smallest.elidedText(self._whole, Qt.TextElideMode.ElideRight, room))
+        super().restyle()
+
+
 class ScrollingText(QScrollArea):
     """Paragraphs that scroll if they must. It takes the focus, so that a screen reader speaks them."""
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from guessgame.game.snapshot import Ending, Snapshot
-from guessgame.model.clues import Guess
+from guessgame.model.clues import Answer, Guess
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
 from guessgame.model.reverse import next_guess
@@ -65,6 +65,18 @@ def latest(level: Level, position: Position, *, arriving: bool) -> Message:
         notes,
     )
     return Message(sign_of(clue), figure, sentences.answer(step), detail, spoken)
+
+
+def latest_for_child(level: Level, position: Position) -> Message:
+    """The answer in the words of the fox's voice, which never calls a guess incorrect."""
+    guess = position.guesses[-1]
+    if guess.answer is Answer.GREATER:
+        # Translators: the fox, to a small child who has guessed that number.
+        words = _("{guess}. Go higher!", guess=guess.number)
+    else:
+        words = _("{guess}. Go lower!", guess=guess.number)
+    spoken = paragraph(words, sentence(words_for(level).outlook(position)))
+    return Message(sign_of(guess), figures.number(guess.number), words, "", spoken)
 
 
 def latest_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arriving: bool) -> Message:

@@ -22,6 +22,7 @@ from guessgame.view.play import (
     actions,
     board,
     daily,
+    events,
     messages,
     notes,
     puzzles,
@@ -33,6 +34,7 @@ from guessgame.view.play import (
     together,
 )
 from guessgame.view.play.actions import Action, Command
+from guessgame.view.play.events import Event
 from guessgame.view.play.messages import Message
 from guessgame.view.play.slips import Slip
 
@@ -82,6 +84,8 @@ class Scene(NamedTuple):
     rule: str = ""
     notes_help: str = ""
     sides: tuple[together.Side, ...] = ()
+    refusal: str = ""  # In a match: why the hider's number was not taken.
+    event: Event | None = None  # What has just happened. A scene that is only shown again has none.
 
     @property
     def is_on_childs_board(self) -> bool:
@@ -98,6 +102,10 @@ class Scene(NamedTuple):
     @property
     def position(self) -> Position:
         return self.snapshot.position
+
+    def shows_same_play(self, other: "Scene") -> bool:
+        """Whether both show one moment of one round, whatever else has changed around it."""
+        return (self.stage, self.level, self.position) == (other.stage, other.level, other.position)
 
     def offers(self, command: Command) -> bool:
         return any(action.command is command for action in self.actions)
@@ -118,6 +126,15 @@ class Scene(NamedTuple):
         return words_for(self.level).preview(self.position, number)
 
 
+def on_arrival(snapshot: Snapshot) -> Scene:
+    """The scene for a player who has just come to this place or round."""
+    return of(snapshot, arriving=True)._replace(event=events.on_arrival(snapshot))
+
+
+def after_move(before: Snapshot, snapshot: Snapshot) -> Scene:
+    return of(snapshot)._replace(event=events.of_move(before, snapshot))
+
+
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
     if snapshot.book is not None:
         return _of_book(snapshot, snapshot.book)
@@ -135,7 +152,7 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
     else:
         scene = _guessing(snapshot, refusal, arriving)
     if snapshot.child and scene.over and not snapshot.position.found:
-        spoken = paragraph(sentences.here_i_was(), scene.message.spoken)
+        spoken = paragraph(sentences.here_i_was(), _("The number was {secret}.", secret=scene.message.figure))
         scene = scene._replace(
             message=scene.message._replace(spoken=spoken), picture=_friendly(scene.picture)
         )
@@ -174,6 +191,8 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
         note = Note(_("A red cross marks a slip that you have taken back."))
     if not position.steps:
         message = messages.opening(snapshot)
+    elif snapshot.child:
+        message = messages.latest_for_child(level, position)
     elif level.is_puzzle:
         message = messages.latest_in_puzzle(level, position, slip, arriving=arriving)
     else:
@@ -307,12 +326,13 @@ def _of_match(snapshot: Snapshot, match: Match, refusal: str) -> Scene:
     return Scene(
         Stage.MATCH,
         snapshot,
-        message._replace(detail=refusal, spoken=refusal) if refusal else message,
+        message._replace(spoken=refusal) if refusal else message,
         _friendly(picture) if match.phase is Phase.SOUGHT else picture,
         words_for(match.level).meter(match.position),
         heading=_(together.TITLE),
         over=match.phase in (Phase.SOUGHT, Phase.TALLY),
         sides=sides,
+        refusal=refusal,
     )
 
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from guessgame.game.snapshot import Seat
+from guessgame.game.together import Seat
 from guessgame.model.match import SEATS, STARS_TO_WIN, Match, Phase
+from guessgame.model.position import Position
 from guessgame.model.refusal import N_
 from guessgame.view import figures, sentences
 from guessgame.view.language import _, isolated, ngettext, paragraph
-from guessgame.view.picture import Mood, Picture, Sign, sign_of
+from guessgame.view.picture import Mood, Picture, Sign
 from guessgame.view.play import messages
 from guessgame.view.play.messages import Message
 
@@ -21,8 +22,8 @@ class Side(NamedTuple):
     picture: str
     stars: int
     has_turn: bool
-    # In a tally: the answers of its latest search, and what they earned.
-    answers: tuple[Sign, ...] = ()
+    # In a tally: how its latest search ended, and what that earned.
+    search: Position | None = None
     takes_star: bool = False
     wins: bool = False
 
@@ -32,10 +33,23 @@ class Side(NamedTuple):
 
 
 def rules() -> str:
-    return _(
+    return ngettext(
+        "Take turns hiding the fox. Find it in fewer guesses to get a star. {count} star wins.",
         "Take turns hiding the fox. Find it in fewer guesses to get a star. {count} stars win.",
-        count=STARS_TO_WIN,
+        STARS_TO_WIN,
     )
+
+
+def about_levels() -> str:
+    return _("Each seeks among their own count of numbers. That evens the odds.")
+
+
+def outcome(search: Position) -> str:
+    """How a search ended, in a few words."""
+    if not search.found:
+        return _("not found")
+    # Translators: in a tally: the fox was found in so many guesses.
+    return ngettext("in {count} guess", "in {count} guesses", search.attempts)
 
 
 def sides(match: Match, seats: tuple[Seat, ...]) -> tuple[Side, ...]:
@@ -45,10 +59,9 @@ def sides(match: Match, seats: tuple[Seat, ...]) -> tuple[Side, ...]:
         has_turn = at == (match.hider if match.phase is Phase.HIDING else match.seeker)
         side = Side(isolated(seat.name or guest), seat.picture, match.stars(at), has_turn)
         if match.phase is Phase.TALLY:
-            answers = tuple(map(sign_of, match.searches_of(at)[-1].position.guesses))
             side = side._replace(
                 has_turn=False,
-                answers=answers,
+                search=match.searches_of(at)[-1].position,
                 takes_star=at in match.star_takers[-1],
                 wins=at in match.winners,
             )
@@ -89,7 +102,7 @@ def message(match: Match, both: tuple[Side, ...]) -> Message:
         )
     if match.phase is Phase.SOUGHT:
         return _said(sentences.here_i_was(), _("The number was {secret}.", secret=match.searches[-1].secret))
-    return messages.latest(match.level, position, arriving=False)._replace(detail="")
+    return messages.latest_for_child(match.level, position)
 
 
 def _tally(match: Match, both: tuple[Side, ...]) -> Message:
@@ -109,19 +122,17 @@ def _tally(match: Match, both: tuple[Side, ...]) -> Message:
         if halvers
         else ""
     )
-    counts = (
-        ngettext(
-            "{name} needed {count} guess.",
-            "{name} needed {count} guesses.",
-            len(side.answers),
-            name=side.name,
-        )
-        if side.answers[-1] is Sign.FOUND
-        else _("{name} did not find me.", name=side.name)
-        for side in both
-    )
+    counts = [_count_in_words(side.name, side.search) for side in both if side.search]
     spoken = paragraph(*counts, headline, *(side.in_words for side in both), advice)
     return Message(Sign.FOUND, "", headline, advice, spoken, mood=Mood.FOUND)
+
+
+def _count_in_words(name: str, search: Position) -> str:
+    if not search.found:
+        return _("{name} did not find me.", name=name)
+    return ngettext(
+        "{name} needed {count} guess.", "{name} needed {count} guesses.", search.attempts, name=name
+    )
 
 
 def _said(headline: str, detail: str = "") -> Message:

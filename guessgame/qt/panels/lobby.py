@@ -1,0 +1,175 @@
+"""The first page of Together, which offers Hide and Seek and You Think, I Guess."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from guessgame.game.together import Lineup, seats_of, with_level
+from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.match import SEATS
+from guessgame.qt.panels.feedback import FoxFace
+from guessgame.qt.panels.together import Portrait
+from guessgame.qt.style import theme
+from guessgame.qt.widgets.buttons import Button, Look
+from guessgame.qt.widgets.controls import HEIGHT, Combo
+from guessgame.qt.widgets.labels import Card, FitLabel
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
+from guessgame.store.matches import GUEST
+from guessgame.view import figures
+from guessgame.view.families import words_for
+from guessgame.view.language import _, listing, paragraph, without_mnemonic
+from guessgame.view.picture import Sign
+from guessgame.view.play import together
+
+# In font sizes.
+_SIDE_BY_SIDE_FROM = 45
+_TITLE = 2
+_ONE_LINE = 1.4
+_TWO_LINES = 2.8
+_ROOMY_CONTROL = HEIGHT * 1.2
+
+
+class Lobby(theme.Themed, QWidget):
+    match_wanted = Signal(object)  # Seating
+    go_on_wanted = Signal()
+    reverse_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("lobby")
+        self._lineup = Lineup(())
+        self._seating = self._lineup.first_choice
+        self._seats = [_SeatChooser(seat) for seat in SEATS]
+        self.start = Button(_("Start"), "hideAndSeek", self._start, Look.PRIMARY, Sign.PLAY)
+        self._new_match = Button(_("New Match"), "newMatch", self._start_anew, sign=Sign.AGAIN)
+        reverse = Button(_("Start"), "reverse", self.reverse_wanted.emit, sign=Sign.PLAY)
+        seat_controls = (control for seat in self._seats for control in seat.controls)
+        self.controls = (*seat_controls, self.start, self._new_match, reverse)
+        self._fox = FoxFace(self)
+        self._odds = FitLabel(together.about_levels(), "odds", tone="muted", wrap=True, centred=True)
+        seats = row(*((seat, 1) for seat in self._seats))
+        self._match_card = _GameCard(
+            _(together.TITLE), together.rules(), column((seats, 1), self._odds), self.start, self._new_match
+        )
+        self.start.setAccessibleDescription(paragraph(together.rules(), together.about_levels()))
+        self._reverse_card = _GameCard(
+            without_mnemonic(_("&You Think, I Guess")),
+            _("Think of a number. I will find it."),
+            row(given(self._fox)),
+            reverse,
+        )
+        self._cards = row(given(self._match_card), given(self._reverse_card), on=self)
+        for seat, chooser in enumerate(self._seats):
+            chooser.player.activated.connect(partial(self._choose_player, seat))
+            chooser.level_chosen.connect(partial(self._choose_level, seat))
+
+    def show_lineup(self, lineup: Lineup) -> None:
+        """What has been chosen here stays until the players or the match change."""
+        if lineup.offers_other_than(self._lineup):
+            self._seating = lineup.first_choice
+        self._lineup = lineup
+        for chooser in self._seats:
+            chooser.list_players([(player.name, player.uid) for player in lineup.players])
+        self._show_seating()
+        self.show()
+
+    def restyle(self) -> None:
+        is_wide = self.width() >= theme.em(_SIDE_BY_SIDE_FROM)
+        self._cards.setDirection(ACROSS if is_wide else DOWN)
+        self._cards.setStretch(0, 2 if is_wide else 3)
+        self._cards.setStretch(1, 1)
+        self._fox.setVisible(is_wide)
+        given(self._match_card.rules, theme.em(_TWO_LINES))
+        given(self._odds, theme.em(_TWO_LINES if is_wide else _ONE_LINE))
+        given(self._reverse_card.rules, theme.em(_TWO_LINES if is_wide else _ONE_LINE))
+        for card in (self._match_card, self._reverse_card):
+            given(card.title, theme.em(_TITLE))
+        for control in self.controls:
+            given(control, theme.em(_ROOMY_CONTROL if is_wide else HEIGHT))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+    @property
+    def _can_go_on(self) -> bool:
+        return self._seating == self._lineup.open_seating
+
+    def _choose_player(self, seat: int, index: int) -> None:
+        uid = self._seats[seat].player.itemData(index)
+        self._seating = self._lineup.with_player(self._seating, seat, uid)
+        self._show_seating()
+
+    def _choose_level(self, seat: int, level: Level) -> None:
+        self._seating = with_level(self._seating, seat, level)
+        self._show_seating()
+
+    def _show_seating(self) -> None:
+        uids, levels = self._seating
+        seats = seats_of(uids, self._lineup.players)
+        for chooser, uid, seat, level in zip(self._seats, uids, seats, levels, strict=True):
+            chooser.show_seat(uid, seat.picture, level)
+        self.start.say(_("Go On") if self._can_go_on else _("Start"))
+        self.start.setAccessibleName(listing(_(together.TITLE), self.start.words))
+        self._new_match.setVisible(self._can_go_on)
+
+    def _start(self) -> None:
+        if self._can_go_on:
+            self.go_on_wanted.emit()
+        else:
+            self._start_anew()
+
+    def _start_anew(self) -> None:
+        self.match_wanted.emit(self._seating)
+
+
+class _GameCard(Card):
+    """One game: its title and rules, something in the middle, and the buttons that start it."""
+
+    def __init__(self, title: str, rules: str, middle: QBoxLayout, start: Button, *more: Button) -> None:
+        super().__init__()
+        self.title = FitLabel(title, scale=1.4, bold=True, centred=True)
+        self.rules = FitLabel(rules, tone="muted", wrap=True, centred=True)
+        start.setAccessibleName(title)
+        start.setAccessibleDescription(rules)
+        buttons = row(STRETCH, *((button, 3) for button in (start, *more)), STRETCH)
+        column(self.title, self.rules, (middle, 1), buttons, on=self, margin=10, gap=6)
+
+
+class _SeatChooser(QWidget):
+    """One seat: its picture, a list of the players, and the three levels."""
+
+    level_chosen = Signal(object)  # Level
+
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        name = f"seat{seat + 1}"
+        self._portrait = Portrait()
+        self.player = Combo(f"{name}Player", _("Seat {number}", number=seat + 1))
+        self._levels = {}
+        for level in FIRST_STEPS:
+            choose = partial(self.level_chosen.emit, level)
+            button = Button(figures.number(level.rules.high), f"{name}{level.key.title()}", choose)
+            button.setCheckable(True)
+            button.setAccessibleName(listing(self.player.accessibleName(), words_for(level).summary()))
+            self._levels[level] = button
+        self.controls = (self.player, *self._levels.values())
+        levels = row(*((button, 1) for button in self._levels.values()), gap=4)
+        middle = column(
+            STRETCH, (given(self._portrait), 8), STRETCH, self.player.caption, self.player, levels
+        )
+        row(STRETCH, (middle, 8), STRETCH, on=given(self), gap=0)
+        self.player.caption.hide()
+
+    def list_players(self, names_and_uids: list[tuple[str, str]]) -> None:
+        """A guest comes after them all."""
+        self.player.clear()
+        for name, uid in (*names_and_uids, (_("Guest"), GUEST)):
+            self.player.addItem(name, uid)
+
+    def show_seat(self, uid: str, picture: str, level: Level) -> None:
+        self.player.setCurrentIndex(self.player.findData(uid))
+        self._portrait.show_picture(picture)
+        for own, button in self._levels.items():
+            button.setChecked(own == level)
