@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import ClassVar, NamedTuple, Protocol
 
 from guessgame.model.clues import Answer, Guess, Hint
+from guessgame.model.plan import Plan
 from guessgame.model.position import Position, Step
 from guessgame.model.possible import Possible
 from guessgame.model.refusal import N_, InputError
@@ -160,6 +161,10 @@ class Level(_LevelValues):
 
     def slip_in(self, position: Position) -> int | None:
         """In a puzzle: the index of the guess that let the sure win go, if one has."""
+        return None
+
+    def plan(self, position: Position) -> Plan | None:
+        """The whole plan, on a level that has one. Until the number is found it would give the way away."""
         return None
 
     def best_guesses(self, position: Position) -> Sequence[int]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from guessgame.model import grades
 from guessgame.model.families.base import RULED_OUT, Level
 from guessgame.model.families.puzzle import Puzzle, Shortfall
+from guessgame.model.plan import Plan, plan_through
 from guessgame.model.position import Position
 from guessgame.model.price_solver import PriceRow
 from guessgame.model.refusal import N_, InputError
@@ -84,6 +85,11 @@ class Prices(Puzzle):
 
     def keeps_sure_win(self, position: Position, number: int) -> bool:
         return number in self.sure_guesses(position)
+
+    def plan(self, position: Position) -> Plan | None:
+        if not position.found:
+            return None
+        return plan_through(self.row, [guess.number for guess in position.guesses])
 
     def shortfall(self, position: Position) -> Shortfall:
         """The shortest run that costs more than is left."""
