@@ -11,7 +11,7 @@ from random import SystemRandom
 from typing import Any, Concatenate, ParamSpec
 
 from guessgame.game import in_play
-from guessgame.game.places import Places, is_puzzle_of
+from guessgame.game.places import Places, open_day_of
 from guessgame.game.snapshot import Place, Snapshot
 from guessgame.game.together import MatchKeeper
 from guessgame.model import codes, reverse
@@ -34,6 +34,7 @@ from guessgame.store.settings import Settings
 from guessgame.store.trouble import Notice, PlayerGoneError, UnavailableError
 
 P = ParamSpec("P")
+LEFT_ALONE_AFTER = timedelta(minutes=15)
 
 
 def fresh_codes(level: Level, count: int = 1, secret: int | None = None) -> list[str]:
@@ -98,6 +99,7 @@ class Game:
         self.settings.mend()
         self.matches = MatchKeeper(self.settings, self.store)
         self.now = now
+        self._last_active_at = now()
         self.has_unsaved_moves = False  # On the copy, since it was last backed up.
         self._dice = dice or SystemRandom()
         self._stopwatch = _Stopwatch(clock)
@@ -154,19 +156,24 @@ class Game:
 
     @property
     def is_overtaken_by_midnight(self) -> bool:
-        """Whether the puzzle on show was opened as today's and has not been begun, and the day is over."""
-        now = self.places.on_show
-        return (
-            now.is_blank and now.snapshot.day is not None and now.snapshot.day == now.opened_on != self.today
+        """Whether the puzzle on show was opened as today's and then left alone, and that day is over."""
+        shown = self.places.on_show
+        is_of_past_day = (
+            shown.snapshot.day is not None and shown.snapshot.day == shown.opened_on != self.today
         )
+        return is_of_past_day and shown.is_blank and self.now() - self._last_active_at >= LEFT_ALONE_AFTER
+
+    def note_activity(self) -> None:
+        """The player is at the window, and so may be thinking about what is on show."""
+        self._last_active_at = self.now()
 
     def take_notices(self) -> list[Notice]:
         notices, self.store.notices = self.store.notices, []
         return [*self.settings.take_notices(), *notices]
 
-    def would_spoil_today(self, record: Record) -> bool:
-        """Whether its review would give away today's puzzle, which the player has not solved."""
-        if not is_puzzle_of(self.today, record.level):
+    def would_spoil_daily(self, record: Record) -> bool:
+        """Whether its review would give away a puzzle of today or yesterday that is still unsolved."""
+        if not open_day_of(record.level, self.today):
             return False
         tries = self.store.read(puzzles.tries_like, record._replace(player_uid=self.player.uid))
         return not (tries and tries.solved)
@@ -255,10 +262,8 @@ class Game:
         earlier = self.places.on_show.playable().round
         number = parse_number(text)
         played = earlier.play(number, self._dice)
-        if lenient and earlier.level.is_pointless(earlier.position, number):
-            raise InputError(RULED_OUT, number=number)
-        if lenient and any(slip.guesses[-1].number == number for slip in self.snapshot().slips):
-            raise InputError("You already know that {number} is a slip.", number=number)
+        if lenient:
+            _require_clear_wish(self.snapshot(), number)
         self._play(lambda places: places.move(played))
 
     def hint(self) -> None:
@@ -280,6 +285,9 @@ class Game:
     def write_notes(self, notes: Notes) -> None:
         if (now := self.snapshot()).level.offers_prices and notes != now.notes:
             self._keep_notes(notes, (*now.earlier_notes, (now.position, now.notes)))
+
+    def use_pencil(self, is_on: bool) -> None:
+        self._show(is_pencil_on=is_on)
 
     def undo_note(self) -> None:
         if (notes := (now := self.snapshot()).notes_before) is not None:
@@ -403,6 +411,18 @@ class Game:
         finally:
             if self.places.on_show.is_timed and not self._interruptions:
                 self._stopwatch.start()
+
+
+def _require_clear_wish(now: Snapshot, number: int) -> None:
+    """Refuse a guess that the rules allow, but that the player can hardly have meant."""
+    if now.is_pencil_on:
+        raise InputError("The pencil is on, so nothing is played. Switch it off to guess.")
+    if now.level.is_pointless(now.position, number):
+        raise InputError(RULED_OUT, number=number)
+    if any(slip.guesses[-1].number == number for slip in now.slips):
+        raise InputError("You already know that {number} is a slip.", number=number)
+    if number in now.notes.crossed(now.position):
+        raise InputError("You crossed out tile {number}. Rub the cross out to play it.", number=number)
 
 
 def _as_child() -> dict[str, Any]:

@@ -111,6 +111,7 @@ def looked_up(db: Connection, now: InPlay, player: Player, today: date) -> InPla
     now = now._replace(millis=max(now.millis, record.millis, spent))
     if record.level.is_puzzle:
         now = now._replace(all_slips=puzzles.after_slips(db, record))
+        now = now.showing(was_tried=puzzles.tries_like(db, record) is not None)
     if record.level.offers_prices:
         now = now.showing(notes=puzzles.notes_on(db, player.uid, record.level))
     return _with_standing(db, _holding(now, record), player, today)
@@ -176,6 +177,7 @@ def _holding(now: InPlay, record: Record) -> InPlay:
     position = record.round.position
     return now._replace(record=record).showing(
         position=position,
+        was_tried=now.snapshot.was_tried or record.has_moves,
         code=record.code,
         day=record.day,
         practice=bool(record.code) and (record.practice if record.has_moves else now.snapshot.practice),
@@ -213,10 +215,13 @@ def _with_standing(db: Connection, now: InPlay, player: Player, today: date) -> 
         book = puzzles.tries_at(db, player.uid, PUZZLES if is_in_book else ())
         solved = frozenset(str(key) for key, tries in book.items() if tries.solved)
         chapter = {level.key for level in record.level.built_in()}
+        tries = puzzles.tries_like(db, record)
+        if tries and tries.solved and tries.uid != record.uid:
+            is_practice, first_try = True, rounds.get(db, tries.uid)
         ending = ending._replace(
             rank=scores.rank(db, record),
             first_try=first_try if is_practice else None,
-            tries=puzzles.tries_like(db, record),
+            tries=tries,
             is_late=puzzles.is_late(db, record),
             finishes_chapter=is_in_book and record.tries is not None and chapter <= solved,
             next_key=following(record.level.key, solved)

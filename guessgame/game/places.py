@@ -100,6 +100,7 @@ class Places:
         child = is_own_board or any(seat.is_child for seat in shown.seats)
         return shown._replace(
             child=child,
+            shows_time=self.player.stopwatch,
             task=self.task.beside(shown) if self.task and not child else None,
         )
 
@@ -300,8 +301,8 @@ class Places:
             case ForReverse(wanted):
                 level = wanted or self.held[Place.PLAY].snapshot.level
                 self._go_to(InPlay(Snapshot(level, level.start(), Place.REVERSE)))
-            case ForPuzzle(key, afresh) if is_puzzle_of(self._today, level_of(key)):
-                self._open(ForDay(self._today, afresh))
+            case ForPuzzle(key, afresh) if day := open_day_of(level_of(key), self._today):
+                self._open(ForDay(day, afresh))
             case ForPuzzle(key, afresh):
                 place = Place.DAILY if key == self.player.another else Place.PUZZLES
                 self._open_puzzle(
@@ -314,7 +315,7 @@ class Places:
                 if tries and tries.solved and not (afresh or rounds.open_try(self.db, record)):
                     record = rounds.get(self.db, tries.uid) or record  # A solved day opens on its result.
                 self._open_puzzle(record, Place.DAILY, afresh=afresh)
-            case ForGrade(afresh=False) if self._is_another_waiting():
+            case ForGrade(grade, afresh=False) if self._is_another_waiting(grade):
                 self._show(self._deal(level_of(self.player.another)), Place.DAILY)
             case ForGrade(grade):
                 level = fresh_puzzle(grade, self.dice)
@@ -328,11 +329,13 @@ class Places:
             case ForNewGame(level):
                 self._show(self._deal(level), Place.PLAY, afresh=True)
 
-    def _is_another_waiting(self) -> bool:
-        """One that is on show and has not been touched can be swapped."""
+    def _is_another_waiting(self, grade: int) -> bool:
+        """Whether the player has an unsolved extra puzzle of that grade to go on with."""
         key, now = self.player.another, self.on_show
-        if not key or (now.snapshot.level.key == key and now.is_blank):
+        if not isinstance(tasks.item_called(key), ForPuzzle) or level_of(key).grade != grade:
             return False
+        if now.snapshot.level.key == key and now.is_blank:
+            return False  # They are looking at it, and want a different one.
         tries = puzzles.tries_at(self.db, self.player.uid, [key]).get(key)
         return not (tries and tries.solved)
 
@@ -415,9 +418,13 @@ class Places:
         return in_play.dealt(self.player, played, self.now, code=code)
 
 
-def is_puzzle_of(day: date, level: Level) -> bool:
-    """The grade is asked first, since dealing is slow."""
-    return level.grade == day.isoweekday() and level == daily_puzzle(day)
+def open_day_of(level: Level, today: date) -> date | None:
+    """Today or yesterday, if this is that day's puzzle. Only those two can still count for the streak."""
+    for day in (today, today - puzzles.GRACE):
+        # The grade is asked first, since dealing is slow.
+        if level.grade == day.isoweekday() and level == daily_puzzle(day):
+            return day
+    return None
 
 
 def _is_searching(now: InPlay) -> bool:

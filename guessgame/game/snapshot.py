@@ -31,7 +31,7 @@ class Place(Enum):
 
 
 class Ending(NamedTuple):
-    """For practice at a code, first_try is the round that counts."""
+    """How a round ended. If it was only practice at a code or a puzzle, first_try is the one that counts."""
 
     record: Record
     review: Review
@@ -94,6 +94,9 @@ class Snapshot(NamedTuple):
     ending: Ending | None = None
     answer_shown: bool = False  # The player has asked for the right guess after a slip.
     slips: tuple[Position, ...] = ()  # Where each guess that has been shown to lose from here led.
+    was_tried: bool = False  # The player has made a guess at this puzzle, in this try or an earlier one.
+    is_pencil_on: bool = False
+    shows_time: bool = True  # The player's Stopwatch switch.
     notes: Notes = Notes()
     earlier_notes: tuple[tuple[Position, Notes], ...] = ()  # As they were before each change, and where.
     dailies: Dailies = Dailies()

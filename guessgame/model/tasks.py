@@ -32,8 +32,10 @@ LONGEST_TEXT = 5000
 
 _DAY = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)")
 _GRADE = re.compile(r"grade[- ]?(\S+)")
-# A puzzle's shared result: its day or key, the slips and the star, and perhaps "(late)" in any language.
-_PUZZLE_RESULT = re.compile(r"(?:guessgame )?(?P<puzzle>\S+)(?: [✕★☆]+(?: ?\(\D*\))?)?")
+# A puzzle's shared result: its day or key, the slips and the star, and perhaps a time and "(late)".
+_PUZZLE_RESULT = re.compile(
+    r"(?:guessgame )?(?P<puzzle>\S+)(?: [✕★☆]+(?: \d+(?::\d\d){1,2})?(?: ?\(\D*\))?)?"
+)
 # A round's shared result, up to its code: "guessgame Easy: won in 4 of 10 attempts, skill 95. Try…"
 _ROUND_RESULT = re.compile(r"guessgame[^\n:]{1,40}:[^\n]{1,200}\d\.[^\d\n]{1,100}$")
 _IN_BRACKETS = re.compile(r"\[([^\]]*)\]")

@@ -169,7 +169,7 @@ class Controller(QObject):
             self._game.guess(text, lenient=True)
             self.entry_used.emit()
 
-        if not self.follow_calendar():
+        if not self.notice_player():
             self._move(guess)
 
     def hint(self) -> None:
@@ -207,6 +207,10 @@ class Controller(QObject):
 
     def write_notes(self, written: Notes) -> None:
         self.attempt(partial(self._game.write_notes, written), partial(self._show, speak=False))
+
+    def use_pencil(self, is_on: bool) -> None:
+        self._game.use_pencil(is_on)
+        self._show(speak=False)
 
     def pause(self, paused: bool) -> None:
         self._game.pause(paused)
@@ -273,10 +277,16 @@ class Controller(QObject):
     def catch_up(self) -> None:
         """With what other programs and the calendar have done while the window was not looking."""
         self.refresh()
-        self.follow_calendar()
+        self.notice_player()
+
+    def notice_player(self) -> bool:
+        """Note that the player has done something. True if today's puzzle has come while they were away."""
+        is_swapped = self.follow_calendar()
+        self._game.note_activity()
+        return is_swapped
 
     def follow_calendar(self) -> bool:
-        """Move on to today, if midnight has passed while nothing was begun. True if it has."""
+        """Move on to today, if midnight has passed while the puzzle was left alone. True if it has."""
         is_swapped = False
         if self._game.is_overtaken_by_midnight:
             with suppress(UnavailableError, PlayerGoneError):  # The player has asked for nothing.

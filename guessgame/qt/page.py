@@ -80,7 +80,7 @@ class Page(Margins):
 
     def copy_result(self) -> None:
         if ending := self._scene.snapshot.ending:
-            QGuiApplication.clipboard().setText(sharing.result(ending))
+            QGuiApplication.clipboard().setText(sharing.result(ending, with_time=self._game.player.stopwatch))
             self._area.footer.confirm_copy()
             self._speak(_("Result copied."))
 
@@ -244,6 +244,9 @@ class Page(Margins):
             and self._area.square.isVisibleTo(self)
         ):
             return self._area.square
+        if self._scene.level.is_puzzle and self._scene.position.found:
+            # Not the way on, or a spare Enter would leave the puzzle.
+            return self._area.square if self._area.square.isVisibleTo(self) else self._area.guess_list.board
         return self._area.stage.first_control or self._area.footer.way_on or self._area.square
 
     def _clear_box_later(self) -> None:

@@ -114,6 +114,7 @@ class MainWindow(QMainWindow):
             (area.week.calendar_wanted, lambda under: self.dialogs.calendar(under)),
             (area.notepad.written, controller.write_notes),
             (area.stage.resume_wanted, lambda: controller.pause(False)),
+            (area.stage.pencil_wanted, controller.use_pencil),
             (area.stage.answered, controller.answer),
             (area.guess_list.answer_wanted, controller.show_answer),
             (area.guess_list.details_wanted, lambda: self.dialogs.details()),
@@ -172,7 +173,7 @@ class MainWindow(QMainWindow):
         if event.type() is QEvent.Type.Expose:
             self.controller.hold("unseen", not self.windowHandle().isExposed())
         elif event.type() in _PLAYERS_EVENTS:
-            self.controller.follow_calendar()
+            self.controller.notice_player()
         return False
 
     def changeEvent(self, event: QEvent) -> None:

@@ -20,12 +20,14 @@ from guessgame.store.trouble import DamagedError, damaged_unless
 
 PuzzleId = str | date  # A key, or the day whose puzzle it is.
 
+GRACE = timedelta(days=1)  # How long after its day a puzzle still counts for the streak.
+DAYS_TO_A_PAGE = 100
+
 _SOLVES = "INDEXED BY solves WHERE player_uid = :player AND result = 'won' AND is_puzzle"
 _SOLVE = f"SELECT 1 FROM rounds AS solve {_SOLVES} AND ruleset = win.ruleset"
 _OWN_TRIES = "FROM rounds WHERE ruleset = win.ruleset AND player_uid = :player"
-_IN_TIME = f"""EXISTS ({_SOLVE} AND (NOT practice OR slips IS NOT NULL) AND (
-    ended_on <= win.day OR ended_on = date(win.day, '+1 day')
-    AND EXISTS (SELECT 1 {_OWN_TRIES} AND substr(started_at, 1, 10) <= win.day)))"""
+_IN_TIME = f"""EXISTS ({_SOLVE} AND (NOT practice OR slips IS NOT NULL)
+    AND ended_on <= date(win.day, '+{GRACE.days} day'))"""
 # Lists of days: solved, with gold, and in time. A solve by its key has the day of the player's other tries.
 _DAYS = f"""SELECT group_concat(day),
         group_concat(CASE WHEN EXISTS ({_SOLVE} AND slips = 0) THEN day END),
@@ -61,10 +63,19 @@ class Tries(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """The latest run of days, and whether today can still add to it."""
+    """The latest run of days, and whether a day that is still open can add to it."""
 
     days: int = 0
     alive: bool = False
+
+
+class OwnDay(NamedTuple):
+    """How a player did at one day's puzzle."""
+
+    day: date
+    tries: Tries
+    millis: int  # Up to the solve, if there is one.
+    is_late: bool
 
 
 class Dailies(NamedTuple):
@@ -155,32 +166,48 @@ def give_day(db: Connection, like: Record) -> None:
 
 
 def dailies(db: Connection, player_uid: str, today: date) -> Dailies:
-    """A day counts if its puzzle was solved by its end, or begun by then and solved on the next day.
+    """The player's days and their streak.
 
-    So does one whose Daily Number was won at the first try.
+    A day counts if its puzzle was solved by the end of the next day, or if its Daily Number was won at the
+    first try.
     """
     solved, gold, counted = map(_days_in, db.execute(_DAYS, {"player": player_uid}).fetchone())
     counted.update(checked_day(day) for (day,) in db.execute(_DAILY_NUMBERS, (DAILY_NUMBER, player_uid)))
-    days = set(map(date.toordinal, counted))
-    yesterday = today - timedelta(1)
-    query = """SELECT 1 FROM rounds INDEXED BY day_tries
-        WHERE day = ? AND player_uid = ? AND is_puzzle AND substr(started_at, 1, 10) <= day"""
-    # While it can still be solved in time, it adds nothing to a run and does not end it.
-    pending = {yesterday.toordinal()} if db.value(query, str(yesterday), player_uid) else set()
-    runs = _runs(days, pending)
-    # Someone who has flown west may have solved tomorrow's.
-    latest = next((day for day in reversed(runs) if runs[day] and day <= today.toordinal() + 1), 0)
-    streak = Streak(runs.get(latest, 0), alive=latest >= yesterday.toordinal())
-    return Dailies(solved, gold, counted, streak, max(_runs(days, set()).values(), default=0))
+    runs = _runs(counted)
+    tomorrow = today.toordinal() + 1  # Someone who has flown west may have solved its puzzle.
+    latest = next((day for day in reversed(runs) if day <= tomorrow), 0)
+    can_go_on = latest + 1 >= (today - GRACE).toordinal()  # The day after the run is still open.
+    return Dailies(
+        solved, gold, counted, Streak(runs.get(latest, 0), can_go_on), max(runs.values(), default=0)
+    )
+
+
+def own_days(db: Connection, player_uid: str, skip: int = 0) -> list[OwnDay]:
+    """One page of the days whose puzzles the player has tried, the latest first."""
+    query = f"""SELECT DISTINCT day FROM rounds INDEXED BY day_tries
+        WHERE day IS NOT NULL AND player_uid = ? AND is_puzzle
+        ORDER BY day DESC LIMIT {DAYS_TO_A_PAGE} OFFSET ?"""
+    found = []
+    for day in [checked_day(text) for (text,) in db.execute(query, (player_uid, skip))]:
+        rows = _rows(db, player_uid, day)
+        tries = tally(db, rows)
+        last = next(row for row in rows if row["uid"] == tries.uid)
+        damaged_unless(is_time(last["millis"]))
+        was_late = tries.solved and not _counts(db, player_uid, last["ruleset"], day)
+        found.append(OwnDay(day, tries, last["millis"], was_late))
+    return found
 
 
 def is_late(db: Connection, record: Record) -> bool:
     """Whether it solves a day's puzzle, and that day does not count."""
     if not (record.day and record.level.is_puzzle and record.round.position.found):
         return False
+    return not _counts(db, record.player_uid, record.level.key, record.day)
+
+
+def _counts(db: Connection, player_uid: str, key: str, day: date) -> bool:
     query = f"SELECT {_IN_TIME} FROM (SELECT :key AS ruleset, :day AS day) AS win"
-    values = {"key": record.level.key, "day": str(record.day), "player": record.player_uid}
-    return not db.execute(query, values).fetchone()[0]
+    return bool(db.execute(query, {"key": key, "day": str(day), "player": player_uid}).fetchone()[0])
 
 
 def notes_on(db: Connection, player_uid: str, level: Level) -> Notes:
@@ -255,11 +282,11 @@ def _rows(db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start
     return [*map(dict, db.execute(query, {"puzzle": str(puzzle), "player": player_uid}))]
 
 
-def _runs(days: set[int], pending: set[int]) -> dict[int, int]:
-    """For each day's ordinal, how many days in a row end with it."""
+def _runs(days: set[date]) -> dict[int, int]:
+    """For each day's ordinal, in order, how many days in a row end with it."""
     runs: dict[int, int] = {}
-    for ordinal in sorted(days | pending):
-        runs[ordinal] = runs.get(ordinal - 1, 0) + (ordinal in days)
+    for ordinal in sorted(map(date.toordinal, days)):
+        runs[ordinal] = runs.get(ordinal - 1, 0) + 1
     return runs
 
 

@@ -32,7 +32,6 @@ CODES, BOOK, DAYS = "codes", "book", "days"
 _ROUNDS_OF = {
     CODES: "code IS NOT NULL",
     BOOK: "is_puzzle AND day IS NULL",
-    DAYS: "is_puzzle AND day IS NOT NULL",
 }
 
 _FIGURES = "SELECT uid, moves, secret, result, attempts, skill FROM rounds"

@@ -59,7 +59,7 @@ def statistics(db: Connection, only: str | None, name: str | None) -> Iterator[L
     for ruleset, player in wanted:
         stats = scores.statistics(db, ruleset, player.uid)
         yield Line(_("{level}. Player: {name}", level=words.ruleset_title(ruleset), name=player.name), STRONG)
-        yield Line("  ".join(map(review.labelled, words.statistics(stats, ruleset))))
+        yield Line("  ".join(map(review.labelled, words.printed_statistics(stats, ruleset))))
         if stats.wins_by_attempts:
             yield Line(_("Wins by attempts:"))
             most = max(wins for _attempts, wins in stats.wins_by_attempts)

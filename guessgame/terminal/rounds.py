@@ -139,7 +139,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
         say(review.summary(review.all_figures(ending)), STRONG)
     say("\n".join([*wording.details(ending), wording.summing_up(ending)]))
     if level.offers_ranking or level.offers_another:
-        say(_("To share: {result}", result=sharing.result(ending)))
+        say(_("To share: {result}", result=sharing.result(ending, with_time=snapshot.shows_time)))
     if level.is_puzzle and not (snapshot.task and snapshot.task.current):
         say(_("Type y for the next puzzle."))
     say()

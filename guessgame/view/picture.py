@@ -1,12 +1,13 @@
 """What the square shows: which numbers have a tile, and what each tile says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from guessgame.model.clues import Answer, Clue, Guess
 from guessgame.model.levels import Level
 from guessgame.model.notes import Notes
+from guessgame.model.plan import Plan
 from guessgame.model.position import Position
 from guessgame.model.possible import Possible
 from guessgame.model.round import Round
@@ -131,6 +132,27 @@ class Bracket(NamedTuple):
     is_own: bool = False  # The player's note, rather than the fox's proof.
 
 
+def in_lanes(brackets: Iterable[Bracket]) -> list[list[Bracket]]:
+    """Stack the brackets in as few lanes as they fit, the shortest nearest the tiles."""
+    lanes: list[list[Bracket]] = []
+    for bracket in sorted(brackets, key=lambda each: (len(each.run), each.run.start)):
+        free = [lane for lane in lanes if not any(_collide(bracket, other) for other in lane)]
+        if free:
+            free[0].append(bracket)
+        else:
+            lanes.append([bracket])
+    return lanes
+
+
+def _collide(one: Bracket, other: Bracket) -> bool:
+    """A note runs from the middle of one tile to the middle of another, so two notes can share a tile.
+
+    The fox's brackets cannot, since their labels are words, and wider than a short bracket.
+    """
+    shared_tiles = len(set(one.run) & set(other.run))
+    return shared_tiles > (1 if one.is_own and other.is_own else 0)
+
+
 class Picture(NamedTuple):
     """A position, with the numbers that stand out on it and those that were the best guesses."""
 
@@ -149,12 +171,14 @@ class Picture(NamedTuple):
     hidden: bool = False
     has_towers: bool = False  # Even for more than ten numbers, in one row, since there is room.
     fox: tuple[int, Mood] | None = None  # The tile that it has come out from behind.
+    plan: Plan | None = None
 
     @staticmethod
     def of(level: Level, position: Position, secret: int | None = None) -> "Picture":
         if position.found:
             signs = _signs(position.guesses, None, found=True)
-            return Picture(level, position.before(-1), signs, fox=(position.guesses[-1].number, Mood.FOUND))
+            caught = position.guesses[-1].number, Mood.FOUND
+            return Picture(level, position.before(-1), signs, fox=caught, plan=level.plan(position))
         fox = None if secret is None else (secret, Mood.SLY)
         return Picture(level, position, _signs(position.guesses, secret, found=False), fox=fox)
 
@@ -162,13 +186,13 @@ class Picture(NamedTuple):
     def of_moment(played: Round, index: int, best: Sequence[int]) -> "Picture":
         """What the player knew at that step, with the guess that they then made."""
         position = played.position
-        secret = played.secret if played.over else None
+        # In a puzzle the fox had no number yet, so none is marked.
+        secret = played.secret if played.over and not played.level.is_puzzle else None
         clue = position.steps[index].clue
         before = position.before(index)
         if isinstance(clue, Guess):
-            return Picture(
-                played.level, before, _signs((*before.guesses, clue), secret, position.found), best
-            )
+            signs = _signs((*before.guesses, clue), secret, position.found)
+            return Picture(played.level, before, signs, best, plan=played.level.plan(position))
         return Picture(
             played.level, position.before(index + 1), _signs(before.guesses, secret, position.found)
         )
@@ -190,6 +214,11 @@ class Picture(NamedTuple):
         )
         possible = self.position.possible
         return [*self.old_proofs, *(each for each in own if any(number in possible for number in each.run))]
+
+    @property
+    def lanes(self) -> int:
+        """How many lanes its brackets need. The proof has one to itself."""
+        return len(in_lanes(self.brackets)) + (1 if self.proof else 0)
 
     @property
     def crossed(self) -> frozenset[int]:

@@ -135,6 +135,10 @@ def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
             guess(numbers[row.safe_guesses(row.whole, row.cost(row.whole))[0]])
             said = ears.hear("Safe!|Caught!")
         assert "with 1 slip" in said
+        xdotool("key", "Tab")
+        plan = ears.hear("Your own way was 3")
+        assert "Start with tile 3" in plan
+        assert "Lower than 3: try" in plan
 
 
 def test_the_childs_screen_is_played_by_ear_with_the_cursor(ears):

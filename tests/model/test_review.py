@@ -90,7 +90,8 @@ def assert_hint_is_true(hint: Hint, secret):
         (
             played("easy", 42, 10, 90, 95, 50, 30, 42),
             "52 points on average. Good luck added 18 points. That makes 70 points, and weaker guesses "
-            "lost 20 of them. You scored 50 points. Your weakest guess was 95: it was already ruled out.",
+            "lost 20 of them. You scored 50 points. Weak guesses cost you points, but luck added some. "
+            "Your weakest guess was 95: it was already ruled out.",
         ),
         (played("hard", 77, 2, 52, 99), "Your weakest guess was 2: it was far from the middle."),
         (played("easy", 3, 3), "Your last guess was bold"),
@@ -99,7 +100,8 @@ def assert_hint_is_true(hint: Hint, secret):
         (played("one-lie", 3, 3), "Your last guess was bold"),
         (
             played("hard", 77, 50, 75, 88),
-            "With so few chances, no guess could have done better. Even perfect play wins only 7% of rounds.",
+            "Every guess was as good as it could be. Only bad luck cost you points. "
+            "Even perfect play wins only 7% of rounds.",
         ),
         (played("easy", 42, 50, "hint", 42), "Taking hints cost you 22 points."),
         (played("one-lie", 42, 50, 30, 42, lie_turn=2), "I lied on turn 2: the number was not less than 30."),

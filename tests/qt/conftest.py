@@ -174,6 +174,7 @@ class Player:
 @pytest.fixture
 def launch(qtbot, folder, monkeypatch):
     monkeypatch.setattr("guessgame.qt.page.RESULT_STAYS_SECONDS", 0)
+    monkeypatch.setattr("guessgame.qt.widgets.waking.SAME_CLICK_SECONDS", 0)  # Tests are quicker than a hand.
     monkeypatch.setattr("guessgame.qt.locale.can_draw", lambda _code: True)  # The tests' font is only Latin.
     windows = []
 

@@ -179,10 +179,10 @@ def test_tab_reaches_every_control_in_order_each_named_and_visibly_focused(launc
         "lower",
     ]
     player.press("Ctrl+L")
-    assert {"highScoreTable", "review", "close", "scoresLevel"} <= set(tab_stops(player))
-    player.press("Ctrl+Tab")
     qtbot.waitUntil(lambda: "1 win" in player["histogram"].accessibleDescription())
     assert {"historyTable", "saveRounds", "statistics", "histogram", "trend"} <= set(tab_stops(player))
+    player.press("Ctrl+Tab")
+    assert {"highScoreTable", "review", "close", "scoresLevel"} <= set(tab_stops(player))
 
 
 def test_the_stopwatch_can_be_hidden_and_still_counts(launch):

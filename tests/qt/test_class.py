@@ -247,10 +247,10 @@ def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, 
     assert (player["task"].text(), player.game.snapshot().level.key) == ("3 of 3", "halves-2")
     player.window.close()
     player = launch()
-    for step, guesses in (("2 of 3", (2, 1)), ("3 of 3", (4, 2, 1))):
+    for step, guesses, way_on in (("2 of 3", (2, 1), "newGame"), ("3 of 3", (4, 2, 1), "handIn")):
         assert player["task"].text() == step
         player.guess(*guesses)
-        player.press("Return")
+        player.click(way_on)
     assert "Ann" in " ".join(label.text() for label in player.top.findChildren(QLabel))
     player.type(str(box))
     player.press("Return")
@@ -303,7 +303,7 @@ def test_an_earlier_lesson_can_be_chosen_a_task_pasted_and_a_cell_opens_the_slip
 def test_results_lists_a_code_with_its_level_and_day_and_tells_failed_from_untried(launch, folder):
     today = pupil(folder, "Ann", (CODE, 42), ("halves-1", 1, 2), ("halves-2", 4, 2, 1)).today
     player = launch()
-    player.click("highScores")
+    player.press("Ctrl+L", "Ctrl+Tab")
     player.pick("scoresLevel", "Codes")
     assert player["contest"].currentText() == f"{CODE}, Easy, {today}"
     player.pick("scoresLevel", "Puzzles")

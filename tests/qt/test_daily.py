@@ -11,6 +11,7 @@ from guessgame.languages import read_task
 from guessgame.model.daily import daily_puzzle
 from guessgame.model.requests import ForDay
 from guessgame.qt.style import theme
+from guessgame.store.puzzles import Streak
 from tests.qt.fit import clipped
 from tests.qt.test_puzzles import solve
 from tests.qt.test_square import picture, spots, surface
@@ -74,9 +75,10 @@ def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
     assert (player["heading"].text(), player["weekday4"].isEnabled()) == ("Wednesday, medium", False)
     player.tap(losing_guess(player.game.snapshot()))
     player.click("takeBack")
+    player.clock.time += 83
     solve(player)
     player.click("copyResult")
-    assert QApplication.clipboard().text() == "guessgame 2026-03-04 ✕☆"
+    assert QApplication.clipboard().text() == "guessgame 2026-03-04 ✕☆ 1:23"
     assert (player["streak"].text(), player["weekday3"].accessibleName().endswith(", solved")) == ("1", True)
     player.click("newGame")
     assert (player["heading"].text(), player["daily"].isChecked()) == ("Extra puzzle, medium", True)
@@ -185,7 +187,7 @@ def test_nobodys_review_of_today_opens_until_it_is_solved(launch, folder):
 @pytest.mark.parametrize(
     ("pasted", "shown"),
     [
-        ("Try this: Prices–31282, it is hard!", "prices-31282"),
+        ("Try this: [Prices–31282], it is hard!", "prices-31282"),
         ("prices-12", "from 3 to 20 prices"),
         ("2026-03-05", "in the future"),
         ("grade-9", "The grades are 1 to 7"),
@@ -206,7 +208,7 @@ def test_a_pasted_message_plays_its_puzzle_or_is_refused_with_the_cause(launch, 
 def test_an_untouched_window_moves_on_at_midnight(launch, qtbot):
     calendar = Calendar("2026-03-04T23:59:59.900+01:00")
     player = launch(now=calendar, day=date(2026, 3, 4))
-    calendar.moment = "2026-03-05T00:00+01:00"
+    calendar.moment = "2026-03-05T00:15+01:00"
     qtbot.waitUntil(lambda: player.game.snapshot().day == date(2026, 3, 5))
     assert player["heading"].text() == "Thursday, medium"
 
@@ -241,7 +243,9 @@ def test_another_goes_on_with_the_unsolved_one_that_it_dealt(launch):
     assert player.game.snapshot().level != dealt.level
 
 
-@pytest.mark.parametrize(("weekday", "is_late"), [("weekday2", True), ("weekday3", False)])
+@pytest.mark.parametrize(
+    ("weekday", "is_late"), [("weekday1", True), ("weekday2", False), ("weekday3", False)]
+)
 def test_a_late_solve_says_so_and_its_line_can_still_be_pasted(launch, weekday, is_late):
     player = launch(now=WEDNESDAY)
     player.click("daily")
@@ -249,9 +253,10 @@ def test_a_late_solve_says_so_and_its_line_can_still_be_pasted(launch, weekday, 
     solve(player)
     player.click("copyResult")
     line = QApplication.clipboard().text()
-    assert ("too late" in player["detail"].text(), line.endswith("★ (late)")) == (is_late, is_late)
+    assert ("too late" in player["detail"].text()) == is_late
+    assert line.endswith("★ 0:00 (late)") == is_late
     assert read_task(line, date(2026, 3, 4)) == ForDay(player.game.snapshot().day)
-    player.press("Ctrl+L")
+    player.press("Ctrl+L", "Ctrl+Tab")
     assert player.table("resultsTable")[0][1].endswith("(late)") == is_late
 
 
@@ -274,7 +279,11 @@ def test_the_streak_lives_while_yesterdays_puzzle_can_still_count(launch):
     player.click("daily")
     solve(player)
     dailies = player.game.snapshot().dailies
-    assert (dailies.streak.days, dailies.longest_streak) == (2, 1)
+    assert dailies.streak == Streak(1, alive=True)  # Tuesday is still open, but joins no two runs.
+    assert dailies.longest_streak == 1
+    player.click("weekday2")
+    solve(player)
+    assert player.game.snapshot().dailies.streak == Streak(3, alive=True)
 
 
 @pytest.mark.parametrize(

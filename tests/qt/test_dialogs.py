@@ -15,7 +15,7 @@ from tests.support import AWKWARD_NAMES, cells_in, contents, store_round, stored
 def test_every_tab_invites_when_empty(launch):
     player = launch()
     player.click("highScores")
-    for words in ("first place", "ready to review"):
+    for words in ("ready to review", "first place"):
         (message,) = (each for each in player.top.findChildren(QLabel, "emptyState") if each.isVisible())
         assert words in message.text()
         player.press("Ctrl+Tab")
@@ -43,7 +43,8 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
         store_round(folder, 50, 42, level="hard")
     store_round(folder, 1, 2, 3, level="hard")
     player = launch()
-    player.press("Ctrl+L")
+    player.press("Ctrl+L", "Ctrl+Tab")
+    assert player["skillTitle"].text() == "Skill board"
     assert player.table("skillTable") == [["1st", "Ann", "95.0", "20"]]
     player.press("Ctrl+Tab")
     qtbot.waitUntil(lambda: player["histogram"].accessibleDescription() == "24 wins in 2 attempts")
@@ -56,7 +57,7 @@ def test_skill_statistics_and_history(launch, folder, qtbot, monkeypatch):
 
 
 def save_own_rounds(player):
-    player.press("Ctrl+L", "Ctrl+Tab")
+    player.press("Ctrl+L")
     player.click("saveRounds")
 
 
@@ -88,7 +89,8 @@ def test_failures_are_named(launch, folder, tmp_path, qtbot):
     player.press("Esc", "Ctrl+L")
     tamper(folder, "PRAGMA user_version = 9")
     player.press("Ctrl+Tab")
-    assert "newer version" in player["scoreTabs"].currentWidget().findChild(QLabel, "emptyState").text()
+    (message,) = (each for each in player.top.findChildren(QLabel, "emptyState") if each.isVisible())
+    assert "newer version" in message.text()
 
 
 def test_more_rounds_than_a_spreadsheet_holds_are_refused(launch, folder, tmp_path, monkeypatch):
@@ -176,5 +178,6 @@ def test_own_tries_at_a_puzzle_are_listed_as_slips_and_solves(launch):
     player.guess(1)
     player.press("Ctrl+Z")
     solve(player)
-    player.press("Ctrl+L", "Ctrl+Tab")
-    assert [row[:2] for row in player.table("historyTable")] == [["Halves 1", "solved"], ["Halves 1", "slip"]]
+    player.press("Ctrl+L")
+    assert [row[1] for row in player.table("historyTable")] == ["solved after 1 slip", "slip"]
+    assert [row[0] for row in player.table("historyTable")] == ["Halves 1", "Halves 1"]

@@ -103,7 +103,8 @@ def test_a_puzzle_is_safe_a_slip_or_caught_and_never_incorrect(launch, spoken):
     player.click("takeBack")
     solve(player)
     assert (card(), spoken[-1][:7]) == (("Caught!", Mood.FOUND), "Caught!")
-    assert (player["stopwatch"].isVisible(), player["rule"].isVisible()) == (False, True)
+    assert player["stopwatch"].isVisible()
+    assert player["rule"].isVisible()
     assert not any(
         word in " ".join(spoken) + player["attempts"].text() for word in ("Incorrect", "ttempt", "Game over")
     )
@@ -149,7 +150,7 @@ def test_a_longer_win_that_is_the_best_says_why(launch, folder):
 def test_every_level_has_its_own_picture(launch):
     box = launch()["difficulty"]
     box.showPopup()
-    images = [box.itemIcon(at).pixmap(box.view().iconSize()).toImage() for at in range(len(LEVELS))]
+    images = [box.itemIcon(box.findData(key)).pixmap(box.view().iconSize()).toImage() for key in LEVELS]
     box.hidePopup()
     assert len({bytes(image.constBits()) for image in images}) == len(LEVELS)
 

@@ -64,8 +64,8 @@ def test_a_teacher_makes_a_code_for_the_level_in_play(launch):
     player.click("copy")
     code = QApplication.clipboard().text()
     player.click("play")
-    assert re.fullmatch(r"\w{4}-\w{4}", code)
-    assert (player.game.snapshot().code, player["attempts"].text()) == (code, "Attempts: 0 of 3")
+    assert re.fullmatch(r"\[\w{4}-\w{4}\]", code)
+    assert (player.game.snapshot().code, player["attempts"].text()) == (code[1:-1], "Attempts: 0 of 3")
 
 
 def test_restarting_with_the_same_code_gives_no_chance_back(launch):

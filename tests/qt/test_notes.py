@@ -12,6 +12,7 @@ from tests.qt.test_square import picture, spots, still  # noqa: F401
 from tests.support import Calendar, exported, guesses_of, stored
 
 SUNDAY = "prices-194267683869619"
+LONG_HOLD = 700  # Milliseconds
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
@@ -28,13 +29,15 @@ def on_window(player, spot):
 def stroke(player, *spots, finger=False, hold=False):
     window, points = player.window.windowHandle(), [on_window(player, spot) for spot in spots]
     touch = QTest.touchEvent(window, QTest.createTouchDevice(), False) if finger else None
-    before = notes(player)
     touch.press(0, points[0]).commit() if finger else QTest.mousePress(window, LEFT, pos=points[0])
     for point in points[1:]:
         touch.move(0, point).commit() if finger else QTest.mouseMove(window, point)
     if hold:
-        player.qtbot.waitUntil(lambda: notes(player) != before)
-    touch.release(0, points[-1]).commit() if finger else QTest.mouseRelease(window, LEFT, pos=points[-1])
+        QTest.qWait(LONG_HOLD if finger else 0)
+    if finger:
+        touch.release(0, points[-1]).commit()
+    else:
+        QTest.mouseRelease(window, LEFT, pos=points[-1], delay=LONG_HOLD if hold else -1)
     player.settle()
 
 

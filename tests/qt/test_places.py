@@ -57,7 +57,7 @@ def test_the_first_screen_has_no_disabled_button_and_each_has_a_picture(launch):
     assert [
         button.objectName() for button in buttons if button.icon().isNull() or not button.isEnabled()
     ] == []
-    assert [player["difficulty"].itemData(at) for at in range(3)] == ["ten", "twenty", "easy"]
+    assert [player["difficulty"].itemData(at) for at in range(5)] == [None, "ten", "twenty", None, "easy"]
     assert player["difficulty"].currentData() == "easy"
 
 

@@ -178,7 +178,7 @@ def test_a_table_and_the_list_of_guesses_scroll_under_a_finger(launch, folder):
         store_round(folder, 42)
     player = launch()
     player.resize(480, 560)
-    player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab", "Ctrl+Tab")
+    player.press("Ctrl+L")
     player.swipe(player["historyTable"])
     player.press("Esc")
     player = launch(puzzle="eggs-4")
@@ -192,7 +192,7 @@ def test_the_wheel_still_scrolls_after_two_fingers_leave_a_touchpad(launch, fold
     for _ in range(30):
         store_round(folder, 42)
     player = launch()
-    player.press("Ctrl+L", "Ctrl+Tab", "Ctrl+Tab", "Ctrl+Tab")
+    player.press("Ctrl+L")
     table, window = player["historyTable"], player.top.windowHandle()
     spot = table.viewport().mapTo(player.top, table.viewport().rect().center())
     QTest.mouseMove(window, spot)

@@ -78,8 +78,8 @@ def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(
     assert (player.focus, player.rows()) == ("guess", [])
     solve(player)
     assert player["newGame"].text() == "Next Puzzle"
-    assert not any(player[name].isVisible() for name in ("hint", "copyResult", "figures", "playerName"))
-    player.press("Return")
+    assert not any(player[name].isVisible() for name in ("hint", "copyResult", "playerName"))
+    player.press("Ctrl+N")
     assert player["heading"].text() == "Echo 3"
     player.click("puzzles")
     assert (player["solved"].text(), player["echo-2"].accessibleName()) == (

@@ -55,7 +55,7 @@ def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
         player["feedback"].text()
         == "Incorrect! The number is greater than 37.\nGame over! The number was 42."
     )
-    assert "no guess could have done better. Even perfect play wins only 7%" in player["review"].text()
+    assert "bad luck cost you points. Even perfect play wins only 7%" in player["review"].text()
     assert (player.focus, player["guess"].isEnabled(), player.top) == ("newGame", False, player.window)
     player.press("Return")
     assert (player["attempts"].text(), player.focus) == ("Attempts: 0 of 3", "guess")

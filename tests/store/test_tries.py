@@ -71,17 +71,17 @@ def test_a_slip_left_in_another_window_still_takes_the_gold(folder):
     assert other.snapshot().ending.tries.mark is Mark.SOLVED
 
 
-def test_the_streak_joins_puzzles_solved_on_their_day(folder):
+def test_the_streak_joins_puzzles_solved_on_their_day_or_the_next(folder):
     def streak(today):
         return Ledger(folder, lambda: date(2026, 3, today)).dailies("Ann").streak
 
-    solved_day(folder, "2026-03-01", on="2026-03-02")  # Begun too late.
+    solved_day(folder, "2026-02-28", on="2026-03-02")  # Too late.
     assert streak(2) == Streak()
-    solved_day(folder, "2026-03-02")
+    solved_day(folder, "2026-03-02", on="2026-03-03")
     solved_day(folder, "2026-03-03", slips=1)
     solved_day(folder, "2026-03-04")
-    assert [streak(4), streak(5), streak(6)] == [Streak(3, True), Streak(3, True), Streak(3, False)]
-    assert daily.streak(streak(6)) == "Your last streak was 3 days long."
+    assert [streak(today).alive for today in (4, 5, 6, 7)] == [True, True, True, False]
+    assert daily.streak(streak(7)) == "Your last streak was 3 days long."
     solved_day(folder, "2026-03-06")
     assert streak(6) == Streak(1, True)
 

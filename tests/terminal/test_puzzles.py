@@ -88,7 +88,7 @@ def test_a_lost_puzzle_keeps_the_right_guess_back_and_can_be_taken_back_at_the_l
 
 def test_a_days_puzzle_is_shared_compared_and_followed_by_another_of_its_grade(folder):
     game = solved_day(folder, "2026-03-02", slips=2, name="Ann")
-    assert sharing.result(game.snapshot().ending) == "guessgame 2026-03-02 ✕✕☆"
+    assert sharing.result(game.snapshot().ending, with_time=False) == "guessgame 2026-03-02 ✕✕☆"
     solved_day(folder, "2026-03-02", name="Bob")
     table = command("results", "--puzzle", "2026-03-02").stdout.splitlines()[2:]
     assert [re.split(" {2,}", line.strip())[::2] for line in table] == [

@@ -1,16 +1,20 @@
-"""The two pictures in the statistics. Each takes the focus, so that a screen reader speaks its figures."""
+"""The pictures in the statistics. Each takes the focus, so that a screen reader speaks its figures."""
 
-from PySide6.QtCore import QRectF, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Card
+from guessgame.store.puzzles import OwnDay
 from guessgame.store.scores import Statistics
 from guessgame.view import figures
 from guessgame.view.language import _
-from guessgame.view.tables import scores
+from guessgame.view.tables import dailies, scores
 
 _MOST_BARS = 12
+_BAR_SHARE = 0.72  # Of a weekday's width.
 
 
 class Chart(Card):
@@ -23,6 +27,9 @@ class Chart(Card):
 
     def show_statistics(self, stats: Statistics, title: str, equivalent: str) -> None:
         self._stats = stats
+        self.describe(title, equivalent)
+
+    def describe(self, title: str, equivalent: str) -> None:
         self.setAccessibleName(title)
         self.setAccessibleDescription(equivalent)
         self.update()
@@ -141,3 +148,40 @@ class Trend(Chart):
         for point in points:
             painter.drawEllipse(point, line / 8, line / 8)
         return True
+
+
+class WeekdayChart(Chart):
+    """A bar for each weekday, filled with its share of gold stars, over its usual time."""
+
+    def __init__(self) -> None:
+        super().__init__("weekdays")
+        self._weekdays: list[dailies.Weekday] = []
+
+    def show_days(self, days: Sequence[OwnDay]) -> None:
+        self._weekdays = dailies.weekdays(days)
+        self.describe(dailies.weekdays_title(len(days)), dailies.weekdays_in_words(self._weekdays))
+
+    def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
+        colours = theme.colours()
+        line = axis.height()
+        pitch = area.width() / len(dailies.WEEKDAYS)
+        for index, weekday in enumerate(self._weekdays):
+            left = area.left() + index * pitch
+            whole = QRectF(
+                left + pitch * (1 - _BAR_SHARE) / 2, area.top(), pitch * _BAR_SHARE, area.height() - line
+            )
+            self._rounded(painter, whole, colours.plain.tint)
+            if weekday.gold:
+                unfilled = whole.height() * (1 - weekday.gold / weekday.tried)
+                bar = painting.mirrored(self, whole.adjusted(0, unfilled, 0, 0))
+                painting.rounded(painter, bar, colours.gold.solid, edge=colours.gold.ink)
+            share = figures.share(weekday.gold, weekday.tried) if weekday.tried else ""
+            name = QLocale().standaloneDayName(weekday.number, QLocale.FormatType.ShortFormat)
+            for words, top, ink in (
+                (share, whole.top() - line, colours.text),
+                (name, whole.bottom() + 2, colours.text),
+                (weekday.usual_time, axis.top(), colours.muted),
+            ):
+                painter.setFont(painting.fitting(words, pitch - 2, theme.em(0.85)))
+                self._text(painter, QRectF(left, top, pitch, line), words, ink)
+        return bool(self._weekdays)

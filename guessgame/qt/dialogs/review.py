@@ -30,12 +30,14 @@ from guessgame.view.tables import scores
 def open_review(parent: QWidget, game: Game, *endings: Ending) -> None:
     """Several are one player's tries at one puzzle."""
     try:
-        would_spoil = game.would_spoil_today(endings[0].record)
+        would_spoil = game.would_spoil_daily(endings[0].record)
     except UnavailableError:
         would_spoil = True
     if would_spoil:
         message(
-            parent, _("Review"), _("That would give today's puzzle away. Solve it yourself first.")
+            parent,
+            _("Review"),
+            _("That would give away a daily puzzle that still counts. Solve it yourself first."),
         ).open()
     else:
         _review_sheet(parent, endings).open()

@@ -11,7 +11,7 @@ from guessgame.game.game import Game
 from guessgame.model.levels import DAILY_NUMBER
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.qt.dialogs.base import in_background
-from guessgame.qt.dialogs.charts import Histogram, Trend
+from guessgame.qt.dialogs.charts import Histogram, Trend, WeekdayChart
 from guessgame.qt.dialogs.choosers import ask_to_save_sheet
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import Figures
@@ -25,14 +25,16 @@ from guessgame.store import scores as queries
 from guessgame.store.database import Store
 from guessgame.store.loading import Progress
 from guessgame.store.records import Record
-from guessgame.store.scores import BOOK, CODES, DAYS, Statistics, rules_of
+from guessgame.store.scores import BOOK, CODES, Statistics, rules_of
 from guessgame.store.trouble import UnavailableError
-from guessgame.view import figures, trouble
+from guessgame.view import figures, sentences, trouble
 from guessgame.view.language import _, isolated
-from guessgame.view.tables import results, scores
+from guessgame.view.tables import dailies, results, scores
 from guessgame.view.tables.table import Table
 
 Contest = ForCode | ForPuzzle | ForDay
+
+_WIDE_FROM = 1.3  # Of the height. From that width on, a page has its two halves side by side.
 
 
 class Page(QWidget):
@@ -54,6 +56,7 @@ class Page(QWidget):
         column(STRETCH, icon, self._message, STRETCH, on=self._empty, margin=20)
         self._empty.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column(self._content, self._empty, on=self)
+        self.table.verticalScrollBar().valueChanged.connect(self._extend_at_end)
 
     @property
     def selected(self) -> Record | None:
@@ -69,6 +72,17 @@ class Page(QWidget):
 
     def _fill(self) -> None:
         raise NotImplementedError
+
+    def _extend(self) -> None:
+        """Add the next rows, if the table has more than it first shows."""
+
+    def _extend_at_end(self, position: int) -> None:
+        if position and position == self.table.verticalScrollBar().maximum():
+            self._guarded(self._extend)
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() > self.height() * _WIDE_FROM
 
     def _guarded(self, step: Callable[[], None]) -> None:
         try:
@@ -95,13 +109,20 @@ class BestPage(Page):
         self._order_rule = Label(tone="muted", scale=0.9, wrap=True)
         self._skill_rule = Label(name="skillRule", tone="muted", scale=0.9, wrap=True)
         self._both = row(
-            (column((given(self.table), 1), self._order_rule), 2),
-            (column((given(self._skill), 1), self._skill_rule), 1),
+            (column(Label(_("High scores"), bold=True), (given(self.table), 1), self._order_rule), 2),
+            (
+                column(
+                    Label(_("Skill board"), "skillTitle", bold=True),
+                    (given(self._skill), 1),
+                    self._skill_rule,
+                ),
+                1,
+            ),
             on=self._content,
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._both.setDirection(ACROSS if self.width() > self.height() * 1.3 else DOWN)
+        self._both.setDirection(ACROSS if self._is_wide else DOWN)
 
     def _fill(self) -> None:
         self._records = self._store.read(queries.high_scores, self._subject)
@@ -123,15 +144,22 @@ class OwnPage(Page):
 
     def __init__(self, game: Game, save: Callable[[], None]) -> None:
         super().__init__(game.store, "historyTable", _("Every round, newest first"))
-        self._player_uid, self._today = game.player.uid, game.today
+        self._player_uid = game.player.uid
         self._figures = Figures("statistics", _("Statistics"))
+        self._odds = Label(name="odds", tone="muted", scale=0.9, wrap=True)
         self._histogram = Histogram("histogram")
         self._trend = Trend("trend")
         self._charts = QWidget()
         row(self._histogram, self._trend, on=self._charts)
         link = row(STRETCH, Button(_("Save as Spreadsheet…"), "saveRounds", save, Look.LINK))
-        column(self._figures, (given(self._charts), 1), (given(self.table), 1), link, on=self._content)
-        self.table.verticalScrollBar().valueChanged.connect(self._extend_at_end)
+        column(
+            self._figures,
+            self._odds,
+            (given(self._charts), 1),
+            (given(self.table), 1),
+            link,
+            on=self._content,
+        )
 
     def _fill(self) -> None:
         subject = self._subject
@@ -140,14 +168,12 @@ class OwnPage(Page):
         self._replace_content(
             "" if self._records else _("Every round that you finish will be here, ready to review.")
         )
-        self._charts.setVisible(is_level := subject not in (CODES, BOOK, DAYS, DAILY_NUMBER))
-        self._figures.setVisible(is_level or subject == DAYS)
+        is_level = subject not in (CODES, BOOK, DAILY_NUMBER)
+        for part in (self._figures, self._odds, self._charts):
+            part.setVisible(is_level)
         if is_level:
+            self._odds.setText(sentences.odds(rules_of(subject)))
             self._count(subject)
-        elif subject == DAYS:
-            solved = self._store.read(puzzles.count_solved, self._player_uid)
-            dailies = self._store.read(puzzles.dailies, self._player_uid, self._today)
-            self._figures.show_figures(scores.puzzle_statistics(solved, dailies))
 
     def _count(self, ruleset: str) -> None:
         def count(_progress: Progress) -> Statistics:
@@ -166,20 +192,47 @@ class OwnPage(Page):
     def _draw(self, counted: Statistics | None) -> None:
         stats = counted or Statistics()
         waiting = "" if counted else _("Counting…")
-        tiles = scores.statistics(stats, self._subject)
+        tiles = scores.own_statistics(stats)
         self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
         self._histogram.chances = rules_of(self._subject).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
 
-    def _extend_at_end(self, position: int) -> None:
-        if position and position == self.table.verticalScrollBar().maximum():
-            self._guarded(self._extend)
-
     def _extend(self) -> None:
         page = self._store.read(queries.history, self._subject, self._player_uid, len(self._records))
         self._records = [*self._records, *page]
         self.table.extend(scores.history(page, self._subject))
+
+
+class DailiesPage(Page):
+    """The player's own dailies: how each weekday goes, and a row for each day."""
+
+    def __init__(self, game: Game, save: Callable[[], None]) -> None:
+        super().__init__(game.store, "dailiesTable", _("Your dailies, newest first"))
+        self._player_uid = game.player.uid
+        self._days: list[puzzles.OwnDay] = []
+        self._chart = WeekdayChart()
+        self._both = row((given(self._chart), 1), (given(self.table), 1))
+        link = row(STRETCH, Button(_("Save as Spreadsheet…"), "saveDailies", save, Look.LINK))
+        column((self._both, 1), link, on=self._content)
+
+    @property
+    def selected(self) -> Record | None:
+        return None if self._row is None else self._store.read(rounds.get, self._days[self._row].tries.uid)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._both.setDirection(ACROSS if self._is_wide else DOWN)
+
+    def _fill(self) -> None:
+        self._days = self._store.read(puzzles.own_days, self._player_uid)
+        self._chart.show_days(self._days)
+        self.table.show_table(dailies.table(self._days))
+        self._replace_content("" if self._days else _("Each daily puzzle that you try will be here."))
+
+    def _extend(self) -> None:
+        page = self._store.read(puzzles.own_days, self._player_uid, len(self._days))
+        self._days = [*self._days, *page]
+        self.table.extend(dailies.table(page))
 
 
 class ResultsPage(Page):

@@ -15,9 +15,10 @@ from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.model.review import review
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.review import open_review
-from guessgame.qt.dialogs.score_pages import BestPage, OwnPage, Page, ResultsPage
+from guessgame.qt.dialogs.score_pages import BestPage, DailiesPage, OwnPage, Page, ResultsPage
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
+from guessgame.store import players
 from guessgame.store import scores as queries
 from guessgame.store.puzzles import tries_like
 from guessgame.store.scores import BOOK, CODES, DAYS
@@ -43,18 +44,18 @@ class ScoresDialog(Dialog):
         self._subject = Combo("scoresLevel", _("Show"))
         self._best = BestPage(game.store, now.ending.record if now.ending else None)
         self._results = ResultsPage(game.store, game.player.name)
-        own = OwnPage(game, partial(self.close_and, save_rounds))
-        self._everyone = (
-            QStackedWidget()
-        )  # Results takes the top ten's place where the number could be known.
-        for page in (self._best, self._results):
-            self._everyone.addWidget(page)
+        self._own_rounds = OwnPage(game, partial(self.close_and, save_rounds))
+        self._own_dailies = DailiesPage(game, partial(self.close_and, save_rounds))
+        pages = (self._best, self._results, self._own_rounds, self._own_dailies)
+        # Results takes the top ten's place where the number could be known.
+        self._everyone = _one_of(self._best, self._results)
+        self._own = _one_of(self._own_rounds, self._own_dailies)
         self._tabs = _Tabs(usesScrollButtons=False)
         self._tabs.setObjectName("scoreTabs")
         self._tabs.setAccessibleName(_("Scores"))
         self._tabs.tabBar().setAccessibleName(_("Kind of scores"))
         self._tabs.addTab(self._everyone, _("&Everyone"))
-        self._tabs.addTab(own, _("&Your Rounds"))
+        self._tabs.addTab(self._own, _("&Your Rounds"))
         # Translators: a button that opens a finished round, to look at it again.
         self._review = self.add_button(_("&Review"), "review", self._open_review, Role.ActionRole)
         self.add_close()
@@ -70,16 +71,23 @@ class ScoresDialog(Dialog):
             self._results.prefer(CODES, ForCode(now.code))
         elif subject == DAYS:
             self._results.prefer(DAYS, ForDay(now.day) if now.day else ForPuzzle(now.level.key))
+        if self._is_lone_player():
+            self._tabs.setCurrentWidget(self._own)
         self._list_subjects(subject)
-        self._wire((self._best, self._results, own))
+        self._wire(pages)
         (self._page.table if self._review.isEnabled() else self._subject).setFocus()
 
     @property
     def _page(self) -> Page:
         tab = self._tabs.currentWidget()
-        page = self._everyone.currentWidget() if tab is self._everyone else tab
+        page = (self._everyone if tab is self._everyone else self._own).currentWidget()
         assert isinstance(page, Page)
         return page
+
+    def _is_lone_player(self) -> bool:
+        with suppress(UnavailableError):  # The page says why.
+            return len(self._store.read(players.everyone)) == 1
+        return False
 
     def _wire(self, listings: tuple[Page, ...]) -> None:
         self._subject.activated.connect(self._change_subject)
@@ -111,6 +119,7 @@ class ScoresDialog(Dialog):
     def _change_subject(self) -> None:
         subject = self._subject.currentData()
         self._everyone.setCurrentWidget(self._results if subject in (DAYS, CODES, BOOK) else self._best)
+        self._own.setCurrentWidget(self._own_dailies if subject == DAYS else self._own_rounds)
         with QSignalBlocker(self._tabs):
             self._tabs.setTabVisible(0, subject != DAILY_NUMBER)  # Of that, only the rounds are left.
         self._load()
@@ -138,6 +147,13 @@ class ScoresDialog(Dialog):
     def _open_review(self) -> None:
         if ending := self._selected():
             open_review(self, self._game, ending)
+
+
+def _one_of(*pages: Page) -> QStackedWidget:
+    stack = QStackedWidget()
+    for page in pages:
+        stack.addWidget(page)
+    return stack
 
 
 def _subject_of(now: Snapshot) -> str:

@@ -9,6 +9,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import row
+from guessgame.view.families.base import Meter
 from guessgame.view.language import _, clauses
 from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene, Stage
@@ -28,8 +29,7 @@ class AttemptsCounter(QWidget):
         self._pips = Pips()
         row(self._coins, self._purse, self._attempts, self._pips, self._tokens, on=self, gap=6)
 
-    def show_scene(self, scene: Scene) -> None:
-        meter = scene.meter
+    def show_meter(self, meter: Meter) -> None:
         self._words = meter.words
         self._purse.setText(meter.purse)
         self._purse.setVisible(bool(meter.purse))

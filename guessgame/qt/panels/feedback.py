@@ -82,11 +82,11 @@ class Feedback(theme.Themed, QWidget):
         asks_name = not self.name_field.isHidden()
         is_low = self.width() > 4 * self.height()
         is_beside = is_low or cheers
-        figure = (
-            width * (0.2 if cheers else 0.27)
-            if is_beside
-            else min(height * (0.3 if asks_name else 0.37), fox * 0.6)
-        )
+        if is_beside:
+            figure = width * (0.2 if cheers else 0.27)
+        else:
+            left_by_words = max(0, height - self._least_height_of_words(width))
+            figure = min(height * (0.3 if asks_name else 0.37), fox * 0.6, left_by_words)
         self._row.setContentsMargins(pad, margin, pad, margin)
         self._row.setSpacing(pad)
         self._row.setStretch(0, fox)
@@ -101,6 +101,11 @@ class Feedback(theme.Themed, QWidget):
         self._share_words(round(width - figure - pad) if is_beside else width)
         self.update()
 
+    def _least_height_of_words(self, width: int) -> int:
+        """On a low card the words come first, and the arrow gets what they leave."""
+        labels = [label for label in (self._headline, self._detail) if label.text()]
+        return sum(label.least_height(width) + self._words.spacing() for label in labels)
+
     def _share_words(self, width: int) -> None:
         """Each label gets room as it needs it, and the two keep together."""
         grow = min(max(1, self.height() / theme.em(13)), 1.6)
@@ -110,7 +115,7 @@ class Feedback(theme.Themed, QWidget):
         self._headline.setAlignment(painting.ABOVE if has_detail else painting.START)
         self._detail.setAlignment(painting.BELOW)
         for label in (self._headline, self._detail):
-            self._words.setStretchFactor(label, label.size_at(theme.em(label.scale * 0.85), width).height())
+            self._words.setStretchFactor(label, label.least_height(width))
             label.restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -29,7 +29,7 @@ _SHORTEST_LANE = 2.2
 
 
 class GuessList(theme.Themed, Card):
-    moment_chosen = Signal(object)  # Picture
+    moment_chosen = Signal(object)  # A Moment, or None for the present.
     details_wanted = Signal()
     answer_wanted = Signal()
 
@@ -104,7 +104,7 @@ class GuessList(theme.Themed, Card):
             chosen = (self.board.rows[index.row()].moment for index in self.board.selectedIndexes())
             moment = next(chosen, None)
             self._text.say(moment.sentence if moment else self._note.words)
-            self.moment_chosen.emit(moment.picture if moment else self._scene.picture)
+            self.moment_chosen.emit(moment)
 
 
 class _Columns(NamedTuple):
@@ -272,7 +272,7 @@ class _RowPainter(QStyledItemDelegate):
             painting.text(
                 painter, painting.mirrored(view, columns.lane), entry.flag, colours.higher.ink, painting.START
             )
-        elif columns.lane.width() >= theme.em(_SHORTEST_LANE):
+        elif entry.has_lane and columns.lane.width() >= theme.em(_SHORTEST_LANE):
             self._paint_lane(
                 painter, entry, columns.lane, colours.good.solid if sign is Sign.FOUND else colours.accent
             )

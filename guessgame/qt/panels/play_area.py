@@ -3,6 +3,8 @@
 Its parts ask for no room, so what they show cannot move the square or resize the window.
 """
 
+from functools import cached_property
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -10,6 +12,7 @@ from guessgame.qt.panels.attempts import AttemptsCounter, Stopwatch
 from guessgame.qt.panels.feedback import Feedback
 from guessgame.qt.panels.guesses import GuessList
 from guessgame.qt.panels.guide import GuidePanel
+from guessgame.qt.panels.keypad import Keypad
 from guessgame.qt.panels.stage import Footer, StageRow
 from guessgame.qt.panels.week import WeekStrip
 from guessgame.qt.square.notepad import Notepad
@@ -20,6 +23,7 @@ from guessgame.qt.widgets.labels import FitLabel
 from guessgame.qt.widgets.layouts import ACROSS, DOWN, append, column, given, row
 from guessgame.view import sentences
 from guessgame.view.picture import Picture
+from guessgame.view.play.board import Moment
 from guessgame.view.play.events import ANSWERS
 from guessgame.view.play.scene import Scene, Stage
 
@@ -32,6 +36,10 @@ _ROW = 2.7
 _RULE = 1.4
 _WEEK = 4.2
 _NARROWEST_BOARD = 11.5
+_PLAN_AND_LIST_FROM = 48
+
+_CROWDED_FROM_LANES = 3
+_SQUARE_SHARE_WHEN_CROWDED = 84  # In per cent. One row is left for the pencil's keys.
 
 
 class PlayArea(theme.Themed, QWidget):
@@ -72,13 +80,14 @@ class PlayArea(theme.Themed, QWidget):
         self._main = column(self._top, (self._middle, 1), self._bottom, self._last)
         self._columns = row((self._main, 1), self._side, on=self)
         self._lay_out_columns(has_square=True)
-        self.guess_list.moment_chosen.connect(self._show_picture)
+        self.guess_list.moment_chosen.connect(self._show_moment)
 
     @property
     def controls(self) -> list[QWidget]:
         return [
             *self.week.controls,
             self.square,
+            self.square.plan_tree,
             self.feedback.name_field,
             *self.stage.controls,
             self._guide.rules,
@@ -89,10 +98,11 @@ class PlayArea(theme.Themed, QWidget):
     def show_scene(self, scene: Scene) -> None:
         if (scene.level, scene.position) != (self._scene.level, self._scene.position):
             self.notepad.put_down()
+        self.notepad.use_pencil(scene.snapshot.is_pencil_on)
         self._scene = scene
         if week := scene.snapshot.week:
             self.week.show_week(week, scene.snapshot)
-        for part in (self.feedback, self.attempts, self.stopwatch, self.stage, self.guess_list):
+        for part in (self.feedback, self.stopwatch, self.stage, self.guess_list):
             part.show_scene(scene)
         self._rule.setText(scene.rule)
         self.stopwatch.setVisible(self.wants_stopwatch and scene.has_clock)
@@ -104,6 +114,9 @@ class PlayArea(theme.Themed, QWidget):
             bool(self.stage.shown),
             bool(scene.actions),
             self.wants_square,
+            scene.picture.plan is None,
+            self._has_crowded_brackets,
+            scene.snapshot.is_pencil_on,
         )
         if needs != self._laid_out_for:
             self._laid_out_for = needs
@@ -112,6 +125,7 @@ class PlayArea(theme.Themed, QWidget):
     def toggle_guide(self) -> str:
         """All the rules, until the next move. Returns them, if they are now in sight."""
         self._show_guide(whole=not self._guide.is_whole)
+        self.restyle()
         return self._guide.rules.accessibleDescription() if self._guide.is_whole else ""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -141,11 +155,17 @@ class PlayArea(theme.Themed, QWidget):
             self._lay_out_stack()
         self._columns.activate()  # Or a frame would be drawn with the old places.
 
-    def _show_picture(self, picture: Picture) -> None:
-        """Show the scene's own picture, or that of a guess which is being reviewed."""
+    def _show_moment(self, moment: Moment | None) -> None:
+        """Show the tiles and the meter at a guess that is being reviewed, or with None as they are now."""
         scene = self._scene
-        is_answer = scene.event in ANSWERS and picture is scene.picture
-        self.square.show_picture(picture, playable=scene.stage is Stage.GUESSING, is_answer=is_answer)
+        if moment:
+            self.square.show_picture(moment.picture)
+        else:
+            is_answer = scene.event in ANSWERS
+            self.square.show_picture(
+                scene.picture, playable=scene.stage is Stage.GUESSING, is_answer=is_answer
+            )
+        self.attempts.show_meter(moment.meter if moment else scene.meter)
 
     def _show_guide(self, *, whole: bool) -> None:
         scene = self._scene
@@ -153,7 +173,10 @@ class PlayArea(theme.Themed, QWidget):
         has_tiles = self.wants_square or scene.level.offers_prices
         first = (rule for rule in scene.guide.first_rules if has_tiles or rule != sentences.how())
         self._guide.show_guide(scene.guide._replace(first_rules=tuple(first)), whole=whole)
-        self._guesses.setCurrentWidget(self._guide if whole or is_first else self.guess_list)
+        if scene.snapshot.is_pencil_on and scene.stage is Stage.GUESSING and not whole:
+            self._guesses.setCurrentWidget(self._keypad)
+        else:
+            self._guesses.setCurrentWidget(self._guide if whole or is_first else self.guess_list)
         self._notes_help.setText("" if whole else scene.notes_help)
 
     def _lay_out_columns(self, *, has_square: bool) -> None:
@@ -170,6 +193,7 @@ class PlayArea(theme.Themed, QWidget):
         self._last.setDirection(DOWN)  # An empty row would allow its column no width.
         self._share_width(round(main), round(side), gap)
         self._notes_help.setVisible(self._scene.level.offers_prices)
+        self._guesses.show()
 
     def _lay_out_stack(self) -> None:
         level = self._scene.level
@@ -177,6 +201,8 @@ class PlayArea(theme.Themed, QWidget):
         card = min(max(theme.em(5.6), self.height() / 7), theme.em(8)) * (1.35 if self._is_reasoning else 1)
         is_one_row = picture.grid and picture.grid.rows == 1
         share = 42 if is_one_row and not picture.stack else 68
+        if self._has_crowded_brackets:
+            share = _SQUARE_SHARE_WHEN_CROWDED
         append(self._top, given(self.feedback, card))
         append(self._middle, (given(self.square), share), (given(self._guesses), 100 - share))
         append(self._bottom, self._meter)
@@ -187,7 +213,13 @@ class PlayArea(theme.Themed, QWidget):
         self._last.setDirection(ACROSS)
         self._guesses.setMinimumWidth(theme.em(_NARROWEST_BOARD))
         self._share_width(self.width(), 0, 0)
-        self._notes_help.hide()  # How to Play has it too.
+        # The plan has the player's guesses too, so it takes the room of their list unless there is plenty.
+        has_plan = self._scene.picture.plan is not None
+        is_cramped = has_plan and self.height() < theme.em(_PLAN_AND_LIST_FROM) and not self._guide.is_whole
+        gives_way_to_brackets = self._has_crowded_brackets and not self._scene.snapshot.is_pencil_on
+        self._guesses.setVisible(not (is_cramped or gives_way_to_brackets))
+        self._rule.setVisible(bool(self._scene.rule) and not has_plan)
+        self._notes_help.setVisible(has_plan)  # How to Play has the help with notes too.
 
     def _share_width(self, main: int, side: int, gap: int) -> None:
         spare = max(0, (self.width() - main - side - gap) // 2)
@@ -195,6 +227,24 @@ class PlayArea(theme.Themed, QWidget):
         self._columns.setSpacing(gap)
         self._columns.setStretch(0, main)
         self._columns.setStretch(1, side)
+
+    @property
+    def _has_crowded_brackets(self) -> bool:
+        """Whether the brackets need the room more than the guesses do, which have no note to show."""
+        scene = self._scene
+        is_box_needed = scene.note.is_slip or self._guide.is_whole
+        return scene.picture.lanes >= _CROWDED_FROM_LANES and not is_box_needed
+
+    @cached_property
+    def _keypad(self) -> Keypad:
+        """Made when the pencil is first switched on."""
+        keypad = Keypad()
+        self._guesses.addWidget(given(keypad))
+        keypad.digit_pressed.connect(self.notepad.field.insert)
+        keypad.rub_out_wanted.connect(self.notepad.rub_out_bracket)
+        keypad.finished.connect(self.notepad.finish_figure)
+        self.notepad.editing_changed.connect(keypad.enable_keys)
+        return keypad
 
     @property
     def _is_reasoning(self) -> bool:

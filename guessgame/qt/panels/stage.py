@@ -15,7 +15,7 @@ from guessgame.qt.widgets.layouts import GAP, row
 from guessgame.view.figures import Figure
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
-from guessgame.view.play import review
+from guessgame.view.play import notes, review
 from guessgame.view.play.actions import Action, Command
 from guessgame.view.play.scene import Scene, Stage
 
@@ -31,21 +31,35 @@ ANSWER_KEYS = {
 class StageRow(QWidget):
     resume_wanted = Signal()
     answered = Signal(Answer)
+    pencil_wanted = Signal(bool)
 
     def __init__(self, guess_box: GuessBox) -> None:
         super().__init__()
         self.guess_box = guess_box
         self._submit = Button(_("Submit Guess"), "submit", self.guess_box.submit, sign=Sign.TICK)
+        # Translators: a switch. While it is on, clicks make notes and play nothing.
+        self._pencil = Button(_("Pencil"), "pencil", self._switch_pencil, sign=Sign.PENCIL)
+        self._pencil.setCheckable(True)
+        self._pencil.setAccessibleDescription(notes.with_pencil())
+        self._pencil.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # Translators: a button that ends a pause.
         self._resume = Button(_("Resume"), "resume", self.resume_wanted.emit, Look.PRIMARY, Sign.PLAY)
         self._answers = [self._answer_button(answer) for answer in ANSWER_KEYS]
         self._figures = Figures("figures", _("Result"))
-        self.controls = (self.guess_box, self._submit, self._resume, *self._answers, self._figures)
+        self.controls = (
+            self.guess_box,
+            self._submit,
+            self._pencil,
+            self._resume,
+            *self._answers,
+            self._figures,
+        )
         self.shown: list[QWidget] = []
         layout = row(*self.controls, on=self)
         for control in self.controls:
             layout.setStretchFactor(control, 1)
         self._submit.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
+        self._pencil.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     @property
     def first_control(self) -> QWidget | None:
@@ -59,6 +73,9 @@ class StageRow(QWidget):
         if scene.stage is Stage.GUESSING:
             self.guess_box.follow(scene.position)
             self.shown = [self.guess_box, self._submit]
+            if scene.picture.notes is not None:
+                self.shown.append(self._pencil)
+                self._pencil.setChecked(scene.snapshot.is_pencil_on)
         elif scene.stage is Stage.PAUSED:
             self.shown = [self._resume]
         elif scene.computer_guess is not None:
@@ -71,10 +88,18 @@ class StageRow(QWidget):
         for control in self.controls:
             control.setVisible(control in self.shown)
             control.setEnabled(control in self.shown)
+        self._fit_words()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fit_into(self.width() - self.guess_box.minimumSizeHint().width(), [self._submit])
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        beside_box = [button for button in (self._submit, self._pencil) if button in self.shown]
+        fit_into(self.width() - self.guess_box.minimumSizeHint().width() - GAP * len(beside_box), beside_box)
         fit_all_or_none(self.width() + theme.em(2), self._answers)
+
+    def _switch_pencil(self) -> None:
+        self.pencil_wanted.emit(not self._pencil.isChecked())
 
     def _answer_button(self, answer: Answer) -> Button:
         words, key, sign = ANSWER_KEYS[answer]

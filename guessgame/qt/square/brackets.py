@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from guessgame.qt.square.tiles import Chart
 from guessgame.qt.style import painting, theme
-from guessgame.view.picture import Bracket
+from guessgame.view.picture import Bracket, in_lanes
 
 _LANE = 2  # In font sizes.
 
@@ -15,16 +15,8 @@ _LANE = 2  # In font sizes.
 def lay_out(
     chart: Chart, proof: Bracket | None, others: Sequence[Bracket], bottom: int
 ) -> dict[Bracket, QRectF]:
-    """A bracket runs from the middle of one tile to the middle of another, so neighbours can share a lane.
-
-    The proof has the first lane to itself, since its label may be a whole sentence.
-    """
-    lanes: list[list[Bracket]] = []
-    for bracket in sorted(others, key=lambda each: (len(each.run), each.run.start)):
-        free = (lane for lane in lanes if not any(_collide(bracket, other) for other in lane))
-        if (lane := next(free, None)) is None:
-            lanes.append(lane := [])
-        lane.append(bracket)
+    """Where each bracket lies. The proof has the first lane to itself, since its label may be a sentence."""
+    lanes = in_lanes(others)
     boxes = {}
     lanes = [[proof], *lanes] if proof else lanes
     for index, lane in enumerate(lanes):
@@ -38,12 +30,6 @@ def lay_out(
     return boxes
 
 
-def _collide(one: Bracket, other: Bracket) -> bool:
-    shared = len(set(one.run) & set(other.run))
-    # The fox's labels are words, and wider than a short bracket.
-    return shared > (1 if one.is_own and other.is_own else 0)
-
-
 def paint(painter: QPainter, bracket: Bracket, box: QRectF, width: int) -> None:
     colours = theme.colours()
     colour = colours.accent if bracket.is_own else colours.bad.solid
@@ -52,7 +38,7 @@ def paint(painter: QPainter, bracket: Bracket, box: QRectF, width: int) -> None:
     corners = (box.left(), top), (box.left(), y), (box.right(), y), (box.right(), top)
     painter.drawPolyline([QPointF(*corner) for corner in corners])
     room = box.width() + 2 if bracket.is_own else width
-    painter.setFont(painting.fitting(bracket.label, room, min(theme.em(1.1), box.height() * 0.66), bold=True))
+    painter.setFont(painting.fitting(bracket.label, room, min(theme.em(1.1), box.height() * 0.72), bold=True))
     needed = painter.fontMetrics().horizontalAdvance(bracket.label)
     left = min(max(box.center().x() - needed / 2, 0), width - needed)
     painting.text(painter, QRectF(left, y, needed, box.height() * 0.76), bracket.label, colour)

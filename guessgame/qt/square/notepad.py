@@ -20,6 +20,7 @@ _RUBBING_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 
 class Notepad(QObject):
     written = Signal(object)  # Notes
+    editing_changed = Signal(bool)  # Whether a bracket's figure is being written.
 
     def __init__(self, square: Square) -> None:
         super().__init__(square)
@@ -28,11 +29,14 @@ class Notepad(QObject):
         self._pressed_at = QPointF()
         self._pressed_when = 0
         self._pressed_note: range | None = None
-        self._is_spent = False  # This press has made a note, so its release must play nothing.
+        self._is_spent = False  # This press has been a drag, or has closed a figure, and means nothing more.
+        self._is_pencil_on = False
+        self._chosen_tile: int | None = None  # By the pencil's first click.
         self._editing: range | None = None
         self._focus_before: QWidget | None = None
         self._hold = QTimer(self, singleShot=True, interval=HOLD_MILLISECONDS)
-        self._hold.timeout.connect(self._mark_or_rub_out)
+        # A ring tells that the press is now long enough to cross its tile.
+        self._hold.timeout.connect(lambda: square.show_chosen_tile(self._anchor))
         self.field = Field("noteFigure", _("Figure of the note"))
         self.field.setParent(square)
         self.field.setMaxLength(LONGEST_FIGURE)
@@ -61,6 +65,22 @@ class Notepad(QObject):
         self._hold.stop()
         self._close(keep=False)
         self._draw(None)
+        self._choose(None)
+
+    def use_pencil(self, is_on: bool) -> None:
+        """While it is on, plain clicks make notes."""
+        if is_on != self._is_pencil_on:
+            self._is_pencil_on = is_on
+            self._choose(None)
+
+    def finish_figure(self) -> None:
+        self._close(keep=True)
+
+    def rub_out_bracket(self) -> None:
+        """Rub out the bracket whose figure is being written."""
+        if run := self._editing:
+            self._close(keep=False)
+            self._write(self._notes.with_bracket(run, None))
 
     @property
     def _notes(self) -> Notes:
@@ -69,6 +89,7 @@ class Notepad(QObject):
     # Mouse and finger
 
     def _press(self, event: QMouseEvent) -> bool:
+        """A press only notes where it began. What it means is settled when it ends."""
         self._is_spent = bool(self._editing)
         self._close(keep=True)
         self._draw(None)
@@ -77,11 +98,8 @@ class Notepad(QObject):
         self._anchor = self._square.drawing.number_at(spot)
         own = ((each.run, box) for each, box in self._square.brackets.items() if each.is_own)
         self._pressed_note = next((run for run, box in own if box.adjusted(-2, 0, 2, 0).contains(spot)), None)
-        if event.button() is Qt.MouseButton.RightButton:
-            self._mark_or_rub_out()
-        else:
-            self._hold.start()
-        return self._is_spent
+        self._hold.start()
+        return self._is_spent or self._is_pencil_on
 
     def _drag(self, event: QMouseEvent) -> bool:
         if self._anchor is None or not event.buttons() & Qt.MouseButton.LeftButton:
@@ -92,27 +110,54 @@ class Notepad(QObject):
             number: self._square.drawing.box_of(number) for number in self._square.picture.level.rules.numbers
         }
         reached = min(boxes, key=lambda number: abs(boxes[number].center().x() - event.position().x()))
-        self._hold.stop()
-        self._is_spent |= reached != self._anchor
-        self._square.show_draft(_run(self._anchor, reached) if reached != self._anchor else None)
+        if reached == self._anchor:
+            self._square.show_draft(None)
+        else:
+            self._is_spent = True
+            self._square.show_draft(_run(self._anchor, reached))
         return self._is_spent
 
     def _release(self, event: QMouseEvent) -> bool:
+        """Returns False only for a plain click, which the square then plays."""
         self._hold.stop()
-        run = self._square.draft or self._pressed_note
+        tile, note, chosen = self._anchor, self._pressed_note, self._chosen_tile
         self._anchor = self._pressed_note = None
-        if run:
-            self._open(run)
-        return self._is_spent or bool(run) or event.timestamp() - self._pressed_when > _LONGEST_CLICK
+        self._choose(None)
+        held_for = event.timestamp() - self._pressed_when
+        # With the pencil, even a slow click is a click: an eye tracker may hold the button for long.
+        is_hold = held_for >= HOLD_MILLISECONDS and not self._is_pencil_on
+        if self._square.draft:
+            self._open(self._square.draft)
+        elif self._is_spent:
+            pass
+        elif is_hold or event.button() is Qt.MouseButton.RightButton:
+            self._mark_or_rub_out(tile, note)
+        elif note:
+            self._open(note)
+        elif self._is_pencil_on:
+            self._click_with_pencil(tile, chosen)
+        else:
+            return held_for > _LONGEST_CLICK
+        return True
 
-    def _mark_or_rub_out(self) -> None:
-        anchor, note = self._anchor, self._pressed_note
-        self._anchor = self._pressed_note = None
-        self._is_spent = True
+    def _click_with_pencil(self, tile: int | None, chosen: int | None) -> None:
+        """The first click chooses a tile. A second on the same crosses it, and on another makes a bracket."""
+        if tile is None or chosen is None:
+            self._choose(tile)
+        elif tile == chosen:
+            self._mark_or_rub_out(tile, None)
+        else:
+            self._open(_run(chosen, tile))
+
+    def _choose(self, tile: int | None) -> None:
+        self._chosen_tile = tile
+        self._square.show_chosen_tile(tile)
+
+    def _mark_or_rub_out(self, tile: int | None, note: range | None) -> None:
         if note:
             self._write(self._notes.with_bracket(note, None))
-        elif anchor is not None and anchor in self._square.picture.position.possible:
-            self._write(self._notes.toggled(self._square.picture.position, anchor))
+        elif tile is not None and tile in self._square.picture.position.possible:
+            self._write(self._notes.toggled(self._square.picture.position, tile))
 
     # Keys
 
@@ -167,15 +212,15 @@ class Notepad(QObject):
         self.field.setFocus()
         if not typed:
             self.field.selectAll()
+        self.editing_changed.emit(True)
 
     def _in_field(self, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.lostFocus():
             self._close(keep=True)
         if not (isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress):
             return False
-        if event.key() in _RUBBING_KEYS and not self.field.text() and (run := self._editing):
-            self._close(keep=False)
-            self._write(self._notes.with_bracket(run, None))
+        if event.key() in _RUBBING_KEYS and not self.field.text():
+            self.rub_out_bracket()
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Escape):
             self._close(keep=event.key() in ENTER_KEYS)
         else:
@@ -196,6 +241,7 @@ class Notepad(QObject):
             self._focus_before.setFocus()
         self.field.hide()
         self._draw(None)
+        self.editing_changed.emit(False)
 
     def _write(self, written: Notes) -> None:
         if written != self._notes:

@@ -13,17 +13,20 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QShowEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
 from guessgame.qt.square import brackets
+from guessgame.qt.square.plan import PlanTree
 from guessgame.qt.square.reveal import Reveal
 from guessgame.qt.square.ruler import Ruler
 from guessgame.qt.square.tiles import ON_TILE, Chart
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.motion import Animation
+from guessgame.qt.widgets.waking import WakingClick
 from guessgame.view.families.puzzle import Reason
 from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Bracket, Face, Picture, Shade, Sign
@@ -58,6 +61,9 @@ class Square(theme.Themed, QWidget):
         self._pressed: int | None = None
         self._fade = Animation(self, 320, lambda: self._repaint_at(*self._fading))
         self._reveal: Reveal | None = None
+        self.plan_tree = PlanTree(self, lambda number: self.drawing.box_of(number))
+        self._waking_click = WakingClick(self)
+        self._noted_tile: int | None = None
         self.cursor_at = 0
         self.is_cursor_shown = False  # From a key until a click.
         self.setObjectName("numberLine")
@@ -84,10 +90,17 @@ class Square(theme.Themed, QWidget):
         assert self._picture
         if not (grid := self._picture.grid):
             return Ruler(self._picture, self)
-        plan = (grid, self._picture.level, self.size(), self.isRightToLeft())
-        if not self._chart or plan != self._chart[0]:
+        made_for = (
+            grid,
+            self._picture.level,
+            self._picture.lanes,
+            self._picture.plan,
+            self.size(),
+            self.isRightToLeft(),
+        )
+        if not self._chart or made_for != self._chart[0]:
             self._chart = (
-                plan,
+                made_for,
                 Chart(
                     self._picture, grid, self, room_below=self._has_brackets, has_arrows=not self._is_childs
                 ),
@@ -125,6 +138,8 @@ class Square(theme.Themed, QWidget):
         if not self.hasFocus():  # Or a screen reader would read it all out again.
             self._describe()
         self._follow_fox()
+        self.plan_tree.show_plan(picture.plan)
+        self._place_plan()
         if (
             earlier
             and narrowed
@@ -146,7 +161,16 @@ class Square(theme.Themed, QWidget):
 
     def restyle(self) -> None:
         self._chart = None
+        self._place_plan()
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_plan()
+
+    def show_chosen_tile(self, number: int | None) -> None:
+        """Ring the tile at which a note is being made, or with None stop that."""
+        self._repaint_at(self._noted_tile, number)
+        self._noted_tile = number
 
     def show_question(self, answer: Reason | None) -> None:
         """In place of the proof's own marks."""
@@ -166,6 +190,7 @@ class Square(theme.Themed, QWidget):
     def celebrate(self) -> None:
         if self._reveal:
             self._reveal.celebrate()
+        self.plan_tree.grow()
 
     def hide_fox(self) -> None:
         """A search begins. Nothing is left of where a hider has been."""
@@ -246,6 +271,8 @@ class Square(theme.Themed, QWidget):
         self.mouseMoveEvent(event)
         self._pressed_at = event.position()
         plays = self._is_childs or event.button() is Qt.MouseButton.LeftButton
+        if self._waking_click.is_this_press() and self.picture.level.is_puzzle:
+            plays = False
         self._pressed = self._playable_at(event.position()) if plays else None
         # A finger cannot point without pressing, so its first tap on a tile of the proof only asks.
         by_finger = event.deviceType() is QInputDevice.DeviceType.TouchScreen
@@ -308,7 +335,14 @@ class Square(theme.Themed, QWidget):
             self._repaint_at(self.cursor_at)
             goes_on = earlier and earlier.level == picture.level and (picture.fox or not earlier.fox)
             self.cursor_at = possible.nearest(self.cursor_at) if goes_on else possible[0]
+            if picture.safe and not (earlier and earlier.safe):  # Show Me has just marked it.
+                self.cursor_at = picture.safe[0]
             self._repaint_at(self.cursor_at)
+
+    def _place_plan(self) -> None:
+        if self._picture and self._picture.plan:
+            top = round(self.drawing.box_of(self._picture.plan.guess).bottom()) + 2
+            self.plan_tree.setGeometry(0, top, self.width(), self.height() - top)
 
     def _describe(self) -> None:
         picture = self._picture
@@ -343,7 +377,7 @@ class Square(theme.Themed, QWidget):
     def _paint_tiles(self, painter: QPainter, chart: Chart, picture: Picture, event: QPaintEvent) -> None:
         stale = chart.numbers_in(event.rect().toRectF())
         for (face, hovered), run in groupby(
-            stale, lambda n: (self._faces[n], n == self._hovered and self._takes_click(n))
+            stale, lambda n: (self._faces[n], n == self._hovered and self._invites_click(n))
         ):
             chart.paint(painter, run, face, hovered=hovered)
         if aim := self.aim:
@@ -369,8 +403,9 @@ class Square(theme.Themed, QWidget):
             brackets.paint(painter, bracket, box, self.width())
         for number in filter(picture.best.__contains__, self._faces):
             chart.underline(painter, number)
-        if self._marked is not None and self._marked in self._faces:
-            chart.ring(painter, self._marked, ON_TILE.accent)
+        for marked in (self._marked, self._noted_tile):
+            if marked is not None and marked in self._faces:
+                chart.ring(painter, marked, ON_TILE.accent)
         if self._has_cursor:
             chart.cursor(painter, self.cursor_at)
         for number in filter(picture.position.possible.__contains__, picture.crossed | picture.losers):
@@ -388,10 +423,11 @@ class Square(theme.Themed, QWidget):
 
     def _playable_at(self, point: QPointF) -> int | None:
         number = self._pointed_at(point)
-        return number if number is not None and self._takes_click(number) else None
+        is_possible = number is not None and number in self.picture.position.possible
+        return number if self._playable and is_possible else None
 
-    def _takes_click(self, number: int) -> bool:
-        """A click on a crossed tile is no clear wish to play it."""
+    def _invites_click(self, number: int) -> bool:
+        """Whether it lights up under the pointer. A crossed tile does not, since the game will refuse it."""
         picture = self.picture
         return (
             self._playable
@@ -427,6 +463,7 @@ def _marks_of(picture: Picture) -> tuple[object, ...]:
         picture.brackets,
         picture.crossed,
         picture.safe,
+        picture.plan,
     )
 
 

@@ -20,7 +20,13 @@ _PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
 _WIDEST_PITCH = 7
 _LOWEST_TILE = 3.3
 _BRACKETS = 10
-_MOST_FOR_FOX = 0.14  # Of the height, above the tallest tower.
+_LOWEST_LANE = 1.35
+_PLAN_LEVEL = 3.2
+# In parts of the height.
+_USUAL_FOR_BRACKETS = 0.3
+_MOST_UNDER_TILES = 0.52
+_MOST_FOR_FOX = 0.12  # Above the tallest tower.
+
 _DEAREST = 9
 _FOOT = 0.3  # The gap above the tile, in steps.
 
@@ -41,6 +47,8 @@ class Chart:
         if grid.rows == 1:  # Narrow tiles grow tall, for an arrow over the number and for fingers.
             wanted_height = max(theme.em(_LOWEST_TILE), 0 if stack else round(self.side * 1.25))
             self.tall = max(self.side, min(wanted_height, room // 4 if stack else room - gap))
+            if picture.plan:  # Nothing is left to press, and the plan needs the room.
+                self.tall = max(self.side, min(self.tall, room // 8))
         height = grid.rows * (self.tall + gap) - gap
         widest = max(map(figures.number, (grid.numbers[0], grid.numbers[-1])), key=len)
         self._split = len(widest) > _LONGEST_LABEL
@@ -49,8 +57,8 @@ class Chart:
         self._digits = painting.fitting(digits, self.side * 0.88, min(wanted, self.tall * 0.52), bold=True)
         self._lead = painting.fitting(widest[:-3], self.side * 0.9, self.side * 0.22)
         self._price_pixels = min(self._digits.pixelSize(), theme.em(1.3))
-        # Under coins there is room for brackets, unless the picture is only an illustration.
-        below = min(theme.em(_BRACKETS), round(room * 0.3)) if stack is Stack.COINS and room_below else 0
+        self._has_plan = picture.plan is not None
+        below = _room_under_tiles(picture, room) if room_below else 0
         for_fox = round(min(self.side, room * _MOST_FOR_FOX)) if self.has_towers else 0
         self._stack_heights = self._measure_stacks(picture, grid, room - height - below - for_fox - 2)
         headroom = max(self._stack_heights.values()) + for_fox
@@ -72,7 +80,8 @@ class Chart:
 
     @property
     def has_towers(self) -> bool:
-        return self._stack is Stack.BLOCKS
+        """Whether the fox comes out on top of a stack, which then stays whole."""
+        return self._stack is Stack.BLOCKS or self._has_plan
 
     def _measure_stacks(self, picture: Picture, grid: Grid, room: int) -> dict[int, int]:
         if not (stack := self._stack):
@@ -97,7 +106,8 @@ class Chart:
     def paint_stack(self, painter: QPainter, number: int, count: int, face: Face) -> None:
         if self._stack:
             box = self.with_stack(number).adjusted(0, 0, 0, -self.tall)
-            _paint_stack(painter, box, self._stack, count, face, self._price_pixels)
+            look = Shade.POSSIBLE if self._has_plan else face  # The plan is read with all the prices.
+            _paint_stack(painter, box, self._stack, count, look, self._price_pixels)
 
     def number_at(self, point: QPointF) -> int | None:
         """The gaps belong to the nearest tile, for the sake of small fingers."""
@@ -173,6 +183,18 @@ class Chart:
         fill, ink = (ON_TILE.tile, ON_TILE.accent) if is_own else (ON_TILE.bad.solid, ON_TILE.on_solid)
         painting.rounded(painter, badge, fill, side, ink if is_own else "", 1.5)
         painting.sign(painter, Sign.CROSS, painting.square_at(badge.center(), side * 0.6), ink)
+
+
+def _room_under_tiles(picture: Picture, height: int) -> int:
+    """Under a row of prices hang the plan or the brackets. The stacks of coins get what those leave."""
+    if picture.stack is not Stack.COINS:
+        return 0
+    if picture.plan:
+        wanted: float = theme.em(_PLAN_LEVEL) * (picture.plan.depth + 1)
+    else:
+        usual = min(theme.em(_BRACKETS), height * _USUAL_FOR_BRACKETS)
+        wanted = max(usual, theme.em(_LOWEST_LANE) * picture.lanes)
+    return round(min(wanted, height * _MOST_UNDER_TILES))
 
 
 def _glyph_box(side: int, tall: int) -> QRectF:

@@ -74,6 +74,7 @@ QCheckBox::indicator {{
 QCheckBox::indicator:checked {{ image: url("{controls}/ticked.svg"); }}
 QComboBox QAbstractItemView {{ border-color: {border}; border-radius: 0; outline: 0; }}
 QComboBox QAbstractItemView::item {{ padding: {small}px; }}
+QComboBox QAbstractItemView::item:disabled {{ color: {muted}; background: {window}; }}
 QComboBox QAbstractItemView::item:selected, QTableView::item:selected, QMenu::item:selected,
 QMenuBar::item:selected {{ background: {accent}; color: {on_solid}; }}
 QSpinBox {{ padding: 1px; }}

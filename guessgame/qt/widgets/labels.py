@@ -88,6 +88,10 @@ class FitLabel(Label):
             pixels -= 1
         self._set_size(pixels)
 
+    def least_height(self, width: int) -> int:
+        """The height that its text needs at that width, once it has shrunk as far as it can."""
+        return self.size_at(theme.em(_SMALLEST_SHARE), width).height()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 

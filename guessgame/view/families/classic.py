@@ -22,20 +22,16 @@ class ClassicWords(Words):
         return (Figure(_("Luck"), written if _is_decided(ending.record.round) else figures.NOTHING),)
 
     def summing_up(self, ending: Ending) -> str:
-        """A winning guess is never called the weakest."""
-        weakest = ending.review.weakest_miss
+        """What skill and luck did, and then the weakest guess. A winning guess is never called that."""
+        played, review = ending.record.round, ending.review
+        luck = figures.whole(float(review.luck)) if _is_decided(played) else 0
+        weakest = review.weakest_miss
         if weakest and isinstance(guess := weakest.step.clue, Guess):
-            number = figures.number(guess.number)
-            if guess.number in weakest.step.before:
-                return _("Your weakest guess was {guess}: it was far from the middle.", guess=number)
-            return _("Your weakest guess was {guess}: it was already ruled out.", guess=number)
-        if ending.review.cost:
-            return _("Your last guess was bold, and it paid off.")
-        if ending.record.round.result is Result.LOST:
-            return paragraph(
-                _("With so few chances, no guess could have done better."), sentences.odds(self.level.rules)
-            )
-        return _("Every guess was as good as it could be.")
+            return paragraph(_luck_beside_weak_guesses(luck), _why_weakest(guess, weakest))
+        if review.cost:
+            return _("Your last guess was bold, and luck was with you.")
+        odds = sentences.odds(self.level.rules) if played.result is Result.LOST else ""
+        return paragraph(_luck_beside_best_guesses(luck), odds)
 
     def details(self, ending: Ending) -> list[str]:
         played = ending.record.round
@@ -72,6 +68,29 @@ class ClassicWords(Words):
         if guess.number not in before:
             return _("{guess} was already ruled out. Better: {best}.", **values)
         return _("{guess} was far from the middle. Better: {best}.", **values)
+
+
+def _luck_beside_best_guesses(luck: int) -> str:
+    if luck > 0:
+        return _("Every guess was as good as it could be, and luck added points.")
+    if luck < 0:
+        return _("Every guess was as good as it could be. Only bad luck cost you points.")
+    return _("Every guess was as good as it could be.")
+
+
+def _luck_beside_weak_guesses(luck: int) -> str:
+    if luck > 0:
+        return _("Weak guesses cost you points, but luck added some.")
+    if luck < 0:
+        return _("Weak guesses cost you points, and so did bad luck.")
+    return _("Weak guesses cost you points.")
+
+
+def _why_weakest(guess: Guess, verdict: Verdict) -> str:
+    number = figures.number(guess.number)
+    if guess.number in verdict.step.before:
+        return _("Your weakest guess was {guess}: it was far from the middle.", guess=number)
+    return _("Your weakest guess was {guess}: it was already ruled out.", guess=number)
 
 
 def _is_decided(played: Round) -> bool:

@@ -15,6 +15,7 @@ from guessgame.view.picture import Sign
 class Command(Enum):
     """In the order in which their buttons stand. Each value is its button's object name."""
 
+    SKIP = "skip"  # Far from the last buttons, so that a second click on one of those never skips.
     IDEA = "idea"
     HINT = "hint"
     TAKE_ANSWER_BACK = "undo"
@@ -22,7 +23,6 @@ class Command(Enum):
     REPEAT = "practise"
     STEP_UP = "nextStep"
     STEP_DOWN = "firstPuzzle"
-    SKIP = "skip"
     NEXT = "newGame"
     TAKE_BACK = "takeBack"
     BACK_TO_PLAY = "backToRound"
@@ -110,9 +110,8 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
         return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another
     if position.found:
         return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
-    is_begun = snapshot.slips or snapshot.notes.to_text()
-    if not position.steps and is_begun and snapshot.week and snapshot.week.another == level.key:
-        return (idea,)  # Another would only lead here.
+    if not position.steps and (snapshot.was_tried or snapshot.notes.to_text()):
+        return (idea,)  # No way out stands where a second click on Take It Back or Start Over would land.
     if not position.steps and snapshot.week and snapshot.week.is_newcomer:
         first = words_for(level.built_in()[0]).title()
         return (

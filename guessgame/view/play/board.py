@@ -13,7 +13,7 @@ from guessgame.model.round import Round
 from guessgame.model.verdict import Verdict
 from guessgame.view import figures, sentences
 from guessgame.view.families import words_for
-from guessgame.view.families.base import Words
+from guessgame.view.families.base import Meter, Words
 from guessgame.view.language import _, clauses, listing, paragraph, sentence
 from guessgame.view.picture import Picture, Sign, sign_of
 from guessgame.view.play import notes
@@ -43,6 +43,7 @@ class Moment(NamedTuple):
 
     picture: Picture
     sentence: str
+    meter: Meter  # As it stood before that guess.
 
 
 class Entry(NamedTuple):
@@ -60,6 +61,7 @@ class Entry(NamedTuple):
     flag: str = ""
     verdict: Sign | None = None  # In a puzzle: a tick for a safe guess, and a cross for the slip.
     moment: Moment | None = None
+    has_lane: bool = True  # A bar of what the answer left. In Prices it would only repeat the row of tiles.
 
 
 def rows(
@@ -80,6 +82,7 @@ def rows(
             clue = guesses[turn]
             turn += 1
         row = _clue_row(step, clue, words, turn, (flags or {}).get(turn, ""), answer_words)
+        row = row._replace(has_lane=not level.offers_prices)
         if index == slip:
             # Translators: a guess in a puzzle after which the win is no longer sure.
             row = row._replace(verdict=Sign.CROSS, spoken=clauses(row.spoken, _("slip")))
@@ -103,9 +106,10 @@ def reviewed_rows(ending: Ending) -> tuple[Entry, ...]:
         picture = Picture.of_moment(played, index, () if verdict.skill is None else verdict.best)
         clue = row.step.clue
         remark = words.of_guess(clue, verdict) if isinstance(clue, Guess) else sentences.clue(clue)
+        meter = words.meter(played.position.before(index))
         reviewed = _with_verdict(row, verdict, words) if played.level.offers_ranking else row
         note = reviewed.note if words.lists_marks else row.note
-        made.append(reviewed._replace(note=note, moment=Moment(picture, remark)))
+        made.append(reviewed._replace(note=note, moment=Moment(picture, remark, meter)))
     return tuple(made)
 
 

@@ -20,6 +20,15 @@ _TITLES = (
 )
 
 
+_WEEKDAYS = (
+    N_("Monday"),
+    N_("Tuesday"),
+    N_("Wednesday"),
+    N_("Thursday"),
+    N_("Friday"),
+    N_("Saturday"),
+    N_("Sunday"),
+)
 # The recipe has about three steps, and Sunday's is the longest.
 _HEADINGS = (
     N_("Monday, easy"),
@@ -36,6 +45,11 @@ def extra(grade: int | None) -> str:
     """A dealt puzzle is as hard as the day whose number is its grade."""
     easy, medium, hard = _("Extra puzzle, easy"), _("Extra puzzle, medium"), _("Extra puzzle, hard")
     return (easy, easy, medium, medium, hard, hard, _("Extra puzzle, the hardest"))[(grade or 1) - 1]
+
+
+def weekday_name(number: int) -> str:
+    """Monday's number is 1."""
+    return _(_WEEKDAYS[number - 1])
 
 
 def title(day: date) -> str:

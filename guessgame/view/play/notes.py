@@ -11,6 +11,12 @@ def in_brief() -> str:
     return _("Drag across tiles to make a note, or hold one to cross it out.")
 
 
+def with_pencil() -> str:
+    return _(
+        "Click two tiles for a bracket, or one tile twice to cross it out. Click a bracket to change it."
+    )
+
+
 def how_to() -> str:
     return _(
         "Notes: drag across tiles for a bracket. Right-click or hold a tile to cross it out. "

@@ -25,6 +25,7 @@ from guessgame.view.play import (
     events,
     messages,
     notes,
+    plan,
     puzzles,
     reverse,
     review,
@@ -93,7 +94,7 @@ class Scene(NamedTuple):
 
     @property
     def has_clock(self) -> bool:
-        return self.snapshot.place is Place.PLAY and not self.snapshot.child
+        return self.snapshot.place in (Place.PLAY, Place.PUZZLES, Place.DAILY) and not self.snapshot.child
 
     @property
     def level(self) -> Level:
@@ -167,8 +168,14 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
         heading=_heading(snapshot),
         actions=actions.of(snapshot),
         rule=words_for(snapshot.level).rule(),
-        notes_help="" if picture.notes is None or has_rule_on_card else notes.in_brief(),
+        notes_help=_under_tiles(picture, is_first_screen=bool(has_rule_on_card)),
     )
+
+
+def _under_tiles(picture: Picture, *, is_first_screen: bool) -> str:
+    if picture.plan:
+        return plan.caption(picture.plan)
+    return "" if picture.notes is None or is_first_screen else notes.in_brief()
 
 
 def of_ending(ending: Ending) -> Scene:
@@ -273,18 +280,30 @@ def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
         outlook = _("It was too late to count for your streak.")
     elif snapshot.week and snapshot.day == snapshot.week.today:
         outlook = _("A new puzzle comes tomorrow.")
+    message = messages.ended_in_puzzle(ending, slip, outlook)
+    if played.position.found:
+        time = _("It took {duration}.", duration=figures.duration(ending.record.millis))
+        way_to_plan = _("Press Tab to hear the whole plan.")
+        more = time if snapshot.shows_time else "", way_to_plan if picture.plan else ""
+        message = message._replace(spoken=paragraph(message.spoken, *more))
     return Scene(
         Stage.REVIEW,
         snapshot,
-        messages.ended_in_puzzle(ending, slip, outlook),
+        message,
         slip.picture if slip else picture,
         words.meter(played.position),
         board.rows_with_lie(played) if slip and not slip.answer else board.reviewed_rows(ending),
         words.note_heading(),
         _slip_note(slip) if slip else Note(_("Choose a guess to see that moment again.")),
-        daily.totals(snapshot.dailies) if snapshot.day and played.position.found else (),
+        _figures_of_solve(snapshot, ending) if played.position.found else (),
         over=True,
     )
+
+
+def _figures_of_solve(snapshot: Snapshot, ending: Ending) -> tuple[Figure, ...]:
+    if snapshot.day:
+        return daily.totals(snapshot.dailies)
+    return (Figure(_("Slips"), figures.number(ending.tries.slips)),) if ending.tries else ()
 
 
 def _standing(snapshot: Snapshot, ending: Ending) -> str:

@@ -30,14 +30,15 @@ def time_and_code(record: Record) -> str:
     )
 
 
-def result(ending: Ending) -> str:
-    """It holds no guesses or answers, which would give the number away."""
+def result(ending: Ending, *, with_time: bool = True) -> str:
+    """A line to pass on. It holds no guesses or answers, which would give the number away."""
     record = ending.first_try or ending.record
     if record.level.is_puzzle:
         tries = ending.tries
         marks = SYMBOLS[Mark.FAILED] * tries.slips + SYMBOLS[tries.mark] if tries and tries.solved else ""
         # As it is, it can be pasted in to play.
-        line = f"guessgame {record.day or record.level.key} {marks}".rstrip()
+        time = figures.clock(record.millis) if marks and with_time else ""
+        line = f"guessgame {record.day or record.level.key} {marks} {time}".rstrip()
         return late(line) if ending.is_late else line
     position = record.round.position
     chances, used = position.rules.chances, position.attempts

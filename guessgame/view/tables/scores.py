@@ -7,12 +7,11 @@ from guessgame.model.clues import Guess
 from guessgame.model.levels import DAILY_NUMBER, level_for
 from guessgame.model.refusal import N_
 from guessgame.model.round import Result
-from guessgame.store.puzzles import Dailies
+from guessgame.store.puzzles import Dailies, Mark
 from guessgame.store.records import Record
 from guessgame.store.scores import (
     BOOK,
     CODES,
-    DAYS,
     SKILL_MINIMUM,
     SKILL_ROUNDS,
     SkillRank,
@@ -23,7 +22,7 @@ from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure
 from guessgame.view.language import _, clauses, decimal, listing, ngettext
-from guessgame.view.play import board, tasks
+from guessgame.view.play import board, puzzles, tasks
 from guessgame.view.tables.table import Column, Table, name_column, of_words
 
 RESULTS = {
@@ -66,15 +65,16 @@ def history(records: list[Record], subject: str) -> Table:
         word = _(RESULTS[record.round.result])
         return _("{result} (practice)", result=word) if record.practice else word
 
-    def played(record: Record) -> str:
-        return figures.day(record.day) if record.day else tasks.name_of(record.item)
-
-    what = [Column(_("Round"), played, holds_figures=False)] if subject in (CODES, BOOK, DAYS) else []
+    what = (
+        [Column(_("Round"), lambda record: tasks.name_of(record.item), holds_figures=False)]
+        if subject in (CODES, BOOK)
+        else []
+    )
     return Table(
         [
             *what,
             Column(_("Result"), result, holds_figures=False),
-            *_round_columns(of_puzzles=subject in (BOOK, DAYS)),
+            *_round_columns(of_puzzles=subject == BOOK),
         ],
         records,
     )
@@ -94,11 +94,15 @@ def _round_columns(*, of_puzzles: bool = False) -> list[Column]:
 
 
 def try_in_brief(record: Record) -> str:
-    """One try at a puzzle."""
+    """How one try at a puzzle went."""
     position = record.round.position
-    return (
-        _("solved") if position.found else _("begun") if record.level.slip_in(position) is None else _("slip")
-    )
+    if not position.found:
+        return _("begun") if record.level.slip_in(position) is None else _("slip")
+    if record.slips is None:
+        return _("solved again")
+    if record.slips:
+        return ngettext("solved after {count} slip", "solved after {count} slips", record.slips)
+    return puzzles.mark_in_words(Mark.GOLD)
 
 
 def of_review(ending: Ending) -> Table:
@@ -128,17 +132,28 @@ def skill_board(ranks: list[SkillRank]) -> Table:
     return Table(columns, ranks)
 
 
-def statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
-    rules = rules_of(ruleset)
+def own_statistics(stats: Statistics) -> tuple[Figure, ...]:
     return (
         # Translators: the label of how many rounds were played.
         Figure(_("Played"), figures.number(stats.played)),
         Figure(_("Won"), figures.number(stats.won)),
         Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
-        Figure(_("Perfect play"), figures.share(rules.winnable, rules.size)),
         Figure(_("Mean skill"), figures.NOTHING if stats.skill is None else figures.skill(stats.skill)),
         Figure(_("Streak"), figures.number(stats.streak)),
         Figure(_("Best streak"), figures.number(stats.best_streak)),
+    )
+
+
+def printed_statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
+    """The terminal's figures. Scripts read "Perfect play" there, after the win rate."""
+    rules = rules_of(ruleset)
+    played, won, win_rate, *others = own_statistics(stats)
+    return (
+        played,
+        won,
+        win_rate,
+        Figure(_("Perfect play"), figures.share(rules.winnable, rules.size)),
+        *others,
     )
 
 
