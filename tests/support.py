@@ -157,7 +157,7 @@ def store_round(folder, *moves, level="easy", secret=42, name="Ann", seconds=1.0
     clock = Clock()
     game = game_in(folder, Dice(secret), clock, player=name)
     game.begin(ForLevel(LEVELS[level] if isinstance(level, str) else level, afresh=True))
-    game.touch()
+    game.start_clock()
     clock.time += seconds
     for move in moves:
         game.hint() if move == "hint" else game.guess(str(move))

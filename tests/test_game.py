@@ -40,13 +40,13 @@ def test_the_stopwatch_runs_only_during_play(folder):
     game = game_in(folder, Dice(42), clock)
     for action, counted in (
         (lambda: None, 0),
-        (game.touch, 1),
+        (game.start_clock, 1),
         (lambda: game.pause(True), 1),
-        (lambda: game.hold("dialog", True), 1),
+        (lambda: game.set_interrupted("dialog", True), 1),
         (lambda: game.pause(False), 1),
-        (lambda: game.hold("dialog", False), 2),
+        (lambda: game.set_interrupted("dialog", False), 2),
         (lambda: game.guess("42"), 2),
-        (game.touch, 2),
+        (game.start_clock, 2),
     ):
         action()
         clock.time += 1
@@ -118,9 +118,9 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
     waiting.begin(ForDay(calendar().date()))
     playing.begin(ForDay(calendar().date()))
     playing.guess(str(playing.snapshot().level.rules.low))
-    assert not waiting.is_overtaken_by_midnight
+    assert not waiting.is_left_over_from_yesterday
     calendar.moment = midnight
-    assert (waiting.is_overtaken_by_midnight, playing.is_overtaken_by_midnight) == (True, False)
+    assert (waiting.is_left_over_from_yesterday, playing.is_left_over_from_yesterday) == (True, False)
 
 
 def test_a_day_of_25_hours_is_one_day(folder):
@@ -128,7 +128,7 @@ def test_a_day_of_25_hours_is_one_day(folder):
     game = game_in(folder, now=calendar)
     game.begin(ForDay(calendar().date()))
     calendar.moment = "2027-10-31T23:59+01:00"
-    assert not game.is_overtaken_by_midnight
+    assert not game.is_left_over_from_yesterday
 
 
 class RestartsChangeNothing(RuleBasedStateMachine):
@@ -179,7 +179,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
         self.clock.time += seconds
         if self.steady.snapshot().ending:
             self.both(lambda game: game.begin(game.places.next_request()))
-        paused = self.steady.snapshot().paused
+        paused = self.steady.snapshot().is_paused
         self.both(Game.save_time)
         self.restarted = self.launch("restarted")
         self.restarted.pause(paused)
@@ -189,7 +189,7 @@ class RestartsChangeNothing(RuleBasedStateMachine):
         def facts(game):
             now = game.snapshot()
             history = [record._replace(uid="", player_uid="") for record in stored(game.store.folder)]
-            return now.level, now.position, now.paused, game.millis, history
+            return now.level, now.position, now.is_paused, game.millis, history
 
         assert facts(self.restarted) == facts(self.steady)
 

@@ -21,7 +21,7 @@ def begun(folder, *names):
     for name in names:
         game = game_in(folder, player=name)
     game.begin_match(Seating(tuple(map(Ledger(folder).uid, names)), TEN))
-    game.play_match(lambda match: match.ready("7"))
+    game.play_match(lambda match: match.start_seeking("7"))
     return game
 
 
@@ -46,7 +46,7 @@ os._exit(9)
 def next_move(match):
     """The first seat always needs one guess, and the second two."""
     if match.phase is Phase.HIDING:
-        return match.ready("7")
+        return match.start_seeking("7")
     if match.phase is Phase.SEEKING:
         return match.pick(5 if match.seeker and not match.position.steps else 7)
     return match.go_on()
@@ -57,7 +57,7 @@ def test_a_match_survives_a_kill_after_any_move(folder):
     while match.first_hider == 0:
         assert command(folder, program=[sys.executable, "-c", KILLED_AFTER_ONE_MOVE]).returncode == 9
         match = next_move(match)
-        assert game_in(folder).matches.seated.match == match
+        assert game_in(folder).matches.seated_match.match == match
         phases.add((match.phase, bool(match.winners)))
     assert phases == {*((phase, False) for phase in Phase), (Phase.TALLY, True)}
 
@@ -66,7 +66,7 @@ def test_neither_a_name_nor_a_hiding_place_that_is_not_ready_is_kept(folder):
     game = begun(folder, "Ann", "Kit")
     for move in (lambda match: match.pick(7), Match.go_on, lambda match: match.pick(3)):
         game.play_match(move)
-    assert game_in(folder).matches.seated.match == game.snapshot().match._replace(hidden_at=None)
+    assert game_in(folder).matches.seated_match.match == game.snapshot().match._replace(hidden_at=None)
     assert not {"Ann", "Kit"} & set((folder / "settings.json").read_text().split('"'))
 
 
@@ -74,7 +74,7 @@ def test_the_stand_in_gets_a_uid_of_their_own_first(folder):
     game = game_in(folder)
     game.begin_match(Seating((STAND_IN, GUEST), TEN))
     assert game.player.uid != STAND_IN
-    assert game_in(folder).matches.seated.uids == (game.player.uid, GUEST)
+    assert game_in(folder).matches.seated_match.uids == (game.player.uid, GUEST)
 
 
 @pytest.mark.parametrize(("merged_into", "seats"), [("Bob", ["Ann", "Bob"]), ("Ann", ["Ann", ""])])
@@ -92,7 +92,7 @@ def test_the_seats_follow_a_merge(folder, merged_into, seats):
 @pytest.mark.parametrize(("removed", "seats"), [("Ann", []), (None, []), ("Bob", ["Ann", "Kit"])])
 def test_the_match_goes_when_a_seats_player_does(folder, removed, seats):
     game_in(folder, player="Bob")
-    uid = begun(folder, "Ann", "Kit").matches.seated.uids[0]
+    uid = begun(folder, "Ann", "Kit").matches.seated_match.uids[0]
     remove(folder, removed)
     assert (uid in (folder / "settings.json").read_text()) == bool(seats)
     assert seats_after_a_start(folder) == seats
@@ -105,7 +105,7 @@ def test_a_window_follows_the_moves_of_another(folder):
     second.guess("5")
     first.refresh()
     first.guess("7")
-    assert game_in(folder).matches.seated.match.position.attempts == 2
+    assert game_in(folder).matches.seated_match.match.position.attempts == 2
 
 
 @pytest.mark.parametrize(

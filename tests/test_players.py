@@ -137,7 +137,7 @@ game.take_back() if sys.argv[2] == "back" else game.edit_player(game.player, "An
 @pytest.mark.parametrize(("deed", "name", "guesses"), [("back", "Ann", [8]), ("rename", "Anna", [8, 1])])
 def test_take_it_back_and_rename_are_whole_after_their_first_commit(folder, deed, name, guesses):
     game = game_in(folder, player="Ann")
-    game.choose(picture="boat")
+    game.set_preferences(picture="boat")
     game.begin(ForPuzzle("halves-3"))
     game.guess("8")
     game.guess("1")

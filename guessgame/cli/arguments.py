@@ -222,7 +222,7 @@ def _request(options: argparse.Namespace, level: Level | None) -> Request:
             "{flag} chooses the whole round, so it does not go with {other}", flag=flag, other="--level"
         )
     if options.command == "results" and isinstance(asked, ForTask | ForGrade):
-        return tasks.only(tasks.to_mark(asked))
+        return tasks.single_item(tasks.as_task_to_mark(asked))
     return asked or (ForReverse(level) if options.reverse else ForLevel(level))
 
 
@@ -280,7 +280,7 @@ def _task(text: str) -> Reading:
 
 
 def _task_to_mark(text: str) -> ForTask:
-    return tasks.to_mark(_task(text))
+    return tasks.as_task_to_mark(_task(text))
 
 
 def _count(text: str) -> int:

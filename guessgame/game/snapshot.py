@@ -21,11 +21,10 @@ class Place(Enum):
     """Where something is played. A player has one thing in play in each place."""
 
     PLAY = "play"
-    BOOK = "book"
+    BOOK = "book"  # The first page of Puzzles, where one is chosen.
     PUZZLES = "puzzles"
     DAILY = "daily"
-    # Together, and its two games.
-    TOGETHER = "together"
+    TOGETHER = "together"  # The first page of Together, which leads to the next two.
     MATCH = "match"
     REVERSE = "reverse"
 
@@ -44,17 +43,17 @@ class Ending(NamedTuple):
 
 
 class Week(NamedTuple):
-    """From Monday to Sunday, around the day on show."""
+    """The days from Monday to Sunday around the day on show, and how the player did on each."""
 
     days: tuple[date, ...]
     today: date
     tries: Mapping[PuzzleId, Tries]
-    another: str = ""  # The key of a dealt puzzle that is still to be solved.
+    extra_key: str = ""  # Of the extra puzzle, while it is still to be solved.
     is_newcomer: bool = False  # The player has never solved a puzzle of the daily's kind.
 
 
 class TaskProgress(NamedTuple):
-    """Of a task of several items, which the game leads the player through."""
+    """How far the player has come with a task of several items."""
 
     items: tuple[TaskItem, ...]
     done: frozenset[TaskItem]
@@ -64,20 +63,23 @@ class TaskProgress(NamedTuple):
     def is_finished(self) -> bool:
         return self.done >= set(self.items)
 
-    def beside(self, shown: "Snapshot") -> "TaskProgress":
-        """With the item that is on show. Its ending counts at once, so no move has to look the task up."""
+    def with_shown_item(self, shown: "Snapshot") -> "TaskProgress":
+        """The progress with the item on show as the current one, and as done if it has just ended.
+
+        This spares each move from looking the task up in the score file.
+        """
         item = ForCode(shown.code) if shown.code else ForPuzzle(shown.level.key)
         if shown.book is not None or item not in self.items:
             return self
         is_done = shown.ending if shown.code else shown.position.found
-        return TaskProgress(self.items, self.done | {item} if is_done else self.done, item)
+        done = self.done | {item} if is_done else self.done
+        return TaskProgress(self.items, done, item)
 
     def next_item(self, after: TaskItem | None = None) -> TaskItem | None:
-        """The first that is not done. Those that were skipped come round again."""
+        """The first item after that one which is not done. Those that were skipped come round again."""
         start = self.items.index(after) + 1 if after in self.items else 0
-        return next(
-            (item for item in (*self.items[start:], *self.items[:start]) if item not in self.done), None
-        )
+        in_turn = (*self.items[start:], *self.items[:start])
+        return next((item for item in in_turn if item not in self.done), None)
 
 
 class Snapshot(NamedTuple):
@@ -86,38 +88,42 @@ class Snapshot(NamedTuple):
     level: Level
     position: Position
     place: Place = Place.PLAY
-    paused: bool = False
+    is_paused: bool = False
     code: str | None = None
     day: date | None = None
-    practice: bool = False
-    best: Record | None = None
+    is_practice: bool = False
+    best: Record | None = None  # The player's best round on this level.
     ending: Ending | None = None
     answer_shown: bool = False  # The player has asked for the right guess after a slip.
-    slips: tuple[Position, ...] = ()  # Where each guess that has been shown to lose from here led.
+    slips: tuple[Position, ...] = ()  # The position after each slip that the player has made from this one.
     was_tried: bool = False  # The player has made a guess at this puzzle, in this try or an earlier one.
     is_pencil_on: bool = False
     shows_time: bool = True  # The player's Stopwatch switch.
     notes: Notes = Notes()
-    earlier_notes: tuple[tuple[Position, Notes], ...] = ()  # As they were before each change, and where.
+    notes_history: tuple[tuple[Position, Notes], ...] = ()  # For Undo: before each change.
     dailies: Dailies = Dailies()
     week: Week | None = None
-    book: Mapping[PuzzleId, Tries] | None = None
-    unnamed: bool = False  # The player still has the account's name.
+    book: Mapping[PuzzleId, Tries] | None = None  # On the book's page: how each tried puzzle has gone.
+    is_unnamed: bool = False  # The player still has the account's name.
     task: TaskProgress | None = None
-    child: bool = False  # It is played by a child who cannot read, and so has no menus.
+    is_child: bool = False  # It is played by a child who cannot read, and so has no menus.
     match: Match | None = None
     seats: tuple[Seat, ...] = ()
     lineup: Lineup | None = None
 
     @property
-    def reverse(self) -> bool:
+    def is_reverse(self) -> bool:
         return self.place is Place.REVERSE
 
     @property
-    def notes_before(self) -> Notes | None:
-        """None unless a change to the notes is the last thing that was done."""
-        return next((notes for position, notes in self.earlier_notes[-1:] if position == self.position), None)
+    def notes_before_last_change(self) -> Notes | None:
+        """The notes that Undo would bring back. None unless changing them was the last thing done."""
+        if not self.notes_history:
+            return None
+        position, notes = self.notes_history[-1]
+        return notes if position == self.position else None
 
 
 def code_of(record: Record) -> str:
+    """The code that a round was played from, or else one that is made for it, the same each time."""
     return record.code or codes.encode(record.round, salt=sum(record.uid.encode()))

@@ -17,7 +17,7 @@ _READERS_LEVEL = LEVELS["easy"]
 
 
 class Seat(NamedTuple):
-    """One of a match's two, as they are shown."""
+    """How one of the two players of a match is shown."""
 
     name: str  # Empty for a guest.
     picture: str
@@ -40,7 +40,7 @@ class Lineup(NamedTuple):
         first, second, *_others = (*(player.uid for player in self.players), GUEST, GUEST)
         return Seating((first, second), (self._level_for(first), self._level_for(second)))
 
-    def offers_other_than(self, earlier: "Lineup") -> bool:
+    def differs_from(self, earlier: "Lineup") -> bool:
         """Whether there are other players, or another match, than before."""
         uids, earlier_uids = ([player.uid for player in each.players] for each in (self, earlier))
         return uids != earlier_uids or self.first_choice != earlier.first_choice
@@ -62,16 +62,18 @@ class Lineup(NamedTuple):
 
 
 def with_level(seating: Seating, seat: int, level: Level) -> Seating:
+    """The seating, with that seat seeking on that level."""
     first, second = (level if each == seat else seating.levels[each] for each in SEATS)
     return seating._replace(levels=(first, second))
 
 
 def are_all_here(uids: Sequence[str], players: Sequence[Player]) -> bool:
+    """Whether each uid is a guest's, or that of one of the players."""
     return set(uids) <= {GUEST, *(player.uid for player in players)}
 
 
 def seats_of(uids: Sequence[str], players: Sequence[Player]) -> tuple[Seat, Seat]:
-    """A child knows a seat by its picture, so a guest gets one, and the two never share one."""
+    """The two seats of a match. A child knows a seat by its picture, so each gets a different one."""
     by_uid = {player.uid: Seat(player.name, player.picture, player.child) for player in players}
     first, second = (by_uid.get(uid, Seat("", "")) for uid in uids)
     if not first.picture:
@@ -82,7 +84,7 @@ def seats_of(uids: Sequence[str], players: Sequence[Player]) -> tuple[Seat, Seat
 
 
 def _spare_picture(players: Sequence[Player], taken: str) -> str:
-    """Another picture than the one that is taken, and nobody's if there is one."""
+    """A picture that differs from the one that is taken, and that as few players as possible use."""
     owners = Counter(player.picture for player in players)
     return min((picture for picture in PICTURES if picture != taken), key=lambda picture: owners[picture])
 
@@ -97,14 +99,14 @@ class MatchKeeper:
         self._settings = settings
         self._store = store
         self._last_seen = settings[options.MATCH]
-        self.seated = matches.match_from_json(self._last_seen)
+        self.seated_match = matches.match_from_json(self._last_seen)
         self.last_seating = matches.seating_from_json(settings[options.SEATING])
         self._is_saved = True
 
     @property
     def would_be_lost(self) -> bool:
         """Whether quitting now would lose a match that has been begun and not won."""
-        match = self.seated.match if self.seated else None
+        match = self.seated_match.match if self.seated_match else None
         return bool(match and match.searches and not match.winners and not self._is_saved)
 
     def catch_up(self) -> None:
@@ -112,7 +114,7 @@ class MatchKeeper:
         on_disk = self._settings.on_disk(options.MATCH)
         if on_disk != self._last_seen and not self.would_be_lost:
             self._last_seen = on_disk
-            self.seated = matches.match_from_json(on_disk)
+            self.seated_match = matches.match_from_json(on_disk)
             self._is_saved = True
         self.last_seating = (
             matches.seating_from_json(self._settings.on_disk(options.SEATING)) or self.last_seating
@@ -120,16 +122,16 @@ class MatchKeeper:
 
     def let_go(self) -> None:
         """Forget the moves that could not be saved. What the settings file has stays there."""
-        self.seated = None
+        self.seated_match = None
 
-    def keep(self, seated: SeatedMatch | None) -> None:
-        """Make that the match, or with None end it."""
-        self.seated = seated
-        if seated and seated.seating != self.last_seating:
-            self.last_seating = seated.seating
+    def keep(self, seated_match: SeatedMatch | None) -> None:
+        """Make that the match and write it to the settings. None ends the match."""
+        self.seated_match = seated_match
+        if seated_match and seated_match.seating != self.last_seating:
+            self.last_seating = seated_match.seating
             if not self._store.not_saving:
-                self._settings[options.SEATING] = matches.seating_to_json(seated.seating)
-        written = matches.match_to_json(seated) if seated else {}
+                self._settings[options.SEATING] = matches.seating_to_json(seated_match.seating)
+        written = matches.match_to_json(seated_match) if seated_match else {}
         if written != self._last_seen:
             can_write = not self._store.not_saving
             self._is_saved = can_write and self._settings.replace(options.MATCH, self._last_seen, written)

@@ -21,16 +21,18 @@ class Answer(Enum):
 
     @property
     def opposite(self) -> "Answer":
+        """The answer that a liar gives in its place. A correct guess is never denied."""
         return {Answer.GREATER: Answer.LESS, Answer.LESS: Answer.GREATER}.get(self, self)
 
 
 class Guess(NamedTuple):
-    """The answer is None while it has yet to come."""
+    """A guessed number with its answer, which is None while it has yet to come."""
 
     number: int
     answer: Answer | None
 
     def narrow(self, possible: Possible) -> Possible:
+        """The numbers that are still possible after this guess."""
         if self.answer is Answer.CORRECT:
             return Possible((Run(range(self.number, self.number + 1)),))
         if self.answer is None:
@@ -51,11 +53,14 @@ class Part(Enum):
 
 
 class Hint(NamedTuple):
+    """What a hint tells: the part of the possible numbers that holds the secret."""
+
     part: Part
     numbers: range
     last_guess: int
 
     def narrow(self, possible: Possible) -> Possible:
+        """The numbers that are still possible after this hint."""
         return Possible((Run(self.numbers),))
 
 

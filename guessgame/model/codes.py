@@ -1,8 +1,10 @@
-"""A code holds the whole round, so this layout can never change.
+"""Writing a round as a code, and reading it back. A code holds the whole round, so this can never change.
 
-Read in base 32, a code is: the masked round, SALT_BITS that choose the mask, and CHECK_BITS.
+A code is a number in base 32. From the top, its bits are: the masked round, SALT_BITS that choose the mask,
+and CHECK_BITS.
 """
 
+import math
 import unicodedata
 
 from guessgame.model.levels import Rules
@@ -32,33 +34,62 @@ _LONG_FORM = 15
 _LONGEST_TYPED = 200
 _MISTYPED = N_("That code has a mistake in it. Check each character.")
 
+_BITS_PER_CHARACTER = 5
+# The widths of a round's fields, in bits. Every round begins with its form.
+_FORM_BITS = 4
+_LIE_TURN_BITS = 4
+_SHORT_OFFSET_BITS = 10
+_CHANCES_BITS = 7
+_WIDTH_BITS = 5
+
 
 def encode(played: Round, salt: int) -> str:
     """The code for a round. Each salt gives it another look, so codes cannot be learnt by heart."""
-    rules = played.rules
     salt = salt % (1 << SALT_BITS)
+    body = 0
+    body_bits = 0
+    for value, bits in _fields(played):
+        body |= value << body_bits
+        body_bits += bits
+    groups = math.ceil((body_bits + SALT_BITS + _CHECK_BITS) / (_BITS_PER_CHARACTER * _GROUP))
+    length = groups * _GROUP
+    masked = body ^ _mask(salt, length)
+    whole = ((masked << SALT_BITS) | salt) << _CHECK_BITS
+    whole += (_REMAINDER - whole) % _PRIME
+    text = ""
+    for _character in range(length):
+        whole, digit = divmod(whole, len(ALPHABET))
+        text = ALPHABET[digit] + text
+    return "-".join(text[start : start + _GROUP] for start in range(0, length, _GROUP))
+
+
+def _fields(played: Round) -> list[tuple[int, int]]:
+    """The round as (value, width in bits), from the lowest bits up."""
+    rules = played.rules
     offset = played.secret - rules.low
     if rules in _SHORT_FORMS:
-        fields = [(_SHORT_FORMS.index(rules), 4), (played.lie_turn or 0, 4), (offset, 10)]
-    else:
-        numbers = (2 * abs(rules.low) + (rules.low < 0), rules.high - rules.low, offset)
-        width = max(numbers).bit_length()
-        fields = [(_LONG_FORM, 4), (rules.chances, 7), (width, 5), *((number, width) for number in numbers)]
-    body = bits = 0
-    for value, size in fields:
-        body |= value << bits
-        bits += size
-    length = _GROUP * -(-(bits + SALT_BITS + _CHECK_BITS) // (5 * _GROUP))
-    whole = ((body ^ _mask(salt, length)) << SALT_BITS | salt) << _CHECK_BITS
-    whole += (_REMAINDER - whole) % _PRIME
-    text = "".join(ALPHABET[whole >> 5 * place & 31] for place in reversed(range(length)))
-    return "-".join(text[start : start + _GROUP] for start in range(0, length, _GROUP))
+        return [
+            (_SHORT_FORMS.index(rules), _FORM_BITS),
+            (played.lie_turn or 0, _LIE_TURN_BITS),
+            (offset, _SHORT_OFFSET_BITS),
+        ]
+    sign_bit = 1 if rules.low < 0 else 0
+    numbers = (2 * abs(rules.low) + sign_bit, rules.high - rules.low, offset)
+    width = max(numbers).bit_length()
+    return [
+        (_LONG_FORM, _FORM_BITS),
+        (rules.chances, _CHANCES_BITS),
+        (width, _WIDTH_BITS),
+        *((number, width) for number in numbers),
+    ]
 
 
 def decode(typed: str) -> tuple[Round, str]:
     """The round in a typed code, and the code as the game writes it."""
     text = _tidy(typed)
-    whole = sum(ALPHABET.index(char) << 5 * place for place, char in enumerate(reversed(text)))
+    whole = 0
+    for char in text:
+        whole = whole * len(ALPHABET) + ALPHABET.index(char)
     if whole % _PRIME != _REMAINDER:
         raise InputError(_MISTYPED)
     masked, salt = divmod(whole >> _CHECK_BITS, 1 << SALT_BITS)
@@ -73,6 +104,7 @@ def decode(typed: str) -> tuple[Round, str]:
 
 
 def _tidy(typed: str) -> str:
+    """The characters of a typed code, in capitals and without separators. Raises InputError."""
     if len(typed) > _LONGEST_TYPED:
         raise InputError("That is too long for a code.")
     kept = (char for char in unicodedata.normalize("NFKC", typed) if not _is_separator(char))
@@ -94,22 +126,29 @@ def _is_separator(char: str) -> bool:
 
 
 def _unpack(body: int) -> Round:
-    def take(size: int) -> int:
+    """Read back the fields that _fields gives."""
+
+    def take(bits: int) -> int:
         nonlocal body
-        body, value = divmod(body, 1 << size)
+        body, value = divmod(body, 1 << bits)
         return value
 
-    form = take(4)
+    form = take(_FORM_BITS)
     if form != _LONG_FORM:
         rules = _SHORT_FORMS[form]
-        lie_turn = take(4)
-        return Round.start(rules, rules.low + take(10), lie_turn or None)
-    chances = take(7)
-    width = take(5)
-    magnitude, negative = divmod(take(width), 2)
-    low = -magnitude if negative else magnitude
-    return Round.start(Rules(low, low + take(width), chances), low + take(width))
+        lie_turn = take(_LIE_TURN_BITS)
+        offset = take(_SHORT_OFFSET_BITS)
+        return Round.start(rules, rules.low + offset, lie_turn or None)
+    chances = take(_CHANCES_BITS)
+    width = take(_WIDTH_BITS)
+    magnitude, is_negative = divmod(take(width), 2)
+    span = take(width)
+    offset = take(width)
+    low = -magnitude if is_negative else magnitude
+    return Round.start(Rules(low, low + span, chances), low + offset)
 
 
 def _mask(salt: int, length: int) -> int:
-    return stable_hash(f"guessgame code {salt}") % (1 << (5 * length - SALT_BITS - _CHECK_BITS))
+    """The bits that scramble the round in a code of that many characters."""
+    body_bits = _BITS_PER_CHARACTER * length - SALT_BITS - _CHECK_BITS
+    return stable_hash(f"guessgame code {salt}") % (1 << body_bits)

@@ -36,39 +36,58 @@ _PLAIN_LETTERS = str.maketrans(
 )
 _BLANKS = "\u2800\U0001d159"  # Symbols that draw nothing: Braille's empty cell, and a null notehead.
 
+_MOST_ZEROS_AFTER_POINT = 2  # Three could as well be a misplaced group of thousands.
+
 
 def parse_number(text: str) -> int:
+    """Read a whole number, in the digits of any one script. Raises InputError."""
     if len(text) > MAX_ENTRY:
         raise InputError("That is too long for a number: over {most} characters.", most=MAX_ENTRY)
     typed = text.translate(_LOOKALIKES).strip(_PADDING).strip()
     if not typed:
         raise InputError("Type a number first.")
-    scripts = {ord(char) - int(char) for char in typed if char.isdecimal()}
-    match = re.fullmatch(_NUMBER, "".join(str(int(char)) if char.isdecimal() else char for char in typed))
-    if (
-        match
-        and len(scripts) == 1
-        and not (match["point"] and match["point"] == (match["mark"] or match["lakhs"]))
-    ):
+    if match := _match_number(typed):
         whole = match["grouped"] or match["plain"]
         fraction = match["fraction"] or ""
         if fraction.strip("0"):
             raise InputError("{typed} is not a whole number.", typed=quote(typed))
-        # Three or more zeros could as well be a misplaced group of thousands.
-        if whole and len(fraction) < 3:
+        if whole and len(fraction) <= _MOST_ZEROS_AFTER_POINT:
             return int(match["sign"] + "".join(filter(str.isdecimal, whole)))
     raise InputError("{typed} is not a number. Use digits only.", typed=quote(typed))
 
 
+def _match_number(typed: str) -> re.Match[str] | None:
+    """The parts of a number, in ASCII digits. None if it mixes scripts, or uses one mark in two ways."""
+    # Each script's digits are neighbours in Unicode, so the place of its zero identifies the script.
+    zeros = {ord(char) - int(char) for char in typed if char.isdecimal()}
+    in_ascii = "".join(str(int(char)) if char.isdecimal() else char for char in typed)
+    match = re.fullmatch(_NUMBER, in_ascii)
+    if not match or len(zeros) != 1:
+        return None
+    group_mark = match["mark"] or match["lakhs"]
+    if group_mark and match["point"] == group_mark:
+        return None
+    return match
+
+
 def parse_name(text: str) -> str:
-    name = stored_name(text)
-    if all(unicodedata.category(char)[0] in "MZ" or _is_invisible(char) or char in _BLANKS for char in name):
+    """Read a player's name, which must have something that can be seen. Raises InputError."""
+    name = parse_stored_name(text)
+    if all(_draws_nothing_alone(char) for char in name):
         raise InputError("A name needs at least one character.")
     return name
 
 
-def stored_name(text: str) -> str:
-    """Releases before 4.0 took some names that cannot be seen, and their rounds must still open."""
+def _draws_nothing_alone(char: str) -> bool:
+    is_mark_or_space = unicodedata.category(char)[0] in "MZ"
+    return is_mark_or_space or _is_invisible(char) or char in _BLANKS
+
+
+def parse_stored_name(text: str) -> str:
+    """Read a name that a score file may hold. Raises InputError.
+
+    It is more lenient than parse_name, since releases before 4.0 took some names that cannot be seen.
+    """
     name = unicodedata.normalize("NFC", text).strip()
     categories = {unicodedata.category(char) for char in name}
     if "Cs" in categories:
@@ -88,13 +107,13 @@ def stored_name(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def name_key(name: str) -> str:
-    """Names that differ only in letter case or in invisible characters mean one player."""
+    """The form in which names are compared, so that letter case and invisible characters do not count."""
     visible = "".join(char for char in name if not _is_invisible(char))
     return unicodedata.normalize("NFC", " ".join(visible.casefold().split()))
 
 
 def dictionary_key(name: str) -> tuple[str, str]:
-    """For sorting names as a dictionary does: Émile before Zoe, and just after Emile."""
+    """The key that sorts names as a dictionary does: Émile before Zoe, and just after Emile."""
     return without_accents(name_key(name)), name_key(name)
 
 

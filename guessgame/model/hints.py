@@ -27,6 +27,7 @@ def candidate_hints(position: Position) -> list[Hint]:
 
 
 def _by_distance(numbers: range, last_guess: int) -> dict[Part, range]:
+    """Split the numbers into the quarter nearest the last guess, the next quarter, and the far half."""
     # A wrong guess always lies to one side of what it leaves possible.
     direction = 1 if last_guess < numbers[0] else -1
     outwards = numbers[::direction]
@@ -37,8 +38,10 @@ def _by_distance(numbers: range, last_guess: int) -> dict[Part, range]:
 
 
 def _by_parity(numbers: range) -> dict[Part, range]:
-    first_even = numbers[0] % 2
-    return {Part.EVEN: numbers[first_even::2], Part.ODD: numbers[1 - first_even :: 2]}
+    from_first, from_second = numbers[0::2], numbers[1::2]
+    if numbers[0] % 2 == 0:
+        return {Part.EVEN: from_first, Part.ODD: from_second}
+    return {Part.EVEN: from_second, Part.ODD: from_first}
 
 
 def _by_half(numbers: range) -> dict[Part, range]:

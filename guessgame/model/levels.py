@@ -10,9 +10,9 @@ from guessgame.model.possible import unbroken_runs
 from guessgame.model.rules import Rules
 
 __all__ = [
+    "CHILD_LEVELS",
     "CUSTOM",
     "DAILY_NUMBER",
-    "FIRST_STEPS",
     "LEVELS",
     "Level",
     "Rules",
@@ -28,20 +28,17 @@ LEVELS = MappingProxyType(
     {level.key: level for family in FAMILIES if not family.is_puzzle for level in family.built_in()}
 )
 
-FIRST_STEPS = (
-    LEVELS["ten"],
-    LEVELS["twenty"],
-    LEVELS["easy"],
-)  # In order. They are all that a child is offered.
+# All that a child is offered, from the easiest up.
+CHILD_LEVELS = (LEVELS["ten"], LEVELS["twenty"], LEVELS["easy"])
 
 
 def family_of(key: str) -> type[Level] | None:
-    """None if it is no level's key."""
+    """The family that has a level with that key, if any has."""
     return next((family for family in FAMILIES if family.owns(key)), None)
 
 
 def level_of(key: str) -> Level:
-    """For the key of a built-in level or of a puzzle."""
+    """The built-in level or the puzzle that has that key."""
     family = family_of(key)
     assert family
     return family.from_key(key)
@@ -63,8 +60,8 @@ def level_for(rules: Rules) -> Level:
 def best_guesses(position: Position) -> range:
     """Guesses that perfect play can make now; empty once the round has ended.
 
-    With a lie, every number in the range keeps a sure win, and it is empty if none does. The sure
-    guesses may then have gaps between them, so the range is their longest unbroken run.
+    With a lie, every number that is returned keeps a sure win, and there are none if none does. The sure
+    guesses may then have gaps between them, so only their longest unbroken run is returned.
     """
     best = level_for(position.rules).best_guesses(position)
     if isinstance(best, range):

@@ -1,7 +1,8 @@
 """Sure wins when one answer may be false (Ulam's game, with a correct guess always acknowledged).
 
-In order, the possible numbers are some that need the lie, some that fit every answer, and more that need
-the lie. Only those three counts matter.
+From the lowest up, the possible numbers are some that need the lie (left), some that fit every answer
+(clean), and more that need the lie (right). Only those three counts matter. Swapping left and right mirrors
+the position, which turns the answer "greater" into "less".
 """
 
 from bisect import bisect_left
@@ -19,12 +20,18 @@ def can_force_win(possible: Possible, chances: int) -> bool:
 def sure_band(possible: Possible, chances: int) -> range:
     """The indices, among the possible numbers, of the guesses that keep a sure win."""
     left, clean, right = _counts(possible)
-    start = len(possible) - _safe_from_less(right, clean, left, chances)
-    return range(start, max(start, _safe_from_less(left, clean, right, chances)))
+    surviving_less = _count_surviving_less(left, clean, right, chances)
+    surviving_greater = _count_surviving_less(right, clean, left, chances)
+    start = len(possible) - surviving_greater
+    return range(start, max(start, surviving_less))
 
 
 def most_searchable(possible: Possible, chances: int) -> tuple[int, int]:
-    """The most of the numbers that fit every answer; and beside all of those, the most that need the lie."""
+    """How many of the possible numbers the chances could surely search, as two counts.
+
+    The first is the most clean numbers, if there were no others. The second is the most numbers that need the
+    lie, if all the clean ones were there too.
+    """
     left, clean, right = _counts(possible)
     most_clean = max(count for count in range(clean + 1) if _is_sure(0, count, 0, chances))
     most_others = 0
@@ -50,6 +57,7 @@ def _counts(possible: Possible) -> Counts:
 
 
 def _after_less(left: int, clean: int, right: int, index: int) -> Counts:
+    """The three counts after the possible number at that index was guessed, and the answer was "less"."""
     if index < left:
         return index + clean, 0, 0
     if index < left + clean:
@@ -57,7 +65,7 @@ def _after_less(left: int, clean: int, right: int, index: int) -> Counts:
     return left, clean, index - left - clean
 
 
-def _safe_from_less(left: int, clean: int, right: int, chances: int) -> int:
+def _count_surviving_less(left: int, clean: int, right: int, chances: int) -> int:
     """How many of the lowest guesses survive the answer "less". A higher guess only leaves more."""
     return bisect_left(
         range(left + clean + right),
@@ -68,6 +76,7 @@ def _safe_from_less(left: int, clean: int, right: int, chances: int) -> int:
 
 @cache
 def _is_sure(left: int, clean: int, right: int, chances: int) -> bool:
+    """Whether so many chances find the number, whatever the answers."""
     size = left + clean + right
     if size <= chances:
         return True

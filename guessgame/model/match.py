@@ -1,4 +1,7 @@
-"""Hide and Seek: two seats take turns to hide the fox and to find it. The fewer guesses take a star."""
+"""Hide and Seek: two seats take turns to hide the fox and to find it.
+
+Whoever needs fewer guesses gets a star.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,6 +10,7 @@ from guessgame.model.entry import parse_number
 from guessgame.model.families.base import Draw
 from guessgame.model.levels import Level
 from guessgame.model.position import Position
+from guessgame.model.possible import Possible
 from guessgame.model.refusal import InputError
 from guessgame.model.round import Round
 
@@ -22,6 +26,8 @@ class Phase(Enum):
 
 
 class Match(NamedTuple):
+    """A match as it stands. It is frozen: a move returns a new one."""
+
     levels: tuple[Level, Level]  # What each seat seeks on.
     first_hider: int = 0
     phase: Phase = Phase.HIDING
@@ -30,8 +36,11 @@ class Match(NamedTuple):
 
     @property
     def seeker(self) -> int:
-        """Of the search that is being prepared or played, or has just ended."""
-        return (self.first_hider + len(self.searches) + (self.phase is Phase.HIDING)) % 2
+        """The seat that seeks in the search that is being prepared or played, or has just ended."""
+        search_number = len(self.searches)  # From 1.
+        if self.phase is Phase.HIDING:
+            search_number += 1
+        return 1 - self.first_hider if search_number % 2 else self.first_hider
 
     @property
     def hider(self) -> int:
@@ -46,16 +55,21 @@ class Match(NamedTuple):
         return self.level.start() if self.phase is Phase.HIDING else self.searches[-1].position
 
     def searches_of(self, seat: int) -> tuple[Round, ...]:
-        return self.searches[seat == self.first_hider :: 2]
+        """The searches in which that seat was the seeker."""
+        first_index = 1 if seat == self.first_hider else 0
+        return self.searches[first_index::2]
 
     @property
     def star_takers(self) -> list[list[int]]:
-        """For each tally so far. Equals both get a star, and a miss never does."""
+        """The seats that got a star, for each tally so far. Equals both get one, and a miss never does."""
+        tallied_searches = len(self.searches)
+        if self.phase in (Phase.SEEKING, Phase.SOUGHT):
+            tallied_searches -= 1
         takers = []
-        for turn in range((len(self.searches) - (self.phase in (Phase.SEEKING, Phase.SOUGHT))) // 2):
-            positions = [self.searches_of(seat)[turn].position for seat in SEATS]
-            found = {seat: each.attempts for seat, each in enumerate(positions) if each.found}
-            takers.append([seat for seat in found if found[seat] == min(found.values())])
+        for tally in range(tallied_searches // len(SEATS)):
+            positions = [self.searches_of(seat)[tally].position for seat in SEATS]
+            attempts = {seat: position.attempts for seat, position in enumerate(positions) if position.found}
+            takers.append([seat for seat in attempts if attempts[seat] == min(attempts.values())])
         return takers
 
     def stars(self, seat: int) -> int:
@@ -68,14 +82,16 @@ class Match(NamedTuple):
     def only_halved(self, seat: int) -> bool:
         """Whether each of that seat's guesses was the middle of what was left."""
         return all(
-            guess.number in step.before
-            and abs(2 * step.before.count_below(guess.number) + 1 - len(step.before)) <= 1
+            _is_middle(guess.number, step.before)
             for search in self.searches_of(seat)
             for step, guess in zip(search.position.steps, search.position.guesses, strict=True)
         )
 
     def pick(self, number: int) -> "Match":
-        """The hider's tile, which can still change, or the seeker's guess. Raises InputError."""
+        """Take a number as the hiding place, which can still change, or as the seeker's guess.
+
+        Raises InputError.
+        """
         if self.phase is Phase.HIDING:
             self.level.rules.require(number)
             return self._replace(hidden_at=number)
@@ -86,8 +102,11 @@ class Match(NamedTuple):
             searches=(*self.searches[:-1], search), phase=Phase.SOUGHT if search.over else self.phase
         )
 
-    def ready(self, typed: str = "") -> "Match":
-        """A number that is typed takes the place of any tile that was picked. Raises InputError."""
+    def start_seeking(self, typed: str = "") -> "Match":
+        """Begin the search, with the fox at the typed number, or else at the picked tile.
+
+        Raises InputError.
+        """
         secret = self.hidden_at
         if typed and self.phase is Phase.HIDING:
             try:
@@ -100,10 +119,19 @@ class Match(NamedTuple):
         return self._replace(phase=Phase.SEEKING, hidden_at=None, searches=(*self.searches, search))
 
     def go_on(self) -> "Match":
-        """After the last tally comes a rematch, in which the other hides first."""
+        """Move on from a search or a tally that has ended.
+
+        After the last tally, the other hides first in a rematch.
+        """
         if self.phase in (Phase.HIDING, Phase.SEEKING):
             return self
         if self.winners:
             return Match(self.levels, 1 - self.first_hider)
         have_both_sought = self.phase is Phase.SOUGHT and len(self.searches) % 2 == 0
         return self._replace(phase=Phase.TALLY if have_both_sought else Phase.HIDING)
+
+
+def _is_middle(number: int, possible: Possible) -> bool:
+    below = possible.count_below(number)
+    above = len(possible) - 1 - below
+    return number in possible and abs(below - above) <= 1

@@ -9,25 +9,33 @@ LONGEST_FIGURE = 5
 
 
 class Notes(NamedTuple):
+    """The brackets and crosses on one puzzle.
+
+    A bracket's figure is the short text that is written under it.
+    """
+
     brackets: tuple[tuple[range, str], ...] = ()  # Each is a run of tiles with a figure, which may be empty.
-    # A cross belongs to one position: each is the guesses that led there, and then the tile.
+    # A cross belongs to one position, so each is stored as (first guess, second guess, …, crossed tile).
     crosses: frozenset[tuple[int, ...]] = frozenset()
 
     def figure_of(self, run: range) -> str | None:
+        """The figure of the bracket under those tiles, or None if they have no bracket."""
         return dict(self.brackets).get(run)
 
     def with_bracket(self, run: range, figure: str | None) -> "Notes":
-        """None rubs it out."""
+        """The notes with that bracket added or changed. A figure of None rubs it out."""
         figures = dict(self.brackets) | {run: figure}
         return self._replace(
             brackets=tuple((each, text) for each, text in figures.items() if text is not None)
         )
 
     def crossed(self, position: Position) -> frozenset[int]:
-        return frozenset(line[-1] for line in self.crosses if line[:-1] == _line_to(position))
+        """The tiles that are crossed out in that position."""
+        return frozenset(cross[-1] for cross in self.crosses if cross[:-1] == _guesses_in(position))
 
     def toggled(self, position: Position, number: int) -> "Notes":
-        return self._replace(crosses=self.crosses ^ {(*_line_to(position), number)})
+        """The notes with a cross put on that tile, or taken off it."""
+        return self._replace(crosses=self.crosses ^ {(*_guesses_in(position), number)})
 
     def combined_with(self, other: "Notes") -> "Notes":
         """Both sets of notes. Where both have a figure for the same tiles, this one's stays."""
@@ -37,13 +45,13 @@ class Notes(NamedTuple):
         return Notes(tuple(figures.items()), self.crosses | other.crosses)
 
     def to_text(self) -> str:
-        """Empty if there are none."""
+        """The notes as JSON, or an empty text if there are none."""
         brackets = [[run[0], run[-1], figure] for run, figure in self.brackets]
         return json.dumps([brackets, sorted(self.crosses)]) if brackets or self.crosses else ""
 
     @staticmethod
     def from_text(text: str, tiles: range) -> "Notes":
-        """Notes are not worth a rescue, so garbled ones are dropped."""
+        """Read what to_text wrote. Notes are not worth a rescue, so garbled ones are dropped."""
         try:
             brackets, crosses = json.loads(text)
             return Notes(
@@ -52,11 +60,11 @@ class Notes(NamedTuple):
                     for first, last, figure in brackets
                     if first in tiles and last in tiles and first < last
                 ),
-                frozenset(tuple(line) for line in crosses if line and set(line) <= set(tiles)),
+                frozenset(tuple(cross) for cross in crosses if cross and set(cross) <= set(tiles)),
             )
         except (ValueError, TypeError):
             return Notes()
 
 
-def _line_to(position: Position) -> tuple[int, ...]:
+def _guesses_in(position: Position) -> tuple[int, ...]:
     return tuple(guess.number for guess in position.guesses)

@@ -26,13 +26,13 @@ class Plan(NamedTuple):
 
     @property
     def most_paid(self) -> int:
-        return max(step.paid for step in self.steps())
+        return max(subplan.paid for subplan in self.subplans())
 
-    def steps(self) -> Iterator["Plan"]:
+    def subplans(self) -> Iterator["Plan"]:
         """This plan and all that are within it, each before its own branches."""
         yield self
         for branch in self.branches:
-            yield from branch.steps()
+            yield from branch.subplans()
 
 
 def plan_through(row: PriceRow, own_guesses: Sequence[int]) -> Plan:
@@ -41,7 +41,7 @@ def plan_through(row: PriceRow, own_guesses: Sequence[int]) -> Plan:
 
 
 def _plan_for(row: PriceRow, run: range, paid: int, own_tiles: list[int]) -> Plan:
-    """For a run of tiles, which are counted from 0."""
+    """The plan for a run of tiles, which are counted from 0, once so many coins have been paid."""
     purse = row.cost(row.whole) - paid
     is_own = bool(own_tiles) and own_tiles[0] in row.safe_guesses(run, purse)
     tile = own_tiles[0] if is_own else _best_tile(row, run)

@@ -8,14 +8,14 @@ from guessgame.model.rules import Rules
 
 
 class Step(NamedTuple):
-    """A clue, with what was possible on either side of it, and any late answer that came with it."""
+    """One clue, with what was possible before it and after it."""
 
     clue: Clue
     before: Possible
     after: Possible
     chances_before: int
     chances_after: int
-    late: Guess | None = None
+    late: Guess | None = None  # In Echo: the guess before this one, whose answer comes only now.
 
     @property
     def is_hit(self) -> bool:
@@ -37,6 +37,7 @@ class Position(NamedTuple):
 
     @property
     def guesses(self) -> tuple[Guess, ...]:
+        """The guesses so far, each with its answer if that has come."""
         made: list[Guess] = []
         for step in self.steps:
             if step.late:
@@ -47,10 +48,12 @@ class Position(NamedTuple):
 
     @property
     def attempts(self) -> int:
+        """How many guesses have been made."""
         return sum(isinstance(step.clue, Guess) for step in self.steps)
 
     @property
     def hints(self) -> int:
+        """How many hints have been taken."""
         return len(self.steps) - self.attempts
 
     @property
@@ -62,7 +65,7 @@ class Position(NamedTuple):
         return bool(self.steps) and self.steps[-1].is_hit
 
     def before(self, index: int) -> "Position":
-        """The position in which that step was taken."""
+        """The position as it was before the step with that index."""
         return self._replace(steps=self.steps[:index])
 
     def after(self, clue: Clue, cost: int, late: Guess | None = None) -> "Position":

@@ -5,7 +5,13 @@ from typing import Any, Final, NamedTuple, overload
 
 
 def count_below(numbers: range, limit: int) -> int:
+    """How many of the numbers are less than the limit."""
     return min(len(numbers), len(range(numbers.start, limit, numbers.step)))
+
+
+def _sides_of(numbers: range, number: int) -> tuple[range, range]:
+    """Those that are less than a number, and those that are greater."""
+    return numbers[: count_below(numbers, number)], numbers[count_below(numbers, number + 1) :]
 
 
 def unbroken_runs(ascending: Iterable[int]) -> list[range]:
@@ -26,6 +32,7 @@ class Run(NamedTuple):
     lies: int = 0
 
     def among(self, span: range) -> range:
+        """Those of its numbers that lie within a span."""
         return self.numbers[count_below(self.numbers, span.start) : count_below(self.numbers, span.stop)]
 
 
@@ -87,23 +94,23 @@ class Possible(Sequence[int]):
         return any(run.lies and number in run.numbers for run in self.runs)
 
     def nearest(self, number: int) -> int:
+        """The possible number that is nearest to that one, or of two the lower."""
         index = self.count_below(number)
         neighbours = self[max(index - 1, 0)], self[min(index, len(self) - 1)]
         return min(neighbours, key=lambda neighbour: abs(neighbour - number))
 
     def without(self, number: int) -> "Possible":
-        parts = (
-            Run(part, lies)
-            for numbers, lies in self.runs
-            for part in (numbers[: count_below(numbers, number)], numbers[count_below(numbers, number + 1) :])
-        )
-        return Possible(tuple(run for run in parts if run.numbers), self.lies_allowed)
+        runs = [Run(side, run.lies) for run in self.runs for side in _sides_of(run.numbers, number) if side]
+        return Possible(tuple(runs), self.lies_allowed)
 
     def after_miss(self, guess: int, *, greater: bool) -> "Possible":
-        """What a wrong guess leaves. The side that the answer denies survives only on a lie."""
+        """What a wrong guess leaves. The side that the answer denies survives only if that was a lie."""
         runs: list[Run] = []
         for numbers, lies in self.runs:
-            below = Run(numbers[: count_below(numbers, guess)], lies + greater)
-            above = Run(numbers[count_below(numbers, guess + 1) :], lies + (not greater))
-            runs += (run for run in (below, above) if run.numbers and run.lies <= self.lies_allowed)
+            below, above = _sides_of(numbers, guess)
+            if greater:
+                sides = Run(below, lies + 1), Run(above, lies)
+            else:
+                sides = Run(below, lies), Run(above, lies + 1)
+            runs += (side for side in sides if side.numbers and side.lies <= self.lies_allowed)
         return Possible(tuple(runs), self.lies_allowed)

@@ -25,14 +25,18 @@ class PriceRow:
         return self._costs[run.start][run.stop]
 
     def cost_with(self, run: range, tile: int) -> int:
-        """The same, if that tile is guessed first."""
+        """The least that is sure to be enough for a run, if that tile is guessed first."""
         return self.prices[tile] + max(self._costs[run.start][tile], self._costs[tile + 1][run.stop])
 
     def safe_guesses(self, run: range, purse: int) -> list[int]:
+        """The tiles of a run that can be guessed first, with the purse still sure to be enough."""
         return [tile for tile in run if self.cost_with(run, tile) <= purse]
 
-    def answers(self, run: range, tile: int) -> list[range]:
-        """The sides that the opponent may leave: the dearer, and then the longer. None for the last tile."""
+    def worst_sides(self, run: range, tile: int) -> list[range]:
+        """The sides that the fox may flee to after a guess: the dearer, and of equals the longer.
+
+        There are two if they are alike in both, and none if the tile was the last.
+        """
         sides = [side for side in sides_of(run, tile) if side]
         worst = max(((self.cost(side), len(side)) for side in sides), default=None)
         return [side for side in sides if (self.cost(side), len(side)) == worst]
@@ -45,12 +49,14 @@ class PriceRow:
         return next(part for part in parts if self.cost(part) > purse)
 
     def dearest_line(self, run: range, first: int | None = None) -> list[int]:
-        """The tiles that the opponent can make the best search of a run pay for, in that order.
+        """The guesses of the best search of a run, in order, when the fox makes it as dear as it can.
 
         With a first tile, it is the best search that starts there.
         """
         tile = self.safe_guesses(run, self.cost(run))[0] if first is None else first
-        return [tile, *(self.dearest_line(self.answers(run, tile)[0]) if len(run) > 1 else [])]
+        if len(run) == 1:
+            return [tile]
+        return [tile, *self.dearest_line(self.worst_sides(run, tile)[0])]
 
 
 def sides_of(run: range, tile: int) -> tuple[range, range]:
@@ -58,4 +64,5 @@ def sides_of(run: range, tile: int) -> tuple[range, range]:
 
 
 def _parts(run: range, length: int) -> Iterator[range]:
+    """Every run of that length inside a run."""
     return (range(start, start + length) for start in range(run.start, run.stop - length + 1))

@@ -12,7 +12,8 @@ PUZZLES = MappingProxyType({puzzle.key: puzzle for chapter in CHAPTERS for puzzl
 
 
 def following(key: str, solved: frozenset[str]) -> str:
-    """The next in the book. After the last comes the first that is not solved."""
+    """The key of the next puzzle in the book. After the last comes the first that is not solved."""
     keys = list(PUZZLES)
-    later = keys[keys.index(key) + 1 :]
-    return (later or [each for each in keys if each not in solved] or keys)[0]
+    if key != keys[-1]:
+        return keys[keys.index(key) + 1]
+    return next((each for each in keys if each not in solved), keys[0])

@@ -1,5 +1,7 @@
 """What the game refuses, in words that can be translated later."""
 
+_LONGEST_QUOTE = 20
+
 
 def N_(template: str) -> str:
     """Mark English text for the translators. It is looked up only where it is shown."""
@@ -16,10 +18,12 @@ class InputError(ValueError):
 
 
 def printable(text: str) -> str:
-    """A file's name or typed text may hold anything, even a line break or a terminal's escape code."""
+    """The text with "?" for all that cannot be printed, such as a line break or a terminal's escape code."""
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
 def quote(text: str) -> str:
     """Typed text, made short and safe to show in a message."""
-    return f'"{printable(text[:20])}..."' if len(text) > 20 else f'"{printable(text)}"'
+    if len(text) > _LONGEST_QUOTE:
+        return f'"{printable(text[:_LONGEST_QUOTE])}..."'
+    return f'"{printable(text)}"'

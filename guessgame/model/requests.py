@@ -1,4 +1,4 @@
-"""What a player can ask to play. Asking goes on with an open try, unless it is asked afresh."""
+"""What a player can ask to play. A request resumes their open try at that, unless it says afresh."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,36 +8,44 @@ from guessgame.model.levels import Level
 
 @dataclass(frozen=True)
 class ForLevel:
+    """A round on a level. Afresh, it is a new one, whose first guess gives up their open rounds there."""
+
     level: Level | None = None  # Without one, the player's usual.
-    afresh: bool = False  # Its first guess makes the player's open rounds on that level count as given up.
+    afresh: bool = False
 
 
 @dataclass(frozen=True)
 class ForNewGame:
-    """A fresh board. Any round that the player has open on that level stays open."""
+    """A new round on a level. Unlike ForLevel afresh, it leaves their other rounds there open."""
 
     level: Level
 
 
 @dataclass(frozen=True)
 class ForCode:
+    """The round that a code stands for."""
+
     code: str
 
 
 @dataclass(frozen=True)
 class ForReverse:
+    """You Think, I Guess, on that level or else on the one in Play."""
+
     level: Level | None = None
 
 
 @dataclass(frozen=True)
 class ForPuzzle:
+    """The puzzle with that key. Afresh, the open try at it is given up."""
+
     key: str
     afresh: bool = False
 
 
 @dataclass(frozen=True)
 class ForDay:
-    """That day's puzzle."""
+    """That day's puzzle. Afresh, the open try at it is given up."""
 
     day: date
     afresh: bool = False
@@ -45,7 +53,7 @@ class ForDay:
 
 @dataclass(frozen=True)
 class ForGrade:
-    """A puzzle that is dealt anew. Unless afresh, the last such is gone on with until it is solved."""
+    """A newly dealt extra of that grade. If not afresh, an unsolved extra of that grade is resumed."""
 
     grade: int
     afresh: bool = True

@@ -13,10 +13,12 @@ def next_guess(position: Position) -> int | None:
         return None
     # Among equally good guesses, aim where the number is if every answer was true.
     trusted = next((run.numbers for run in possible.runs if not run.lies), possible)
-    return min(max(trusted[(len(trusted) - 1) // 2], best[0]), best[-1])
+    middle = trusted[(len(trusted) - 1) // 2]
+    return min(max(middle, best[0]), best[-1])
 
 
 def answered(position: Position, answer: Answer) -> Position:
+    """The position after the player has given that answer to the fox's next guess."""
     number = next_guess(position)
     return position if number is None else position.after(Guess(number, answer), cost=1)
 
@@ -26,7 +28,10 @@ def taken_back(position: Position) -> Position:
 
 
 def conflict(position: Position) -> list[int]:
-    """Turns whose answers together leave no number, with none to spare; empty if some number is left."""
+    """The turns whose answers contradict each other, such that none of them can be left out.
+
+    It is empty while some number fits all the answers.
+    """
     if position.possible:
         return []
     needed = dict(enumerate(position.guesses, 1))

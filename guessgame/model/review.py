@@ -8,7 +8,11 @@ from guessgame.model.verdict import FULL_SKILL, ZERO, Verdict
 
 
 class Review(NamedTuple):
-    """For a won or lost round, par - cost + luck + gain is its points before rounding and hints' price.
+    """The verdicts on a round's moves, and their sums.
+
+    Par is the points that perfect play averages. Weak guesses take the cost from it, the answers add the
+    luck, and what hints told adds the gain. For a won or lost round, that makes its points before rounding
+    and before the price of the hints.
 
     One Lie and puzzles are judged by sure wins instead: par is None, and cost, luck and gain are 0.
     """
@@ -20,11 +24,6 @@ class Review(NamedTuple):
     def skill(self) -> Fraction:
         counted = [verdict.skill for verdict in self.verdicts if verdict.skill is not None]
         return sum(counted, ZERO) / len(counted) if counted else FULL_SKILL
-
-    @property
-    def first_slip(self) -> int | None:
-        """The index of the first move that scored no skill."""
-        return next((index for index, verdict in enumerate(self.verdicts) if verdict.skill == 0), None)
 
     @property
     def weakest_miss(self) -> Verdict | None:

@@ -10,6 +10,9 @@ from guessgame.model.position import Position
 from guessgame.model.refusal import InputError
 from guessgame.model.rules import Rules
 
+_FULL_POINTS = 100
+_QUARTERS = 4  # Each hint costs one quarter of the points.
+
 
 class Result(Enum):
     UNFINISHED = "unfinished"
@@ -19,7 +22,10 @@ class Result(Enum):
 
 
 class Round(NamedTuple):
-    """Make one with start or draw."""
+    """A position together with its secret.
+
+    Bots make one from rules, with start or draw. The game makes one from a level, with of_level or deal.
+    """
 
     level: Level
     position: Position
@@ -42,6 +48,7 @@ class Round(NamedTuple):
 
     @staticmethod
     def of_level(level: Level, draw: Draw) -> "Round":
+        """A round on a level, with the secret and the lie that are given."""
         level.rules.require(draw.secret)
         if draw.lie_turn is not None and not (level.lies and draw.lie_turn in LIE_TURNS):
             raise InputError("The lie must fall on a turn from 1 to 9, on a level that allows one.")
@@ -49,6 +56,7 @@ class Round(NamedTuple):
 
     @staticmethod
     def deal(level: Level, dice: Dice) -> "Round":
+        """A round on a level, with a random secret."""
         return Round.of_level(level, level.deal(dice))
 
     @property
@@ -74,23 +82,25 @@ class Round(NamedTuple):
 
     @property
     def points(self) -> int:
+        """The share of the chances that was left at the winning guess, out of 100, less what hints cost."""
         if not self.position.found:
             return 0
-        quarters = (self.position.chances_left + 1) * (4 - self.position.hints)
-        return round_half_up(100 * quarters, 4 * self.rules.chances)
+        chances_at_hit = self.position.chances_left + 1
+        quarters_kept = _QUARTERS - self.position.hints
+        return round_half_up(_FULL_POINTS * chances_at_hit * quarters_kept, self.rules.chances * _QUARTERS)
 
     def guess(self, number: int) -> "Round":
-        """Answered from the secret as it stands."""
+        """The round after a guess, which is answered from the secret as it stands."""
         self._require_unfinished()
         self.level.require_playable(self.position, number)
         draw = Draw(self.secret, self.lie_turn)
         return self._replace(position=self.level.answer(self.position, number, draw))
 
     def play(self, number: int, dice: Dice) -> "Round":
-        """A guess in live play, where an opponent may first move the secret."""
+        """The round after a guess in live play. In a puzzle, the fox first sneaks to another secret."""
         self._require_unfinished()
         self.level.require_playable(self.position, number)
-        draw = self.level.draw_for(self.position, number, Draw(self.secret, self.lie_turn), dice)
+        draw = self.level.draw_for_guess(self.position, number, Draw(self.secret, self.lie_turn), dice)
         return self._replace(secret=draw.secret, lie_turn=draw.lie_turn).guess(number)
 
     def hint(self) -> "Round":

@@ -1,4 +1,4 @@
-"""The numbers that define a level. Bots hold these as a tuple of four, so they must stay one."""
+"""The numbers that define a level. Bots unpack Rules, so it must stay a tuple of four."""
 
 from typing import NamedTuple
 

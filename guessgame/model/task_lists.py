@@ -35,6 +35,8 @@ _LIKE_A_CODE = re.compile(r"(?<![-0-9a-z])[0-9a-z]{3,5}(?:-[0-9a-z]{3,5})+(?![-0
 
 
 class Vocabulary(NamedTuple):
+    """The words that a list can have in one language."""
+
     chapters: Mapping[str, str]  # Each name that a chapter goes by, with its family.
     and_words: str = AND_WORDS
 
@@ -42,7 +44,7 @@ class Vocabulary(NamedTuple):
 ENGLISH = Vocabulary({chapter[0].family: chapter[0].family for chapter in CHAPTERS})
 
 
-class NoListError(Exception):
+class NotAListError(Exception):
     """The text has something that a list cannot have."""
 
     def __init__(self, rest: str) -> None:
@@ -51,12 +53,14 @@ class NoListError(Exception):
 
 
 class FoundCode(NamedTuple):
+    """A code, and where it stands in a text."""
+
     item: ForCode
     start: int
     end: int
 
 
-class _Run(NamedTuple):
+class _Span(NamedTuple):
     """A number or a range in a chapter, as it was typed."""
 
     chapter: str
@@ -87,9 +91,9 @@ class ListReader:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._families = {tidy(name).casefold(): family for name, family in vocabulary.chapters.items()}
-        self._chapter = re.compile(_any_word_of(self._families, not_before=_LETTER), re.I)
+        self._chapter = re.compile(_any_word_of(self._families, not_followed_by=_LETTER), re.I)
         # "Y" is Spanish for "and", but before a digit it begins a code.
-        and_word = _any_word_of(map(tidy, vocabulary.and_words.split(",")), not_before=rf"{_LETTER}|\d")
+        and_word = _any_word_of(map(tidy, vocabulary.and_words.split(",")), not_followed_by=rf"{_LETTER}|\d")
         self._separators = re.compile(rf"(?:[ ,;&+•◦‣▪●]|{and_word})*", re.I)
 
     def read(self, text: str) -> tuple[TaskItem, ...]:
@@ -101,7 +105,7 @@ class ListReader:
         for part in self._parts(text):
             items += [part] if isinstance(part, ForCode) else self._puzzles_in(part)
         if not items:
-            raise NoListError(text)
+            raise NotAListError(text)
         return tuple(dict.fromkeys(items))
 
     def names_chapter(self, text: str) -> bool:
@@ -111,8 +115,8 @@ class ListReader:
         """Whether it has a chapter's name or a code, even a mistyped one."""
         return self.names_chapter(text) or bool(codes_in(text)) or mistyped_code_in(text) is not None
 
-    def _parts(self, text: str) -> list[ForCode | _Run]:
-        parts: list[ForCode | _Run] = []
+    def _parts(self, text: str) -> list[ForCode | _Span]:
+        parts: list[ForCode | _Span] = []
         for whole_line in _QUOTES.sub(" ", text).splitlines():
             line = self._without_marker(whole_line.rstrip(" ").removesuffix("."))
             at = self._skip_separators(line, 0)
@@ -122,19 +126,25 @@ class ListReader:
                 at = self._skip_separators(line, end)
         return parts
 
-    def _part_at(self, line: str, at: int, before: ForCode | _Run | None) -> tuple[ForCode | _Run, int]:
-        """The code or the run that begins there, and where it ends."""
+    def _part_at(self, line: str, at: int, before: ForCode | _Span | None) -> tuple[ForCode | _Span, int]:
+        """The code or the span that begins there, and where it ends.
+
+        A bare number is in the chapter before it.
+        """
         if code := _code_at(line, at):
             return code.item, code.end
         if name := self._chapter.match(line, at):
             if numbers := _NUMBERS.match(line, _end_of(_NAME_TO_NUMBERS, line, name.end())):
-                return _Run(name[0], numbers["first"], numbers["last"]), numbers.end()
-        elif isinstance(before, _Run) and (numbers := _NUMBERS.match(line, at)):
-            return _Run(before.chapter, numbers["first"], numbers["last"]), numbers.end()
-        raise NoListError(line[at:])
+                return _Span(name[0], numbers["first"], numbers["last"]), numbers.end()
+        elif isinstance(before, _Span) and (numbers := _NUMBERS.match(line, at)):
+            return _Span(before.chapter, numbers["first"], numbers["last"]), numbers.end()
+        raise NotAListError(line[at:])
 
     def _without_marker(self, line: str) -> str:
-        """A marker counts only before a code or a chapter. Before a number, "-" could be half of a range."""
+        """The line without its bullet or number, if a code or a chapter follows that.
+
+        Before a number, "-" could be half of a range.
+        """
         marker = _LINE_MARKER.match(line)
         rest = line[marker.end() :].lstrip(" ") if marker else line
         return rest if _code_at(rest, 0) or self._chapter.match(rest) else line
@@ -142,24 +152,29 @@ class ListReader:
     def _skip_separators(self, line: str, at: int) -> int:
         return _end_of(self._separators, line, at)
 
-    def _puzzles_in(self, run: _Run) -> list[ForPuzzle]:
-        family = self._families.get(run.chapter.casefold())
-        if family == Prices.family and len(run.first) > 1 and not run.last:
-            return [ForPuzzle(prices_key(run.first))]
+    def _puzzles_in(self, span: _Span) -> list[ForPuzzle]:
+        """The puzzles that a span names. Raises InputError if the book has no such puzzles."""
+        family = self._families.get(span.chapter.casefold())
+        spells_out_prices = family == Prices.family and len(span.first) > 1 and not span.last
+        if spells_out_prices:
+            return [ForPuzzle(prices_key(span.first))]
         keys = [key for key, puzzle in PUZZLES.items() if puzzle.family == family]
         with suppress(ValueError):
-            first, last = (keys.index(f"{family}-{serial}") for serial in (run.first, run.last or run.first))
+            first, last = (
+                keys.index(f"{family}-{serial}") for serial in (span.first, span.last or span.first)
+            )
             if first <= last:
                 return [ForPuzzle(key) for key in keys[first : last + 1]]
-        numbers = f"{run.first}-{run.last}" if run.last else run.first
+        numbers = f"{span.first}-{span.last}" if span.last else span.first
         raise InputError(
             "{typed} is not a puzzle. That chapter goes from 1 to {most}.",
-            typed=quote(f"{run.chapter} {numbers}"),
+            typed=quote(f"{span.chapter} {numbers}"),
             most=len(CHAPTERS[0]),
         )
 
 
 def codes_in(text: str) -> list[FoundCode]:
+    """The valid codes anywhere in a text."""
     found: list[FoundCode] = []
     for word in _WORD_START.finditer(text):
         is_inside_last = bool(found) and word.start() < found[-1].end
@@ -182,7 +197,7 @@ def mistyped_code_in(text: str) -> InputError | None:
     return None
 
 
-def code_called(written: str) -> ForCode | None:
+def code_or_none(written: str) -> ForCode | None:
     with suppress(InputError):
         _round, code = codes.decode(written)
         return ForCode(code)
@@ -206,12 +221,13 @@ def prices_key(digits: str) -> str:
 def _code_at(text: str, start: int) -> FoundCode | None:
     """The longest code that begins there. Its groups may be parted by dashes, spaces or nothing."""
     for end in reversed([*_group_ends(text, start)]):
-        if not _WORD_GOES_ON.match(text, end) and (code := code_called(text[start:end])):
+        if not _WORD_GOES_ON.match(text, end) and (code := code_or_none(text[start:end])):
             return FoundCode(code, start, end)
     return None
 
 
 def _group_ends(text: str, at: int) -> Iterator[int]:
+    """Where each of the groups of four characters ends that follow each other from there."""
     for _count in range(_MOST_GROUPS):
         group = _GROUP.match(text, at)
         if not group:
@@ -226,12 +242,12 @@ def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
     return match.end() if match else at
 
 
-def _any_word_of(words: Iterable[str], not_before: str) -> str:
+def _any_word_of(words: Iterable[str], not_followed_by: str) -> str:
     """A pattern for any of the words, the longest first. One in a script with spaces must stand whole."""
     patterns = []
     for word in sorted(set(words), key=len, reverse=True):
         if re.match(_LETTER, word, re.I):
-            patterns.append(f"(?<!{_LETTER}){re.escape(word)}(?!{not_before})")
+            patterns.append(f"(?<!{_LETTER}){re.escape(word)}(?!{not_followed_by})")
         else:
             patterns.append(re.escape(word))
     return f"(?:{'|'.join(patterns)})"

@@ -1,4 +1,7 @@
-"""What a typed or pasted text asks to play. A task is a list, and no prose is ever read for one."""
+"""What a typed or pasted text asks to play.
+
+A task has to be written as a list, and is never picked out of prose.
+"""
 
 import re
 from collections.abc import Sized
@@ -15,9 +18,9 @@ from guessgame.model.requests import ForCode, ForDay, ForGrade, ForPuzzle, ForTa
 from guessgame.model.task_lists import (
     ENGLISH,
     ListReader,
-    NoListError,
+    NotAListError,
     Vocabulary,
-    code_called,
+    code_or_none,
     codes_in,
     mistyped_code_in,
     prices_key,
@@ -45,7 +48,10 @@ _CODE_ATTEMPT = re.compile(r"\W*(?:\w{1,5}\b\W*){1,7}")  # A few short groups, a
 
 
 def read(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> Reading:
-    """Raises InputError, which names the cause and says how to write a list."""
+    """Read what a text asks to play.
+
+    Raises InputError, which names the cause and says how to write a list.
+    """
     if len(text) > LONGEST_TEXT:
         raise InputError("That text is too long: over {most} characters.", most=LONGEST_TEXT)
     text = tidy(text)
@@ -60,7 +66,7 @@ def read(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> Reading:
 def read_puzzle(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> PuzzleRequest:
     """Read a text that has to name one puzzle. Raises InputError."""
     with suppress(_NothingNamedError):
-        item = only(read(text, today, vocabulary))
+        item = single_item(read(text, today, vocabulary))
         if not isinstance(item, ForCode):
             return item
     raise InputError(
@@ -70,7 +76,7 @@ def read_puzzle(text: str, today: date, vocabulary: Vocabulary = ENGLISH) -> Puz
     )
 
 
-def only(reading: Reading) -> ForCode | PuzzleRequest:
+def single_item(reading: Reading) -> ForCode | PuzzleRequest:
     """The one code or puzzle that was read. Raises InputError for a list of several."""
     if not isinstance(reading, ForTask):
         return reading
@@ -79,14 +85,16 @@ def only(reading: Reading) -> ForCode | PuzzleRequest:
     return reading.items[0]
 
 
-def to_mark(reading: Reading) -> ForTask:
+def as_task_to_mark(reading: Reading) -> ForTask:
     """The reading as a task that can be marked, in which a day stands for its puzzle.
 
     Raises InputError for a grade, which is another puzzle for every pupil.
     """
     if isinstance(reading, ForGrade):
         raise InputError("a grade has no results, since each of its puzzles is new")
-    return ForTask((ForPuzzle(daily_puzzle(reading.day).key),)) if isinstance(reading, ForDay) else reading
+    if isinstance(reading, ForDay):
+        return ForTask((ForPuzzle(daily_puzzle(reading.day).key),))
+    return reading
 
 
 def with_code(text: str, code: str, vocabulary: Vocabulary) -> str:
@@ -133,7 +141,7 @@ def _standing_alone(text: str, today: date) -> Reading | None:
         prices = puzzle.removeprefix(PREFIX)
         if puzzle.startswith(PREFIX) and prices.isalnum() and len(prices) > 1:
             return ForTask((ForPuzzle(prices_key(prices)),))
-    code = code_called(text)
+    code = code_or_none(text)
     return ForTask((code,)) if code else None
 
 
@@ -147,8 +155,8 @@ def _list_in_brackets(text: str, reader: ListReader) -> Items | None:
         try:
             # An earlier bracket that was never closed is prose too, unless it names something.
             lists.append(reader.read(inside if reader.names_something(before) else innermost))
-        except NoListError as fault:
-            raise _refusal(fault) from None
+        except NotAListError as fault:
+            raise _not_a_list_error(fault) from None
     if len({frozenset(items) for items in lists}) > 1:
         raise InputError("That text has different lists. Put only the one to play in square brackets.")
     return lists[0] if lists else None
@@ -158,16 +166,16 @@ def _without_brackets(text: str, reader: ListReader) -> Items:
     """Read a bare list, or else a message's only code."""
     try:
         return reader.read(_without_heading(text, reader))
-    except NoListError as fault:
+    except NotAListError as fault:
         if code := _only_code(text, reader):
             return (code,)
         if reader.names_something(text):
-            raise _refusal(fault) from None
-    raise _nothing_named(text)
+            raise _not_a_list_error(fault) from None
+    raise _nothing_named_error(text)
 
 
 def _without_heading(text: str, reader: ListReader) -> str:
-    """A heading is on the first line, ends in a colon and names nothing. It may have other colons in it."""
+    """The text without a heading, which is on the first line, ends in a colon and names nothing."""
     while (heading := _HEADING.match(text)) and not reader.names_something(heading[0]):
         text = text[heading.end() :]
     return text
@@ -184,12 +192,12 @@ def _only_code(text: str, reader: ListReader) -> ForCode | None:
     return None if re.search(r"\d", rest) else found[0].item
 
 
-def _refusal(fault: NoListError) -> InputError:
+def _not_a_list_error(fault: NotAListError) -> InputError:
     cause = InputError("The game cannot read a list from {typed} on.", typed=quote(fault.rest))
     return _with_advice(InputError, mistyped_code_in(fault.rest) or cause)
 
 
-def _nothing_named(text: str) -> InputError:
+def _nothing_named_error(text: str) -> InputError:
     if not text or _CODE_ATTEMPT.fullmatch(text):
         try:
             codes.decode(text)

@@ -11,11 +11,11 @@ FULL_SKILL = Fraction(100)
 
 
 class Verdict(NamedTuple):
-    """Cost, luck and gain are in points. Skill is None for a move that is not counted."""
+    """How good one move was. Review explains cost, luck and gain, which are in points."""
 
     step: Step
-    best: Sequence[int] = range(0)
-    skill: Fraction | None = None
+    best: Sequence[int] = range(0)  # The guesses that perfect play could have made.
+    skill: Fraction | None = None  # From 0 to 100. None for a move that is not counted.
     cost: Fraction = ZERO
     luck: Fraction = ZERO
     gain: Fraction = ZERO

@@ -152,21 +152,21 @@ class Controller(QObject):
             self._show(speak=False)
 
     def choose(self, **choices: object) -> None:
-        self.attempt(partial(self._game.choose, **choices), partial(self._show, speak=False))
+        self.attempt(partial(self._game.set_preferences, **choices), partial(self._show, speak=False))
 
     # Moves
 
-    def touch(self) -> None:
+    def start_clock(self) -> None:
         """Something has been typed. That starts the clock, and takes away any refusal."""
         if self.scene.message.refused:
             self._show(speak=False)
         if not self._game.ticking:
-            self._game.touch()
+            self._game.start_clock()
             self.tick()
 
     def guess(self, text: str) -> None:
         def guess() -> None:
-            self._game.guess(text, lenient=True)
+            self._game.guess(text, catch_mistakes=True)
             self.entry_used.emit()
 
         if not self.notice_player():
@@ -179,17 +179,19 @@ class Controller(QObject):
         self._move(lambda: self._game.answer(answer))
 
     def ready(self, typed: str) -> None:
-        self._move(partial(self._game.play_match, lambda match: match.ready(typed)))
+        self._move(partial(self._game.play_match, lambda match: match.start_seeking(typed)))
 
     def take_back(self) -> None:
         """A slip, or in You Think, I Guess an answer."""
         self.entry_used.emit()
-        self._move(self._game.take_back, "" if self.scene.snapshot.reverse else _("Your slip is taken back."))
+        self._move(
+            self._game.take_back, "" if self.scene.snapshot.is_reverse else _("Your slip is taken back.")
+        )
 
     def undo(self) -> None:
         """The last thing that was done, which may be a note."""
         now = self.scene.snapshot
-        if (earlier := now.notes_before) is None:
+        if (earlier := now.notes_before_last_change) is None:
             self.take_back()
         else:
             words = notes.change(now.notes, earlier, now.position)
@@ -216,8 +218,8 @@ class Controller(QObject):
         self._game.pause(paused)
         self._show()
 
-    def hold(self, reason: str, held: bool) -> None:
-        self._game.hold(reason, held)
+    def set_interrupted(self, reason: str, held: bool) -> None:
+        self._game.set_interrupted(reason, held)
         self.tick()
 
     # Going somewhere
@@ -254,7 +256,7 @@ class Controller(QObject):
         self.begin(ForPuzzle(self.scene.level.built_in()[0].key))
 
     def choose_level(self, level: Level) -> None:
-        self.begin(ForReverse(level) if self.scene.snapshot.reverse else ForLevel(level))
+        self.begin(ForReverse(level) if self.scene.snapshot.is_reverse else ForLevel(level))
 
     def begin_match(self, seating: Seating) -> None:
         self.attempt(partial(self._game.begin_match, seating), self._show_beginning)
@@ -288,7 +290,7 @@ class Controller(QObject):
     def follow_calendar(self) -> bool:
         """Move on to today, if midnight has passed while the puzzle was left alone. True if it has."""
         is_swapped = False
-        if self._game.is_overtaken_by_midnight:
+        if self._game.is_left_over_from_yesterday:
             with suppress(UnavailableError, PlayerGoneError):  # The player has asked for nothing.
                 self._game.begin(ForDay(self._game.today))
                 self._show_beginning()

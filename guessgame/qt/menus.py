@@ -68,7 +68,7 @@ class Menus(QMenuBar):
 
     def follow_game(self) -> None:
         scene = self._page.controller.scene
-        child = scene.snapshot.child
+        child = scene.snapshot.is_child
         if child != self._is_for_child:
             self._is_for_child = child
             self.setVisible(not child)
@@ -81,7 +81,7 @@ class Menus(QMenuBar):
         self._pause.setEnabled(stage in (Stage.GUESSING, Stage.PAUSED) and scene.has_clock)
         self._pause.setChecked(scene.stage is Stage.PAUSED)
         can_undo = scene.offers(Command.TAKE_BACK) or scene.offers(Command.TAKE_ANSWER_BACK)
-        self._undo.setEnabled(can_undo or scene.snapshot.notes_before is not None)
+        self._undo.setEnabled(can_undo or scene.snapshot.notes_before_last_change is not None)
         self._copy.setEnabled(scene.offers(Command.COPY))
         for action in (self._new_game, self._guide):
             action.setEnabled(stage not in (Stage.BOOK, Stage.LOBBY, Stage.MATCH))
@@ -189,7 +189,7 @@ class Menus(QMenuBar):
         self._add(
             page,
             _("&You Think, I Guess"),
-            lambda: visit(Place.PLAY if page.controller.scene.snapshot.reverse else Place.REVERSE),
+            lambda: visit(Place.PLAY if page.controller.scene.snapshot.is_reverse else Place.REVERSE),
             "Ctrl+R",
         )
 

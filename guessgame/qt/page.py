@@ -208,7 +208,7 @@ class Page(Margins):
             self.focus_on_play(words)
 
     def _show_part(self, scene: Scene) -> QWidget:
-        self._top.setVisible(not scene.snapshot.child)
+        self._top.setVisible(not scene.snapshot.is_child)
         self._header.show_scene(scene)
         if scene.is_on_childs_board:
             self._open_child_screen().show_scene(scene)
@@ -264,7 +264,7 @@ class Page(Margins):
     def _follow_typing(self) -> None:
         if self._box.typed:
             self._plays_by_cursor = False
-            self.controller.touch()
+            self.controller.start_clock()
         self._mark_tile()
 
     def _mark_tile(self) -> None:

@@ -171,7 +171,7 @@ class MainWindow(QMainWindow):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Only this event tells that the window is on another workspace, or is minimised on Wayland.
         if event.type() is QEvent.Type.Expose:
-            self.controller.hold("unseen", not self.windowHandle().isExposed())
+            self.controller.set_interrupted("unseen", not self.windowHandle().isExposed())
         elif event.type() in _PLAYERS_EVENTS:
             self.controller.notice_player()
         return False
@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
-            self.controller.hold("minimised", self.isMinimized())
+            self.controller.set_interrupted("minimised", self.isMinimized())
             if self.centralWidget():  # Restoring the window's geometry comes first.
                 self.menus.show_full_screen(self.isFullScreen())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():

@@ -7,14 +7,14 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.levels import CHILD_LEVELS, Level
 from guessgame.model.match import SEATS, Match, Phase
 from guessgame.store import options
 from guessgame.store.settings import Settings, Values
 
 GUEST = ""
 
-_LEVELS = {level.key: level for level in FIRST_STEPS}
+_LEVELS = {level.key: level for level in CHILD_LEVELS}
 _GARBLED = (LookupError, TypeError, ValueError)  # What a value that a person has edited may raise.
 
 
@@ -98,7 +98,7 @@ def forget_players(settings: Settings, uids: Collection[str]) -> None:
 
 def _replayed(match: Match, searches: list[Any], phase: Phase) -> Match:
     for search in searches:
-        match = _gone_on_to(match, Phase.HIDING).pick(search["secret"]).ready()
+        match = _gone_on_to(match, Phase.HIDING).pick(search["secret"]).start_seeking()
         for guess in search["guesses"]:
             match = match.pick(guess)
     return _gone_on_to(match, phase)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import chain, count
 from typing import NamedTuple
 
-from guessgame.model.entry import MAX_NAME, dictionary_key, name_key, parse_name, stored_name
+from guessgame.model.entry import MAX_NAME, dictionary_key, name_key, parse_name, parse_stored_name
 from guessgame.model.levels import CUSTOM, LEVELS, Level, Rules, custom_level
 from guessgame.model.refusal import InputError
 from guessgame.store import options
@@ -63,6 +63,11 @@ class Player(NamedTuple):
             low, high, chances = map(int, self.custom.split())
             return custom_level(Rules(low, high, chances))
         return None
+
+    @property
+    def extra_key(self) -> str:
+        """The key of the extra puzzle that was dealt last. Its column is named after the button, Another."""
+        return self.another
 
 
 def choice_of(level: Level) -> Row:
@@ -205,7 +210,7 @@ def from_row(row: Row) -> Player:
 
 def checked_name(name: object) -> str:
     try:
-        return stored_name(name if isinstance(name, str) else "")
+        return parse_stored_name(name if isinstance(name, str) else "")
     except InputError as error:
         raise DamagedError("an impossible name") from error
 

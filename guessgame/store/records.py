@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from guessgame.model import codes
 from guessgame.model.clues import Guess
 from guessgame.model.daily import daily_number
-from guessgame.model.entry import stored_name
+from guessgame.model.entry import parse_stored_name
 from guessgame.model.families.base import Draw
 from guessgame.model.levels import DAILY_NUMBER, Level, Rules, family_of
 from guessgame.model.refusal import InputError
@@ -196,7 +196,7 @@ def from_entry(entry: Entry) -> Record:
         record = Record(
             _uid(entry, "uid"),
             _uid(entry, "player_uid"),
-            stored_name(_required(entry, "player", str)),
+            parse_stored_name(_required(entry, "player", str)),
             played,
             checked_moment(_required(entry, "started_at", str)).replace(microsecond=microsecond),
             round(seconds * 1000),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from guessgame.model.levels import family_of
 from guessgame.model.requests import ForPuzzle, ForTask, TaskItem
-from guessgame.model.task_lists import code_called
+from guessgame.model.task_lists import code_or_none
 from guessgame.store.players import Player
 from guessgame.store.records import WrongValueError, checked_moment
 from guessgame.store.schema import Connection
@@ -51,7 +51,7 @@ def item_called(word: str) -> TaskItem | None:
     """The item that has that code or key, if any has."""
     if family := family_of(word):
         return ForPuzzle(word) if family.is_puzzle else None
-    return code_called(word)
+    return code_or_none(word)
 
 
 def to_hand_in(db: Connection, player: Player) -> list[Task]:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import combinations_with_replacement, islice
 from pathlib import Path
 
-from guessgame.model.entry import name_key, stored_name
+from guessgame.model.entry import name_key, parse_stored_name
 from guessgame.model.hints import HINTS_PER_ROUND
 from guessgame.model.levels import DAILY_NUMBER
 from guessgame.model.refusal import InputError
@@ -191,7 +191,7 @@ class Upgrade:
             choices = {key: own[key] for key in ("level", "place", "puzzle") if is_text(own.get(key))}
             picture = {"picture": own["picture"]} if own.get("picture") in PICTURES else {}
             with suppress(InputError):
-                uid = self._player_called(stored_name(name)).uid
+                uid = self._player_called(parse_stored_name(name)).uid
                 self._db.update("players", uid, choices | picture | {"custom": _custom_in(own)})
         for column, key in (("square", "number_line"), ("stopwatch", "stopwatch")):
             if settings.get(key) is False:

@@ -19,7 +19,7 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
     """Play the game's current round to its end."""
     if not taken_back:
         _introduce(game, console)
-    game.touch()
+    game.start_clock()
     while not (ending := game.snapshot().ending):
         typed = console.ask(_("Enter your guess: "))
         reply = replies.meaning(typed)
@@ -138,7 +138,7 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     if level.offers_ranking:
         say(review.summary(review.all_figures(ending)), STRONG)
     say("\n".join([*wording.details(ending), wording.summing_up(ending)]))
-    if level.offers_ranking or level.offers_another:
+    if level.offers_ranking or level.offers_extra:
         say(_("To share: {result}", result=sharing.result(ending, with_time=snapshot.shows_time)))
     if level.is_puzzle and not (snapshot.task and snapshot.task.current):
         say(_("Type y for the next puzzle."))

@@ -77,7 +77,7 @@ def _play(game: Game, console: Console, request: Request) -> None:
     if game.snapshot().ending:
         game.begin(game.places.repeat_request())  # There is no page here for a past result.
     while True:
-        (reverse.play if game.snapshot().reverse else rounds.play)(game, console)
+        (reverse.play if game.snapshot().is_reverse else rounds.play)(game, console)
         _offer_another(game, console)
         _begin(game, game.places.next_request())
 

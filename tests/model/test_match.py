@@ -14,7 +14,7 @@ MISS = 11
 
 def search(match, guesses):
     """Counting up from 1 finds a number in that many guesses, and misses 11."""
-    match = match.pick(guesses).ready()
+    match = match.pick(guesses).start_seeking()
     for number in range(1, min(guesses, 10) + 1):
         assert match.phase is Phase.SEEKING
         match = match.pick(number)
@@ -44,20 +44,20 @@ def test_fewer_guesses_take_a_star_equals_both_and_a_miss_never_and_three_win(fi
 
 def test_the_fox_is_hidden_on_the_seekers_level_and_can_be_moved():
     match = Match((LEVELS["easy"], LEVELS["twenty"]))
-    assert match.pick(3).pick(20).ready().pick(20).position.found
-    assert match.pick(3).ready("７").pick(7).position.found
-    assert search(match, 1).go_on().ready("100").pick(100).position.found
+    assert match.pick(3).pick(20).start_seeking().pick(20).position.found
+    assert match.pick(3).start_seeking("７").pick(7).position.found
+    assert search(match, 1).go_on().start_seeking("100").pick(100).position.found
 
 
 @pytest.mark.parametrize("typed", ["", "21", "7.5", "x7"])
 def test_a_refusal_does_not_repeat_what_the_hider_typed(typed):
     with pytest.raises(InputError, match=r"^\D+ tile\D*$"):
-        Match((LEVELS["twenty"],) * 2).ready(typed)
+        Match((LEVELS["twenty"],) * 2).start_seeking(typed)
 
 
 @pytest.mark.parametrize(("first", "halved"), [(50, True), (51, True), (49, False)])
 def test_either_middle_is_halving(first, halved):
-    match = Match(EASY).ready("77").pick(first)
+    match = Match(EASY).start_seeking("77").pick(first)
     while match.phase is Phase.SEEKING:
         match = match.pick(next_guess(match.position))
     assert match.only_halved(1) == halved

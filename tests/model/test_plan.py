@@ -45,10 +45,12 @@ def test_it_finds_every_number_within_the_purse_and_has_the_players_own_way(pric
     for secret in level.rules.numbers:
         steps = followed(plan, secret)
         assert steps[-1].paid == sum(prices[step.guess - 1] for step in steps) <= purse
-    assert [step.guess for step in plan.steps() if step.is_own] == [each.number for each in position.guesses]
-    for step in plan.steps():
+    assert [step.guess for step in plan.subplans() if step.is_own] == [
+        each.number for each in position.guesses
+    ]
+    for step in plan.subplans():
         if not step.is_own:
-            tiles = sorted(each.guess for each in step.steps())
+            tiles = sorted(each.guess for each in step.subplans())
             assert step.most_paid - step.paid + prices[step.guess - 1] == least_cost(prices, tiles)
 
 
@@ -56,7 +58,7 @@ def test_a_weeks_plans_have_each_tile_once_and_cost_the_whole_purse():
     for day in range(2, 9):
         level = daily_puzzle(date(2026, 3, day))
         plan = level.plan(solved(level, Random(day)))
-        assert sorted(step.guess for step in plan.steps()) == list(level.rules.numbers)
+        assert sorted(step.guess for step in plan.subplans()) == list(level.rules.numbers)
         assert plan.most_paid == level.rules.chances
 
 

@@ -59,7 +59,7 @@ def test_the_solver_equals_brute_force_over_whole_strategies(prices):
 def test_known_puzzles(key, purse, safe, depth):
     level = level_of(key)
     assert (level.rules.chances, list(level.sure_guesses(level.start()))) == (purse, safe)
-    assert grades.depth(level.row, level.row.whole, purse) == depth
+    assert grades.proof_depth(level.row, level.row.whole, purse) == depth
 
 
 def test_the_books_chapter():
@@ -122,7 +122,7 @@ def test_ten_years_of_dailies_fit_their_grades_and_no_year_has_a_repeat():
             1,
             day.isoweekday(),
         )
-        assert grades.depth(row, row.whole, purse) in depths
+        assert grades.proof_depth(row, row.whole, purse) in depths
         assert grades.decisions(row, row.whole, purse) >= decisions
         assert (day - last_seen.get(level.key, date.min)).days > 366
         last_seen[level.key] = day

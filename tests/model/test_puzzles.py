@@ -172,7 +172,9 @@ def test_sure_guesses_solve_it_and_one_slip_on_any_turn_loses(key):
             for slip in dice.sample(slips, min(3, len(slips))):
                 lost = finish(Round.play(state, slip, dice), dice)
                 told = [(n, answer) for n, answer in lost.position.guesses if answer]
-                assert (lost.result, review(lost).first_slip) == (Result.LOST, position.attempts)
+                skills = [verdict.skill for verdict in review(lost).verdicts]
+                assert lost.result == Result.LOST
+                assert skills.index(0) == position.attempts
                 assert lost.secret not in [guess.number for guess in lost.position.guesses]
                 assert (
                     sum((lost.secret > n) != (answer is Answer.GREATER) for n, answer in told) <= level.lies

@@ -44,7 +44,7 @@ def read(text):
 )
 def test_a_code_is_found_inside_other_text(code, text):
     for typed in (code, code.lower(), *(code.replace("-", gap) for gap in (" ", "", "–"))):
-        assert tasks.only(read(text.format(typed))) == ForCode(code)
+        assert tasks.single_item(read(text.format(typed))) == ForCode(code)
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_a_shared_result_reads_back_in_every_language(folder, language):
     for puzzle in (ForPuzzle("eggs-1"), ForPuzzle("prices-9279332618"), ForDay(date(2020, 1, 6))):
         game.begin(puzzle)
         solve(game)
-        assert tasks.only(read(sharing.result(game.snapshot().ending))) == puzzle
+        assert tasks.single_item(read(sharing.result(game.snapshot().ending))) == puzzle
 
 
 PIECES = [
@@ -266,7 +266,7 @@ def test_a_task_has_at_most_fifty_items():
 )
 def test_where_one_code_is_wanted_doubtful_text_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
-        tasks.only(read(text))
+        tasks.single_item(read(text))
 
 
 @pytest.mark.parametrize("language", languages.NAMES)

@@ -46,7 +46,7 @@ def test_nothing_is_clipped_and_nothing_in_play_moves_the_square_or_resizes_the_
         player.press(move) if str(move).startswith("Ctrl") else player.guess(move)
         assert clipped(player.window) == []
         assert (player.window.size(), player["numberLine"].geometry()) == (QSize(*size), square) or (
-            player.game.snapshot().reverse and player.window.size() == QSize(*size)  # Its card is taller.
+            player.game.snapshot().is_reverse and player.window.size() == QSize(*size)  # Its card is taller.
         )
         assert all(player[name].isVisible() for name in ALWAYS_IN_SIGHT)
 

@@ -145,7 +145,7 @@ def test_done_ends_a_childs_match_and_leads_to_whoever_started_it(lobby, launch,
     assert player.game.player.name == "Ann"
     assert player.window.menus.isVisible()
     assert player["hideAndSeek"].text() == "Start"
-    assert game_in(folder).matches.seated is None
+    assert game_in(folder).matches.seated_match is None
 
 
 def test_a_childs_match_is_left_from_the_picture_and_the_same_seats_can_start_anew(lobby):
@@ -188,7 +188,7 @@ def test_quitting_says_so_if_the_match_could_not_be_kept(lobby, folder, monkeypa
     elif trouble == "another window":
         other = game_in(folder)
         other.go_on_with_match()
-        other.play_match(lambda match: match.ready("33"))
+        other.play_match(lambda match: match.start_seeking("33"))
     else:
         with unwritable(folder):
             player.click("together")

@@ -114,4 +114,4 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     game.guess(str(losing_guess(game.snapshot())))
     calendar.moment = "2026-03-03T00:03+00:00"
     game.take_back()
-    assert (game.is_overtaken_by_midnight, game.snapshot().day) == (False, date(2026, 3, 2))
+    assert (game.is_left_over_from_yesterday, game.snapshot().day) == (False, date(2026, 3, 2))

@@ -60,12 +60,12 @@ def test_only_the_first_try_at_a_code_counts_even_on_a_clock_that_stands_still(f
     now = Calendar("2026-12-25T10:00+00:00")
     first = play_code(folder, 1, 42, now=now)
     again = [play_code(folder, 42, now=now) for _ in range(6)]
-    assert [game.snapshot().practice for game in (first, *again)] == [False] + [True] * 6
+    assert [game.snapshot().is_practice for game in (first, *again)] == [False] + [True] * 6
     assert Ledger(folder).skill_board(EASY) == []
     assert Ledger(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
     listed = words.history(Ledger(folder).history(EASY), EASY).rows
     assert [row[0] for row in listed] == ["Won (practice)"] * 6 + ["Won"]
-    assert not play_code(folder, 42, name="Bob").snapshot().practice
+    assert not play_code(folder, 42, name="Bob").snapshot().is_practice
     assert "this is practice" in converse(folder, code=CODE)
 
 
@@ -119,7 +119,7 @@ def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder
 
 def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
     play(folder, ForCode(CODE), 50, at="2026-12-25T15:00+00:00").give_up()
-    assert play(folder, ForCode(CODE), 42, at="2026-12-25T14:00+00:00").snapshot().practice
+    assert play(folder, ForCode(CODE), 42, at="2026-12-25T14:00+00:00").snapshot().is_practice
     assert tally(folder) == (1, 0, 0)
 
 
@@ -158,7 +158,7 @@ def test_nothing_is_left_after_clear_and_its_backup_brings_every_figure_back(fol
     backup = remove(folder)
     assert stored(folder) == []
     copy = shutil.copytree(folder, folder.with_name("copy"))
-    assert not play_code(copy, 42).snapshot().practice
+    assert not play_code(copy, 42).snapshot().is_practice
     assert tally(copy) == (1, 1, 1)
     import_into(folder, backup)
     assert tables(folder) == before

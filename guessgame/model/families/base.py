@@ -22,6 +22,8 @@ _REPEATED = {
 
 
 class Dice(Protocol):
+    """A source of random numbers, such as a random.Random."""
+
     def randint(self, a: int, b: int) -> int: ...
 
 
@@ -39,12 +41,15 @@ class _LevelValues(NamedTuple):
 
 
 class Level(_LevelValues):
-    """By default answers are true and prompt, a guess costs one chance, and play is judged by sure wins."""
+    """A level, and the defaults for every family.
+
+    Answers are true and prompt, a guess costs one chance, and play is judged by sure wins.
+    """
 
     __slots__ = ()
 
     family: ClassVar[str]  # The name of its module, here and in the view.
-    lies: ClassVar[int] = 0
+    lies: ClassVar[int] = 0  # How many answers may be false. Rules.lies is 0 in a puzzle, even in Liar.
 
     # Other code asks what a level offers, and never which family it is of.
     offers_hints: ClassVar[bool] = False
@@ -61,6 +66,7 @@ class Level(_LevelValues):
 
     @classmethod
     def owns(cls, key: str) -> bool:
+        """Whether the family has a level with that key."""
         return any(level.key == key for level in cls.built_in())
 
     @classmethod
@@ -80,11 +86,12 @@ class Level(_LevelValues):
 
     @property
     def is_for_beginners(self) -> bool:
-        """Its ending judges nothing."""
+        """Whether its rounds end with no review of the guesses."""
         return False
 
     @property
-    def offers_another(self) -> bool:
+    def offers_extra(self) -> bool:
+        """Whether an extra puzzle of its grade can be dealt."""
         return self.grade is not None
 
     # Playing
@@ -98,13 +105,15 @@ class Level(_LevelValues):
         return Position(self.rules, lies_allowed=self.lies)
 
     def deal(self, dice: Dice) -> Draw:
+        """Pick a secret for a new round."""
         return Draw(dice.randint(self.rules.low, self.rules.high))
 
-    def draw_for(self, position: Position, number: int, draw: Draw, dice: Dice) -> Draw:
-        """What to answer a guess from. Only an opponent changes its mind."""
+    def draw_for_guess(self, position: Position, number: int, draw: Draw, dice: Dice) -> Draw:
+        """The secret from which to answer a guess. It is the one so far, except in a puzzle."""
         return draw
 
     def cost(self, number: int) -> int:
+        """How many chances a guess uses up. In Prices, the chances are coins."""
         return self.prices[number - self.rules.low] if self.prices else 1
 
     def require_playable(self, position: Position, number: int) -> None:
@@ -125,6 +134,7 @@ class Level(_LevelValues):
         return False
 
     def answer(self, position: Position, number: int, draw: Draw) -> Position:
+        """The position after a guess has been answered from that secret."""
         answer = Answer.truthful(number, draw.secret)
         if draw.lie_turn and draw.lie_turn == position.attempts + 1:
             answer = answer.opposite
@@ -136,9 +146,10 @@ class Level(_LevelValues):
         return [outcome for outcome in outcomes if outcome.possible]
 
     def is_lost(self, position: Position) -> bool:
-        """For a position in which the number has not been found."""
-        purse = position.chances_left
-        return all(self.cost(number) > purse for number in position.possible) if self.prices else purse <= 0
+        """Whether no more guesses can be made, in a position in which the number has not been found."""
+        if self.prices:
+            return all(self.cost(number) > position.chances_left for number in position.possible)
+        return position.chances_left <= 0
 
     def next_hints(self, position: Position) -> list[Hint]:
         """Every way that the next hint can turn out."""
@@ -148,15 +159,15 @@ class Level(_LevelValues):
 
     def is_sure(self, position: Position, chances: int) -> bool:
         """Whether so many chances find the number, whatever the answers."""
-        return len(position.possible) < 1 << chances
+        return len(position.possible) < (1 << chances)
 
     def sure_guesses(self, position: Position) -> Sequence[int]:
         """The possible numbers that keep a sure win."""
-        most = (1 << position.chances_left - 1) - 1
-        return with_sides(position.possible, most, most)
+        most = (1 << (position.chances_left - 1)) - 1  # What halving can search with the other chances.
+        return guesses_leaving_at_most(position.possible, most, most)
 
     def keeps_sure_win(self, position: Position, number: int) -> bool:
-        """The number need not be a possible one."""
+        """Whether the win is still sure after guessing that number, which need not be a possible one."""
         return all(self.is_sure(after, after.chances_left) for after in self.misses(position, number))
 
     def slip_in(self, position: Position) -> int | None:
@@ -189,6 +200,6 @@ class Level(_LevelValues):
         return Verdict(step, sure, FULL_SKILL if self.keeps_sure_win(position, step.clue.number) else ZERO)
 
 
-def with_sides(possible: Possible, most_below: int, most_above: int) -> Sequence[int]:
+def guesses_leaving_at_most(possible: Possible, most_below: int, most_above: int) -> Sequence[int]:
     """The possible numbers that have no more than so many others on each side."""
     return possible[max(0, len(possible) - 1 - most_above) : most_below + 1]

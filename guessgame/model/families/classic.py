@@ -2,20 +2,22 @@
 
 from fractions import Fraction
 
-from guessgame.model.clues import Answer, Guess, Hint
+from guessgame.model.clues import Guess, Hint
 from guessgame.model.families.base import Level
 from guessgame.model.hints import candidate_hints
 from guessgame.model.position import Position, Step
 from guessgame.model.refusal import N_
 from guessgame.model.rules import Rules
 from guessgame.model.solver import best_band, guess_worth, position_worth
-from guessgame.model.verdict import ZERO, Verdict
+from guessgame.model.verdict import FULL_SKILL, ZERO, Verdict
 
 CUSTOM = "custom"
-DAILY_NUMBER = "daily"
+DAILY_NUMBER = "daily"  # The stored key of a retired level. It is not the daily puzzle.
 
 
 class Classic(Level):
+    """A level whose secret is picked at random, and whose answers are true."""
+
     __slots__ = ()
 
     family = "classic"
@@ -57,18 +59,22 @@ class Classic(Level):
         chances = step.chances_before
         guess = step.clue
         if not isinstance(guess, Guess):
-            gain = _mean_worth(len(step.after), chances) - _mean_worth(size, chances)
-            return Verdict(step, gain=self._points(gain))
-        most, least = position_worth(size, chances), guess_worth(size, chances, 0)
+            hint_gain = _mean_worth(len(step.after), chances) - _mean_worth(size, chances)
+            return Verdict(step, gain=self._points(hint_gain))
+        # These three are sums over all the possible secrets.
+        best_worth = position_worth(size, chances)
+        worst_worth = guess_worth(size, chances, below=0)
         if guess.number in step.before:
             worth = guess_worth(size, chances, step.before.count_below(guess.number))
-            skill = Fraction(100 * (worth - least), most - least) if most > least else None
+            spread = best_worth - worst_worth
+            skill = FULL_SKILL * Fraction(worth - worst_worth, spread) if spread > 0 else None
         else:
             worth = position_worth(size, chances - 1)
             skill = ZERO
-        outcome = chances if guess.answer is Answer.CORRECT else _mean_worth(len(step.after), chances - 1)
-        cost = self._points(Fraction(most - worth, size))
-        luck = self._points(outcome - Fraction(worth, size))
+        mean_before_answer = Fraction(worth, size)
+        mean_after_answer = Fraction(chances) if step.is_hit else _mean_worth(len(step.after), chances - 1)
+        cost = self._points(Fraction(best_worth - worth, size))
+        luck = self._points(mean_after_answer - mean_before_answer)
         return Verdict(step, self._best_in_open_round(position), skill, cost, luck)
 
     def _points(self, worth: Fraction) -> Fraction:
@@ -76,7 +82,7 @@ class Classic(Level):
 
 
 class DailyNumber(Classic):
-    """It is no longer played, but its stored rounds are still read. Its range changed from day to day."""
+    """A retired level, whose range changed from day to day. Its stored rounds are still read."""
 
     __slots__ = ()
 

@@ -12,6 +12,8 @@ from guessgame.model.rules import Rules
 
 
 class Echo(Puzzle):
+    """A puzzle whose answers come one guess late."""
+
     __slots__ = ()
 
     family = "echo"
@@ -43,7 +45,10 @@ class Echo(Puzzle):
         return [outcome for outcome in outcomes if outcome.possible]
 
     def is_sure(self, position: Position, chances: int) -> bool:
-        """The next guess goes to the larger side of the waiting one, so the smaller has a chance fewer."""
+        """Whether so many chances can search both sides of the guess that awaits its answer.
+
+        The next guess goes to the larger side, so the smaller has one chance fewer.
+        """
         smaller, larger = _sides(position)
         return len(larger) <= _reach(chances) and len(smaller) <= _reach(chances - 1)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from guessgame.model.clues import Answer
-from guessgame.model.families.base import with_sides
+from guessgame.model.families.base import guesses_leaving_at_most
 from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.position import Position
 from guessgame.model.refusal import N_
@@ -14,6 +14,8 @@ _EGGS_BY_SERIAL = (2, 2, 2, 2, 3, 3)
 
 
 class Eggs(Puzzle):
+    """A puzzle in which only so many guesses may be too high."""
+
     __slots__ = ()
 
     family = "eggs"
@@ -46,7 +48,7 @@ class Eggs(Puzzle):
     def sure_guesses(self, position: Position) -> Sequence[int]:
         later = position.chances_left - 1
         eggs = self.eggs_left(position)
-        return with_sides(position.possible, _reach(later, eggs - 1), _reach(later, eggs))
+        return guesses_leaving_at_most(position.possible, _reach(later, eggs - 1), _reach(later, eggs))
 
 
 @cache

@@ -6,6 +6,8 @@ from guessgame.model.rules import Rules
 
 
 class Halves(Puzzle):
+    """A puzzle that only halving solves."""
+
     __slots__ = ()
 
     family = "halves"

@@ -9,6 +9,8 @@ from guessgame.model.rules import Rules
 
 
 class Liar(Lying, Puzzle):
+    """A puzzle in which one answer may be false."""
+
     __slots__ = ()
 
     family = "liar"
@@ -28,9 +30,9 @@ class Liar(Lying, Puzzle):
     def shortfall(self, position: Position) -> Shortfall:
         """The numbers that fit every answer, if they alone are too many, and else the others."""
         possible = position.possible
-        most_plain, most_striped = lie_solver.most_searchable(possible, position.chances_left)
-        plain = [number for number in possible if not possible.needs_lie(number)]
-        if len(plain) > most_plain:
-            return Shortfall(plain, len(plain), most_plain, position.chances_left)
-        striped = [number for number in possible if possible.needs_lie(number)]
-        return Shortfall(striped, len(striped), most_striped, position.chances_left)
+        most_that_fit_all, most_that_need_lie = lie_solver.most_searchable(possible, position.chances_left)
+        fit_all = [number for number in possible if not possible.needs_lie(number)]
+        if len(fit_all) > most_that_fit_all:
+            return Shortfall(fit_all, len(fit_all), most_that_fit_all, position.chances_left)
+        need_lie = [number for number in possible if possible.needs_lie(number)]
+        return Shortfall(need_lie, len(need_lie), most_that_need_lie, position.chances_left)

@@ -31,6 +31,8 @@ class Lying:
 
 
 class OneLie(Lying, Level):
+    """The level with a random secret, and one false answer on a random turn."""
+
     __slots__ = ()
 
     family = "one_lie"

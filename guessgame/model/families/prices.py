@@ -1,4 +1,7 @@
-"""Prices: every guess is paid for, from a purse that is just enough. The key is the puzzle."""
+"""Prices: every guess is paid for, from a purse that is just enough.
+
+Outside the book, the key spells the prices.
+"""
 
 import re
 from collections.abc import Sequence
@@ -32,6 +35,8 @@ def _rules(digits: str) -> Rules:
 
 
 class Prices(Puzzle):
+    """A puzzle in which each number has a price. Its chances are coins."""
+
     __slots__ = ()
 
     family = "prices"
@@ -56,7 +61,8 @@ class Prices(Puzzle):
     @property
     def row(self) -> PriceRow:
         digits = self.key.removeprefix(PREFIX)
-        return _row(_BOOK[int(digits) - 1] if len(digits) < FEWEST_TILES else digits)
+        is_serial_in_book = len(digits) < FEWEST_TILES
+        return _row(_BOOK[int(digits) - 1] if is_serial_in_book else digits)
 
     @property
     def grade(self) -> int | None:
@@ -73,14 +79,15 @@ class Prices(Puzzle):
         super().require_playable(position, number)
 
     def chances_needed(self, position: Position) -> int:
-        return self.row.cost(_run(position.possible))
+        return self.row.cost(_tile_indices(position.possible))
 
     def is_sure(self, position: Position, chances: int) -> bool:
         return self.chances_needed(position) <= chances
 
     def sure_guesses(self, position: Position) -> Sequence[int]:
         return tuple(
-            tile + 1 for tile in self.row.safe_guesses(_run(position.possible), position.chances_left)
+            tile + 1
+            for tile in self.row.safe_guesses(_tile_indices(position.possible), position.chances_left)
         )
 
     def keeps_sure_win(self, position: Position, number: int) -> bool:
@@ -94,13 +101,18 @@ class Prices(Puzzle):
     def shortfall(self, position: Position) -> Shortfall:
         """The shortest run that costs more than is left."""
         purse = position.chances_left
-        proof = self.row.proof(purse, _run(position.possible))
+        proof = self.row.proof(purse, _tile_indices(position.possible))
         return Shortfall(range(proof.start + 1, proof.stop + 1), self.row.cost(proof), purse, purse)
 
     def dearest_line(self, numbers: Sequence[int], first: int | None = None) -> list[int]:
-        """The numbers that the opponent can make the best search of these pay for, from any first one."""
-        return [tile + 1 for tile in self.row.dearest_line(_run(numbers), first and first - 1)]
+        """The guesses of the best search of neighbouring numbers, when the fox makes it as dear as it can.
+
+        With a first guess, it is the best search that starts there.
+        """
+        first_index = None if first is None else first - 1
+        return [index + 1 for index in self.row.dearest_line(_tile_indices(numbers), first_index)]
 
 
-def _run(numbers: Sequence[int]) -> range:
+def _tile_indices(numbers: Sequence[int]) -> range:
+    """Neighbouring numbers as the solver counts them, which is from 0 and not from 1."""
     return range(numbers[0] - 1, numbers[-1])

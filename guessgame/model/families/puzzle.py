@@ -1,7 +1,7 @@
-"""What the puzzles share: a chapter of the book, and an opponent who picks no number.
+"""What the puzzles share: a chapter of the book, and a fox that sneaks to any number that fits its answers.
 
-After each answer the opponent keeps some number (and lie) that fits them all. Loading replays against that,
-so the opponent can change without breaking a stored try.
+A round still needs a secret, so after each answer the fox takes one that fits them all. A stored try is
+replayed against its last secret, so the fox's tactics can change without breaking it.
 """
 
 import math
@@ -20,18 +20,20 @@ class Shortfall(NamedTuple):
     """Why no sure win is left: some numbers need more than the player's chances can give."""
 
     numbers: Sequence[int]
-    need: int
-    have: int
+    need: int  # How many numbers those are, or in Prices how many coins they cost.
+    have: int  # How many the chances can search, or in Prices the coins that are left.
     chances: int
 
 
 class Puzzle(Level):
+    """A level with no luck, which has just enough chances for a sure win."""
+
     __slots__ = ()
 
     is_puzzle = True
 
     chapter: ClassVar[str]
-    # None can be won with one chance fewer. Stored tries name these by their serial, so never change one.
+    # The chapter's puzzles, each with no chance to spare. Stored tries name them by serial: never change one.
     book: ClassVar[tuple[Rules, ...]]
 
     @classmethod
@@ -43,7 +45,7 @@ class Puzzle(Level):
 
     @classmethod
     def example(cls, rules: Rules) -> "Puzzle":
-        """One that is only for showing: it has no key that could be played or stored."""
+        """A puzzle that is only for showing: it has no key that could be played or stored."""
         return cls(cls.family, cls.chapter, rules)
 
     @property
@@ -59,8 +61,8 @@ class Puzzle(Level):
     def deal(self, dice: Dice) -> Draw:
         return Draw(self.rules.low)  # Before the first answer, any number fits.
 
-    def draw_for(self, position: Position, number: int, draw: Draw, dice: Dice) -> Draw:
-        """One that gives the answer that is worst for the player."""
+    def draw_for_guess(self, position: Position, number: int, draw: Draw, dice: Dice) -> Draw:
+        """A secret that gives the answer which is worst for the player."""
         misses = self.misses(position, number)
         if not misses:
             return Draw(number, position.false_turn(number))
@@ -69,11 +71,12 @@ class Puzzle(Level):
         return Draw(secret, chosen.false_turn(secret))
 
     def worst_misses(self, misses: list[Position]) -> list[Position]:
-        """Those that need the most chances, and of them those that leave the most numbers."""
+        """Of those positions, the ones that need the most chances, and then leave the most numbers."""
         burdens = [(self.chances_needed(after), len(after.possible)) for after in misses]
         return [after for after, burden in zip(misses, burdens, strict=True) if burden == max(burdens)]
 
     def chances_needed(self, position: Position) -> float:
+        """The fewest chances that are sure to find the number, or infinity if none are."""
         enough = (
             chances for chances in range(1, len(position.possible) + 1) if self.is_sure(position, chances)
         )
@@ -87,7 +90,7 @@ class Puzzle(Level):
         return (1 << chances) - 1
 
     def shortfall(self, position: Position) -> Shortfall:
-        """For a position with no sure win."""
+        """Why a position has no sure win."""
         chances = position.chances_left
         return Shortfall(position.possible, len(position.possible), self.reach(position, chances), chances)
 

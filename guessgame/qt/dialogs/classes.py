@@ -12,7 +12,7 @@ from guessgame.game.game import Game
 from guessgame.game.snapshot import Ending
 from guessgame.model.refusal import InputError
 from guessgame.model.review import review
-from guessgame.model.tasks import to_mark
+from guessgame.model.tasks import as_task_to_mark
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import Dialog, Role, ShowAll, in_background
 from guessgame.qt.dialogs.review import open_review
@@ -124,7 +124,7 @@ class ClassDialog(Dialog):
     def _follow_text(self, text: str) -> None:
         """Text that cannot be read shows no table, rather than another task's."""
         try:
-            task = to_mark(languages.read_task(text, self._game.today))
+            task = as_task_to_mark(languages.read_task(text, self._game.today))
         except InputError as error:
             self._show_task((), refusal(error) if text.strip() else "")
         else:

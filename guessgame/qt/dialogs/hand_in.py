@@ -11,7 +11,7 @@ from guessgame import languages
 from guessgame.game.game import Game
 from guessgame.model.entry import parse_name
 from guessgame.model.refusal import InputError
-from guessgame.model.tasks import Reading, to_mark
+from guessgame.model.tasks import Reading, as_task_to_mark
 from guessgame.qt.dialogs import choosers
 from guessgame.qt.dialogs.base import Dialog, Role
 from guessgame.qt.dialogs.codes import TaskList
@@ -55,7 +55,7 @@ def hand_in_form(
     task.selectAll()  # So that a pasted message takes its place.
 
     def what_is_sent(reading: Reading) -> str:
-        items = to_mark(reading).items
+        items = as_task_to_mark(reading).items
         with suppress(UnavailableError):  # Handing in will say why.
             return tasks.to_be_sent(items, game.store.read(tried_items, player, items))
         return tasks.as_read(reading)
@@ -64,7 +64,7 @@ def hand_in_form(
         signed = player._replace(name=parse_name(name.text())) if name else player
         if not task.text().strip():
             raise InputError("There is no task to hand in. Add your teacher's message.")
-        items = to_mark(languages.read_task(task.text(), game.today)).items
+        items = as_task_to_mark(languages.read_task(task.text(), game.today)).items
         typed = folder.text().strip().strip('"')  # Windows copies a path with quotation marks.
         if not typed:
             raise InputError("Choose the folder that your teacher has named.")

@@ -117,6 +117,6 @@ class Dialogs:
         # One dialog may open as another closes.
         controller = self._controller
         reason = f"dialog {id(dialog)}"
-        controller.hold(reason, True)
-        dialog.finished.connect(lambda: controller.hold(reason, False))
+        controller.set_interrupted(reason, True)
+        dialog.finished.connect(lambda: controller.set_interrupted(reason, False))
         dialog.open()

@@ -246,7 +246,7 @@ class Players:
     def _offer_to_leave_match(self, dialog: Dialog) -> list[QLayout]:
         """A child's match has no menus, so this box is its way out."""
         snapshot = self._controller.scene.snapshot
-        if not (snapshot.match and snapshot.child):
+        if not (snapshot.match and snapshot.is_child):
             return []
         leave = partial(dialog.close_and, self._controller.leave_match)
         button = Button(_("Leave the Match"), "leaveMatch", leave, Look.PRIMARY, Sign.BACKWARD)

@@ -46,7 +46,7 @@ class Saving:
 
         def again() -> None:
             try:
-                self._game.start()
+                self._game.open_score_file()
             except UnavailableError as problem:
                 self.ask_at_start(request, problem)
             else:

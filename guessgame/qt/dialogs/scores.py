@@ -161,4 +161,4 @@ def _subject_of(now: Snapshot) -> str:
         return CODES
     if now.level.offers_ranking:
         return now.level.ruleset
-    return DAYS if now.level.offers_another else BOOK
+    return DAYS if now.level.offers_extra else BOOK

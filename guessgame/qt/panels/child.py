@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.levels import CHILD_LEVELS, Level
 from guessgame.model.match import SEATS, Phase
 from guessgame.qt.panels.attempts import Lights
 from guessgame.qt.panels.hiding_fox import HidingFox
@@ -64,7 +64,7 @@ class ChildScreen(theme.Themed, QWidget):
         self._scene: Scene | None = None
         self._digits = ""
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MILLISECONDS)
-        self._levels = [_LevelButton(level, partial(self.level_chosen.emit, level)) for level in FIRST_STEPS]
+        self._levels = [_LevelButton(level, partial(self.level_chosen.emit, level)) for level in CHILD_LEVELS]
         self._chips = [SeatChip(f"seat{seat + 1}") for seat in SEATS]
         self._portrait = _HoldButton(self._advise)
         self._lights = Lights("lights")
@@ -162,7 +162,7 @@ class ChildScreen(theme.Themed, QWidget):
         scene = self._scene
         if scene and _can_type_secret(scene):
             self._handover.secret.setFocus()
-            self._handover.secret.hold(self._handover.secret.typed + digit)
+            self._handover.secret.set_interrupted(self._handover.secret.typed + digit)
         elif scene and _phase(scene) is Phase.SEEKING:
             digits = self._digits + digit if self._typing.isActive() else digit
             self.square.setFocus()
@@ -229,7 +229,7 @@ class ChildScreen(theme.Themed, QWidget):
             chip.setVisible(bool(scene.sides))
         for chip, side in zip(self._chips, scene.sides, strict=False):
             chip.show_side(side)
-        self._portrait.setVisible(scene.snapshot.child)
+        self._portrait.setVisible(scene.snapshot.is_child)
         self._lights.show_chances(None if _phase(scene) in (Phase.HIDING, Phase.TALLY) else scene.position)
 
     def _show_corner(self, scene: Scene) -> None:

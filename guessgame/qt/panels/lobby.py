@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from guessgame.game.together import Lineup, seats_of, with_level
-from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.levels import CHILD_LEVELS, Level
 from guessgame.model.match import SEATS
 from guessgame.qt.panels.feedback import FoxFace
 from guessgame.qt.panels.together import Portrait
@@ -67,7 +67,7 @@ class Lobby(theme.Themed, QWidget):
 
     def show_lineup(self, lineup: Lineup) -> None:
         """What has been chosen here stays until the players or the match change."""
-        if lineup.offers_other_than(self._lineup):
+        if lineup.differs_from(self._lineup):
             self._seating = lineup.first_choice
         self._lineup = lineup
         for chooser in self._seats:
@@ -148,7 +148,7 @@ class _SeatChooser(QWidget):
         self._portrait = Portrait()
         self.player = Combo(f"{name}Player", _("Seat {number}", number=seat + 1))
         self._levels = {}
-        for level in FIRST_STEPS:
+        for level in CHILD_LEVELS:
             choose = partial(self.level_chosen.emit, level)
             button = Button(figures.number(level.rules.high), f"{name}{level.key.title()}", choose)
             button.setCheckable(True)

@@ -89,16 +89,16 @@ class _SecretField(Field):
         self.setPlaceholderText(_("or type it"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
-    def hold(self, typed: str) -> None:
+    def set_interrupted(self, typed: str) -> None:
         was_empty, self.typed = not self.typed, typed
         if was_empty != (not typed):
             self.setText("•••" if typed else "")  # Their number would tell too.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:
-            self.hold("")
+            self.set_interrupted("")
         elif event.text() and event.text().isprintable():
-            self.hold(self.typed + event.text())
+            self.set_interrupted(self.typed + event.text())
         else:
             event.ignore()
 
@@ -144,7 +144,7 @@ class Handover(theme.Themed, QWidget):
         self._headline.setText(message.headline)
         self._usual_detail = message.detail
         self._is_placed = placed
-        self.secret.hold("")
+        self.secret.set_interrupted("")
         self._detail.setText(refusal or message.detail)
         self.secret.setVisible(hiding and can_type)
         self._controls.setVisible(hiding)

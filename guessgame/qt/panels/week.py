@@ -54,8 +54,8 @@ class WeekStrip(theme.Themed, QWidget):
             button.show_day(day, week.tries[day].mark if day in week.tries else None, snapshot.dailies)
             button.setChecked(day == snapshot.day)
             button.setEnabled(day <= week.today)
-        self._another.setVisible(bool(week.another))
-        self._another.setChecked(week.another == snapshot.level.key)
+        self._another.setVisible(bool(week.extra_key))
+        self._another.setChecked(week.extra_key == snapshot.level.key)
         caption, figure = daily.streak_figure(snapshot.dailies.streak)
         self._streak.setText(figure)
         self._caption.setText(caption)
@@ -81,7 +81,7 @@ class WeekStrip(theme.Themed, QWidget):
 
     def _return_to_another(self) -> None:
         if self._shown:
-            self.requested.emit(ForPuzzle(self._shown[0].another))
+            self.requested.emit(ForPuzzle(self._shown[0].extra_key))
 
 
 def paint_streak_line(painter: QPainter, box: QRectF, day: date, dailies: Dailies) -> None:

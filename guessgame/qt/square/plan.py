@@ -71,10 +71,10 @@ class PlanTree(QWidget):
         with painting.on(self) as painter:
             painting.focus_ring(painter, self)
             painter.setClipRect(QRectF(0, 0, self.width(), self.height() * self._growth.progress))
-            for step in self.plan.steps():
+            for step in self.plan.subplans():
                 for branch in step.branches:
                     _paint_line(painter, boxes[step.guess], boxes[branch.guess], is_own=branch.is_own)
-            for step in self.plan.steps():
+            for step in self.plan.subplans():
                 _paint_guess(painter, step, boxes[step.guess])
                 if not step.branches:
                     _paint_paid(painter, step.paid, boxes[step.guess])

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from guessgame.game.snapshot import Ending, Place, Snapshot, TaskProgress
-from guessgame.model.levels import FIRST_STEPS, Level
+from guessgame.model.levels import CHILD_LEVELS, Level
 from guessgame.model.reverse import next_guess
 from guessgame.view import sentences
 from guessgame.view.families import words_for
@@ -38,9 +38,9 @@ class Action(NamedTuple):
 
 
 def of(snapshot: Snapshot) -> tuple[Action, ...]:
-    if snapshot.paused or snapshot.place is Place.BOOK:
+    if snapshot.is_paused or snapshot.place is Place.BOOK:
         return ()
-    if snapshot.reverse:
+    if snapshot.is_reverse:
         return _in_reverse(snapshot)
     usual = _in_puzzle(snapshot) if snapshot.level.is_puzzle else _in_round(snapshot)
     return _in_task(snapshot, snapshot.task, usual) if snapshot.task and snapshot.task.current else usual
@@ -83,13 +83,13 @@ def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
 
 def next_step(level: Level) -> Level | None:
     """After the last of the first steps come the puzzles."""
-    return next(iter(FIRST_STEPS[FIRST_STEPS.index(level) + 1 :]), None)
+    return next(iter(CHILD_LEVELS[CHILD_LEVELS.index(level) + 1 :]), None)
 
 
 def _step_up(snapshot: Snapshot, ending: Ending) -> tuple[Action, ...]:
     """For a win with nothing to correct."""
     if (
-        snapshot.level not in FIRST_STEPS
+        snapshot.level not in CHILD_LEVELS
         or snapshot.code
         or not snapshot.position.found
         or ending.review.weakest_miss
@@ -106,7 +106,7 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
     idea = Action(Command.IDEA, _("The Idea"), Sign.HINT)
     # Translators: a button that leads to an extra puzzle.
     another = Action(Command.NEXT, _("Another"), Sign.NEXT, primary=position.found)
-    if position.found and level.offers_another:
+    if position.found and level.offers_extra:
         return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another
     if position.found:
         return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
@@ -120,7 +120,7 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
             another,
         )
     if not position.steps:
-        return (idea, another) if level.offers_another else (idea,)
+        return (idea, another) if level.offers_extra else (idea,)
     # Translators: a button: undo the slip.
     take_back = Action(Command.TAKE_BACK, _("Take It Back"), Sign.BACKWARD, primary=True)
     if snapshot.ending:

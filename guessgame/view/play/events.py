@@ -33,7 +33,7 @@ def on_arrival(now: Snapshot) -> Event | None:
     """What happens on coming to a place. Nothing does where play only goes on."""
     if now.match:
         return Event.HIDERS_TURN if now.match.phase is Phase.HIDING else None
-    return Event.FOX_HID if now.child and not now.position.steps else None
+    return Event.FOX_HID if now.is_child and not now.position.steps else None
 
 
 def of_move(before: Snapshot, now: Snapshot) -> Event | None:

@@ -15,7 +15,7 @@ def caption(plan: Plan) -> str:
 def sentences(plan: Plan) -> str:
     """All that the tree shows, for a screen reader."""
     told = [_("Start with tile {guess}.", guess=plan.guess)]
-    for step in plan.steps():
+    for step in plan.subplans():
         if step.lower:
             told.append(_("Lower than {guess}: try {next}.", guess=step.guess, next=step.lower.guess))
         if step.higher:
@@ -29,7 +29,7 @@ def sentences(plan: Plan) -> str:
                     guess=step.guess,
                 )
             )
-    own_way = listing(*(str(step.guess) for step in plan.steps() if step.is_own))
+    own_way = listing(*(str(step.guess) for step in plan.subplans() if step.is_own))
     return paragraph(*told, _cost(plan), _("Your own way was {tiles}.", tiles=own_way))
 
 

@@ -90,11 +90,11 @@ class Scene(NamedTuple):
 
     @property
     def is_on_childs_board(self) -> bool:
-        return self.snapshot.child or self.stage is Stage.MATCH
+        return self.snapshot.is_child or self.stage is Stage.MATCH
 
     @property
     def has_clock(self) -> bool:
-        return self.snapshot.place in (Place.PLAY, Place.PUZZLES, Place.DAILY) and not self.snapshot.child
+        return self.snapshot.place in (Place.PLAY, Place.PUZZLES, Place.DAILY) and not self.snapshot.is_child
 
     @property
     def level(self) -> Level:
@@ -144,20 +144,20 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
     if snapshot.place is Place.TOGETHER:
         message = Message(Sign.TOGETHER, "", "", "", together.rules())
         return Scene(Stage.LOBBY, snapshot, message, Picture(snapshot.level, snapshot.position), Meter(""))
-    if snapshot.reverse:
+    if snapshot.is_reverse:
         scene = _of_reverse(snapshot)
     elif snapshot.ending:
         scene = (_ended_in_puzzle if snapshot.level.is_puzzle else _ended)(snapshot, snapshot.ending)
-    elif snapshot.paused:
+    elif snapshot.is_paused:
         scene = _paused(snapshot)
     else:
         scene = _guessing(snapshot, refusal, arriving)
-    if snapshot.child and scene.over and not snapshot.position.found:
+    if snapshot.is_child and scene.over and not snapshot.position.found:
         spoken = paragraph(sentences.here_i_was(), _("The number was {secret}.", secret=scene.message.figure))
         scene = scene._replace(
             message=scene.message._replace(spoken=spoken), picture=_friendly(scene.picture)
         )
-    if snapshot.task and snapshot.task.current and not (refusal or snapshot.paused):
+    if snapshot.task and snapshot.task.current and not (refusal or snapshot.is_paused):
         scene = scene._replace(message=_in_task(scene, snapshot.task, arriving))
     picture = scene.picture
     has_rule_on_card = not snapshot.position.steps and scene.message.detail
@@ -198,7 +198,7 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
         note = Note(_("A red cross marks a slip that you have taken back."))
     if not position.steps:
         message = messages.opening(snapshot)
-    elif snapshot.child:
+    elif snapshot.is_child:
         message = messages.latest_for_child(level, position)
     elif level.is_puzzle:
         message = messages.latest_in_puzzle(level, position, slip, arriving=arriving)
@@ -250,7 +250,7 @@ def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
         board.rows_with_lie(played),
         words.note_heading(),
         over=True,
-        asks_name=snapshot.unnamed and bool(ending.rank) and not snapshot.child,
+        asks_name=snapshot.is_unnamed and bool(ending.rank) and not snapshot.is_child,
     )
     if level.is_for_beginners:
         return scene._replace(
@@ -307,7 +307,7 @@ def _figures_of_solve(snapshot: Snapshot, ending: Ending) -> tuple[Figure, ...]:
 
 
 def _standing(snapshot: Snapshot, ending: Ending) -> str:
-    if snapshot.practice:
+    if snapshot.is_practice:
         return sharing.practice()
     if snapshot.best and snapshot.best.uid == ending.record.uid:
         return sentences.best_yet(ending.record)
@@ -373,16 +373,18 @@ def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
     words = words_for(snapshot.level)
     rules = (
         [paragraph(*reverse.invitation(snapshot.level)[1:]), words.note_on_tiles()]
-        if snapshot.reverse
+        if snapshot.is_reverse
         else [*words.how_to_play(), notes.how_to() if picture.notes is not None else ""]
     )
     best = _("Your best here: {result}", result=sentences.best(snapshot.best)) if snapshot.best else ""
     legend = (
-        () if snapshot.reverse else tuple((picture.turned(sign), caption) for sign, caption in words.legend())
+        ()
+        if snapshot.is_reverse
+        else tuple((picture.turned(sign), caption) for sign, caption in words.legend())
     )
     first = (
         [reverse.how(), words.reverse_twist(), words.note_on_tiles()]
-        if snapshot.reverse
+        if snapshot.is_reverse
         else words.first_rules()
     )
     return Guide(
@@ -394,7 +396,7 @@ def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
 
 
 def _heading(snapshot: Snapshot) -> str:
-    if snapshot.reverse:
+    if snapshot.is_reverse:
         return _(reverse.TITLE)
     if snapshot.week and snapshot.day:
         return daily.heading(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)

@@ -14,7 +14,7 @@ from guessgame.view.play.puzzles import SYMBOLS
 def origin(snapshot: Snapshot) -> str:
     """Where a round came from, unless it was drawn at random."""
     if snapshot.code:
-        return paragraph(_("Code {code}.", code=snapshot.code), practice() if snapshot.practice else "")
+        return paragraph(_("Code {code}.", code=snapshot.code), practice() if snapshot.is_practice else "")
     return sentence(daily.title(snapshot.day)) if snapshot.day else ""
 
 
