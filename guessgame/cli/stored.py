@@ -15,7 +15,7 @@ from guessgame.store.database import Store
 from guessgame.store.importing import Decision, import_files
 from guessgame.store.players import Player
 from guessgame.store.settings import Settings
-from guessgame.store.tasks import Task, to_hand_in
+from guessgame.store.tasks import Task, tasks_to_hand_in
 from guessgame.store.trouble import UnavailableError
 from guessgame.terminal import pictures, reports
 from guessgame.terminal.console import STRONG, Console
@@ -73,7 +73,7 @@ def _print(given: Namespace, request: Request, store: Store) -> None:
         case "results" if given.format:
             table = store.read(reports.results_table, request)[1]
             with file_output() as stream:
-                export.write_sheet(table.spreadsheet(), stream)
+                export.write_csv_table(table.spreadsheet(), stream)
             return
         case "results":
             lines = store.read(lambda db: [*reports.results(db, request)])
@@ -105,7 +105,7 @@ def _list_or_remove_players(store: Store, unwanted: str | None) -> None:
 
 
 def _import(store: Store, paths: list[Path], *, of_all: bool, same_person: bool) -> int:
-    decision = Decision.ONE_BY_NAME_HERE if same_person else Decision.TWO_PEOPLE
+    decision = Decision.ONE_PERSON_NAMED_AS_HERE if same_person else Decision.TWO_PEOPLE
     report = import_files(store, paths, decide=lambda _names: decision)
     _complain_of_files([*files.not_imported([*report.refused, *report.not_rounds])], of_all=of_all)
     Console.standard().say("\n".join([*files.imported(report), *files.kept_apart(report)]))
@@ -149,7 +149,7 @@ def _hand_in(store: Store, folder: Path, name: str | None, asked: ForTask | None
 
 def _task_to_hand_in(store: Store, player: Player) -> Task:
     """Empty if the player has had none. Raises InputError if two are due."""
-    offered = store.read(to_hand_in, player)
+    offered = store.read(tasks_to_hand_in, player)
     if len(offered) > 1:
         latest_list, lone_item = map(tasks.in_brackets, offered)
         raise InputError(
@@ -173,7 +173,7 @@ def _show_class(given: Namespace) -> int:
     table = results.of_pupils(group, task, pupils)
     if given.format:
         with file_output() as stream:
-            export.write_sheet(table.spreadsheet(), stream)
+            export.write_csv_table(table.spreadsheet(), stream)
         for line in results.sharing_rows(pupils):
             complain(line)
     else:

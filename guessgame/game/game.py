@@ -190,7 +190,7 @@ class Game:
         """Whether a round's review would give away today's or yesterday's puzzle, still unsolved."""
         if not streak_day_of(record.level, self.today):
             return False
-        tries = self.store.read(puzzles.tries_like, record._replace(player_uid=self.player.uid))
+        tries = self.store.read(puzzles.tries_at_puzzle_of, record._replace(player_uid=self.player.uid))
         return not (tries and tries.solved)
 
     # Players
@@ -203,7 +203,7 @@ class Game:
     def choose_player(self, uid: str = "") -> None:
         """Let a player go on where they left off. If nobody has that uid, take the last who can read."""
         self._switch_player(
-            lambda db: players.get(db, uid) or players.last_active_reader(db) or players.stand_in(db)
+            lambda db: players.get(db, uid) or players.last_active_non_child(db) or players.stand_in(db)
         )
 
     def add_player(self, name: str, picture: str, *, child: bool) -> None:
@@ -220,7 +220,7 @@ class Game:
         def edit(places: Places) -> None:
             db = places.db
             is_playing = player.uid == places.player.uid
-            uid = players.with_own_uid(db, player).uid
+            uid = players.ensure_lasting_uid(db, player).uid
             players.rename(db, uid, name)
             child_columns = _childs_settings() if becomes_child else {"child": child}
             db.update("players", uid, {"picture": picture, **child_columns})
@@ -385,12 +385,12 @@ class Game:
         """Save a move with the playing time. A player's first move also gives them a lasting uid."""
 
         def move_and_save_time(places: Places) -> None:
-            places.player = players.with_own_uid(places.db, places.player)
+            places.player = players.ensure_lasting_uid(places.db, places.player)
             move(places)
             places.save_time()
 
         self.change(move_and_save_time)
-        self.has_unsaved_moves = self.store.not_saving is not None
+        self.has_unsaved_moves = self.store.save_error is not None
 
     def _save_notes(self, notes: Notes, history: tuple[tuple[Position, Notes], ...]) -> None:
         def write(places: Places) -> None:
@@ -413,7 +413,7 @@ class Game:
             else:
                 player = players.last(db, self.settings) or players.stand_in(db)
             if self._asked_for_child and not player.child:
-                player = players.with_own_uid(db, player)
+                player = players.ensure_lasting_uid(db, player)
                 db.update("players", player.uid, _childs_settings())
                 player = player._replace(**_childs_settings())
             return self._with_shared_match(Places(db, player, self._dice, self.now()))
@@ -438,8 +438,8 @@ class Game:
         self.places = places
         if places.seated_match != self.matches.seated_match:
             self.matches.keep(places.seated_match)
-        self.store.in_hand = (places.player, *places.stored_rounds)
-        if not self.store.not_saving and places.player.uid != self._remembered_uid:
+        self.store.on_screen = (places.player, *places.stored_rounds)
+        if not self.store.save_error and places.player.uid != self._remembered_uid:
             self._remembered_uid = self.settings[options.PLAYER] = places.player.uid
             self.settings.forget(options.NAME.key)
 

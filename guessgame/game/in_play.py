@@ -117,12 +117,12 @@ def with_scores(db: Connection, current: InPlay, player: Player, today: date) ->
     if record.has_moves:
         record = rounds.get(db, record.uid) or record
     elif not current.ignores_open_try:
-        record = rounds.open_try(db, record) or record
+        record = rounds.unfinished_try(db, record) or record
     spent = puzzles.time_spent(db, player.uid, record.level) if current.is_unsolved_puzzle else 0
     current = current._replace(millis=max(current.millis, record.millis, spent))
     if record.level.is_puzzle:
         current = current._replace(all_slips=puzzles.after_slips(db, record))
-        current = current.showing(was_tried=puzzles.tries_like(db, record) is not None)
+        current = current.showing(was_tried=puzzles.tries_at_puzzle_of(db, record) is not None)
     if record.level.offers_prices:
         current = current.showing(notes=puzzles.notes_on(db, player.uid, record.level))
     return _with_results(db, _with_record(current, record), player, today)
@@ -138,7 +138,7 @@ def save_move(db: Connection, current: InPlay, played: Round, player: Player, no
         puzzles.save_notes(db, player.uid, played.level, Notes())
         current = current.showing(notes=Notes())
     if current.gives_up_open_rounds and not before.has_moves:
-        rounds.pass_over(db, before._replace(player_uid=player.uid))
+        rounds.pass_over_others(db, before._replace(player_uid=player.uid))
     current = _save_round(db, current, played, player, now)
     if not played.over:
         return current
@@ -180,7 +180,7 @@ def _save_round(db: Connection, current: InPlay, played: Round, player: Player, 
         ended_on=now.date() if played.over else None,
     )
     record = puzzles.with_star(db, record)
-    tasks.note_move(db, player, record.item)
+    tasks.mark_due_again(db, player, record.item)
     if before.has_moves:
         return _with_record(current, rounds.update(db, record, before.round))
     # A round begins at its first guess, however long it has stood open.
@@ -206,7 +206,7 @@ def _with_record(current: InPlay, record: Record) -> InPlay:
 def _with_tries(db: Connection, current: InPlay) -> InPlay:
     """Bring the tries at this puzzle up to date. That is all that an unsolved try changes."""
     record = current.record
-    tries = puzzles.tries_like(db, record) if record else None
+    tries = puzzles.tries_at_puzzle_of(db, record) if record else None
     if not record or not tries:
         return current
     if week := current.snapshot.week:
@@ -237,7 +237,7 @@ def _with_results(db: Connection, current: InPlay, player: Player, today: date) 
 
 def _with_rank_and_tries(db: Connection, ending: Ending) -> Ending:
     record = ending.record
-    tries = puzzles.tries_like(db, record)
+    tries = puzzles.tries_at_puzzle_of(db, record)
     was_solved_by_other_try = tries is not None and tries.solved and tries.uid != record.uid
     if tries and was_solved_by_other_try:
         ending = ending._replace(first_try=rounds.get(db, tries.uid))

@@ -93,7 +93,7 @@ class Places:
             return None
         if self.player.child and not is_for_child(code):
             return None
-        return rounds.open_try(self.db, self._deal_code(code))
+        return rounds.unfinished_try(self.db, self._deal_code(code))
 
     # What is in play
 
@@ -274,10 +274,10 @@ class Places:
         if uid != players.STAND_IN:
             return uid
         if self.player.uid == players.STAND_IN:
-            self.player = players.with_own_uid(self.db, self.player)
+            self.player = players.ensure_lasting_uid(self.db, self.player)
             return self.player.uid
         stand_in = players.get(self.db, uid)
-        return players.with_own_uid(self.db, stand_in).uid if stand_in else GUEST
+        return players.ensure_lasting_uid(self.db, stand_in).uid if stand_in else GUEST
 
     # Changing the player
 
@@ -294,11 +294,11 @@ class Places:
 
     def _enter_task(self, task: tasks.Task) -> None:
         """Record a list or a lone item that the player has entered. The game leads them through a list."""
-        self.player = players.with_own_uid(self.db, self.player)
+        self.player = players.ensure_lasting_uid(self.db, self.player)
         entered = tasks.entered_by(self.player)
         # Score files of format 4 kept no time for a task. Dating one now would make its tries look too early.
         if task not in entered:
-            tasks.note_given(self.db, self.player, task, self.now)
+            tasks.mark_given(self.db, self.player, task, self.now)
         self.set_preferences(task=entered.with_task(task).to_text())
         if len(task) > 1:
             self.set_preferences(follows_task=True)
@@ -375,10 +375,10 @@ class Places:
     def _open_day(self, day: date, *, afresh: bool) -> None:
         """Open a day's puzzle. A solved one opens on its result, unless it is being played again."""
         record = self._deal(daily_puzzle(day), day)
-        puzzles.give_day(self.db, record)
-        tries = puzzles.tries_like(self.db, record)
+        puzzles.set_day_of_undated_tries(self.db, record)
+        tries = puzzles.tries_at_puzzle_of(self.db, record)
         if tries and tries.solved:
-            is_played_again = afresh or rounds.open_try(self.db, record)
+            is_played_again = afresh or rounds.unfinished_try(self.db, record)
             if not is_played_again:
                 record = rounds.get(self.db, tries.uid) or record
         self._open_puzzle(record, Place.DAILY, afresh=afresh)
@@ -406,7 +406,7 @@ class Places:
     def _open_puzzle(self, record: Record, place: Place, *, afresh: bool) -> None:
         """Show a puzzle. To start it afresh, the player's open try at it is given up."""
         self.save_time()
-        if afresh and (earlier := rounds.open_try(self.db, record)):
+        if afresh and (earlier := rounds.unfinished_try(self.db, record)):
             left = in_play.of_round(earlier, place, self._today)
             in_play.save_move(self.db, left, earlier.round.abandon(), self.player, self.now)
         self._show_round(record, place, afresh=afresh)
@@ -415,7 +415,7 @@ class Places:
         """Show a round in a place. Unless afresh, the player's open try stands in for a newly dealt one."""
         self.save_time()  # First, since the open try may be the very round that is on show.
         if not (record.has_moves or afresh):
-            record = rounds.open_try(self.db, record) or record
+            record = rounds.unfinished_try(self.db, record) or record
         place = Place.DAILY if record.day else place
         self._put_in_place(record, place, afresh=afresh)
         self.place = place
@@ -440,7 +440,7 @@ class Places:
         elif self.place is Place.PLAY and shown.code:
             columns["code"] = shown.code
         elif self.place is Place.PLAY:
-            columns |= {"code": "", **players.choice_of(shown.level)}
+            columns |= {"code": "", **players.level_columns(shown.level)}
         self.set_preferences(**columns)
 
     def _return_to_last_place(self) -> None:
@@ -457,9 +457,9 @@ class Places:
 
     def _is_begun(self, puzzle: Record, place: Place) -> bool:
         """Whether the player has an open try, a slip or notes at a puzzle, or has spent time on it."""
-        if rounds.open_try(self.db, puzzle):
+        if rounds.unfinished_try(self.db, puzzle):
             return True
-        tries = puzzles.tries_like(self.db, puzzle)
+        tries = puzzles.tries_at_puzzle_of(self.db, puzzle)
         if tries and not tries.solved:
             return True
         if puzzles.notes_on(self.db, self.player.uid, puzzle.level).to_text():

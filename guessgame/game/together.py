@@ -129,11 +129,11 @@ class MatchKeeper:
         self.seated_match = seated_match
         if seated_match and seated_match.seating != self.last_seating:
             self.last_seating = seated_match.seating
-            if not self._store.not_saving:
+            if not self._store.save_error:
                 self._settings[options.SEATING] = matches.seating_to_json(seated_match.seating)
         written = matches.match_to_json(seated_match) if seated_match else {}
         if written != self._last_seen:
-            can_write = not self._store.not_saving
+            can_write = not self._store.save_error
             self._is_saved = can_write and self._settings.replace(options.MATCH, self._last_seen, written)
             if self._is_saved:
                 self._last_seen = written

@@ -53,7 +53,7 @@ def prepare(application: QApplication) -> None:
 def build_window(game: Game, request: Request, language: str = "") -> MainWindow:
     controller = Controller(game)
     window = MainWindow(controller, game, language)
-    if game.store.not_saving:
+    if game.store.save_error:
         controller.show_again()
         QTimer.singleShot(0, window, lambda: window.dialogs.saving.ask_at_start(request))
     else:

@@ -348,8 +348,8 @@ class Controller(QObject):
         """All that there is to say is said at once, since each utterance cuts off the one before."""
         if self._game.player != self._player:
             self._show_player()
-        problem = self._game.store.not_saving
-        self.warned.emit(trouble.not_saving(problem) if problem else "")
+        problem = self._game.store.save_error
+        self.warned.emit(trouble.save_error(problem) if problem else "")
         notices = [*map(trouble.notice, self._game.take_notices())]
         for notice in notices:
             self.noticed.emit(notice)

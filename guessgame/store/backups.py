@@ -23,10 +23,13 @@ def back_up(store: Store, path: Path, progress: Progress = silently) -> None:
 
     Raises InputError if there are no scores, or if the file must not be replaced or cannot be written.
     """
-    with files.refusing(path):
+    with files.write_errors_as_refusals(path):
         _require_not_ours(store, path)
-    _find_damage(store, progress)
-    with closing(store.read(lambda db: _extract(db, players.everyone(db)))) as backup, files.refusing(path):
+    _rescue_if_damaged(store, progress)
+    with (
+        closing(store.read(lambda db: _extract(db, players.everyone(db)))) as backup,
+        files.write_errors_as_refusals(path),
+    ):
         if not players.everyone(backup):
             raise InputError(
                 "There are no scores in {path}, so there is nothing to back up.", path=store.folder
@@ -34,7 +37,7 @@ def back_up(store: Store, path: Path, progress: Progress = silently) -> None:
         if path.exists() and (path.stat().st_size or not path.is_file()):
             _require_replaceable(path, backup)
         with files.replacing(path, store.path) as draft:
-            files.close_like(draft, store.folder)
+            files.restrict_to_folders_users(draft, store.folder)
             schema.copy(backup, draft)
 
 
@@ -54,93 +57,98 @@ def copies_to_expire(store: Store, player: Player | None) -> list[Path]:
     return copies.before_upgrades(store.folder) if player else copies.every_copy(store.folder)
 
 
-def remove(store: Store, player: Player | None, named: Path, expiring: Sequence[Path]) -> Path:
+def remove(store: Store, player: Player | None, wanted_path: Path, expiring: Sequence[Path]) -> Path:
     """Move that player, or else everyone, into the file that is returned. Importing it brings them back.
 
     After 30 days that file is deleted, and so are the expiring ones.
     """
 
+    store.require_file()
+    _rescue_if_damaged(store)
+    on_failure = ExitStack()
+
     def change(db: Connection) -> tuple[Path, list[Player]]:
         going = [each for each in players.everyone(db) if not player or each.uid == player.uid]
-        kept_as = _keep(db, going, named, store)
-        unless_removed.callback(copies.spare_older, kept_as)
+        kept_as = _write_safety_copy(db, going, wanted_path, store)
+        on_failure.callback(copies.spare_older, kept_as)
         copies.expire_with(kept_as, expiring)
         db.execute("PRAGMA secure_delete = ON")
         for each in going:
             players.remove(db, each.uid)
         return kept_as, going
 
-    store.require_file()
-    _find_damage(store)
-    with ExitStack() as unless_removed:
+    with on_failure:
         kept_as, gone = store.write(change)
-        unless_removed.pop_all()
-    store.in_hand = ()
+        on_failure.pop_all()
+    store.on_screen = ()
     settings = Settings(store.folder)
     if settings[options.NAME] in [each.name for each in gone]:
         settings.forget(options.NAME.key)
     matches.forget_players(settings, [each.uid for each in gone])
-    with suppress(UnavailableError):  # It needs room. Without it, they have at least been overwritten.
+    # Compacting needs room on the disk. If it fails, secure_delete has still overwritten the rows.
+    with suppress(UnavailableError):
         store.compact()
     return kept_as
 
 
-def merge(store: Store, player: Player, into: Player, named: Path) -> None:
-    """Give all that one player has to another. The named file gets everyone, as they were before."""
+def merge(store: Store, player: Player, into: Player, wanted_path: Path) -> None:
+    """Give all that one player has to another. First, everyone is copied as they were to the wanted path."""
 
     def change(db: Connection) -> Player:
         going, staying = players.get(db, player.uid), players.get(db, into.uid)
         if not (going and staying):
-            raise InputError(
-                "There is no player called {typed}.", typed=quote((into if going else player).name)
-            )
-        _keep(db, players.everyone(db), named, store)
+            missing = into if going else player
+            raise InputError("There is no player called {typed}.", typed=quote(missing.name))
+        _write_safety_copy(db, players.everyone(db), wanted_path, store)
         puzzles.merge_clocks(db, db, {going.uid: staying})
         puzzles.combine_notes(db, going.uid, into_uid=staying.uid)
         return players.merge(db, going, staying)
 
     store.require_file()
-    _find_damage(store)
+    _rescue_if_damaged(store)
     heir = store.write(change)
     matches.follow_merge(Settings(store.folder), player.uid, heir.uid)
 
 
-def _find_damage(store: Store, progress: Progress = silently) -> None:
-    """Replay every round, so that the file is rescued now, and its copy is not refused when needed."""
+def _rescue_if_damaged(store: Store, progress: Progress = silently) -> None:
+    """Replay every round. Any damage then sets off a rescue now, and does not get into a copy."""
     deque(every_round(store, progress), maxlen=0)
 
 
-def _keep(db: Connection, chosen: Sequence[Player], named: Path, store: Store) -> Path:
-    """Under the lock, since another program may have taken the name in the same second."""
+def _write_safety_copy(db: Connection, chosen: Sequence[Player], wanted_path: Path, store: Store) -> Path:
+    """Write those players to a new file, at the wanted path or, if that is taken, beside it."""
     with closing(_extract(db, chosen)) as extract:
-        kept_as = files.free_name(named)
+        kept_as = files.free_name(wanted_path)
         with files.replacing(kept_as, store.path) as draft:
             schema.copy(extract, draft)
     return kept_as
 
 
 def _extract(db: Connection, chosen: Sequence[Player]) -> Connection:
+    """A temporary database with those players and all that is theirs."""
     extract = schema.empty()
     extract.execute("BEGIN")
     with extract:
         for player in chosen:
             players.add(extract, player)
             for table in players.OWNED:
-                for row in map(
-                    dict, db.execute(f"SELECT * FROM {table} WHERE player_uid = ?", (player.uid,))
-                ):
-                    if table == "rounds" or players.is_sound_extra(row):
+                own_rows = db.execute(f"SELECT * FROM {table} WHERE player_uid = ?", (player.uid,))
+                for row in map(dict, own_rows):
+                    if table == "rounds" or players.is_sound_side_row(row):
                         extract.insert(table, row)
     return extract
 
 
 def _require_not_ours(store: Store, path: Path) -> None:
-    """Another data folder's score file is known by its lock."""
-    real, folder = files.real(path), files.real(store.folder)
-    linked = (files.real(store.path), files.real(Settings(store.folder).path))
-    is_reserved = real.parent in (folder, linked[0].parent) and files.OWN_FILE.fullmatch(real.name)
-    is_in_use = (real.parent == folder and real.exists()) or files.beside(path, ".lock").exists()
-    if real in linked or is_reserved or is_in_use:
+    """Refuse a path that is, or could become, a file of this data folder or of another."""
+    target = files.real(path)
+    folder = files.real(store.folder)
+    scores = files.real(store.path)
+    settings = files.real(Settings(store.folder).path)
+    has_reserved_name = target.parent in (folder, scores.parent) and files.OWN_FILE.fullmatch(target.name)
+    exists_in_folder = target.parent == folder and target.exists()
+    is_other_score_file = files.beside(path, ".lock").exists()
+    if target in (scores, settings) or has_reserved_name or exists_in_folder or is_other_score_file:
         raise InputError("{path} belongs to the data folder. Choose another place.", path=path)
 
 

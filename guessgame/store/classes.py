@@ -34,6 +34,8 @@ _TAKEN = re.compile(r"(settings|con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹
 
 
 class HandedIn(NamedTuple):
+    """The file that Hand In has written, and how many rounds it holds."""
+
     path: Path
     rounds: int
 
@@ -55,6 +57,7 @@ class Paper(NamedTuple):
 
     @property
     def time(self) -> datetime:
+        """When it was handed in, as nearly as is known."""
         return self.handed_in_at or self.given_at
 
     @property
@@ -62,12 +65,12 @@ class Paper(NamedTuple):
         """The name that it is signed with, and the player who handed it in."""
         return name_key(self.name), self.player_uid
 
-    def holds(self, task: Task) -> bool:
+    def has_task(self, task: Task) -> bool:
         """Whether its task is exactly that one, in any order."""
         return set(self.task) == set(task)
 
     def cut_to(self, task: Task) -> "Paper":
-        """With only the tries at that task's items."""
+        """A copy that has only the tries at that task's items."""
         return self._replace(tries={item: self.tries[item] for item in task if item in self.tries})
 
 
@@ -75,11 +78,11 @@ class Lesson(NamedTuple):
     """A task that has been handed in."""
 
     task: Task
-    day: date | None  # Of its first hand-in. Without one, it is all that the files without a task hold.
+    day: date | None  # Of its first hand-in. None for the lesson that gathers the files which name no task.
     pupils: int
 
 
-class Class(NamedTuple):
+class ClassFolder(NamedTuple):
     """All that was read from a class's folder."""
 
     folder: Path
@@ -88,7 +91,9 @@ class Class(NamedTuple):
     skipped: Sequence[Skipped] = ()
 
     def lessons(self) -> list[Lesson]:
-        """The newest day first, and of one day's, the one that most pupils hold."""
+        """The tasks that were handed in: the newest day first, and of one day's, the one that most pupils
+        hold.
+        """
         by_task: dict[frozenset[TaskItem], list[Paper]] = {}
         for paper in sorted(self.papers, key=lambda paper: (paper.time, paper.path)):
             by_task.setdefault(frozenset(paper.task), []).append(paper)
@@ -101,7 +106,10 @@ class Class(NamedTuple):
         return lessons
 
     def usual_lesson(self) -> Lesson | None:
-        """The newest that two pupils hold, so that one's stray task does not hide it. Or else the newest."""
+        """The lesson to show first: the newest that two pupils hold, or else the newest of all.
+
+        So one pupil's stray task does not hide the class's.
+        """
         lessons = self.lessons()
         shared = [lesson for lesson in lessons if lesson.day and lesson.pupils > 1]
         return next(iter(shared or lessons), None)
@@ -111,57 +119,64 @@ class Class(NamedTuple):
 
         An item that is set again changes no earlier mark, since a row has only its own task's files.
         """
-        holders = [paper for paper in self.papers if paper.holds(task)]
-        if not task or not holders:  # It has been pasted, so all tries at its items count.
+        holders = [paper for paper in self.papers if paper.has_task(task)]
+        if not task or not holders:  # Nobody handed this task in, so all tries at its items count.
             return _in_order(_entrant(own, task) for own in _by_pupil(self.papers, task))
         usual = _by_pupil([*holders, *(paper for paper in self.papers if not paper.task)], task)
         days = {paper.time.date() for paper in holders}
         strays = self._strays(task, days, listed=[paper for own in usual for paper in own])
         return [
             *_in_order(_entrant(own, task) for own in usual),
-            *_in_order(_entrant_apart(own, task) for own in _by_sitting(strays)),
+            *_in_order(_stray_entrant(own, task) for own in _by_sitting(strays)),
         ]
 
     def _strays(self, task: Task, days: set[date], listed: Sequence[Paper]) -> list[Paper]:
-        """The papers with another task that shares an item, whose pupils would be missing from the table."""
-        authors = {paper.author for paper in listed}
-        sharing = [paper for paper in self.papers if set(paper.task) & set(task) and not paper.holds(task)]
-        on_those_days = [
-            paper for paper in sharing if paper.time.date() in days and paper.author not in authors
+        """The papers to list apart: their task only overlaps this one, and their pupil would have no row.
+
+        Days are those on which the task itself was handed in, and listed are the papers that have a row.
+        """
+        overlapping = [
+            paper for paper in self.papers if set(paper.task) & set(task) and not paper.has_task(task)
         ]
-        names = {name_key(paper.name) for paper in (*listed, *on_those_days)}
-        # They may have finished on a later day what they handed in on one of those.
-        begun = {(paper.author, frozenset(paper.task)) for paper in on_those_days}
-        return [
-            paper
-            for paper in sharing
-            if name_key(paper.name) not in names or (paper.author, frozenset(paper.task)) in begun
+        listed_authors = {paper.author for paper in listed}
+        from_lesson = [
+            paper for paper in overlapping if paper.time.date() in days and paper.author not in listed_authors
         ]
+        names_with_row = {name_key(paper.name) for paper in (*listed, *from_lesson)}
+        tasks_from_lesson = {(paper.author, frozenset(paper.task)) for paper in from_lesson}
+
+        def is_stray(paper: Paper) -> bool:
+            # A pupil may hand in half of their task in the lesson, and all of it a day later.
+            is_task_from_lesson = (paper.author, frozenset(paper.task)) in tasks_from_lesson
+            return is_task_from_lesson or name_key(paper.name) not in names_with_row
+
+        return [paper for paper in overlapping if is_stray(paper)]
 
 
-def shared_tries(pupils: Sequence[Entrant]) -> list[tuple[Entrant, ...]]:
-    """Each group of rows that have a try in common, as when two pupils have played as one player."""
-    rows_of_try: dict[str, list[int]] = {}
-    for row, pupil in enumerate(pupils):
+def pupils_sharing_tries(pupils: Sequence[Entrant]) -> list[tuple[Entrant, ...]]:
+    """Each group of pupils who have a try in common, as when two have played as one player."""
+    indices_by_try: dict[str, list[int]] = {}
+    for index, pupil in enumerate(pupils):
         for uid in sorted(pupil.try_uids):
-            rows_of_try.setdefault(uid, []).append(row)
-    shared = dict.fromkeys(tuple(rows) for rows in rows_of_try.values() if len(rows) > 1)
-    groups = (tuple(pupils[row] for row in rows) for rows in shared)
-    return [group for group in groups if not _are_one_pupils_tasks(group)]
+            indices_by_try.setdefault(uid, []).append(index)
+    shared = dict.fromkeys(tuple(indices) for indices in indices_by_try.values() if len(indices) > 1)
+    groups = (tuple(pupils[index] for index in indices) for indices in shared)
+    return [group for group in groups if not _is_one_pupil_under_several_tasks(group)]
 
 
-def _are_one_pupils_tasks(rows: Sequence[Entrant]) -> bool:
+def _is_one_pupil_under_several_tasks(rows: Sequence[Entrant]) -> bool:
     """Whether the rows have one name and different tasks, so that sharing a try is no surprise."""
     return len({row.names for row in rows}) == 1 and any(row.other_tasks for row in rows)
 
 
 def file_stem(name: str) -> str:
+    """A pupil's name, changed so that every system takes it as a file's name."""
     stem = _UNSAFE.sub("_", "".join(char if char.isprintable() else "_" for char in name))
     return f"_{stem}" if _TAKEN.fullmatch(stem) else stem
 
 
 def hand_in(store: Store, player: Player, task: Task, folder: Path, now: datetime) -> HandedIn:
-    """The task and the player's tries at its items, signed with the name as given. Raises InputError.
+    """Write the task and the player's tries at its items to a file in that folder. Raises InputError.
 
     It is always a new file, so it works in a folder that only lets files be added.
     """
@@ -180,26 +195,25 @@ def hand_in(store: Store, player: Player, task: Task, folder: Path, now: datetim
     }
     stem = file_stem(player.name)
     paths = (folder / (f"{stem}.json" if serial == 1 else f"{stem} ({serial}).json") for serial in count(1))
-    with files.refusing(folder):
+    with files.write_errors_as_refusals(folder):
         if not folder.is_dir():
             raise InputError("There is no folder {path}", path=folder)
-        path = next(path for path in paths if _create(path, json.dumps(content) + "\n"))
+        path = next(path for path in paths if _create_unless_taken(path, json.dumps(content) + "\n"))
 
     def remember(db: Connection) -> None:
         if players.get(db, player.uid):
-            tasks.note_handed_in(db, player, task, now)
-            db.update(
-                "players",
-                player.uid,
-                {"hand_in_folder": whole if players.is_text(whole := str(folder.absolute())) else ""},
-            )
+            tasks.mark_handed_in(db, player, task, now)
+            folder_text = str(folder.absolute())
+            can_be_stored = players.is_text(folder_text)
+            db.update("players", player.uid, {"hand_in_folder": folder_text if can_be_stored else ""})
 
     with suppress(UnavailableError):  # The teacher has the file all the same.
         store.write(remember)
     return HandedIn(path, len(tries))
 
 
-def read_class(folder: Path, progress: Progress = silently) -> Class:
+def read_class(folder: Path, progress: Progress = silently) -> ClassFolder:
+    """Read every file in a class's folder. One that cannot be read is listed with the reason."""
     chosen, not_rounds = folders.files_in([folder])
     papers: list[Paper] = []
     refused, skipped = [], []
@@ -213,7 +227,7 @@ def read_class(folder: Path, progress: Progress = silently) -> Class:
                 papers += _papers_in(file)
         except InputError as cause:
             refused.append((file.path, cause))
-    return Class(folder, papers, [*sorted(refused, key=itemgetter(0)), *not_rounds], skipped)
+    return ClassFolder(folder, papers, [*sorted(refused, key=itemgetter(0)), *not_rounds], skipped)
 
 
 def tried_items(db: Connection, player: Player, task: Task) -> Task:
@@ -230,8 +244,8 @@ def _tries_at(db: Connection, player: Player, task: Task) -> list[Record]:
     return sorted((record for item in task for record in at(item)), key=lambda record: record.started_at)
 
 
-def _create(path: Path, text: str) -> bool:
-    """False if the name is taken. Two pupils who hand in at once cannot both get it."""
+def _create_unless_taken(path: Path, text: str) -> bool:
+    """Write a new file. False if the name is taken, even by a pupil who hands in at the same moment."""
     try:
         file = path.open("x", encoding="utf-8")
     except FileExistsError:
@@ -249,18 +263,12 @@ def _create(path: Path, text: str) -> bool:
 
 
 def _papers_in(file: Loaded) -> list[Paper]:
-    """Raises InputError."""
+    """A paper for each player in the file who has tried a code or a puzzle. Raises InputError if none has."""
     task, given_at, handed_in_at = _heading_of(file)
     papers = []
     for player in players.everyone(file.db):
-        tries: dict[TaskItem, list[Row]] = {}
-        query = "SELECT * FROM rounds WHERE player_uid = ? ORDER BY start_micros"
-        for row in (rows := file.db.rows(query, player.uid)):
-            if row["code"] or row["is_puzzle"]:
-                tries.setdefault(ForCode(row["code"]) if row["code"] else ForPuzzle(row["level"]), []).append(
-                    row
-                )
-        if tries:
+        rows = file.db.rows("SELECT * FROM rounds WHERE player_uid = ? ORDER BY start_micros", player.uid)
+        if tries := _rows_by_item(rows):
             last = handed_in_at or checked_moment(rows[-1]["started_at"])
             that_day = datetime.combine(last, time(), last.tzinfo)
             papers.append(
@@ -271,11 +279,25 @@ def _papers_in(file: Loaded) -> list[Paper]:
     return papers
 
 
+def _rows_by_item(rows: Sequence[Row]) -> dict[TaskItem, list[Row]]:
+    """Group the tries at codes and puzzles. Other rounds are left out."""
+    by_item: dict[TaskItem, list[Row]] = {}
+    for row in rows:
+        if row["code"]:
+            by_item.setdefault(ForCode(row["code"]), []).append(row)
+        elif row["is_puzzle"]:
+            by_item.setdefault(ForPuzzle(row["level"]), []).append(row)
+    return by_item
+
+
 def _heading_of(file: Loaded) -> tuple[Task, datetime | None, datetime | None]:
+    """A file's task, when that was given, and when it was handed in. Raises InputError."""
     if not file.heading:
         return (), None, None
     words, given_at = file.heading.get("task"), file.heading.get("given_at")
-    require_few_enough(words := words if isinstance(words, list) else [])
+    if not isinstance(words, list):
+        words = []
+    require_few_enough(words)
     items = [tasks.item_called(str(word)) for word in words]
     with suppress(WrongValueError):
         handed_in_at = checked_moment(str(file.heading.get("handed_in_at")))
@@ -286,7 +308,7 @@ def _heading_of(file: Loaded) -> tuple[Task, datetime | None, datetime | None]:
 
 
 def _all_items(papers: Sequence[Paper]) -> Task:
-    """The most tried first, and then those of a day, by its date."""
+    """Every item that the papers have a try at, the most tried first. Dailies come last, by their date."""
     popularity = Counter(item for paper in papers for item in paper.tries)
     days = {
         item: row["day"]
@@ -299,7 +321,7 @@ def _all_items(papers: Sequence[Paper]) -> Task:
 
 
 def _lesson_of(papers: list[Paper]) -> Lesson:
-    """For all the papers of one task, the first to be handed in first."""
+    """The lesson of all the papers of one task, which are in the order of handing in."""
     first = papers[0]
     return Lesson(first.task, first.time.date(), len(_by_pupil(papers, first.task)))
 
@@ -323,27 +345,38 @@ def _by_sitting(papers: Sequence[Paper]) -> list[list[Paper]]:
 
 def _by_pupil(papers: Sequence[Paper], task: Task) -> list[list[Paper]]:
     """Group the papers by their pupil. Each is cut down to the task, and left out if nothing remains."""
-    cut = (paper.cut_to(task) for paper in papers)
-    pupils: list[list[Paper]] = []
-    holders: dict[str, list[tuple[Paper, list[Paper]]]] = {}  # By a try's uid: each paper, with its pupil's.
-    for paper in sorted((each for each in cut if each.tries), key=lambda each: -len(each.rows)):
-        sharing = (holder for row in paper.rows for holder in holders.get(row["uid"], ()))
-        if not (own := next((own for fuller, own in sharing if _are_one_pupil(paper, fuller)), [])):
-            pupils.append(own)
-        own.append(paper)
+    cut = [paper.cut_to(task) for paper in papers]
+    fullest_first = sorted((paper for paper in cut if paper.tries), key=lambda paper: -len(paper.rows))
+    groups: list[list[Paper]] = []
+    seen_by_try: dict[str, list[tuple[Paper, list[Paper]]]] = {}  # Each paper that has it, with its group.
+
+    def group_for(paper: Paper) -> list[Paper]:
         for row in paper.rows:
-            holders.setdefault(row["uid"], []).append((paper, own))
-    return pupils
+            for fuller, fullers_group in seen_by_try.get(row["uid"], ()):
+                if _are_one_pupil(paper, fuller):
+                    return fullers_group
+        groups.append([])
+        return groups[-1]
+
+    for paper in fullest_first:
+        group = group_for(paper)
+        group.append(paper)
+        for row in paper.rows:
+            seen_by_try.setdefault(row["uid"], []).append((paper, group))
+    return groups
 
 
 def _are_one_pupil(paper: Paper, fuller: Paper) -> bool:
-    """One shared try is not enough, since it may have come with a data folder that every computer got."""
+    """Whether two papers have the same tries, or one name and the fuller has all the other's tries.
+
+    One shared try is not enough, since it may have come with a data folder that every computer got.
+    """
     ours, theirs = ({row["uid"] for row in each.rows} for each in (paper, fuller))
     return ours == theirs or (ours < theirs and name_key(paper.name) == name_key(fuller.name))
 
 
 def _entrant(papers: list[Paper], task: Task) -> Entrant:
-    """The furthest state of each try counts."""
+    """The row of one pupil's papers. Where several hold the same try, its furthest state counts."""
     furthest_last = sorted(
         (row for paper in papers for row in paper.rows),
         key=lambda row: (row["result"] != "unfinished", len(row["moves"]), row["passed_over"]),
@@ -351,7 +384,7 @@ def _entrant(papers: list[Paper], task: Task) -> Entrant:
     papers = sorted(papers, key=lambda paper: (paper.time, paper.path))
     with closing(schema.empty()) as db:
         uid = players.add(db, Player(players.new_uid(), papers[-1].name)).uid
-        for row in reversed(furthest_last):
+        for row in reversed(furthest_last):  # Of the rows with one uid, only the first is inserted.
             db.insert("rounds", row | {"id": None, "player_uid": uid})
         standings = {item: found[0] for item in task if (found := scores.own_standings(db, uid, item))}
     return Entrant(
@@ -364,7 +397,7 @@ def _entrant(papers: list[Paper], task: Task) -> Entrant:
     )
 
 
-def _entrant_apart(papers: list[Paper], task: Task) -> Entrant:
+def _stray_entrant(papers: list[Paper], task: Task) -> Entrant:
     """The row of a pupil who has handed in other tasks, with their tries at this one's items."""
     entrant = _entrant([paper.cut_to(task) for paper in papers], task)
     return entrant._replace(other_tasks=tuple(dict.fromkeys(paper.task for paper in papers)))

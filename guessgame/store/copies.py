@@ -1,7 +1,7 @@
 """The dated copies in the data folder, and their deletion 30 days after a removal or a merge.
 
-A removal writes the names of the older copies that go with it into a list beside its own copy. So a
-removal by an earlier release, which wrote no list, deletes nothing else.
+Removing a player leaves a removal file, for Undo. Older copies may hold that player too, so their names go
+into a list beside it, and they are deleted with it. An earlier release wrote no such list.
 """
 
 import re
@@ -34,20 +34,20 @@ def before_upgrades(folder: Path) -> list[Path]:
 
 
 def lasting(folder: Path) -> list[Path]:
-    """The copies that have no end of their own."""
+    """The copies that never expire by themselves."""
     return [path for path in every_copy(folder) if not _EXPIRING.fullmatch(path.name)]
 
 
-def expire_with(removal: Path, older: Sequence[Path]) -> None:
+def expire_with(removal_file: Path, older: Sequence[Path]) -> None:
     """Have those older copies deleted on the same day as that copy of a removal."""
     if older:
-        with files.replacing(_list_for(removal), removal) as draft:
+        with files.replacing(_list_for(removal_file), removal_file) as draft:
             draft.write_text("".join(f"{path.name}\n" for path in older), encoding="utf-8")
 
 
-def spare_older(removal: Path) -> None:
+def spare_older(removal_file: Path) -> None:
     """Keep the older copies after all, since the removal has been undone."""
-    _list_for(removal).unlink(missing_ok=True)
+    _list_for(removal_file).unlink(missing_ok=True)
 
 
 def delete_expired(folder: Path, today: date) -> None:
@@ -69,12 +69,12 @@ def _has_expired(path: Path, today: date) -> bool:
 
 
 def _delete_listed(list_file: Path) -> None:
-    """Only the game's own copies are deleted, whatever else the list may have come to hold."""
+    """Delete the copies that a list names. Any other file that it may have come to name is spared."""
     listed = list_file.read_text(encoding="utf-8").splitlines()
     for copy in every_copy(list_file.parent):
         if copy.name in listed:
             copy.unlink()
 
 
-def _list_for(removal: Path) -> Path:
-    return removal.with_name(f"expiring-{removal.stem.removeprefix('scores-removed-')}.txt")
+def _list_for(removal_file: Path) -> Path:
+    return removal_file.with_name(f"expiring-{removal_file.stem.removeprefix('scores-removed-')}.txt")

@@ -34,11 +34,13 @@ _CHECK_UP_TO_BYTES = 512 * 1024
 
 
 class _OutdatedError(DamagedError):
+    """The file has an older format. It is a kind of DamagedError because a rebuild cures both."""
+
     pass
 
 
 class Store:
-    """Its methods raise UnavailableError when the folder cannot be used.
+    """Runs reads and writes on the score file. They raise UnavailableError when the folder cannot be used.
 
     An operation may be run a second time, after a rescue, and so should change nothing but the database.
     """
@@ -49,9 +51,9 @@ class Store:
         self.folder = folder
         self.path = folder / files.SCORES
         self.notices: list[Rescue] = []
-        self.not_saving: UnavailableError | None = None  # Why a copy in memory is used instead of the file.
+        self.save_error: UnavailableError | None = None  # Why a copy in memory is used instead of the file.
         # What this program has on the screen, which a rescue keeps even if the file has lost it.
-        self.in_hand: Sequence[Player | Record] = ()
+        self.on_screen: Sequence[Player | Record] = ()
         self._main_patience = patience
         self._on_rebuild = on_rebuild
         self._is_checked = False
@@ -59,15 +61,20 @@ class Store:
         self._copy_lock = Lock()
 
     def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
-        def noting_stale(db: Connection) -> tuple[T, set[str]]:
+        """Run a query. If it meets rounds whose derived columns are wrong, mend them and run it again."""
+
+        def with_stale_uids(db: Connection) -> tuple[T, set[str]]:
             return query(db, *args, **named), db.stale
 
-        result, stale = self._read(noting_stale)
-        if stale:
+        result, stale_uids = self._read(with_stale_uids)
+        if stale_uids:
             with suppress(UnavailableError):
-                self.write(lambda db: db.stale.update(stale))
-                result, _stale = self._read(noting_stale)
+                self._mend(stale_uids)
+                result, _still_stale = self._read(with_stale_uids)
         return result
+
+    def _mend(self, stale_uids: set[str]) -> None:
+        self.write(lambda db: db.stale.update(stale_uids))  # Every write ends by mending the stale rounds.
 
     def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs) -> T:
         """Make the change in one transaction, which is on the disk when this returns."""
@@ -80,10 +87,10 @@ class Store:
         if self._copy:
             return self._on_copy(self._copy, mending_stale)
         with self._locked():
-            return self._repairing(mending_stale, "BEGIN IMMEDIATE")
+            return self._on_file_rebuilt_if_needed(mending_stale, "BEGIN IMMEDIATE")
 
     def prepare(self, today: date) -> None:
-        """Find out whether a move could be saved, and delete the files whose time is up."""
+        """Raise UnavailableError unless a move could be saved, and delete the files whose time is up."""
 
         def try_writing(db: Connection) -> None:
             db.execute(f"PRAGMA user_version = {schema.FORMAT}")
@@ -93,24 +100,24 @@ class Store:
             copies.delete_expired(self.folder, today)
 
         with self._locked():
-            self._repairing(try_writing, "BEGIN IMMEDIATE")
-        self._copy = self.not_saving = None
+            self._on_file_rebuilt_if_needed(try_writing, "BEGIN IMMEDIATE")
+        self._copy = self.save_error = None
 
     def use_copy(self, problem: UnavailableError) -> None:
         """From now on, work in memory, on as much of the file as can be read."""
         from guessgame.store import loading
 
         self._copy = schema.empty(in_memory=True)
-        self.not_saving = problem
-        with suppress(UnavailableError), self._plain_errors():
+        self.save_error = problem
+        with suppress(UnavailableError), self._errors_as_unavailable():
             if not loading.copy_if_sound(self.path, self._copy):
                 self._load_into(self._copy)
-        loading.add_missing(self._copy, self.in_hand)
+        loading.restore_missing(self._copy, self.on_screen)
 
     def require_file(self) -> None:
-        """For a change that would only seem to be made, if it were made on the copy."""
-        if self.not_saving:
-            raise self.not_saving
+        """Raise UnavailableError while a copy in memory is in use, where a change would not last."""
+        if self.save_error:
+            raise self.save_error
 
     def compact(self) -> None:
         """Rewrite the file, so that its free pages hold nothing of what was deleted."""
@@ -119,13 +126,13 @@ class Store:
 
     @property
     def _patience(self) -> float:
-        """Nobody waits for another thread."""
+        """How many seconds to wait for a lock. A background thread can wait long, as it freezes no window."""
         return self._main_patience if current_thread() is main_thread() else PATIENCE
 
     def _read(self, query: Operation[T]) -> T:
         if self._copy:
             return self._on_copy(self._copy, query)
-        with self._plain_errors():
+        with self._errors_as_unavailable():
             if files.is_absent(self.path):
                 with closing(schema.empty()) as db:  # Looking at no scores should create no file.
                     self._load_into(db)
@@ -134,23 +141,31 @@ class Store:
                 return self._on_file(query, "BEGIN")
             except DamagedError as error:
                 is_outdated = isinstance(error, _OutdatedError)
-            try:
-                with self._locked():
-                    return self._repairing(query, "BEGIN")
-            except UnavailableError as problem:
-                # An older file can still be read where it cannot be upgraded.
-                if not is_outdated or self._load_into(copy := schema.empty(in_memory=True)).fault:
-                    raise
-                self._copy, self.not_saving = copy, problem
-                return self._on_copy(copy, query)
+            return self._read_after_rebuild(query, is_outdated=is_outdated)
+
+    def _read_after_rebuild(self, query: Operation[T], *, is_outdated: bool) -> T:
+        """An older file that cannot be upgraded where it is can still be read, through a copy in memory."""
+        try:
+            with self._locked():
+                return self._on_file_rebuilt_if_needed(query, "BEGIN")
+        except UnavailableError as problem:
+            if not is_outdated:
+                raise
+            copy = schema.empty(in_memory=True)
+            if self._load_into(copy).fault:
+                raise
+            self._copy = copy
+            self.save_error = problem
+            return self._on_copy(copy, query)
 
     def _on_copy(self, copy: Connection, operation: Operation[T]) -> T:
-        with self._copy_lock, self._plain_errors(), copy:
+        with self._copy_lock, self._errors_as_unavailable(), copy:
             copy.execute("BEGIN")
             copy.stale = set()
             return operation(copy)
 
     def _on_file(self, operation: Operation[T], begin: str) -> T:
+        """Run an operation in one transaction. Raises DamagedError if the file first needs a rebuild."""
         damaged_unless(self.path.stat().st_size, "the file is empty")  # BEGIN would write to it.
         with schema.connect(self.path, self._patience) as db, db:
             db.execute(begin)
@@ -165,8 +180,11 @@ class Store:
                 self._is_checked = True
             return operation(db)
 
-    def _repairing(self, operation: Operation[T], begin: str) -> T:
-        """The caller holds the lock."""
+    def _on_file_rebuilt_if_needed(self, operation: Operation[T], begin: str) -> T:
+        """Run an operation, after a rebuild if the file is absent, older or damaged.
+
+        The caller holds the lock.
+        """
         is_damaged = False
         if not files.is_absent(self.path):
             try:
@@ -185,17 +203,26 @@ class Store:
 
         with files.replacing(self.path) as draft, closing(schema.empty()) as db:
             is_damaged = bool(self._load_into(db).fault) or is_damaged
-            loading.add_missing(db, self.in_hand)
+            loading.restore_missing(db, self.on_screen)
             schema.copy(db, draft)
             label = "damaged" if is_damaged else "before-upgrade"
             kept_as = None if files.is_absent(self.path) else files.keep_copy(self.path, label)
-            for suffix in files.JOURNALS:  # Left behind, one would be played back into the new file.
-                if not files.is_absent(journal := files.beside(self.path, suffix)):
-                    shutil.move(journal, files.beside(kept_as, suffix)) if kept_as else journal.unlink()
+            self._take_journals_away(kept_as)
             carried = rounds.count(db)
         if kept_as and is_damaged:
             self.notices.append(Rescue(kept_as, carried))
-        upgrade.forget_players(Settings(self.folder))
+        upgrade.drop_settings_of_players(Settings(self.folder))
+
+    def _take_journals_away(self, kept_as: Path | None) -> None:
+        """Move the old file's journals to its copy. Left behind, they would be played into the new file."""
+        for suffix in files.JOURNALS:
+            journal = files.beside(self.path, suffix)
+            if files.is_absent(journal):
+                continue
+            if kept_as:
+                shutil.move(journal, files.beside(kept_as, suffix))
+            else:
+                journal.unlink()
 
     def _load_into(self, db: Connection) -> "Loaded":
         from guessgame.store import loading  # Hardly any start needs it.
@@ -206,14 +233,14 @@ class Store:
             self._on_rebuild(None)
 
     @contextmanager
-    def _plain_errors(self) -> Iterator[None]:
+    def _errors_as_unavailable(self) -> Iterator[None]:
         try:
             with diagnosed(self.path):
                 yield
         except DamagedError as error:  # One that a rescue did not cure.
             raise UnavailableError(Cause.OTHER, self.path, str(error)) from error
         except UnavailableError as problem:
-            if problem.cause not in (Cause.AWAY, Cause.NO_LOCKS):
+            if problem.cause not in (Cause.UNREACHABLE, Cause.NO_LOCKS):
                 problem.path = self.path  # A draft's path or the lock's would mean little to a player.
             raise
 
@@ -223,7 +250,7 @@ class Store:
 
         An empty SQLite file is a lock that works on every system and dies with its holder.
         """
-        with self._plain_errors():
+        with self._errors_as_unavailable():
             files.is_absent(self.path)  # This refuses a link that leads nowhere, before a folder is made.
             path = files.beside(self.path, ".lock")
             if files.is_absent(path):

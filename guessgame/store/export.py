@@ -29,13 +29,13 @@ _HEADING_ROWS = 1
 Cell = str | int | float | bool | date | None
 
 
-def without_formula(text: str) -> str:
-    """The apostrophe makes a spreadsheet take it as text."""
+def with_formulas_escaped(text: str) -> str:
+    """The text with an apostrophe wherever a spreadsheet would begin a formula."""
     return _BEFORE_FORMULA.sub("'", text)
 
 
 def write_json(entries: Iterable[Entry], stream: TextIO) -> int:
-    """In ASCII, which no shell, editor or mail program garbles."""
+    """Write the entries and say how many there were. It is ASCII, which no shell or mail program garbles."""
     count = 0
     for count, entry in enumerate(entries, 1):
         stream.write(("[\n" if count == 1 else ",\n") + json.dumps(entry))
@@ -44,11 +44,11 @@ def write_json(entries: Iterable[Entry], stream: TextIO) -> int:
 
 
 def every_round(store: Store, progress: Progress = silently) -> Iterator[Record]:
-    """Oldest first, in constant memory and without holding the score file."""
+    """Each stored round, oldest first. They are read a page at a time, so the file is never held for long."""
     total, done = store.read(rounds.count), 0
     page = store.read(rounds.page_after, ())
     while page:
-        yield from (record for _place, record in page)
+        yield from (record for _sort_key, record in page)
         done += len(page)
         progress(done, max(done, total))
         page = store.read(rounds.page_after, page[-1][0])
@@ -61,49 +61,53 @@ def export(store: Store, stream: TextIO, form: str) -> int:
 
 
 def save_rounds(store: Store, player_uid: str, path: Path, progress: Progress = silently) -> int:
-    """One player's, as an .xlsx file. Raises InputError if it cannot be written."""
+    """Save one player's rounds as an .xlsx file, and say how many there were. Raises InputError."""
     _require_room_in_sheet(_HEADING_ROWS + store.read(players.count_rounds, player_uid))
     own = (record for record in every_round(store, progress) if record.player_uid == player_uid)
     rows = [
         [json.dumps(each) if isinstance(each, list) else each for each in entry.values()]
         for entry in map(to_entry, own)
     ]
-    save_sheet([COLUMNS, *rows], path)
+    save_xlsx([COLUMNS, *rows], path)
     return len(rows)
 
 
-def write_sheet(rows: Iterable[Sequence[Cell]], stream: TextIO) -> None:
+def write_csv_table(rows: Iterable[Sequence[Cell]], stream: TextIO) -> None:
     """A table as CSV. Text that could pass for a number or a date, such as 007, stays text."""
 
     def guarded(text: str) -> str:
-        return "'" * bool(_LIKE_A_NUMBER.fullmatch(text)) + without_formula(text)
+        escaped = with_formulas_escaped(text)
+        return f"'{escaped}" if _LIKE_A_NUMBER.fullmatch(text) else escaped
 
     writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows((guarded(cell) if isinstance(cell, str) else cell for cell in row) for row in rows)
 
 
-def save_sheet(rows: Sequence[Sequence[Cell]], path: Path) -> None:
-    """An .xlsx file, whose cells have their types in any locale. Raises InputError."""
+def save_xlsx(rows: Sequence[Sequence[Cell]], path: Path) -> None:
+    """Save a table as an .xlsx file, whose cells keep their types in any locale. Raises InputError."""
     _require_room_in_sheet(len(rows))
     import xlsxwriter  # type: ignore[import-untyped]
 
-    with xlsxwriter.Workbook(content := io.BytesIO(), {"in_memory": True}) as book:
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         sheet = book.add_worksheet()
         formats: dict[type, str] = {date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm"}
         styles = {kind: book.add_format({"num_format": pattern}) for kind, pattern in formats.items()}
-        for at_row, row in enumerate(rows):
-            for at, cell in enumerate(row):
+        for row_index, row in enumerate(rows):
+            for column, cell in enumerate(row):
                 if not (cell and isinstance(cell, str)):
-                    sheet.write(at_row, at, cell, styles.get(type(cell)))
+                    sheet.write(row_index, column, cell, styles.get(type(cell)))
                 elif cell.startswith("<r>"):  # As one string, XlsxWriter would take it for its own markup.
-                    sheet.write_rich_string(at_row, at, cell[0], cell[1], cell[2:])
+                    sheet.write_rich_string(row_index, column, cell[0], cell[1], cell[2:])
                 else:
-                    sheet.write_string(at_row, at, cell)
+                    sheet.write_string(row_index, column, cell)
         sheet.freeze_panes(1, 1)
         sheet.autofit()
-        for at in {at for row in rows for at, cell in enumerate(row) if isinstance(cell, datetime)}:
-            sheet.set_column(at, at, len(formats[datetime]) + 1)
-    with files.refusing(path), files.replacing(path) as draft:
+        for column in {
+            column for row in rows for column, cell in enumerate(row) if isinstance(cell, datetime)
+        }:
+            sheet.set_column(column, column, len(formats[datetime]) + 1)
+    with files.write_errors_as_refusals(path), files.replacing(path) as draft:
         draft.write_bytes(content.getvalue())
 
 
@@ -124,7 +128,7 @@ def _write_csv(entries: Iterable[Entry], stream: TextIO) -> int:
         if count == 1:  # Not sooner, so that scores which cannot be read give no output.
             writer.writeheader()
         writer.writerow(
-            entry | {"player": without_formula(entry["player"]), "moves": json.dumps(entry["moves"])}
+            entry | {"player": with_formulas_escaped(entry["player"]), "moves": json.dumps(entry["moves"])}
         )
     if not count:
         writer.writeheader()

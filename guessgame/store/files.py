@@ -34,6 +34,9 @@ _USUAL_FOLDER = 0o777  # The umask narrows it.
 # and "path not found", mean what that error does on other systems, where it has no such code.
 _PLAINLY_MISSING = (None, 2, 3)
 
+_USUAL_FILE = 0o666  # The umask narrows it.
+_PRIVATE_FILE = 0o600
+
 
 def default_folder() -> Path:
     return Path(user_data_dir("guessgame", appauthor=False))
@@ -54,12 +57,12 @@ def is_absent(path: Path) -> bool:
         path.stat()
     except FileNotFoundError as error:
         if getattr(error, "winerror", None) not in _PLAINLY_MISSING:
-            raise UnavailableError(Cause.AWAY, path, error.strerror or "") from error
-        return _nearest_that_answers(path, error) != path  # It may have been made in the meantime.
+            raise UnavailableError(Cause.UNREACHABLE, path, error.strerror or "") from error
+        return _nearest_existing(path, error) != path  # It may have been made in the meantime.
     return False
 
 
-def _nearest_that_answers(path: Path, error: FileNotFoundError) -> Path:
+def _nearest_existing(path: Path, error: FileNotFoundError) -> Path:
     """The path, or else the nearest folder above it, that exists.
 
     Raises UnavailableError if the way ends at a link that leads nowhere, or at a drive that is not there.
@@ -71,7 +74,7 @@ def _nearest_that_answers(path: Path, error: FileNotFoundError) -> Path:
         if os.path.lexists(part):
             away = part
             break
-    raise UnavailableError(Cause.AWAY, away, error.strerror or "") from error
+    raise UnavailableError(Cause.UNREACHABLE, away, error.strerror or "") from error
 
 
 def real(path: Path) -> Path:
@@ -79,35 +82,46 @@ def real(path: Path) -> Path:
 
 
 def beside(database: Path, suffix: str) -> Path:
-    """Beside the file itself, so that all who link to it find the same lock and journal."""
+    """The path of a database's lock or journal.
+
+    It follows links, so that all who use the file find the same.
+    """
     path = real(database)
     return path.with_name(path.name + suffix)
 
 
 def create(path: Path, *like: Path) -> None:
-    """An empty file, no more open than any of those others that exist, or else as the umask has it."""
-    models, mode = [], 0o666
+    """Create an empty file, with no permission that any of those others lacks, and in the first's group.
+
+    Others that do not exist are ignored. If none does, the umask decides.
+    """
+    mode = _USUAL_FILE
+    groups = []
     for other in like:
         try:
-            models.append(other.stat())
-            mode &= models[-1].st_mode | stat.S_IWUSR
+            status = other.stat()
         except FileNotFoundError:
-            pass
+            continue
         except OSError:
-            mode &= 0o600  # It may be private.
+            mode &= _PRIVATE_FILE  # For all that can be told, it is private.
+        else:
+            mode &= status.st_mode | stat.S_IWUSR
+            groups.append(status.st_gid)
     path.touch(mode, exist_ok=False)
-    if models:
-        with suppress(
-            OSError
-        ):  # Some file systems have neither, and a group is only for its members to give.
+    if groups:
+        # Some file systems have no modes or groups, and only a group's members can give a file to it.
+        with suppress(OSError):
             path.chmod(mode)
             if hasattr(os, "chown"):
-                os.chown(path, -1, models[0].st_gid)
+                os.chown(path, -1, groups[0])
 
 
 @contextmanager
 def replacing(path: Path, *like: Path) -> Iterator[Path]:
-    """An empty draft, which takes the file's place once it is whole and on the disk."""
+    """Yield an empty draft, which takes the file's place once it is whole and on the disk.
+
+    It has no permission that the old file, or any of those others, lacks.
+    """
     target = real(path)
     if not (is_absent(target) or os.access(target, os.W_OK)):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -125,7 +139,7 @@ def replacing(path: Path, *like: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def refusing(path: Path) -> Iterator[None]:
+def write_errors_as_refusals(path: Path) -> Iterator[None]:
     """Turn a failure to write to a place that the player has chosen into an InputError."""
     try:
         yield
@@ -135,7 +149,7 @@ def refusing(path: Path) -> Iterator[None]:
         raise InputError("{path} cannot be written ({cause}).", path=path, cause=error.detail) from error
 
 
-def close_like(path: Path, folder: Path) -> None:
+def restrict_to_folders_users(path: Path, folder: Path) -> None:
     """Take away the file's permissions for its group, and for others, if they cannot enter that folder."""
     with suppress(OSError):  # Some file systems have no permissions.
         mode, folder_mode = stat.S_IMODE(path.stat().st_mode), folder.stat().st_mode
@@ -147,7 +161,7 @@ def close_like(path: Path, folder: Path) -> None:
 
 
 def sweep_drafts(folder: Path, older_than_seconds: float) -> None:
-    """Delete those that a kill has left behind."""
+    """Delete the drafts that a killed program has left behind."""
     with suppress(OSError):
         for path in folder.glob("guessgame-*.tmp"):
             if DRAFT.fullmatch(path.name) and time.time() - path.stat().st_mtime >= older_than_seconds:
@@ -155,6 +169,7 @@ def sweep_drafts(folder: Path, older_than_seconds: float) -> None:
 
 
 def keep_copy(path: Path, label: str) -> Path:
+    """Copy a file to a name beside it that has a label and the time. Returns the copy's path."""
     kept_as = dated_name(path, label, datetime.now())
     with replacing(kept_as, path) as draft:
         shutil.copyfile(path, draft)
@@ -166,6 +181,7 @@ def dated_name(path: Path, label: str, now: datetime) -> Path:
 
 
 def free_name(path: Path) -> Path:
+    """The path, or if that is taken the first of NAME-2, NAME-3 and so on that is free."""
     names = (path if serial == 1 else path.with_stem(f"{path.stem}-{serial}") for serial in count(1))
     return next(filter(is_absent, names))
 

@@ -24,12 +24,17 @@ _LITTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 
 class _Found(NamedTuple):
+    """A file or folder that the search has come upon."""
+
     path: Path
-    why_not: InputError | None = None  # Unless it is to be read.
+    why_not: InputError | None = None  # Why it is not to be read, if it is not.
 
 
 def files_in(paths: Iterable[Path]) -> tuple[list[Path], list[Unread]]:
-    """Those to read, and those that do not even look like rounds, with what may be a pupil's first."""
+    """Split what is in those paths into the files to read, and those that do not look like rounds.
+
+    Of the latter, any that a pupil may have meant to hand in, such as a zip file, come first.
+    """
     found = [file for path in paths for file in _found_in(path)]
     not_rounds = [(path, why_not) for path, why_not in found if why_not]
     not_rounds.sort(key=lambda unread: unread[1].template == _NOT_ROUNDS)
@@ -37,7 +42,7 @@ def files_in(paths: Iterable[Path]) -> tuple[list[Path], list[Unread]]:
 
 
 def _found_in(path: Path) -> list[_Found]:
-    """A file stands for itself, and so does a folder that has nothing to read, to be refused."""
+    """All that is in a folder, or else the path itself: a file, or an empty folder for loading to refuse."""
     try:
         found = list(_walk(path, 0, count(1))) if _is_folder(path) else []
     except InputError as error:
@@ -45,30 +50,33 @@ def _found_in(path: Path) -> list[_Found]:
     return found if any(file.path != path for file in found) else [_Found(path)]
 
 
-def _walk(folder: Path, depth: int, seen: Iterator[int]) -> Iterator[_Found]:
+def _walk(folder: Path, depth: int, entry_counter: Iterator[int]) -> Iterator[_Found]:
+    """Search a folder and those in it. The counter is shared by the whole search, to limit it."""
     if depth > DEEPEST:
         yield _Found(folder, InputError("It lies more than {most} folders deep.", most=DEEPEST))
         return
     try:
-        entries = sorted(filterfalse(_is_hidden, _listed(folder, seen)))
+        entries = sorted(filterfalse(_is_hidden, _listed(folder, entry_counter)))
     except OSError as error:
         yield _Found(folder, InputError("It cannot be read ({cause}).", cause=error.strerror))
         return
     if not entries:
         yield _Found(folder, InputError("That folder is empty."))
-    has_scores = folder / files.SCORES in entries
+    is_data_folder = folder / files.SCORES in entries
     for entry in entries:
+        # Of a data folder's own files, such as its settings and old copies, only the scores are wanted.
+        is_unwanted = is_data_folder and entry.name != files.SCORES and files.OWN_FILE.fullmatch(entry.name)
         if _is_folder(entry):
-            yield from _walk(entry, depth + 1, seen)
-        elif entry.name == files.SCORES or not (has_scores and files.OWN_FILE.fullmatch(entry.name)):
+            yield from _walk(entry, depth + 1, entry_counter)
+        elif not is_unwanted:
             yield _Found(entry, _why_not(entry))
 
 
-def _listed(folder: Path, seen: Iterator[int]) -> list[Path]:
+def _listed(folder: Path, entry_counter: Iterator[int]) -> list[Path]:
     names = []
     with os.scandir(folder) as entries:
         for entry in entries:
-            if next(seen) > MOST_FILES:
+            if next(entry_counter) > MOST_FILES:
                 raise InputError(
                     "It holds more than {most} files. Choose the folder that has only the rounds.",
                     most=MOST_FILES,
@@ -78,6 +86,7 @@ def _listed(folder: Path, seen: Iterator[int]) -> list[Path]:
 
 
 def _why_not(file: Path) -> InputError | None:
+    """Why a file's name shows that it holds no rounds, or None if it may hold some."""
     name = file.name.lower()
     if name == "settings.json":
         return InputError("It holds no rounds.")
@@ -98,10 +107,12 @@ def _is_folder(path: Path) -> bool:
 
 
 def _is_hidden(entry: Path) -> bool:
-    """Windows's mark does not hide rounds, since copying to a network share can set it by accident."""
+    """Whether a file is to be passed over without a word."""
+    if entry.name.startswith(".") or entry.name in _LITTER or files.DRAFT.fullmatch(entry.name):
+        return True
     try:
-        marked = getattr(entry.lstat(), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+        attributes = getattr(entry.lstat(), "st_file_attributes", 0)
     except OSError:
-        marked = 0
-    is_litter = entry.name in _LITTER or bool(files.DRAFT.fullmatch(entry.name))
-    return entry.name.startswith(".") or is_litter or bool(marked and _why_not(entry))
+        return False
+    # Copying to a share can set Windows's hidden attribute by accident, so it never hides rounds.
+    return bool(attributes & stat.FILE_ATTRIBUTE_HIDDEN) and _why_not(entry) is not None

@@ -1,5 +1,6 @@
-"""Which player here is the player of another file. Copying a data folder gives two people one identity,
-so the name has to agree too.
+"""Finding which player here is the player of another file.
+
+Copying a data folder gives two people one uid, so the name has to agree too.
 """
 
 from collections.abc import Iterator
@@ -39,7 +40,7 @@ def certain_match(theirs: Player, candidates: list[Player]) -> Player | None:
     return next(iter(with_their_uid or agreeing), None)
 
 
-def uid_apart(db: Connection, theirs: Player) -> str:
+def uid_for_separate_player(db: Connection, theirs: Player) -> str:
     """The uid for a player who is kept apart. The next import of theirs works it out again."""
     return next(uid for uid in _derived_uids(theirs) if not players.get(db, uid))
 
@@ -54,12 +55,16 @@ def _names_agree(one: str, other: str) -> bool:
 
 
 def _is_numbered_from(name: str, original: str) -> bool:
+    """Whether a name is the original with a number added, as "Sam (2)" is of "Sam"."""
     serial = SERIAL.search(name)
     return serial is not None and name_key(name) == name_key(players.numbered(original, int(serial[1])))
 
 
 def _derived_uids(theirs: Player) -> Iterator[str]:
-    """The first is nearly always enough. The next is for when its bearer has become somebody else."""
+    """An endless series of uids that follow from a player's uid and name.
+
+    The first is nearly always enough. The next is needed if the player who got the first has been renamed.
+    """
     uid = theirs.uid
     while True:
         uid = f"{stable_hash(f'{uid} {name_key(theirs.name)}') % _UID_VALUES:016x}"

@@ -18,7 +18,7 @@ from guessgame.store.records import continues
 from guessgame.store.schema import Connection, Row
 
 # What a round gains when it turns out to have gone on elsewhere.
-_OF_ITS_PROGRESS = (
+_PROGRESS_COLUMNS = (
     *("secret", "lie_turn", "moves", "millis", "ended_on", "tries", "slips"),
     *("result", "attempts", "hints", "skill"),
 )
@@ -35,8 +35,8 @@ class Decision(Enum):
     """The answer to whether two names belong to one person."""
 
     TWO_PEOPLE = auto()
-    ONE_BY_NAME_HERE = auto()
-    ONE_BY_NAME_IN_FILE = auto()
+    ONE_PERSON_NAMED_AS_HERE = auto()
+    ONE_PERSON_NAMED_AS_IN_FILE = auto()
 
 
 Decide = Callable[[TwoNames], Decision]  # It may raise, and then nothing is imported.
@@ -51,14 +51,14 @@ class Imported:
 
     def __init__(self) -> None:
         self.added = 0
-        self.present = Counter[str]()
-        self.arrived: list[str] = []
+        self.present = Counter[str]()  # For each player, how many of the rounds were here already.
+        self.arrived: list[str] = []  # The new players.
         self.namesakes: list[TwoNames] = []  # They arrived, and their name was taken.
         self.recognised: list[TwoNames] = []  # They were here already, under another name.
         self.kept_apart: list[TwoNames] = []  # They could have been that player here.
         self.forks: list[tuple[str, Level]] = []  # A round or its notes differ, and the one here stays.
         self.continued_by_others: list[tuple[str, Level]] = []  # In the file, someone else has played on.
-        self.open_in_exports = 0
+        self.open_in_exports = 0  # Unfinished rounds that cannot go on, since an export hides their numbers.
         self.open_daily_numbers = 0
         self.skipped: list[Skipped] = []
         self.refused: list[Unread] = []
@@ -84,11 +84,16 @@ def import_files(
                 refused.append(outcome)
         report = store.write(_merge_all, taken, decide) if taken else Imported()
     report.skipped = [each for file in taken for each in file.skipped]
-    report.refused, report.not_rounds = (refused, not_rounds) if chosen else (not_rounds, [])
+    if chosen:
+        report.refused = refused
+        report.not_rounds = not_rounds
+    else:
+        report.refused = not_rounds  # With nothing else to import, they are what the player meant.
     return report
 
 
 def holds_every_move(db: Connection, other: Connection) -> bool:
+    """Whether each round in the other file is here too, and has come at least as far."""
     for theirs in map(dict, other.execute(rounds.SELECT)):
         ours = rounds.get(db, theirs["uid"])
         if not (ours and continues(ours.round, rounds.from_row(other, theirs).round)):
@@ -112,12 +117,12 @@ def holds_every_note(db: Connection, other: Connection) -> bool:
 
 def _merge_all(db: Connection, files: Sequence[Loaded], decide: Decide) -> Imported:
     report = Imported()
-    db.execute("PRAGMA cache_size = -131072")  # In KiB. Or the indexes are written over and over.
+    db.execute("PRAGMA cache_size = -131072")  # In KiB. With less, the indexes are written over and over.
     is_unused = [each.uid for each in players.everyone(db)] == [STAND_IN]
     if is_unused and any(players.everyone(file.db) for file in files):
         players.remove(db, STAND_IN)
     for file in files:
-        upgrade.match_made_uids(db, file.db)
+        upgrade.unify_made_up_uids(db, file.db)
         owners = _find_owners(db, file.db, decide, report)
         _merge_rounds(db, file, owners, report)
         for uid_in_file, owner in owners.items():
@@ -162,7 +167,10 @@ def _find_owners(db: Connection, other: Connection, decide: Decide, report: Impo
 
 
 def _players_to_import(db: Connection, other: Connection) -> list[Player]:
-    """Those whose names are free come first, or one of them could lose theirs to a "Sam (2)"."""
+    """The file's players who may bring something.
+
+    Those whose names are free come first, or one of them could lose theirs to a "Sam (2)".
+    """
     coming = players.everyone(other)
     if len(coming) > 1:
         coming = [theirs for theirs in coming if theirs.uid != STAND_IN]
@@ -176,8 +184,10 @@ def _is_idle_twin(db: Connection, other: Connection, theirs: Player) -> bool:
     That happens when an older file, which has no uids, is imported a second time.
     """
     namesake = players.called(db, theirs.name)
-    is_alike = namesake is not None and namesake._replace(uid=theirs.uid) == theirs
-    return is_alike and namesake != theirs and not players.owns_anything(other, theirs)
+    if namesake is None or namesake.uid == theirs.uid:
+        return False
+    is_alike = namesake._replace(uid=theirs.uid) == theirs
+    return is_alike and not players.owns_anything(other, theirs)
 
 
 def _brings_something_new(db: Connection, other: Connection, theirs: Player, ours: Player) -> bool:
@@ -198,16 +208,19 @@ def _settle(db: Connection, theirs: Player, ours: Player | None, decide: Decide,
         names = TwoNames(theirs.name, ours.name)
         decision = decide(names)
         if decision is not Decision.TWO_PEOPLE:
-            return _join(db, theirs, ours, report, takes_their_name=decision is Decision.ONE_BY_NAME_IN_FILE)
+            return _join(
+                db, theirs, ours, report, takes_their_name=decision is Decision.ONE_PERSON_NAMED_AS_IN_FILE
+            )
         report.kept_apart.append(names)
         if theirs.picture == ours.picture:  # A child tells players apart by it, so they get another.
             theirs = theirs._replace(picture="")
-    return _add(db, theirs._replace(uid=identity.uid_apart(db, theirs)), report)
+    return _add(db, theirs._replace(uid=identity.uid_for_separate_player(db, theirs)), report)
 
 
 def _join(
     db: Connection, theirs: Player, ours: Player, report: Imported, *, takes_their_name: bool
 ) -> Player:
+    """Take the file's player to be that one here, who is returned."""
     if takes_their_name:
         ours = ours._replace(name=players.free_name(db, theirs.name))
         players.rename(db, ours.uid, ours.name)
@@ -229,15 +242,17 @@ def _add(db: Connection, theirs: Player, report: Imported) -> Player:
 
 def _merge_rounds(db: Connection, file: Loaded, owners: dict[str, Player], report: Imported) -> None:
     other = file.db
-    # What is open here stays ahead of what arrives.
-    query = "SELECT coalesce({}(recency), 0) FROM rounds WHERE result = 'unfinished'"
-    shift = db.value(query.format("min")) - other.value(query.format("max")) - 1
+    # Each open round that arrives is made less recent than all that are open here, so those resume first.
+    lowest_here = db.value("SELECT coalesce(min(recency), 0) FROM rounds WHERE result = 'unfinished'")
+    highest_there = other.value("SELECT coalesce(max(recency), 0) FROM rounds WHERE result = 'unfinished'")
+    recency_shift = lowest_here - highest_there - 1
     for row in map(dict, other.execute("SELECT * FROM rounds ORDER BY start_micros, uid")):
         del row["id"]
         owner = owners.get(row["player_uid"])
         is_open = row["result"] == "unfinished"
-        row["recency"] = row["recency"] + shift if is_open and row["recency"] is not None else None
-        if not (owner and db.insert("rounds", row | {"player_uid": owner.uid})):
+        row["recency"] = row["recency"] + recency_shift if is_open and row["recency"] is not None else None
+        is_added = owner is not None and db.insert("rounds", row | {"player_uid": owner.uid})
+        if not is_added:
             _merge_twin(db, other, row, owner, report)
             continue
         report.added += 1
@@ -249,7 +264,7 @@ def _merge_rounds(db: Connection, file: Loaded, owners: dict[str, Player], repor
 
 
 def _merge_twin(db: Connection, other: Connection, row: Row, owner: Player | None, report: Imported) -> None:
-    """Of a round that is in both places, its own player's continuation wins. Else the one here stays."""
+    """Merge a round that is in both files. It takes on further moves only if its own player made them."""
     (here,) = db.rows(f"{rounds.SELECT} WHERE uid = ?", row["uid"])
     if here["result"] != "unfinished" and all(row[column] == here[column] for column in ("moves", "result")):
         report.present[here["player"]] += 1
@@ -282,12 +297,12 @@ def _gains(db: Connection, other: Connection, here: Row, there: Row) -> Row:
     if is_open and here["recency"] is None and there["recency"] is not None:
         gains["recency"] = there["recency"]
     if "recency" in gains or not is_open or there["moves"] != here["moves"]:
-        gains |= {column: there[column] for column in _OF_ITS_PROGRESS}
+        gains |= {column: there[column] for column in _PROGRESS_COLUMNS}
     return gains
 
 
 def _merge_notes(db: Connection, owner: Player, arriving: dict[Level, Notes], report: Imported) -> None:
-    """Notes that differ from those here are left out, and reported."""
+    """Add the notes that arrive. Any that differ from those here are left out, and reported."""
     for level, notes in arriving.items():
         ours = puzzles.notes_on(db, owner.uid, level)
         if ours.to_text() and ours != notes:

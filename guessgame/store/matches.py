@@ -51,7 +51,10 @@ def seating_from_json(values: Values) -> Seating | None:
 
 
 def match_to_json(seated: SeatedMatch) -> Values:
-    """A hiding place is left out until its hider is ready, or a start would show it to the seeker."""
+    """The match, for the settings. A tile that the hider has only picked is left out.
+
+    After a restart the seeker may be at the screen, and would see it.
+    """
     match = seated.match
     return seating_to_json(seated.seating) | {
         "started_by": seated.started_by,
@@ -98,14 +101,14 @@ def forget_players(settings: Settings, uids: Collection[str]) -> None:
 
 def _replayed(match: Match, searches: list[Any], phase: Phase) -> Match:
     for search in searches:
-        match = _gone_on_to(match, Phase.HIDING).pick(search["secret"]).start_seeking()
+        match = _advanced_to(match, Phase.HIDING).pick(search["secret"]).start_seeking()
         for guess in search["guesses"]:
             match = match.pick(guess)
-    return _gone_on_to(match, phase)
+    return _advanced_to(match, phase)
 
 
-def _gone_on_to(match: Match, phase: Phase) -> Match:
-    """Go on from a search that has ended, through any tally. Raises ValueError if that never leads there."""
+def _advanced_to(match: Match, phase: Phase) -> Match:
+    """Move on from a search that has ended until the match is in that phase, or else raise ValueError."""
     while match.phase is not phase:
         if match.phase in (Phase.HIDING, Phase.SEEKING) or match.winners:
             raise ValueError("an impossible match")

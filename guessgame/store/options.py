@@ -6,13 +6,15 @@ T = TypeVar("T")
 
 
 class Option(Generic[T]):
+    """One choice. If it has a list of choices, no other value is taken."""
+
     def __init__(self, key: str, default: T, choices: tuple[T, ...] = ()) -> None:
         self.key = key
         self.default = default
         self.choices = choices
 
     def checked(self, value: object) -> T:
-        """A value that is missing or broken gives the default."""
+        """The value if it is a proper one, and else the default."""
         kind = type(self.default)
         if isinstance(value, kind) and type(value) is kind and (not self.choices or value in self.choices):
             return value
@@ -23,7 +25,7 @@ PLAYER = Option("player", "")  # The uid of whoever played last.
 NAME = Option("name", "")  # Their name, until a game has read it from an earlier release's settings.
 LANGUAGE = Option("language", "")  # Empty for the system's.
 THEME = Option("theme", "system", choices=("system", "light", "dark"))
-# Each of these two overrules the desktop, one way.
+# The first forces high contrast on, and the second off. With neither, the desktop decides.
 HIGH_CONTRAST = Option("high_contrast", False)
 USUAL_CONTRAST = Option("usual_contrast", False)
 TEXT_SIZE = Option("text_size", 0)

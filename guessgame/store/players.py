@@ -21,8 +21,8 @@ PICTURES = (
     *("cat", "flower", "fish", "rocket", "rabbit", "sun"),
     *("tree", "heart", "bear", "boat", "moon", "butterfly"),
 )
-# The uid of whoever is there only because somebody has to be. They get their own before they play,
-# so that a folder which is copied to many computers does not make one player of many.
+# The uid of the placeholder player that a new folder begins with. They get a lasting uid at their first
+# move, so that a folder which is copied to many computers does not make one player of many people.
 STAND_IN = "stand-in"
 UID = re.compile(r"[0-9A-Za-z][-\w]{0,63}", re.ASCII)
 SERIAL = re.compile(r" \((\d+)\)$")  # The ending that tells "Sam (2)" from "Sam".
@@ -30,15 +30,17 @@ LOST_NAME = "Player"  # A rescue gives it to a player whose rounds can be read, 
 _PICTURES_COMPARED = 100
 _LONGEST_MILLIS = 10**12  # Thirty years.
 # The tables of what a player has, beside their rounds, with their columns. Their rows are not worth a rescue.
-EXTRAS = {
+SIDE_TABLES = {
     "notes": ("puzzle", "notes"),
     "tasks": ("items", "given_at", "handed_in_at"),
     "clocks": ("puzzle", "millis"),
 }
-OWNED = ("rounds", *EXTRAS)
+OWNED = ("rounds", *SIDE_TABLES)
 
 
 class Player(NamedTuple):
+    """A row of the players' table. Each field has its column's name."""
+
     uid: str
     name: str
     picture: str = ""
@@ -51,12 +53,12 @@ class Player(NamedTuple):
     task: str = ""  # Their latest list, and any lone item since, as store/tasks.py writes them.
     follows_task: bool = False  # The game is leading them through that list.
     hand_in_folder: str = ""
-    child: bool = False
-    square: bool = True
+    child: bool = False  # They cannot read yet.
+    square: bool = True  # The tiles are shown.
     stopwatch: bool = True
 
     def level_called(self, key: str) -> Level | None:
-        """The custom one is their own last."""
+        """The level of Play that has that key. For "custom" it is the player's own last, if they have one."""
         if key != CUSTOM:
             return LEVELS.get(key)
         with suppress(ValueError):
@@ -70,10 +72,12 @@ class Player(NamedTuple):
         return self.another
 
 
-def choice_of(level: Level) -> Row:
-    """The fields of a player who has chosen that level."""
-    custom = {"custom": " ".join(map(str, level.rules[:3]))} if level.key == CUSTOM else {}
-    return {"level": level.key, **custom}
+def level_columns(level: Level) -> Row:
+    """The columns to store for a player who has chosen that level."""
+    if level.key != CUSTOM:
+        return {"level": level.key}
+    rules = level.rules
+    return {"level": CUSTOM, "custom": f"{rules.low} {rules.high} {rules.chances}"}
 
 
 def new_uid() -> str:
@@ -102,10 +106,11 @@ def get(db: Connection, uid: str) -> Player | None:
 
 
 def called(db: Connection, name: str) -> Player | None:
+    """The player who has that name, in any letter case."""
     return _where(db, "name_key", name_key(name))
 
 
-def last_active_reader(db: Connection) -> Player | None:
+def last_active_non_child(db: Connection) -> Player | None:
     """Of the players who can read, whoever began the latest round, or else the first by name.
 
     A child is never picked, since whoever is at the computer would be left without menus.
@@ -117,9 +122,13 @@ def last_active_reader(db: Connection) -> Player | None:
 
 
 def last(db: Connection, settings: Settings) -> Player | None:
-    """Whoever played last on this computer, or else the last active reader."""
+    """Whoever played last on this computer, or else the last active player who is no child."""
+    if player := get(db, settings[options.PLAYER]):
+        return player
     name = settings[options.NAME]
-    return get(db, settings[options.PLAYER]) or (called(db, name) if name else None) or last_active_reader(db)
+    if name and (player := called(db, name)):
+        return player
+    return last_active_non_child(db)
 
 
 def numbered(name: str, serial: int) -> str:
@@ -144,7 +153,7 @@ def add(db: Connection, player: Player) -> Player:
 
 
 def _rarest_picture_in(db: Connection) -> str:
-    """Only the newest players count, or adding many would take time that grows with their square."""
+    """The picture that the fewest have. Only the newest players count, so that a large import is quick."""
     newest = db.execute("SELECT picture FROM players ORDER BY rowid DESC LIMIT ?", (_PICTURES_COMPARED,))
     return rarest_picture(picture for (picture,) in newest)
 
@@ -156,13 +165,16 @@ def rename(db: Connection, uid: str, name: str) -> None:
 
 
 def remove(db: Connection, uid: str) -> None:
-    """With all that is theirs."""
+    """Delete a player, with all that is theirs."""
     db.execute("DELETE FROM players WHERE uid = ?", (uid,))
 
 
 def merge(db: Connection, player: Player, into: Player) -> Player:
-    """Move a player's rows to another, who is returned. Of two rows with one key, that other's stays."""
-    into = with_own_uid(db, into)
+    """Move a player's rows to another, who is returned.
+
+    Where both have notes or a task alike, that other's stay.
+    """
+    into = ensure_lasting_uid(db, into)
     for table in OWNED:
         db.execute(
             f"UPDATE OR IGNORE {table} SET player_uid = ? WHERE player_uid = ?", (into.uid, player.uid)
@@ -178,10 +190,12 @@ def count_rounds(db: Connection, uid: str) -> int:
 
 
 def stand_in(db: Connection) -> Player:
+    """Add the placeholder player, under the account's name."""
     return add(db, Player(STAND_IN, account_name()))
 
 
-def with_own_uid(db: Connection, player: Player) -> Player:
+def ensure_lasting_uid(db: Connection, player: Player) -> Player:
+    """Return the player. If they are the stand-in, first store a uid of their own for them."""
     if player.uid == STAND_IN:
         player = player._replace(uid=new_uid())
         db.update("players", STAND_IN, {"uid": player.uid})
@@ -189,13 +203,13 @@ def with_own_uid(db: Connection, player: Player) -> Player:
 
 
 def owns_anything(db: Connection, player: Player) -> bool:
-    """To have looked at a puzzle is not enough."""
+    """Whether the player has a round, notes or a task. Time spent looking at a puzzle does not count."""
     tables = {*OWNED} - {"clocks"}
     return any(db.value(f"SELECT 1 FROM {table} WHERE player_uid = ?", player.uid) for table in tables)
 
 
 def from_row(row: Row) -> Player:
-    """Fields that the row lacks have their defaults."""
+    """Check a row and make a player of it. Fields that it lacks have their defaults. Raises DamagedError."""
     given = {field: row[field] for field in Player._fields if field in row}
     switches: Row = {
         field: bool(given.pop(field))
@@ -216,16 +230,16 @@ def checked_name(name: object) -> str:
 
 
 def is_text(value: object) -> bool:
-    """Garbled text is read with its bad bytes as surrogates."""
+    """Whether a value is text that is not garbled. Bad bytes in a file are read as surrogates."""
     return isinstance(value, str) and not re.search("[\ud800-\udfff]", value)
 
 
-def is_time(millis: object) -> bool:
+def is_millis(millis: object) -> bool:
     return type(millis) is int and 0 <= millis < _LONGEST_MILLIS
 
 
-def is_sound_extra(row: Row) -> bool:
-    return all(is_time(value) if column == "millis" else is_text(value) for column, value in row.items())
+def is_sound_side_row(row: Row) -> bool:
+    return all(is_millis(value) if column == "millis" else is_text(value) for column, value in row.items())
 
 
 def _where(db: Connection, column: str, value: str) -> Player | None:

@@ -1,6 +1,6 @@
 """What a player's tries at puzzles add up to: stars, days and the streak. And their notes and clocks.
 
-The star is written once, on the try that solves the puzzle.
+The try that first solves a puzzle gets the "star": its columns tries and slips, which are null on all others.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -12,9 +12,10 @@ from typing import NamedTuple
 from guessgame.model.levels import DAILY_NUMBER, Level, family_of
 from guessgame.model.notes import Notes
 from guessgame.model.position import Position
+from guessgame.model.verdict import FULL_SKILL
 from guessgame.store import rounds
-from guessgame.store.players import Player, is_sound_extra, is_time
-from guessgame.store.records import Record, checked_day, is_star
+from guessgame.store.players import Player, is_millis, is_sound_side_row
+from guessgame.store.records import Record, are_solve_totals, checked_day
 from guessgame.store.schema import Connection, Row
 from guessgame.store.trouble import DamagedError, damaged_unless
 
@@ -23,17 +24,20 @@ PuzzleId = str | date  # A key, or the day whose puzzle it is.
 GRACE = timedelta(days=1)  # How long after its day a puzzle still counts for the streak.
 DAYS_TO_A_PAGE = 100
 
-_SOLVES = "INDEXED BY solves WHERE player_uid = :player AND result = 'won' AND is_puzzle"
-_SOLVE = f"SELECT 1 FROM rounds AS solve {_SOLVES} AND ruleset = win.ruleset"
-_OWN_TRIES = "FROM rounds WHERE ruleset = win.ruleset AND player_uid = :player"
-_IN_TIME = f"""EXISTS ({_SOLVE} AND (NOT practice OR slips IS NOT NULL)
+_WHERE_SOLVED = "INDEXED BY solves WHERE player_uid = :player AND result = 'won' AND is_puzzle"
+# The next three are parts of a query in which "win" is a row with a puzzle's ruleset and its day.
+_SELECT_SOLVE = f"SELECT 1 FROM rounds AS solve {_WHERE_SOLVED} AND ruleset = win.ruleset"
+_FROM_OWN_TRIES = "FROM rounds WHERE ruleset = win.ruleset AND player_uid = :player"
+# A repeat counts only if it has the star, as when it was imported without the first solve.
+_WAS_SOLVED_IN_TIME = f"""EXISTS ({_SELECT_SOLVE} AND (NOT practice OR slips IS NOT NULL)
     AND ended_on <= date(win.day, '+{GRACE.days} day'))"""
-# Lists of days: solved, with gold, and in time. A solve by its key has the day of the player's other tries.
-_DAYS = f"""SELECT group_concat(day),
-        group_concat(CASE WHEN EXISTS ({_SOLVE} AND slips = 0) THEN day END),
-        group_concat(CASE WHEN {_IN_TIME} THEN day END)
+# Three lists of days: solved, with gold, and in time. A solve with no day borrows that of the other tries.
+_SELECT_SOLVED_DAYS = f"""SELECT group_concat(day),
+        group_concat(CASE WHEN EXISTS ({_SELECT_SOLVE} AND slips = 0) THEN day END),
+        group_concat(CASE WHEN {_WAS_SOLVED_IN_TIME} THEN day END)
     FROM (
-        SELECT ruleset, coalesce(day, (SELECT max(day) {_OWN_TRIES})) AS day FROM rounds AS win {_SOLVES}
+        SELECT ruleset, coalesce(day, (SELECT max(day) {_FROM_OWN_TRIES})) AS day
+        FROM rounds AS win {_WHERE_SOLVED}
     ) AS win"""
 _DAILY_NUMBERS = (
     "SELECT day FROM rounds WHERE ruleset = ? AND player_uid = ? AND result = 'won' AND NOT practice"
@@ -50,10 +54,10 @@ class Mark(Enum):
 
 
 class Tries(NamedTuple):
-    """Up to the solve. Playing a solved puzzle again changes nothing."""
+    """The sum of a player's tries at one puzzle, up to its solve. Playing it again changes nothing."""
 
     mark: Mark
-    number: int
+    how_many: int
     slips: int
     uid: str  # Of the try that solved it, or else of the latest.
 
@@ -79,90 +83,100 @@ class OwnDay(NamedTuple):
 
 
 class Dailies(NamedTuple):
+    """The days whose puzzles a player has solved, with gold, and in time for the streak."""
+
     solved: Collection[date] = ()
     gold: Collection[date] = ()
-    counted: Collection[date] = ()
+    streak_days: Collection[date] = ()
     streak: Streak = Streak()
     longest_streak: int = 0
 
 
 def tries_at(db: Connection, player_uid: str, puzzles: Iterable[PuzzleId]) -> dict[PuzzleId, Tries]:
-    """Without the puzzles that were never tried."""
-    found = {puzzle: _rows(db, player_uid, puzzle) for puzzle in puzzles}
+    """How the player has done at each of those puzzles. Any that they have never tried is left out."""
+    found = {puzzle: _rows_of_tries(db, player_uid, puzzle) for puzzle in puzzles}
     return {puzzle: tally(db, rows) for puzzle, rows in found.items() if rows}
 
 
-def tries_like(db: Connection, record: Record) -> Tries | None:
-    """That player's tries at the same puzzle."""
+def tries_at_puzzle_of(db: Connection, record: Record) -> Tries | None:
+    """How a record's player has done at its puzzle. None if it is no puzzle, or is untried."""
     key = record.level.key
     return tries_at(db, record.player_uid, [key]).get(key) if record.level.is_puzzle else None
 
 
 def tally(db: Connection, rows: Sequence[Row]) -> Tries:
-    """For one player's rows at one puzzle, oldest first. Of two solves, the better stands."""
+    """Sum up one player's rows at one puzzle, which come oldest first. Of two solves, the better stands."""
     damaged_unless(all(type(row["uid"]) is str for row in rows))
     if solves := [row for row in rows if row["tries"] is not None]:
-        damaged_unless(all(is_star(row["tries"], row["slips"]) for row in solves))
-        slips, number, uid = min(map(itemgetter("slips", "tries", "uid"), solves))
-        return Tries(Mark.SOLVED if slips else Mark.GOLD, number, slips, uid)
+        damaged_unless(all(are_solve_totals(row["tries"], row["slips"]) for row in solves))
+        best = min(solves, key=itemgetter("slips", "tries", "uid"))
+        mark = Mark.SOLVED if best["slips"] else Mark.GOLD
+        return Tries(mark, best["tries"], best["slips"], best["uid"])
     slips = sum(has_slip(db, row) for row in rows)
-    waits = any(row["result"] == "unfinished" and not row["passed_over"] for row in rows)
-    return Tries(Mark.FAILED if slips and not waits else Mark.BEGUN, len(rows), slips, rows[-1]["uid"])
+    has_open_try = any(row["result"] == "unfinished" and not row["passed_over"] for row in rows)
+    mark = Mark.FAILED if slips and not has_open_try else Mark.BEGUN
+    return Tries(mark, len(rows), slips, rows[-1]["uid"])
 
 
 def has_slip(db: Connection, row: Row) -> bool:
-    row = rounds.with_true_figures(db, row)
+    row = rounds.with_checked_derived_columns(db, row)
     if row["result"] == "unfinished":
         played = rounds.from_row(db, row).round
         return played.level.slip_in(played.position) is not None
-    return bool(row["skill"] != 100)
+    return bool(row["skill"] != FULL_SKILL)  # In a puzzle, only a slip costs skill.
 
 
 def with_star(db: Connection, record: Record) -> Record:
-    """If it is the try that solves a puzzle."""
+    """The record with its totals of tries and slips, if it is the first try that solves its puzzle."""
     if not (record.level.is_puzzle and record.round.position.found):
         return record
-    others = [row for row in _rows(db, record.player_uid, record.level.key) if row["uid"] != record.uid]
+    others = [
+        row for row in _rows_of_tries(db, record.player_uid, record.level.key) if row["uid"] != record.uid
+    ]
     if any(row["tries"] is not None for row in others):
         return record
     return record._replace(tries=len(others) + 1, slips=sum(has_slip(db, row) for row in others))
 
 
 def add_missing_stars(db: Connection) -> None:
-    """Where a player has solved a puzzle and has no star, as when a repeat has been parted from its solve.
+    """Give a star to each solved puzzle that has none, as when a repeat was imported without its solve.
 
     Tries count in the order of play: repeats come last, and before them what came from an export.
     """
     query = """SELECT player_uid, ruleset FROM rounds WHERE result = 'won' AND is_puzzle
         GROUP BY player_uid, ruleset HAVING count(tries) = 0"""
     for player_uid, key in db.execute(query).fetchall():
-        rows = _rows(db, player_uid, key, "practice, recency IS NULL, recency, start_micros, uid")
+        rows = _rows_of_tries(db, player_uid, key, "practice, recency IS NULL, recency, start_micros, uid")
         number = [row["result"] for row in rows].index("won") + 1
         slips = sum(has_slip(db, row) for row in rows[:number])
         db.update("rounds", rows[number - 1]["uid"], {"tries": number, "slips": slips})
 
 
-def after_slips(db: Connection, like: Record) -> tuple[Position, ...]:
+def after_slips(db: Connection, record: Record) -> tuple[Position, ...]:
     """For each of the player's tries at that puzzle that has a slip, the position just after it."""
-    tried = (rounds.from_row(db, row).round for row in _rows(db, like.player_uid, like.level.key))
+    tried = (
+        rounds.from_row(db, row).round for row in _rows_of_tries(db, record.player_uid, record.level.key)
+    )
     slips = ((played.position, played.level.slip_in(played.position)) for played in tried)
     return tuple(position.before(slip + 1) for position, slip in slips if slip is not None)
 
 
 def any_solved(db: Connection, player_uid: str, family: str) -> bool:
-    query = f"SELECT 1 FROM rounds {_SOLVES} AND ruleset > :family || '-' AND ruleset < :family || '.'"
+    # "." follows "-" in ASCII, so this finds the keys that begin with "family-", and can use the index.
+    of_family = "ruleset > :family || '-' AND ruleset < :family || '.'"
+    query = f"SELECT 1 FROM rounds {_WHERE_SOLVED} AND {of_family}"
     return db.execute(query, {"player": player_uid, "family": family}).fetchone() is not None
 
 
 def count_solved(db: Connection, player_uid: str) -> int:
-    query = f"SELECT count(DISTINCT ruleset) FROM rounds {_SOLVES}"
+    query = f"SELECT count(DISTINCT ruleset) FROM rounds {_WHERE_SOLVED}"
     return int(db.execute(query, {"player": player_uid}).fetchone()[0])
 
 
-def give_day(db: Connection, like: Record) -> None:
-    """Tries that were made by its key turn out to have been at that day's puzzle."""
+def set_day_of_undated_tries(db: Connection, record: Record) -> None:
+    """Give a record's day to the tries that its player made at that puzzle by its key."""
     statement = "UPDATE rounds SET day = ? WHERE ruleset = ? AND player_uid = ? AND day IS NULL"
-    db.execute(statement, (str(like.day), like.level.key, like.player_uid))
+    db.execute(statement, (str(record.day), record.level.key, record.player_uid))
 
 
 def dailies(db: Connection, player_uid: str, today: date) -> Dailies:
@@ -171,15 +185,19 @@ def dailies(db: Connection, player_uid: str, today: date) -> Dailies:
     A day counts if its puzzle was solved by the end of the next day, or if its Daily Number was won at the
     first try.
     """
-    solved, gold, counted = map(_days_in, db.execute(_DAYS, {"player": player_uid}).fetchone())
-    counted.update(checked_day(day) for (day,) in db.execute(_DAILY_NUMBERS, (DAILY_NUMBER, player_uid)))
-    runs = _runs(counted)
+    listed_days = db.execute(_SELECT_SOLVED_DAYS, {"player": player_uid}).fetchone()
+    solved, gold, streak_days = map(_days_in, listed_days)
+    streak_days.update(checked_day(day) for (day,) in db.execute(_DAILY_NUMBERS, (DAILY_NUMBER, player_uid)))
+    run_lengths = _run_lengths(streak_days)
+    longest = max(run_lengths.values(), default=0)
+    return Dailies(solved, gold, streak_days, _latest_streak(run_lengths, today), longest)
+
+
+def _latest_streak(run_lengths: dict[int, int], today: date) -> Streak:
     tomorrow = today.toordinal() + 1  # Someone who has flown west may have solved its puzzle.
-    latest = next((day for day in reversed(runs) if day <= tomorrow), 0)
-    can_go_on = latest + 1 >= (today - GRACE).toordinal()  # The day after the run is still open.
-    return Dailies(
-        solved, gold, counted, Streak(runs.get(latest, 0), can_go_on), max(runs.values(), default=0)
-    )
+    last_day = next((day for day in reversed(run_lengths) if day <= tomorrow), 0)
+    oldest_day_that_can_count = (today - GRACE).toordinal()
+    return Streak(run_lengths.get(last_day, 0), alive=last_day + 1 >= oldest_day_that_can_count)
 
 
 def own_days(db: Connection, player_uid: str, skip: int = 0) -> list[OwnDay]:
@@ -189,24 +207,24 @@ def own_days(db: Connection, player_uid: str, skip: int = 0) -> list[OwnDay]:
         ORDER BY day DESC LIMIT {DAYS_TO_A_PAGE} OFFSET ?"""
     found = []
     for day in [checked_day(text) for (text,) in db.execute(query, (player_uid, skip))]:
-        rows = _rows(db, player_uid, day)
+        rows = _rows_of_tries(db, player_uid, day)
         tries = tally(db, rows)
         last = next(row for row in rows if row["uid"] == tries.uid)
-        damaged_unless(is_time(last["millis"]))
-        was_late = tries.solved and not _counts(db, player_uid, last["ruleset"], day)
+        damaged_unless(is_millis(last["millis"]))
+        was_late = tries.solved and not _counts_for_streak(db, player_uid, last["ruleset"], day)
         found.append(OwnDay(day, tries, last["millis"], was_late))
     return found
 
 
 def is_late(db: Connection, record: Record) -> bool:
-    """Whether it solves a day's puzzle, and that day does not count."""
+    """Whether a record solves a day's puzzle, and that day does not count for the streak."""
     if not (record.day and record.level.is_puzzle and record.round.position.found):
         return False
-    return not _counts(db, record.player_uid, record.level.key, record.day)
+    return not _counts_for_streak(db, record.player_uid, record.level.key, record.day)
 
 
-def _counts(db: Connection, player_uid: str, key: str, day: date) -> bool:
-    query = f"SELECT {_IN_TIME} FROM (SELECT :key AS ruleset, :day AS day) AS win"
+def _counts_for_streak(db: Connection, player_uid: str, key: str, day: date) -> bool:
+    query = f"SELECT {_WAS_SOLVED_IN_TIME} FROM (SELECT :key AS ruleset, :day AS day) AS win"
     return bool(db.execute(query, {"key": key, "day": str(day), "player": player_uid}).fetchone()[0])
 
 
@@ -246,35 +264,37 @@ def combine_notes(db: Connection, player_uid: str, into_uid: str) -> None:
 
 
 def is_solved(db: Connection, player_uid: str, level: Level) -> bool:
-    query = f"SELECT 1 FROM rounds {_SOLVES} AND ruleset = :key"
+    query = f"SELECT 1 FROM rounds {_WHERE_SOLVED} AND ruleset = :key"
     return db.execute(query, {"player": player_uid, "key": level.key}).fetchone() is not None
 
 
 def time_spent(db: Connection, player_uid: str, level: Level) -> int:
-    """The milliseconds for which it has been on show, or 0 once it is solved."""
+    """The milliseconds for which a puzzle has been on show, or 0 once it is solved."""
     return 0 if is_solved(db, player_uid, level) else _clock(db, player_uid, level.key)
 
 
 def advance_clock(db: Connection, player_uid: str, key: str, millis: int) -> None:
-    """A clock never goes back."""
+    """Store the time spent on a puzzle, unless more is stored already."""
     if millis > _clock(db, player_uid, key):
         db.execute("REPLACE INTO clocks VALUES (?, ?, ?)", (player_uid, key, millis))
 
 
 def merge_clocks(db: Connection, other: Connection, owners: Mapping[str, Player]) -> None:
-    """The owners say who the players of the other scores are here, by their uids there."""
+    """Take over another file's times on puzzles. Owners gives the player here for each uid there."""
     for row in other.rows("SELECT * FROM clocks"):
-        if is_sound_extra(row) and (owner := owners.get(row["player_uid"])):
+        if is_sound_side_row(row) and (owner := owners.get(row["player_uid"])):
             advance_clock(db, owner.uid, row["puzzle"], row["millis"])
 
 
 def _clock(db: Connection, player_uid: str, key: str) -> int:
     millis = db.value("SELECT millis FROM clocks WHERE player_uid = ? AND puzzle = ?", player_uid, key)
-    return millis if is_time(millis) else 0
+    return millis if is_millis(millis) else 0
 
 
-def _rows(db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start_micros, uid") -> list[Row]:
-    """Dealing a day's puzzle is slow, so its key is taken from the player's own tries."""
+def _rows_of_tries(
+    db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start_micros, uid"
+) -> list[Row]:
+    """The player's rows at a puzzle. A day's key is taken from their own tries, since dealing is slow."""
     own = "player_uid = :player AND is_puzzle"
     of_day = f"(SELECT ruleset FROM rounds INDEXED BY day_tries WHERE day = :puzzle AND {own})"
     key = ":puzzle" if isinstance(puzzle, str) else of_day
@@ -282,7 +302,7 @@ def _rows(db: Connection, player_uid: str, puzzle: PuzzleId, order: str = "start
     return [*map(dict, db.execute(query, {"puzzle": str(puzzle), "player": player_uid}))]
 
 
-def _runs(days: set[date]) -> dict[int, int]:
+def _run_lengths(days: set[date]) -> dict[int, int]:
     """For each day's ordinal, in order, how many days in a row end with it."""
     runs: dict[int, int] = {}
     for ordinal in sorted(map(date.toordinal, days)):
@@ -291,6 +311,7 @@ def _runs(days: set[date]) -> dict[int, int]:
 
 
 def _days_in(listed: str | None) -> set[date]:
+    """Read a list of days with commas between them."""
     try:
         return set(map(date.fromisoformat, listed.split(",") if listed else ()))
     except ValueError as error:

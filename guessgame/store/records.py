@@ -34,6 +34,8 @@ _MOVES = re.compile(rf"-?[0-9]{{1,10}}( ({HINT}|-?[0-9]{{1,10}}))*")
 
 
 class Record(NamedTuple):
+    """A round with its player, its time and what it counts for."""
+
     uid: str
     player_uid: str
     player: str  # Their name when it was read.
@@ -44,9 +46,9 @@ class Record(NamedTuple):
     day: date | None = None
     skill: float | None = None
     ended_on: date | None = None
-    practice: bool = False
-    passed_over: bool = False
-    # The star, on the try that solved a puzzle: all that the player had made at it by then.
+    practice: bool = False  # The player had finished this code or puzzle before.
+    passed_over: bool = False  # It was left unfinished for a newer round, and counts as given up.
+    # The "star": on the try that first solved a puzzle, how many tries and slips the player had made in all.
     tries: int | None = None
     slips: int | None = None
 
@@ -61,7 +63,7 @@ class Record(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
-        """A round is stored from its first guess on."""
+        """Whether a guess has been made, which is when a round is first stored."""
         return bool(self.round.position.steps)
 
     @property
@@ -69,6 +71,7 @@ class Record(NamedTuple):
         return self.has_moves and not self.round.over
 
     def with_round(self, played: Round) -> "Record":
+        """The record with a later state of its round, and with the skill if that has ended."""
         return self._replace(round=played, skill=float(review(played).skill) if played.over else None)
 
 
@@ -81,7 +84,7 @@ def moves_of(played: Round) -> list[int | str]:
 
 
 def continues(later: Round, earlier: Round) -> bool:
-    """Whether it holds all of the other's moves and answers, and any ending that the other has."""
+    """Whether the later round has all the earlier one's moves and answers, and its ending if it has one."""
     steps = earlier.position.steps
     if later.level != earlier.level or later.position.steps[: len(steps)] != steps:
         return False
@@ -89,6 +92,7 @@ def continues(later: Round, earlier: Round) -> bool:
 
 
 def micros_of(moment: datetime) -> int:
+    """The microseconds since 1970."""
     return (moment - _EPOCH) // timedelta(microseconds=1)
 
 
@@ -119,7 +123,10 @@ def to_row(record: Record) -> Row:
 
 
 def derived_columns(record: Record) -> Row:
-    """They are stored so that queries need no replay. Of the result, only "abandoned" is a fact."""
+    """The columns that are stored only so that queries need not replay the round.
+
+    The moves give all of them, except for a result of "abandoned".
+    """
     played = record.round
     return {
         "result": played.result.value,
@@ -131,9 +138,10 @@ def derived_columns(record: Record) -> Row:
     }
 
 
-def entry_in(row: Row) -> Entry:
+def entry_from_row(row: Row) -> Entry:
+    """A row of the table under the keys of an export, so that one function can check both."""
     millis, start_micros, moves = row["millis"], row["start_micros"], row["moves"]
-    damaged_unless(type(millis) is type(start_micros) is int and is_moves(moves))
+    damaged_unless(type(millis) is int and type(start_micros) is int and is_moves(moves))
     return row | {
         "moves": [move if move == HINT else int(move) for move in moves.split()],
         "seconds": millis / 1000,
@@ -146,7 +154,7 @@ def entry_in(row: Row) -> Entry:
 
 def to_entry(record: Record) -> Entry:
     played = record.round
-    # An unfinished round keeps its number secret, so it travels with another that gives the same answers.
+    # An export must not tell an unfinished round's secret. It gets a stand-in that gives the same answers.
     stand_in = None if played.over else played.position.possible[0]
     return {
         "player": record.player,
@@ -162,7 +170,7 @@ def to_entry(record: Record) -> Entry:
         "points": played.points,
         "skill": None if record.skill is None else round(record.skill, 1),
         "started_at": record.started_at.isoformat(timespec="seconds"),
-        "lie_turn": played.lie_told,
+        "lie_turn": played.lie_told,  # The lie that was told. A round may end before the drawn one.
         "code": record.code,
         "day": record.day.isoformat() if record.day else None,
         "uid": record.uid,
@@ -181,9 +189,10 @@ def to_entry(record: Record) -> Entry:
 
 
 def from_entry(entry: Entry) -> Record:
-    """The round that the moves give. One whose number is not told has no moves.
+    """Play an entry's moves again, and return its record. Raises DamagedError if the rules refuse it.
 
-    Raises DamagedError if the rules refuse it. Any other error here is a bug.
+    An unfinished round that has neither a secret nor a stand-in cannot be replayed, and comes back with no
+    moves.
     """
     seconds = _required(entry, "seconds", int, float)
     if not 0 <= seconds < _LONGEST_SECONDS:
@@ -212,12 +221,13 @@ def from_entry(entry: Entry) -> Record:
         raise DamagedError(f"an impossible round: {error}") from error
     if (record.tries, record.slips) != (None, None):
         damaged_unless(
-            record.level.is_puzzle and played.position.found and is_star(record.tries, record.slips)
+            record.level.is_puzzle and played.position.found and are_solve_totals(record.tries, record.slips)
         )
     return record
 
 
-def is_star(tries: object, slips: object) -> bool:
+def are_solve_totals(tries: object, slips: object) -> bool:
+    """Whether two values can be the counts of tries and slips up to a solve."""
     return type(tries) is int and type(slips) is int and 0 <= slips <= tries and 0 < tries < _MOST_TRIES
 
 
@@ -239,7 +249,9 @@ def _replayed(entry: Entry, code: str | None, day: date | None) -> Round:
     played = Round.of_level(level, draw)
     for move in moves:
         played = played.hint() if move == HINT else played.guess(move)
-    return played.abandon() if entry.get("result") == Result.ABANDONED.value and not played.over else played
+    if entry.get("result") == Result.ABANDONED.value and not played.over:
+        return played.abandon()
+    return played
 
 
 def _uid(entry: Entry, key: str) -> str:
@@ -255,15 +267,21 @@ def _level(entry: Entry) -> Level:
     if family is None:
         raise DamagedError("an impossible level")
     level = family.from_key(key, rules)
-    damaged_unless(level.rules[:3] == rules[:3])
+    damaged_unless(level.rules.numbers == rules.numbers and level.rules.chances == rules.chances)
     return level
 
 
 def _draw(entry: Entry, level: Level, code: str | None, day: date | None) -> Draw | None:
+    """The secret and the lie to replay an entry with.
+
+    None for an unfinished round that does not tell them.
+    """
     secret = _optional(entry, "secret", int)
-    # Whether a puzzle is that day's is checked only on import, since dealing it is slow.
     is_daily_number = level.key == DAILY_NUMBER
-    damaged_unless((day is not None) == is_daily_number or level.is_puzzle)
+    # Whether a puzzle is that day's is checked only on import, since dealing it is slow.
+    if not level.is_puzzle:
+        has_day = day is not None
+        damaged_unless(has_day == is_daily_number)
     damaged_unless(code is None or level.offers_codes)
     dealt = None
     if code is not None:
@@ -298,6 +316,7 @@ def _optional_day(entry: Entry, key: str) -> date | None:
 
 
 def checked_moment(text: str) -> datetime:
+    """Read a time with its zone. Raises WrongValueError."""
     with suppress(ValueError):
         moment = datetime.fromisoformat(text)
         offset = moment.utcoffset()

@@ -1,7 +1,10 @@
 """Writing rounds and finding them again.
 
-What counts is written once, when it happens, and never worked out from clock times.
+Whether a round is practice, or was passed over, is written when that happens. It is never worked out from the
+times of rounds, since a clock can be wrong.
 """
+
+from datetime import datetime
 
 from guessgame.model.round import Result, Round
 from guessgame.store.players import is_text
@@ -10,7 +13,7 @@ from guessgame.store.records import (
     MICROSECONDS,
     Record,
     derived_columns,
-    entry_in,
+    entry_from_row,
     from_entry,
     is_skill,
     micros_of,
@@ -28,20 +31,27 @@ _PAGE = 500
 
 
 def from_row(db: Connection, row: Row) -> Record:
-    """The moves are the truth. Figures that disagree with them are noted, for the store to mend."""
-    record = from_entry(entry_in(row))
+    """Replay a row into a record.
+
+    If its derived columns disagree with its moves, it is listed to be mended.
+    """
+    record = from_entry(entry_from_row(row))
     damaged_unless(record.has_moves)
     if not derived_columns(record).items() <= row.items():
         db.stale.add(record.uid)
     return record
 
 
-def with_true_figures(db: Connection, row: Row) -> Row:
-    """For a query that replays nothing. A round is replayed only if a glance at its moves raises doubt."""
+def with_checked_derived_columns(db: Connection, row: Row) -> Row:
+    """The row, with its derived columns worked out again if a quick check finds them doubtful.
+
+    This is for queries over many rounds, which would be slow if each were replayed.
+    """
     moves = str(row["moves"]).split()
-    is_won = moves[-1:] == [str(row["secret"])]
-    is_counted = row["attempts"] == len(moves) - moves.count(HINT) and is_skill(row["skill"])
-    if (row["result"] == "won") == is_won and (is_counted or row["result"] == "unfinished"):
+    ends_with_hit = moves[-1:] == [str(row["secret"])]
+    result_fits = (row["result"] == "won") == ends_with_hit
+    totals_fit = row["attempts"] == len(moves) - moves.count(HINT) and is_skill(row["skill"])
+    if result_fits and (totals_fit or row["result"] == "unfinished"):
         return row
     record = get(db, row["uid"]) if is_text(row["uid"]) else None
     if not record:
@@ -50,6 +60,7 @@ def with_true_figures(db: Connection, row: Row) -> Row:
 
 
 def mend(db: Connection) -> None:
+    """Write the right derived columns for each round that was read with wrong ones."""
     for record in [get(db, uid) for uid in [*db.stale]]:
         if record:
             db.update("rounds", record.uid, derived_columns(record))
@@ -76,51 +87,59 @@ def count(db: Connection) -> int:
     return int(db.value("SELECT count(*) FROM rounds"))
 
 
-def open_try(db: Connection, like: Record) -> Record | None:
-    """The player's round that is under way at the same code, the same puzzle or the same level."""
-    same = "code = ?" if like.code else "code IS NULL AND level = ? AND ruleset = ?"
-    values = [like.code] if like.code else [like.level.key, like.level.ruleset]
+def unfinished_try(db: Connection, record: Record) -> Record | None:
+    """The round that a record's player has under way at the same code, puzzle or level."""
+    same = "code = ?" if record.code else "code IS NULL AND level = ? AND ruleset = ?"
+    values = [record.code] if record.code else [record.level.key, record.level.ruleset]
     clauses = f"{_RESUMABLE} AND NOT passed_over AND {same} {_LAST_PLAYED_FIRST}"
-    return select_one(db, clauses, like.player_uid, *values)
+    return select_one(db, clauses, record.player_uid, *values)
 
 
 def last_unfinished(db: Connection, player_uid: str) -> Record | None:
-    """Of any kind. A level's round can be taken up even after it has been passed over."""
+    """The player's latest unfinished round. One on a level can go on even if it was passed over."""
     clauses = f"{_RESUMABLE} AND NOT (passed_over AND (code IS NOT NULL OR is_puzzle)) {_LAST_PLAYED_FIRST}"
     return select_one(db, clauses, player_uid)
 
 
-def first_try(db: Connection, like: Record) -> Record | None:
-    """The player's try at the same code that counts. An import or a merge can bring a second."""
+def first_try(db: Connection, record: Record) -> Record | None:
+    """The try that counts, of those that a record's player has made at its code."""
+    # An import or a merge can bring two that are not practice. Then one that has ended goes first.
     order = "practice, result = 'unfinished' AND NOT passed_over, start_micros, uid"
-    return select_one(db, f"WHERE code = ? AND player_uid = ? ORDER BY {order}", like.code, like.player_uid)
+    clauses = f"WHERE code = ? AND player_uid = ? ORDER BY {order}"
+    return select_one(db, clauses, record.code, record.player_uid)
 
 
-def pass_over(db: Connection, like: Record) -> None:
-    """The player's open rounds on the same level count as given up, for as long as they stay unfinished."""
+def pass_over_others(db: Connection, record: Record) -> None:
+    """Count the player's open rounds on a record's level as given up, while they stay unfinished."""
     where = f"{_RESUMABLE} AND code IS NULL AND ruleset = ?"
     statement = f"UPDATE rounds SET passed_over = 1 WHERE id IN (SELECT id FROM rounds {where})"
-    db.execute(statement, (like.player_uid, like.level.ruleset))
+    db.execute(statement, (record.player_uid, record.level.ruleset))
 
 
 def add(db: Connection, record: Record) -> Record:
-    """Store a round that has just begun. Returns it with what the store knows."""
-    if record.code and open_try(db, record):
+    """Store a round that has just begun. Returns it as it is stored."""
+    if record.code and unfinished_try(db, record):
         raise RoundMovedError  # A second try would give away the number of the one that counts.
-    solved = "SELECT 1 FROM rounds WHERE player_uid = ? AND ruleset = ? AND result = 'won' AND is_puzzle"
-    is_practice = (
-        first_try(db, record) if record.code else db.value(solved, record.player_uid, record.level.key)
-    )
-    # A coarse clock gives two rounds one time, and the later must still be listed later.
-    start_micros = micros_of(record.started_at)
-    second = start_micros - start_micros % MICROSECONDS
-    query = "SELECT max(start_micros) + 1 FROM rounds WHERE start_micros >= ? AND start_micros < ?"
-    start_micros = int(db.value(query, start_micros, second + MICROSECONDS - 1) or start_micros)
-    record = record._replace(
-        practice=bool(is_practice), started_at=record.started_at.replace(microsecond=start_micros - second)
-    )
+    record = record._replace(practice=_is_practice(db, record), started_at=_distinct_start(db, record))
     damaged_unless(db.insert("rounds", to_row(record) | {"recency": _next_recency(db, record)}))
     return record
+
+
+def _is_practice(db: Connection, record: Record) -> bool:
+    """Whether the player has tried this new round's code before, or has solved its puzzle."""
+    if record.code:
+        return first_try(db, record) is not None
+    solved = "SELECT 1 FROM rounds WHERE player_uid = ? AND ruleset = ? AND result = 'won' AND is_puzzle"
+    return bool(db.value(solved, record.player_uid, record.level.key))
+
+
+def _distinct_start(db: Connection, record: Record) -> datetime:
+    """A new round's start, moved after any others in the same second, which a coarse clock may give."""
+    start_micros = micros_of(record.started_at)
+    whole_second = start_micros - start_micros % MICROSECONDS
+    query = "SELECT max(start_micros) + 1 FROM rounds WHERE start_micros >= ? AND start_micros < ?"
+    after_others = db.value(query, start_micros, whole_second + MICROSECONDS - 1)
+    return record.started_at.replace(microsecond=int(after_others or start_micros) - whole_second)
 
 
 def update(db: Connection, record: Record, before: Round) -> Record:
@@ -145,18 +164,18 @@ def update(db: Connection, record: Record, before: Round) -> Record:
 
 
 def page_after(db: Connection, last: tuple[int, str] | tuple[()]) -> list[tuple[tuple[int, str], Record]]:
-    """The next rounds, oldest first, each with its place in that order."""
+    """The rounds that follow a sort key, oldest first, each with its own sort key."""
     condition = "WHERE (start_micros, uid) > (?, ?)" if last else ""
     rows = db.rows(f"{SELECT} {condition} ORDER BY start_micros, uid LIMIT {_PAGE}", *last)
     db.commit()  # Replaying them is slow, and nobody's move should wait for it.
     page = [((row["start_micros"], row["uid"]), from_row(db, row)) for row in rows]
-    places = [last, *(place for place, _record in page)]
-    damaged_unless(places == sorted(set(places)), "an index is out of order")
+    sort_keys = [last, *(sort_key for sort_key, _record in page)]
+    damaged_unless(sort_keys == sorted(set(sort_keys)), "an index is out of order")
     return page
 
 
 def _next_recency(db: Connection, record: Record) -> int:
-    """Above that of the player's other open rounds, whatever the clock says."""
+    """A recency above that of all the player's open rounds, whatever the clock says."""
     last = db.value(f"SELECT max(recency) FROM rounds {_RESUMABLE}", record.player_uid) or 0
     damaged_unless(type(last) is int and last < MOST_RECENCY)
     return int(last) + 1

@@ -6,7 +6,8 @@ PRAGMA user_version is the format. A round's columns mean what the export's keys
     moves, millis     guesses and hints in order, such as "50 hint 42"; the playing time
     start_micros      the first guess, in microseconds since 1970. With uid, it orders lists and exports.
     recency           rises with each of a player's moves, so it tells which open round resumes; null if none
-    ruleset to skill  derived, so that queries need no replay. The last three are set when the round ends.
+    ruleset, is_puzzle, attempts, hints, skill
+                      derived, so that queries need no replay. The last three are set when the round ends.
 
 Notes are JSON, from Notes.to_text. A clock is the time for which a puzzle has been on show; a solve voids it.
 """
@@ -112,6 +113,8 @@ Row = dict[str, Any]
 
 
 class Connection(sqlite3.Connection):
+    """A connection with short forms of the usual statements. Transactions are begun by hand."""
+
     def __init__(self, address: str, patience: float = 0) -> None:
         super().__init__(address, timeout=patience, isolation_level=None, uri=True, check_same_thread=False)
         self.stale: set[str] = set()  # The uids of rounds that were read with wrong figures.
@@ -129,9 +132,9 @@ class Connection(sqlite3.Connection):
         return [*map(dict, self.execute(query, values))]
 
     def insert(self, table: str, row: Row) -> bool:
-        """False if its key is taken."""
-        marks = ", ".join("?" * len(row))
-        statement = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks}) ON CONFLICT DO NOTHING"
+        """Insert a row. Returns False, and changes nothing, if its key is taken."""
+        placeholders = ", ".join("?" * len(row))
+        statement = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({placeholders}) ON CONFLICT DO NOTHING"
         return bool(self.execute(statement, [*row.values()]).rowcount)
 
     def update(self, table: str, uid: str, changes: Row) -> None:
@@ -141,9 +144,12 @@ class Connection(sqlite3.Connection):
 
 
 def empty(*, in_memory: bool = False) -> Connection:
-    """A database that ends with its connection. Unless it must stay in memory, it may spill to disk."""
+    """A temporary database with the tables and no rows.
+
+    Unless it must stay in memory, it may spill to disk.
+    """
     db = Connection(":memory:" if in_memory else "")
-    db.execute("PRAGMA cache_size = -65536")  # In KiB. Or the indexes are written over and over.
+    db.execute("PRAGMA cache_size = -65536")  # In KiB. With less, the indexes are written over and over.
     db.executescript(
         f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; {TABLES} {_INDEXES}"
     )
@@ -152,9 +158,11 @@ def empty(*, in_memory: bool = False) -> Connection:
 
 @contextmanager
 def connect(path: Path, patience: float = 0, *, locking: bool = True) -> Iterator[Connection]:
-    """It never creates the file: SQLite would not give it the umask's mode."""
+    """Open a file that exists. SQLite is not left to create one, since it would ignore the umask."""
     address = quote(os.fsencode(path.absolute().as_posix()))
-    uri = f"file://{'' if address.startswith('/') else '/'}{address}?mode=rw&nolock={int(not locking)}"
+    if not address.startswith("/"):  # On Windows it starts with the drive.
+        address = f"/{address}"
+    uri = f"file://{address}?mode=rw&nolock={0 if locking else 1}"
     with diagnosed(path), closing(Connection(uri, patience)) as db:
         try:
             # EXTRA also syncs the journal's removal. Without that, a power cut can undo a commit.
@@ -166,7 +174,7 @@ def connect(path: Path, patience: float = 0, *, locking: bool = True) -> Iterato
 
 
 def copy(db: Connection, draft: Path) -> None:
-    """A draft needs no locks, which a memory stick or a network drive may lack."""
+    """Write a database into an empty draft. It takes no locks, which a stick or a network drive may lack."""
     with connect(draft, locking=False) as duplicate:
         duplicate.execute("PRAGMA journal_mode = OFF")
         db.backup(duplicate)
@@ -190,7 +198,7 @@ def has_whole_pages(db: Connection, path: Path) -> bool:
 
 
 def has_sound_pages(db: Connection) -> bool:
-    """This reads the whole file."""
+    """Whether SQLite's own check passes. This reads the whole file."""
     return bool(db.value("PRAGMA quick_check(1)") == "ok")
 
 

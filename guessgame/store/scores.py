@@ -1,8 +1,9 @@
 """High scores, the skill board, statistics, history and results: all queries, none stored."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from itertools import groupby
 from operator import attrgetter
@@ -45,19 +46,23 @@ _NEWEST_FIRST = "ORDER BY start_micros DESC, uid DESC"
 
 
 class SkillRank(NamedTuple):
+    """A row of the skill board: a player's mean skill, and over how many rounds."""
+
     player: str
     skill: float
     rounds: int
 
 
 class Statistics(NamedTuple):
+    """One player's figures on one ruleset. A streak here is of wins, and not of days."""
+
     played: int = 0
     won: int = 0
     streak: int = 0
     best_streak: int = 0
     wins_by_attempts: tuple[tuple[int, int], ...] = ()
     skill_trend: tuple[float, ...] = ()
-    rounds_per_point: int = 1
+    rounds_per_sample: int = 1
     skill: float | None = None
 
 
@@ -75,8 +80,8 @@ class Standing(NamedTuple):
 
     @property
     def result(self) -> Result:
-        is_left = self.record.passed_over and not self.record.round.over
-        return Result.ABANDONED if is_left else self.record.round.result
+        was_passed_over = self.record.passed_over and not self.record.round.over
+        return Result.ABANDONED if was_passed_over else self.record.round.result
 
     @property
     def is_done(self) -> bool:
@@ -84,7 +89,7 @@ class Standing(NamedTuple):
 
     @property
     def order(self) -> tuple[float, ...]:
-        """The best first."""
+        """A key that sorts the best first."""
         record = self.record
         if self.tries:
             return not self.tries.solved, self.tries.slips, record.millis
@@ -108,7 +113,9 @@ class Entrant(NamedTuple):
         return " / ".join(self.names)
 
 
-class Solver(NamedTuple):
+class BookProgress(NamedTuple):
+    """How one player has done at the puzzles of the book."""
+
     player: str
     book: dict[PuzzleId, Tries]
 
@@ -122,6 +129,7 @@ def high_scores(db: Connection, ruleset: str) -> list[Record]:
 
 
 def rank(db: Connection, record: Record) -> int | None:
+    """A round's place among the high scores, from 1, or None if it is not among them."""
     query = f"SELECT uid FROM rounds WHERE {_RANKED} {_BEST_FIRST}, start_micros, uid LIMIT {TOP}"
     top = [uid for (uid,) in db.execute(query, (record.level.ruleset,))]
     return top.index(record.uid) + 1 if record.uid in top and record.level.offers_ranking else None
@@ -143,18 +151,18 @@ def has_ended_rounds(db: Connection, ruleset: str) -> bool:
 
 
 def rulesets(db: Connection) -> list[str]:
-    """Those of Play that have an ended round: built-in levels first, in their own order."""
-
-    def played() -> Iterator[str]:
-        """It hops along an index, where DISTINCT reads all. Puzzles' keys are words, and come after "a"."""
-        query = f"SELECT min(ruleset) FROM rounds WHERE ruleset > ? AND ruleset < 'a' AND {_ENDED}"
-        last = ""
-        while ruleset := db.value(query, last):
-            damaged_unless(players.is_text(ruleset) and ruleset > last and rules_of(ruleset))
-            yield (last := ruleset)
-
-    built_in = [level.ruleset for level in LEVELS.values()]
-    return sorted(played(), key=lambda ruleset: [*built_in, ruleset].index(ruleset))
+    """The rulesets of Play that have an ended round: the built-in ones in their own order, then the rest."""
+    # These begin with a digit or a minus sign, and so sort before "a", while puzzles' keys are words.
+    # Asking for each next one uses an index, where DISTINCT would read every round.
+    query = f"SELECT min(ruleset) FROM rounds WHERE ruleset > ? AND ruleset < 'a' AND {_ENDED}"
+    played = []
+    last = ""
+    while ruleset := db.value(query, last):
+        damaged_unless(players.is_text(ruleset) and ruleset > last and rules_of(ruleset))
+        played.append(ruleset)
+        last = ruleset
+    built_in = [level.ruleset for level in LEVELS.values() if level.ruleset in played]
+    return built_in + [ruleset for ruleset in played if ruleset not in built_in]
 
 
 def rules_of(ruleset: str) -> Rules:
@@ -166,7 +174,7 @@ def rules_of(ruleset: str) -> Rules:
 
 
 def players_on(db: Connection, ruleset: str) -> list[Player]:
-    """Those who have an ended round on it."""
+    """The players who have an ended round on a ruleset."""
     query = f"SELECT 1 FROM rounds WHERE ruleset = ? AND player_uid = ? AND {_ENDED}"
     found = (player for player in players.everyone(db) if db.value(query, ruleset, player.uid))
     return sorted(found, key=attrgetter("name"))
@@ -177,7 +185,7 @@ def skill_board(db: Connection, ruleset: str) -> list[SkillRank]:
         AND NOT practice {_NEWEST_FIRST} LIMIT {SKILL_ROUNDS}"""
     ranks = []
     for player in players.everyone(db):
-        rows = (rounds.with_true_figures(db, row) for row in db.rows(query, ruleset, player.uid))
+        rows = (rounds.with_checked_derived_columns(db, row) for row in db.rows(query, ruleset, player.uid))
         skills = [row["skill"] for row in rows if row["skill"] is not None]
         if len(skills) >= SKILL_MINIMUM:
             ranks.append(SkillRank(player.name, sum(skills) / len(skills), len(skills)))
@@ -192,14 +200,14 @@ def statistics(db: Connection, ruleset: str, player_uid: str) -> Statistics:
     outcomes = []
     skills = []
     for stored in db.execute(query, (ruleset, player_uid)):
-        row = rounds.with_true_figures(db, dict(stored))
+        row = rounds.with_checked_derived_columns(db, dict(stored))
         outcomes.append(row["result"] == "won")
         if row["result"] in ("won", "lost"):
             skills.append(row["skill"])
         if row["result"] == "won":
             wins[row["attempts"]] += 1
     streaks = [sum(run) for _, run in groupby(outcomes)] or [0]
-    stride = max(1, -(-len(skills) // TREND_POINTS))
+    stride = max(1, math.ceil(len(skills) / TREND_POINTS))
     batches = (skills[start : start + stride] for start in range(0, len(skills), stride))
     return Statistics(
         len(outcomes),
@@ -214,7 +222,10 @@ def statistics(db: Connection, ruleset: str, player_uid: str) -> Statistics:
 
 
 def own_standings(db: Connection, player_uid: str, item: TaskItem) -> list[Standing]:
-    """None if they have not tried it. An import or a merge can give a code two first tries."""
+    """How a player stands at an item: an empty list if they have not tried it, and else usually one.
+
+    An import or a merge can give a code two first tries, and then there is a standing for each.
+    """
     if isinstance(item, ForCode):
         clauses = f"WHERE code = ? AND player_uid = ? AND NOT practice {_OLDEST_FIRST}"
         return [*map(Standing, rounds.select(db, clauses, item.code, player_uid))]
@@ -233,27 +244,28 @@ def own_standings(db: Connection, player_uid: str, item: TaskItem) -> list[Stand
 
 
 def entrants(db: Connection, item: TaskItem) -> list[Entrant]:
-    """The best first, with a row for each first try."""
+    """The rows of results for an item, the best first: one for each first try."""
     found = (each for player in players.everyone(db) for each in own_standings(db, player.uid, item))
     return [Entrant((each.player,), {item: each}) for each in sorted(found, key=attrgetter("order"))]
 
 
 def done(db: Connection, player_uid: str, items: Iterable[TaskItem]) -> frozenset[TaskItem]:
+    """Those of the items that the player has done: a code is played to its end, and a puzzle solved."""
     return frozenset(
         item for item in items if any(each.is_done for each in own_standings(db, player_uid, item))
     )
 
 
-def solvers(db: Connection) -> list[Solver]:
+def solvers(db: Connection) -> list[BookProgress]:
     """Everyone who has played, those who have solved most of the book first."""
     query = "SELECT 1 FROM rounds WHERE player_uid = ?"
     played = (player for player in players.everyone(db) if db.value(query, player.uid))
-    found = (Solver(player.name, puzzles.tries_at(db, player.uid, PUZZLES)) for player in played)
+    found = (BookProgress(player.name, puzzles.tries_at(db, player.uid, PUZZLES)) for player in played)
     return sorted(found, key=lambda solver: -solver.solved)
 
 
 def played_codes(db: Connection) -> dict[str, date]:
-    """Each with the day on which it was last played, the latest first."""
+    """Every code that anyone has played, with the day on which it was last played, the latest first."""
     query = """SELECT code, started_at, max(start_micros) FROM rounds WHERE code IS NOT NULL
         GROUP BY code ORDER BY max(start_micros) DESC, code"""
     try:
@@ -266,6 +278,6 @@ def played_codes(db: Connection) -> dict[str, date]:
 
 
 def played_days(db: Connection) -> list[date]:
-    """Those whose puzzle anyone has tried, the latest first."""
+    """The days whose puzzle anyone has tried, the latest first."""
     query = "SELECT DISTINCT day FROM rounds WHERE day IS NOT NULL AND is_puzzle ORDER BY day DESC"
     return [checked_day(day) for (day,) in db.execute(query)]

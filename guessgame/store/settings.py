@@ -15,7 +15,7 @@ Values = dict[str, Any]
 
 
 class Settings:
-    """A missing or broken value gives its default."""
+    """The settings file, read by option. A missing or broken value gives the option's default."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
@@ -48,38 +48,43 @@ class Settings:
 
     def mend(self) -> None:
         """If the file is not JSON, keep it under another name and begin a new one."""
-        self._write(None)
+        with suppress(OSError, UnavailableError):
+            if self._read() is None:
+                self._replace_broken_file()
 
     def take_notices(self) -> list[BrokenSettings]:
-        return [self._notices.pop(0) for _ in range(len(self._notices))]
+        notices, self._notices = self._notices, []
+        return notices
 
     def _change(self, edit: Callable[[Values], object]) -> None:
-        """The edit is also made to the file as it now is, to keep what another window has changed."""
+        """Make an edit here, and also to the file as it now is, so that another window's changes stay."""
         edit(self.values)
-        self._write(edit)
-
-    def _write(self, edit: Callable[[Values], object] | None) -> None:
         # A folder that cannot be used already gets its one warning, about the scores.
         with suppress(OSError, UnavailableError):
             stored = self._read()
-            if stored is not None:
-                if not edit:
-                    return
-                edit(stored)
+            if stored is None:
+                self._replace_broken_file()
+                return
+            edit(stored)
             files.make_folder(self.path.parent)
             with files.replacing(self.path) as draft:
-                if stored is None:  # Only now, or a file that cannot be replaced is copied at each change.
-                    kept_as = files.keep_copy(self.path, "damaged")
-                draft.write_text(
-                    json.dumps(self.values if stored is None else stored, indent=2) + "\n", encoding="utf-8"
-                )
-            if stored is None:
-                self._notices.append(BrokenSettings(kept_as))
+                _write_json(draft, stored)
+
+    def _replace_broken_file(self) -> None:
+        with files.replacing(self.path) as draft:
+            # Not before there is a draft, or a file that cannot be replaced would be copied at each change.
+            kept_as = files.keep_copy(self.path, "damaged")
+            _write_json(draft, self.values)
+        self._notices.append(BrokenSettings(kept_as))
 
     def _read(self) -> Values | None:
-        """None if the file is broken."""
+        """The values in the file, or None if it is broken."""
         try:
             values = {} if files.is_absent(self.path) else json.loads(self.path.read_bytes())
         except (ValueError, RecursionError):
             return None
         return values if isinstance(values, dict) else None
+
+
+def _write_json(path: Path, values: Values) -> None:
+    path.write_text(json.dumps(values, indent=2) + "\n", encoding="utf-8")

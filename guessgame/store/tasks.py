@@ -36,13 +36,14 @@ class Entered(NamedTuple):
 
 
 def entered_by(player: Player) -> Entered:
+    """Read the player's task column."""
     entered = Entered((), ())
     for text in player.task.split(_BEFORE_LONE_ITEM):
         entered = entered.with_task(_task_in(text))
     return entered
 
 
-def written_list(player: Player) -> str:
+def latest_list_text(player: Player) -> str:
     """The codes and keys of their latest list, unchecked."""
     return player.task.partition(_BEFORE_LONE_ITEM)[0]
 
@@ -54,7 +55,7 @@ def item_called(word: str) -> TaskItem | None:
     return code_or_none(word)
 
 
-def to_hand_in(db: Connection, player: Player) -> list[Task]:
+def tasks_to_hand_in(db: Connection, player: Player) -> list[Task]:
     """What Hand In offers: the one or two tasks that are due, or else the one that was sent last."""
     entered = [task for task in entered_by(player) if task]
     sent = _times_handed_in(db, player)
@@ -66,19 +67,19 @@ def to_hand_in(db: Connection, player: Player) -> list[Task]:
     return [task for task in entered if _key(task) == last] or [_task_in(last)]
 
 
-def note_given(db: Connection, player: Player, task: Task, now: datetime) -> None:
-    """Note when the player got the task, unless they have had it before."""
+def mark_given(db: Connection, player: Player, task: Task, now: datetime) -> None:
+    """Store when the player got the task, unless they have had it before."""
     if given_at(db, player, task) is None:
         _set(db, player, task, "given_at", now.isoformat())
 
 
-def note_handed_in(db: Connection, player: Player, task: Task, now: datetime) -> None:
-    """Note it as the last that was sent, even if the clock has gone back."""
+def mark_handed_in(db: Connection, player: Player, task: Task, now: datetime) -> None:
+    """Store that the task was handed in now, and later than any other even if the clock has gone back."""
     after_others = (sent_at + timedelta(microseconds=1) for sent_at in _times_handed_in(db, player).values())
     _set(db, player, task, "handed_in_at", max([now, *after_others]).isoformat())
 
 
-def note_move(db: Connection, player: Player, item: TaskItem) -> None:
+def mark_due_again(db: Connection, player: Player, item: TaskItem) -> None:
     """Make the player's list and lone item due again, if they have the item that was played."""
     for task in entered_by(player):
         if item in task and _key(task) in _times_handed_in(db, player):
@@ -93,7 +94,7 @@ def given_at(db: Connection, player: Player, task: Task) -> datetime | None:
 
 
 def _times_handed_in(db: Connection, player: Player) -> dict[str, datetime]:
-    """By each task's key."""
+    """When each task was handed in, by its key. One that is due again is left out."""
     times = {}
     for row in db.rows("SELECT items, handed_in_at FROM tasks WHERE player_uid = ?", player.uid):
         with suppress(WrongValueError):
@@ -112,5 +113,5 @@ def _task_in(text: str) -> Task:
 
 
 def _key(task: Sequence[TaskItem]) -> str:
-    """The same items in another order are the same task."""
+    """The text that a task is stored under. It is sorted, since the same items in any order are one task."""
     return " ".join(sorted(ForTask(tuple(task)).text.split()))

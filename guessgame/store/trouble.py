@@ -11,17 +11,19 @@ from typing import NamedTuple
 
 
 class Cause(Enum):
+    """Why the score file cannot be used."""
+
     LOCKED = auto()
     NO_LOCKS = auto()
     READ_ONLY = auto()
     DISK_FULL = auto()
-    AWAY = auto()
+    UNREACHABLE = auto()
     NEWER = auto()
     OTHER = auto()
 
 
 class UnavailableError(Exception):
-    """The score file is best left as it is, and may work later."""
+    """The score file cannot be used now. It is best left as it is, and may work later."""
 
     def __init__(self, cause: Cause, path: Path, detail: str = "") -> None:
         super().__init__(detail or cause.name)
@@ -43,11 +45,15 @@ class PlayerGoneError(Exception):
 
 
 class Rescue(NamedTuple):
+    """A notice that a damaged score file was set aside, and how many of its rounds were saved."""
+
     kept_as: Path
     rounds: int
 
 
 class BrokenSettings(NamedTuple):
+    """A notice that a settings file which was not JSON was set aside."""
+
     kept_as: Path
 
 
@@ -72,6 +78,7 @@ _OS_CAUSES = {
 
 
 def damaged_unless(holds: object, otherwise: str = "an impossible figure") -> None:
+    """Raise DamagedError unless something holds that is true of every file that the game writes."""
     if not holds:
         raise DamagedError(otherwise)
 
@@ -97,9 +104,10 @@ def diagnosed(path: Path) -> Iterator[None]:
 
 
 def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    """The bare class stands for "corrupt" and "not a database", and DataError for a garbled length.
+    """Whether an error of SQLite's means that the file is damaged.
 
-    One garbled field of the header has no code of its own.
+    The bare class stands for "corrupt" and "not a database", and DataError for a garbled length. One garbled
+    field of the header has no class of its own.
     """
     return (
         type(error) in (sqlite3.DatabaseError, sqlite3.DataError) or str(error) == "unsupported file format"
@@ -107,9 +115,9 @@ def _is_damage(error: sqlite3.DatabaseError) -> bool:
 
 
 def _offers_locks(folder: Path) -> bool:
-    """SQLite calls it "locked" when a network drive has no locks at all.
+    """Whether files in a folder can be locked. SQLite says "locked" on a drive that has no locks at all.
 
-    It takes a file of its own, since closing the database would drop this program's locks on it.
+    The test uses a temporary file, since closing the database would drop this program's locks on it.
     """
     if sys.platform != "win32":
         import fcntl

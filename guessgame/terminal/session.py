@@ -66,8 +66,8 @@ def _play(game: Game, console: Console, request: Request) -> None:
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
     if isinstance(request, ForTask):
         console.say(tasks.as_read(request))
-    if problem := game.store.not_saving:
-        console.say(trouble.not_saving(problem), BAD)
+    if problem := game.store.save_error:
+        console.say(trouble.save_error(problem), BAD)
     if len(game.store.read(players.everyone)) > 1:
         console.say(_("{name} is playing.", name=game.player.name), STRONG)
     if isinstance(request, ForLevel | ForReverse) and not request.level:

@@ -9,7 +9,7 @@ _CAUSES = {
     Cause.NO_LOCKS: N_("{path} is on a drive that cannot lock files"),
     Cause.READ_ONLY: N_("the data folder or its score file is read-only: {path}"),
     Cause.DISK_FULL: N_("the disk is full: {path}"),
-    Cause.AWAY: N_("{path} leads to a place that is not there"),
+    Cause.UNREACHABLE: N_("{path} leads to a place that is not there"),
     Cause.NEWER: N_("a newer version of the game made {path}, so it is left untouched"),
     Cause.OTHER: N_("{path} cannot be used ({detail})"),
 }
@@ -40,7 +40,7 @@ def not_saved(problem: UnavailableError) -> str:
     return paragraph(words, _remedy(problem))
 
 
-def not_saving(problem: UnavailableError) -> str:
+def save_error(problem: UnavailableError) -> str:
     return paragraph(_("Scores are not being saved: {cause}.", cause=cause(problem)), _remedy(problem))
 
 

@@ -18,7 +18,7 @@ from guessgame.model.requests import ForCode, ForNextItem, ForPuzzle, ForTask
 from guessgame.store import files, folders, tasks
 from guessgame.store.classes import hand_in as hand_in_file
 from guessgame.store.classes import read_class
-from guessgame.store.export import save_sheet
+from guessgame.store.export import save_xlsx
 from guessgame.store.players import account_name
 from guessgame.view.tables import results
 from tests.support import (
@@ -64,7 +64,7 @@ def pupil(home, name, *work, task=None, at=MONDAY):
 
 
 def offered(game):
-    return [ForTask(task).text for task in game.store.read(tasks.to_hand_in, game.player)]
+    return [ForTask(task).text for task in game.store.read(tasks.tasks_to_hand_in, game.player)]
 
 
 def hand_in(game, box, text=""):
@@ -473,7 +473,7 @@ def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, n
     _headings, cells = csv.reader(command("class", box, "--format", "csv").stdout.splitlines())
     assert cells[0] == (f"'{name}" if name in ("=1+1", "007") else name)
     assert not cells[1].startswith("=")
-    save_sheet(table(box).spreadsheet(), tmp_path / "marks.xlsx")
+    save_xlsx(table(box).spreadsheet(), tmp_path / "marks.xlsx")
     assert cells_in(tmp_path / "marks.xlsx")[1][:5] == [
         name,
         path.name,

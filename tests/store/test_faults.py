@@ -209,7 +209,7 @@ def test_no_random_damage_stops_play_or_loses_the_file(tmp_path, sound_file):
         folder.mkdir()
         (folder / "scores.sqlite3").write_bytes(content)
         game = store_round(folder, 7, 42, name="New")
-        assert game.store.not_saving is None
+        assert game.store.save_error is None
         assert [guesses_of(record) for record in stored(folder) if record.player == "New"] == [[7, 42]]
 
 
@@ -244,7 +244,7 @@ def test_a_drive_without_locks_is_named_at_the_start_and_its_scores_are_still_sh
     with closing(sqlite3.connect(f"{path}.lock", isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")  # To SQLite, the two are the same.
         game = game_in(path.parent, patience=0)
-    assert re.search("cannot lock files.*--data-dir", trouble.not_saving(game.store.not_saving))
+    assert re.search("cannot lock files.*--data-dir", trouble.save_error(game.store.save_error))
     assert game.snapshot().best.player == "Ann"
 
 

@@ -199,7 +199,7 @@ def test_going_on_with_a_task_of_format_4_does_not_make_the_work_so_far_look_old
 
 def stars(scores, name):
     puzzles = ("halves-3", "eggs-1", "echo-1", date(2026, 12, 22), date(2026, 12, 23))
-    return [(tries.number, tries.slips) for tries in scores.tries(name, puzzles).values() if tries.solved]
+    return [(tries.how_many, tries.slips) for tries in scores.tries(name, puzzles).values() if tries.solved]
 
 
 @pytest.mark.parametrize("way", ["upgrade", "import", "rescue"])

@@ -85,7 +85,7 @@ def test_a_file_that_brings_nothing_new_asks_nothing_and_adds_nobody(folder, tmp
 
 
 @pytest.mark.parametrize(
-    ("decision", "guesses"), [(Decision.TWO_PEOPLE, [50]), (Decision.ONE_BY_NAME_HERE, [50, 42])]
+    ("decision", "guesses"), [(Decision.TWO_PEOPLE, [50]), (Decision.ONE_PERSON_NAMED_AS_HERE, [50, 42])]
 )
 def test_a_shared_round_goes_further_only_between_players_who_are_joined(folder, tmp_path, decision, guesses):
     ann_here_and_bob_there(folder, tmp_path / "there", first_moves=[50])

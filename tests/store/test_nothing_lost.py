@@ -91,7 +91,7 @@ def test_no_failed_stat_passes_for_an_absent_file(folder, monkeypatch, name):
     for failing in range(1, 25):
         calls.clear()
         with suppress(UnavailableError):
-            saved += not store_round(folder, 42, name=f"P{failing}").store.not_saving
+            saved += not store_round(folder, 42, name=f"P{failing}").store.save_error
         assert calls
     failing = 0
     assert (len(stored(folder)), Settings(folder)[options.THEME]) == (saved, "dark")
@@ -110,7 +110,7 @@ def test_links_stay_links_even_while_they_lead_nowhere(folder, tmp_path, mount_p
     if mount_point_stays:
         disk.mkdir()
     game = store_round(folder, 50, 42, name="Bob")
-    assert game.store.not_saving.cause is Cause.AWAY
+    assert game.store.save_error.cause is Cause.UNREACHABLE
     assert list(disk.glob("*")) == []
     (tmp_path / "away").replace(disk)
     store_round(folder, 42, name="Bob")
@@ -314,7 +314,7 @@ def test_others_play_during_an_export(folder):
     fill(folder, 600)
     rounds = every_round(Store(folder))
     next(rounds)
-    assert store_round(folder, 42).store.not_saving is None
+    assert store_round(folder, 42).store.save_error is None
     assert len(list(rounds)) == 600
 
 

@@ -144,7 +144,9 @@ def test_a_player_renamed_on_one_of_two_computers_stays_one_player_if_they_say_s
     store_round(folder, 42)
     other = shutil.copytree(folder, tmp_path / "other")
     rename(store_round(other, 50, 42), "Anna")
-    (report,) = files.imported(import_into(folder, carry(other), decide=lambda _: Decision.ONE_BY_NAME_HERE))
+    (report,) = files.imported(
+        import_into(folder, carry(other), decide=lambda _: Decision.ONE_PERSON_NAMED_AS_HERE)
+    )
     assert [record.player for record in stored(folder)] == ["Ann", "Ann"]
     assert "Anna is called Ann here." in report
 

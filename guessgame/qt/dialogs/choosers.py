@@ -12,7 +12,7 @@ from guessgame.model.refusal import InputError
 from guessgame.qt.dialogs.base import message, question
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.touch import scroll_by_finger
-from guessgame.store.export import save_sheet
+from guessgame.store.export import save_xlsx
 from guessgame.view.language import _, refusal
 from guessgame.view.picture import Sign
 from guessgame.view.tables.table import Cell
@@ -73,7 +73,7 @@ def ask_to_save_sheet(parent: QWidget, name: str, sheet: list[list[Cell]]) -> No
 
     def save(path: Path) -> None:
         try:
-            save_sheet(sheet, path)
+            save_xlsx(sheet, path)
         except InputError as error:
             message(parent, title, refusal(error)).open()
         else:

@@ -24,7 +24,7 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import FitLabel, Label, ScrollingText
 from guessgame.qt.widgets.layouts import row
 from guessgame.qt.widgets.speech import announce
-from guessgame.store.classes import Class, Lesson, read_class
+from guessgame.store.classes import ClassFolder, Lesson, read_class
 from guessgame.store.loading import Progress
 from guessgame.store.scores import Entrant, Standing
 from guessgame.store.tasks import Task
@@ -46,7 +46,7 @@ class ClassDialog(Dialog):
         # Translators: a class of pupils at school.
         super().__init__(parent, _("Class"), "classSheet")
         self._game = game
-        self._class = Class(folder)
+        self._class = ClassFolder(folder)
         self._cancelled = Event()
         self._title = FitLabel(name="classTitle", scale=1.25, bold=True)
         self._size = Label(name="classSize", tone="muted")
@@ -153,7 +153,7 @@ class ClassDialog(Dialog):
         self._cancelled.set()
         self._cancelled = cancelled = Event()
 
-        def work(report: Progress) -> Class:
+        def work(report: Progress) -> ClassFolder:
             def progress(done: int, total: int) -> None:
                 if cancelled.is_set():
                     raise CancelledError
@@ -161,7 +161,7 @@ class ClassDialog(Dialog):
 
             return read_class(folder, progress)
 
-        def show(group: Class) -> None:
+        def show(group: ClassFolder) -> None:
             if cancelled is self._cancelled:  # Or a later reading has taken this one's place.
                 self._show(group, task, pasted)
 
@@ -177,7 +177,7 @@ class ClassDialog(Dialog):
         task, pasted = (
             (self._task, self._task_read.text() and self._tasks.currentText()) if is_reload else ((), "")
         )
-        self._show(Class(folder), reading=True)
+        self._show(ClassFolder(folder), reading=True)
         in_background(self, work, show, show_failure, self._advance)
 
     def _advance(self, done: int, total: int) -> None:
@@ -185,7 +185,13 @@ class ClassDialog(Dialog):
         self._bar.setValue(done)
 
     def _show(
-        self, group: Class, task: Task = (), pasted: str = "", *, remark: str = "", reading: bool = False
+        self,
+        group: ClassFolder,
+        task: Task = (),
+        pasted: str = "",
+        *,
+        remark: str = "",
+        reading: bool = False,
     ) -> None:
         """A reload stays on the task that was on show."""
         self._class, self._lessons = group, group.lessons()

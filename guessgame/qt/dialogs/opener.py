@@ -26,7 +26,7 @@ from guessgame.qt.dialogs.review import details_sheet
 from guessgame.qt.dialogs.saving import Saving
 from guessgame.qt.dialogs.scores import ScoresDialog
 from guessgame.qt.dialogs.sheets import about_sheet, idea_sheet, shortcuts_sheet
-from guessgame.store.tasks import Task, to_hand_in
+from guessgame.store.tasks import Task, tasks_to_hand_in
 from guessgame.store.trouble import UnavailableError
 from guessgame.view.families import puzzle_words_for
 from guessgame.view.language import _
@@ -73,7 +73,7 @@ class Dialogs:
 
         offered: list[Task] = []
         with suppress(UnavailableError):  # Handing in will say why.
-            offered = self._game.store.read(to_hand_in, self._game.player)
+            offered = self._game.store.read(tasks_to_hand_in, self._game.player)
         if len(offered) > 1:
             self._present(which_task_sheet(self._window, offered, show_form))
         else:

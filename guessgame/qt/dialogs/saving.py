@@ -52,10 +52,10 @@ class Saving:
             else:
                 self._controller.arrive(request)
 
-        if problem := problem or self._game.store.not_saving:
+        if problem := problem or self._game.store.save_error:
             leave = without_mnemonic(_("&Quit"))
             dialog = self._choice(
-                trouble.not_saving(problem), again, partial(self._controller.arrive, request), leave
+                trouble.save_error(problem), again, partial(self._controller.arrive, request), leave
             )
             dialog.rejected.connect(self._window.close)
             self._present(dialog)

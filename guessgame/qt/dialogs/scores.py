@@ -20,7 +20,7 @@ from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store import players
 from guessgame.store import scores as queries
-from guessgame.store.puzzles import tries_like
+from guessgame.store.puzzles import tries_at_puzzle_of
 from guessgame.store.scores import BOOK, CODES, DAYS
 from guessgame.store.trouble import UnavailableError
 from guessgame.view.language import _
@@ -140,7 +140,10 @@ class ScoresDialog(Dialog):
     def _selected(self) -> Ending | None:
         with suppress(UnavailableError):
             if record := self._page.selected:
-                rank, tries = self._store.read(queries.rank, record), self._store.read(tries_like, record)
+                rank, tries = (
+                    self._store.read(queries.rank, record),
+                    self._store.read(tries_at_puzzle_of, record),
+                )
                 return Ending(record, review(record.round), rank, tries=tries)
         return None
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QTableView
 from guessgame.qt.style import painting, theme
 from guessgame.qt.style.colours import Colours
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
-from guessgame.store.export import without_formula
+from guessgame.store.export import with_formulas_escaped
 from guessgame.view.language import _, runs_right_to_left
 from guessgame.view.picture import Sign
 from guessgame.view.tables.table import Column, Table, plain
@@ -194,7 +194,7 @@ class TextTable(QTableView):
         cells = {(index.row(), index.column()): index.data(_SPOKEN) for index in self.selectedIndexes()}
         rows, columns = (sorted({place[axis] for place in cells}) for axis in (0, 1))
         lines = (
-            "\t".join(without_formula(plain(cells.get((row, column), ""))) for column in columns)
+            "\t".join(with_formulas_escaped(plain(cells.get((row, column), ""))) for column in columns)
             for row in rows
         )
         QGuiApplication.clipboard().setText("\n".join(lines))

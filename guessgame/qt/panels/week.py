@@ -86,11 +86,11 @@ class WeekStrip(theme.Themed, QWidget):
 
 def paint_streak_line(painter: QPainter, box: QRectF, day: date, dailies: Dailies) -> None:
     """Under a day that counts. It reaches the edge only where the next day carries it on."""
-    if day not in dailies.counted:
+    if day not in dailies.streak_days:
         return
     counted = [
-        day > date.min and day - timedelta(1) in dailies.counted,
-        day + timedelta(1) in dailies.counted,
+        day > date.min and day - timedelta(1) in dailies.streak_days,
+        day + timedelta(1) in dailies.streak_days,
     ]
     left, right = (0 if joins else box.width() / 6 for joins in counted[:: -1 if runs_right_to_left() else 1])
     thickness = max(3, theme.em(0.27))

@@ -65,7 +65,7 @@ def mark_of(day: date, dailies: Dailies) -> Mark | None:
 
 
 def in_words(day: date, mark: Mark | None, dailies: Dailies) -> str:
-    counts = _("counts for the streak") if day in dailies.counted else ""
+    counts = _("counts for the streak") if day in dailies.streak_days else ""
     return listing(title(day), counts, puzzles.mark_in_words(mark))
 
 

@@ -17,9 +17,9 @@ from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, TaskItem
 from guessgame.model.round import Result
-from guessgame.store.classes import Class, Lesson, file_stem, shared_tries
+from guessgame.store.classes import ClassFolder, Lesson, file_stem, pupils_sharing_tries
 from guessgame.store.puzzles import Mark
-from guessgame.store.scores import Entrant, Solver, Standing
+from guessgame.store.scores import BookProgress, Entrant, Standing
 from guessgame.store.tasks import Task
 from guessgame.view import figures, files
 from guessgame.view.families import words_for
@@ -70,8 +70,8 @@ def of_players(item: TaskItem, entrants: list[Entrant]) -> Table:
     )
 
 
-def solvers(found: list[Solver]) -> Table:
-    def unsolved(solver: Solver) -> str:
+def solvers(found: list[BookProgress]) -> Table:
+    def unsolved(solver: BookProgress) -> str:
         return " ".join(str(key) for key, tries in solver.book.items() if not tries.solved) or figures.NOTHING
 
     columns = [
@@ -87,17 +87,17 @@ def solvers(found: list[Solver]) -> Table:
 def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
     """It has the serials of the puzzles that are solved."""
 
-    def solved(solver: Solver) -> list[str]:
+    def solved(solver: BookProgress) -> list[str]:
         return [
             str(each.serial) for each in chapter if each.key in solver.book and solver.book[each.key].solved
         ]
 
-    def signs(solver: Solver) -> list[Sign | None]:
+    def signs(solver: BookProgress) -> list[Sign | None]:
         return [
             puzzles.SIGNS[solver.book[each.key].mark] if each.key in solver.book else None for each in chapter
         ]
 
-    def progress(puzzle: Puzzle, solver: Solver) -> str:
+    def progress(puzzle: Puzzle, solver: BookProgress) -> str:
         return puzzles.progress(solver.book.get(puzzle.key)) or _("not tried")
 
     return Column(
@@ -116,7 +116,7 @@ def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
 # A class
 
 
-def class_title(group: Class) -> str:
+def class_title(group: ClassFolder) -> str:
     return _("Class: {name}", name=files.shown(group.folder.absolute(), group.folder.absolute().parent))
 
 
@@ -146,15 +146,15 @@ def sharing_rows(pupils: Sequence[Entrant]) -> list[str]:
     """A line for each group of rows that have a try in common."""
     return [
         _("These rows share a try: {names}.", names=listing(*(pupil.player for pupil in group)))
-        for group in shared_tries(pupils)
+        for group in pupils_sharing_tries(pupils)
     ]
 
 
-def left_out(group: Class) -> list[str]:
+def left_out(group: ClassFolder) -> list[str]:
     return [*files.not_read(group.unread, group.folder), *files.skipped(group.skipped, group.folder)]
 
 
-def of_pupils(group: Class, task: Task, pupils: Sequence[Entrant]) -> Table:
+def of_pupils(group: ClassFolder, task: Task, pupils: Sequence[Entrant]) -> Table:
     """Its last columns are the task's items."""
     task_codes = [item for item in task if isinstance(item, ForCode)]
     # Translators: over the count of a task's items that a pupil has done.
@@ -175,7 +175,7 @@ def of_pupils(group: Class, task: Task, pupils: Sequence[Entrant]) -> Table:
     return Table(columns, pupils, usual_rows)
 
 
-def _pupil_column(group: Class, pupils: Sequence[Entrant]) -> Column:
+def _pupil_column(group: ClassFolder, pupils: Sequence[Entrant]) -> Column:
     bearers = Counter(name_key(name) for pupil in pupils for name in pupil.names)
 
     def file_names(pupil: Entrant) -> str:
@@ -327,7 +327,7 @@ def _columns(item: TaskItem, skill: Callable[[Standing], float | None]) -> list[
     if isinstance(item, ForPuzzle):
         counts = [
             # Translators: how many times a puzzle was begun. One try has several attempts.
-            column(_("Tries"), lambda each: each.tries.number if each.tries else None),
+            column(_("Tries"), lambda each: each.tries.how_many if each.tries else None),
             column(_("Slips"), lambda each: each.tries.slips if each.tries else None),
         ]
     else:

@@ -181,8 +181,8 @@ def histogram(stats: Statistics) -> str:
 def trend_grain(stats: Statistics) -> str:
     return (
         _("round by round")
-        if stats.rounds_per_point == 1
-        else ngettext("{count} round at a time", "{count} rounds at a time", stats.rounds_per_point)
+        if stats.rounds_per_sample == 1
+        else ngettext("{count} round at a time", "{count} rounds at a time", stats.rounds_per_sample)
     )
 
 
