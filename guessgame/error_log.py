@@ -18,10 +18,10 @@ def explain(error: Exception, folder: Path) -> str:
         return refusal(error)
     if isinstance(error, UnavailableError):
         return trouble.unusable(error)
-    return report(error, folder)
+    return log_and_explain(error, folder)
 
 
-def report(error: BaseException, folder: Path) -> str:
+def log_and_explain(error: BaseException, folder: Path) -> str:
     """Log the error, and return what to tell the player."""
     import logging.handlers  # Hardly any start needs it.
 
@@ -30,7 +30,7 @@ def report(error: BaseException, folder: Path) -> str:
     try:
         files.make_folder(folder)
         log = logging.handlers.RotatingFileHandler(
-            path, "a", MAX_BYTES, 1, "utf-8", errors="backslashreplace"
+            path, maxBytes=MAX_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
         )
         with closing(log):
             log.setFormatter(logging.Formatter("--- %(asctime)s"))

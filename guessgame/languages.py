@@ -35,33 +35,41 @@ NAMES = {
     "zh_TW": "繁體中文",
 }
 _RIGHT_TO_LEFT = ("ar",)
-# Chinese goes by its script, which a locale's name may give only through its region. The script comes first.
-_CHINESE = {"hans": "cn", "hant": "tw", "cht": "tw", "hk": "tw", "mo": "tw"}
+# The region of our Chinese catalogue, for each script or region that a locale's name may have instead.
+_CHINESE_REGIONS = {"hans": "cn", "hant": "tw", "cht": "tw", "hk": "tw", "mo": "tw"}
 
 _in_use = ENGLISH
 
 
 def match(name: str) -> str | None:
     """Our language for a locale's name, such as de_AT.UTF-8 or zh-Hans-CN. An exact region wins."""
-    first, *rest = re.split(r"[-_.@]", name.strip().lower())
-    if first == "zh":
-        rest = [_CHINESE.get(part, part) for part in rest]
-    regions = {code.partition("_")[2].lower(): code for code in NAMES if code.partition("_")[0] == first}
-    return next((regions[part] for part in (*rest, "", *regions) if part in regions), None)
+    language_code, *details = re.split(r"[-_.@]", name.strip().lower())
+    if language_code == "zh":
+        details = [_CHINESE_REGIONS.get(detail, detail) for detail in details]
+    ours = [code for code in NAMES if code.partition("_")[0] == language_code]
+    for detail in details:
+        for code in ours:
+            if code.partition("_")[2].lower() == detail:
+                return code
+    return ours[0] if ours else None
 
 
 def preferred(chosen: str, desktop: Iterable[str] = ()) -> str:
-    """The player's choice, else the system's, else English."""
-    return next(filter(None, map(match, (chosen, *(_of_environment() or desktop or _of_windows())))), ENGLISH)
+    """The language to use: the player's choice, else the system's, else English."""
+    of_system = _of_environment() or desktop or _of_windows()
+    for name in (chosen, *of_system):
+        if code := match(name):
+            return code
+    return ENGLISH
 
 
 def use(code: str) -> str:
-    """Returns the language that is then in use: a broken catalogue gives English."""
+    """Switch to a language, and return the one that is then in use: a broken catalogue gives English."""
     global _in_use
     catalogue = _catalogue(code)
-    _in_use = code = code if catalogue else ENGLISH
-    language.use(catalogue or NullTranslations(), right_to_left=code in _RIGHT_TO_LEFT)
-    return code
+    _in_use = code if catalogue else ENGLISH
+    language.use(catalogue or NullTranslations(), right_to_left=_in_use in _RIGHT_TO_LEFT)
+    return _in_use
 
 
 def in_use() -> str:
@@ -69,13 +77,13 @@ def in_use() -> str:
 
 
 def read_task(text: str, today: date) -> Reading:
-    """Raises InputError."""
+    """Read the task, day or grade that a text asks to play, in any language. Raises InputError."""
     return tasks.read(text, today, vocabulary())
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    """Of every language, since a teacher and a pupil need not have chosen the same."""
+    """The chapters' names and the words for "and" in every language. A teacher's need not be the pupil's."""
     catalogues = [NullTranslations(), *filter(None, map(_catalogue, NAMES))]
     chapters = {
         each.gettext(chapter[0].title): chapter[0].family for each in catalogues for chapter in CHAPTERS
@@ -94,8 +102,9 @@ def _catalogue(code: str) -> NullTranslations | None:
 
 
 def _of_environment() -> list[str]:
-    own = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), own))]
+    """The languages that the environment's variables ask for, the most wanted first."""
+    locale_name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return [*filter(None, (*os.environ.get("LANGUAGE", "").split(":"), locale_name))]
 
 
 def _of_windows() -> list[str]:

@@ -20,11 +20,11 @@ STALLED_AFTER_SECONDS = 0.5
 _BUFFER_MILLISECONDS = 20
 _FADE_FRAMES = RATE // 200  # A sound that is cut off without a fade ends in a click.
 _CLOSING_SECONDS = 1
-_IGNORE_ALSA_ERROR = ctypes.CFUNCTYPE(None)(lambda: None)
+_SILENT_ALSA_HANDLER = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class Speaker:
-    """With no sound device it plays nothing, and says nothing about that."""
+    """Plays lists of recordings. With no sound device it plays nothing, and says nothing about that."""
 
     def __init__(self, log_folder: Path) -> None:
         self._log_folder = log_folder
@@ -51,9 +51,9 @@ class Speaker:
             while (paths := self._next_wanted()) is not None:
                 self._start(paths)
         except Exception as error:
-            error_log.report(error, self._log_folder)
+            error_log.log_and_explain(error, self._log_folder)
         finally:
-            self._let_go()
+            self._close_and_rewind()
 
     def _next_wanted(self) -> Sequence[Path] | None:
         """Wait for the next request, and give only the newest of any that have piled up."""
@@ -61,7 +61,7 @@ class Speaker:
             patience = self._tape.seconds_left + LET_GO_AFTER_SECONDS if self._device else None
             wanted = self._wanted.get(timeout=patience)
         except Empty:
-            self._let_go()
+            self._close_and_rewind()
             wanted = self._wanted.get()
         while wanted is not None and not self._wanted.empty():
             wanted = self._wanted.get()
@@ -72,12 +72,12 @@ class Speaker:
         for path in paths:
             samples += self._recording(path)
         if not self._device or self._tape.is_stalled:  # A sound server that has gone may be back.
-            self._let_go()
+            self._close_and_rewind()
         self._tape.load(samples)
         if samples and not self._device:
             self._device = open_device(self._tape.stream())
 
-    def _let_go(self) -> None:
+    def _close_and_rewind(self) -> None:
         if self._device:
             self._device.close()
         self._device = None
@@ -92,7 +92,7 @@ class Speaker:
             try:
                 self._recordings[path] = decode(path)
             except (OSError, miniaudio.MiniaudioError) as error:
-                error_log.report(OSError(f"{path} cannot be played: {error}"), self._log_folder)
+                error_log.log_and_explain(OSError(f"{path} cannot be played: {error}"), self._log_folder)
         return self._recordings[path]
 
 
@@ -114,14 +114,14 @@ class Tape:
         return len(self._samples) / RATE
 
     def load(self, samples: "array[int]") -> None:
-        """Fade out what is left, and go on with those."""
+        """Fade out whatever is still playing, and then play those samples."""
         with self._lock:
             tail = self._samples[:_FADE_FRAMES]
             faded = (sample * (_FADE_FRAMES - at) // _FADE_FRAMES for at, sample in enumerate(tail))
             self._samples = array("h", faded) + samples
 
     def stream(self) -> Generator["array[int]", int, None]:
-        """As miniaudio wants it: a started generator, which is sent how many samples to yield."""
+        """The samples as miniaudio wants them: a started generator, which is sent how many to yield."""
 
         def chunks() -> Generator["array[int]", int, None]:
             chunk = array("h")
@@ -169,4 +169,4 @@ def _silence_alsa() -> None:
     """ALSA prints a line to standard error for each device that it does not find."""
     if sys.platform == "linux":
         with suppress(OSError):
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ALSA_ERROR)
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_SILENT_ALSA_HANDLER)

@@ -54,7 +54,7 @@ def main(argv: list[str] | None = None) -> int:
             error, _("guessgame: the output could not be written: {cause}.", cause=error)
         )
     except Exception as error:
-        complain(error_log.report(error, folder))
+        complain(error_log.log_and_explain(error, folder))
         return 1
 
 

@@ -33,7 +33,7 @@ def run() -> Iterator[str]:
         export.save_rounds(game.store, game.player.uid, folder / "rounds.xlsx")
         yield f"bytes in a spreadsheet: {(folder / 'rounds.xlsx').stat().st_size}"
         yield f"samples in the recordings: {_decode_recordings()}"
-        error_log.report(RuntimeError("only a trial"), folder)
+        error_log.log_and_explain(RuntimeError("only a trial"), folder)
         yield f"bytes in the log: {(folder / 'errors.log').stat().st_size}"
 
 

@@ -266,8 +266,10 @@ class Places:
         everyone = players.everyone(self.db)
         own_index = [player.uid for player in everyone].index(self.player.uid)
         from_own_on = (*everyone[own_index:], *everyone[:own_index])
-        open_seating = self.seated_match.seating if self._match_in_play() and self.seated_match else None
-        return in_play.of_lineup(Lineup(from_own_on, self.last_seating, open_seating))
+        open_match_seating = (
+            self.seated_match.seating if self._match_in_play() and self.seated_match else None
+        )
+        return in_play.of_lineup(Lineup(from_own_on, self.last_seating, open_match_seating))
 
     def _lasting_uid(self, uid: str) -> str:
         """A uid that can be stored. The stand-in, who has none before their first move, now gets one."""

@@ -29,12 +29,12 @@ class Lineup(NamedTuple):
 
     players: tuple[Player, ...]  # Who can take a seat, beginning with the one who is playing.
     last_seating: Seating | None = None
-    open_seating: Seating | None = None  # Of the match that can go on.
+    open_match_seating: Seating | None = None  # Of the match that can go on.
 
     @property
     def first_choice(self) -> Seating:
         """The seats of the match or of the last one, or else the one who is playing and the next player."""
-        for seating in (self.open_seating, self.last_seating):
+        for seating in (self.open_match_seating, self.last_seating):
             if seating and are_all_here(seating.uids, self.players):
                 return seating
         first, second, *_others = (*(player.uid for player in self.players), GUEST, GUEST)

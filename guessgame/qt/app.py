@@ -30,7 +30,7 @@ def run(application: QApplication, start: Callable[..., Game], request: Request,
     game = start(patience=PATIENCE, on_rebuild=RescueSign())
     window = build_window(game, request, language)
     sys.excepthook = lambda _kind, error, _trace: window.controller.notify(
-        error_log.report(error, game.store.folder)
+        error_log.log_and_explain(error, game.store.folder)
     )
     _exit_on_signals(application)
     window.show()

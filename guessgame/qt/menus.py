@@ -200,7 +200,7 @@ class Menus(QMenuBar):
             self._languages.popup(globe.mapToGlobal(globe.rect().bottomLeft()))
 
         globe = Button(without_mnemonic(_("Lan&guage")), "language", show_languages, Look.FLAT, Sign.GLOBE)
-        globe.show_words(False)
+        globe.set_words_visible(False)
         leave = Button(
             _("Leave Full Screen"),
             "leaveFullScreen",

@@ -21,7 +21,7 @@ from guessgame.qt.panels.lobby import Lobby
 from guessgame.qt.panels.play_area import PlayArea
 from guessgame.qt.square.square import Square
 from guessgame.qt.widgets import speech
-from guessgame.qt.widgets.layouts import Margins, column, given
+from guessgame.qt.widgets.layouts import PaddedWidget, column, sized_by_layout
 from guessgame.view.language import _, paragraph
 from guessgame.view.play import sharing
 from guessgame.view.play.actions import Command
@@ -32,7 +32,7 @@ from guessgame.view.play.scene import Scene, Stage
 RESULT_STAYS_SECONDS = 0.7
 
 
-class Page(Margins):
+class Page(PaddedWidget):
     commanded = Signal(Command)
     players_wanted = Signal()
 
@@ -49,14 +49,14 @@ class Page(Margins):
         self._child: ChildScreen | None = None
         self._plays_by_cursor = False
         self._header = header
-        self._warning = Banner("warning", stays=True)
+        self._warning = Banner("warning", is_permanent=True)
         self.notice = Banner("notice")
         self._area = area
         self._box = self._area.stage.guess_box
         self._top = QWidget()  # The child sees none of it, and what it has to tell waits.
         self._top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         column(self.notice, self._header, on=self._top)
-        self._column = column(self._warning, self._top, (given(area), 1), on=self)
+        self._column = column(self._warning, self._top, (sized_by_layout(area), 1), on=self)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         for earlier, later in pairwise((*header.controls, *area.controls)):
             self.setTabOrder(earlier, later)
@@ -86,14 +86,14 @@ class Page(Margins):
 
     def focus_on_play(self, words: str = "") -> None:
         target = self._play_control
-        moving = not (self._header.stepping or target.hasFocus())
+        moving = not (self._header.is_changing_by_key or target.hasFocus())
         if moving:  # Before the box changes: Orca says nothing about a widget whose caret has already moved.
             self._speak(words, target)
         entry_used = self._must_clear_box
         self._must_clear_box = False
         # New digits must not join what was left there.
         if entry_used:
-            self._box.enter("")
+            self._box.set_typed("")
         else:
             self._box.selectAll()
         if not moving:
@@ -104,7 +104,7 @@ class Page(Margins):
         typed, scene = event.text(), self._scene
         if typed.isdecimal() and scene.stage is Stage.GUESSING and not scene.is_on_childs_board:
             self._box.setFocus()
-            self._box.enter(typed)
+            self._box.set_typed(typed)
         elif typed.isdecimal() and scene.is_on_childs_board:
             self._open_child_screen().type_digit(typed)
         elif typed.isalpha() and scene.asks_name:
@@ -125,8 +125,8 @@ class Page(Margins):
         screen.again_wanted.connect(partial(self._pass_on, Command.NEXT))
         screen.done_wanted.connect(self.controller.end_match)
         screen.leave_wanted.connect(self.players_wanted)
-        screen.readied.connect(self.controller.ready)
-        screen.advised.connect(self._speak)
+        screen.hider_ready.connect(self.controller.ready)
+        screen.leave_help_shown.connect(self._speak)
         screen.square.played.connect(self._play_tile)
         screen.square.cursor_moved.connect(self._speak_tile)
         return screen
@@ -151,7 +151,7 @@ class Page(Margins):
         return lobby
 
     def _add_screen(self, screen: QWidget, controls: Sequence[QWidget]) -> None:
-        self._column.addWidget(given(screen), 1)
+        self._column.addWidget(sized_by_layout(screen), 1)
         for earlier, later in pairwise((self._area.controls[-1], *controls)):
             self.setTabOrder(earlier, later)
 
@@ -160,7 +160,7 @@ class Page(Margins):
         for signal, slot in (
             (area.square.played, self._play_tile),
             (area.square.cursor_moved, self._speak_tile),
-            (area.square.pointed, self._box.offer),
+            (area.square.ruler_clicked, self._box.offer),
             (area.square.hovered, self._preview),
             (area.footer.commanded, self._pass_on),
             (self._box.edited, self._follow_typing),
@@ -190,10 +190,10 @@ class Page(Margins):
         if ended:
             self._ended_at = time.monotonic()
         same_stage = (scene.stage, scene.over) == (earlier.stage, earlier.over)
-        stays = same_stage and (
+        is_permanent = same_stage and (
             not words or focused in self._area.stage.shown or focused is self._play_control
         )
-        if focused and not (stays or self._header.stepping):
+        if focused and not (is_permanent or self._header.is_changing_by_key):
             focused.clearFocus()  # Or Qt would pass it from control to control as they go, each one spoken.
         shown = self._show_part(scene)
         for part in (self._area, self._book, self._lobby, self._child):
@@ -247,7 +247,7 @@ class Page(Margins):
         if self._scene.level.is_puzzle and self._scene.position.found:
             # Not the way on, or a spare Enter would leave the puzzle.
             return self._area.square if self._area.square.isVisibleTo(self) else self._area.guess_list.board
-        return self._area.stage.first_control or self._area.footer.way_on or self._area.square
+        return self._area.stage.focus_target or self._area.footer.way_on or self._area.square
 
     def _clear_box_later(self) -> None:
         self._must_clear_box = True
@@ -269,13 +269,13 @@ class Page(Margins):
 
     def _mark_tile(self) -> None:
         guessing = self._scene.stage is Stage.GUESSING
-        self._area.square.mark(self._box.number if guessing else self._scene.computer_guess)
+        self._area.square.ring_typed_guess(self._box.number if guessing else self._scene.computer_guess)
         self._preview(None)
 
     def _preview(self, hovered: int | None) -> None:
         number = self._box.number if hovered is None else hovered
         preview = self._scene.preview(number)
-        self._area.square.show_question(self._scene.questioned(number))
+        self._area.square.show_reason(self._scene.questioned(number))
         self._area.attempts.show_preview(preview.at_meter)
         self._area.feedback.show_preview("" if self._scene.note.is_slip else preview.at_answer)
 

@@ -108,7 +108,7 @@ class MainWindow(QMainWindow):
             (self.feedback.renamed, lambda typed: self.dialogs.players.name_the_winner(typed)),
             (header.place_chosen, controller.visit),
             (header.task_wanted, controller.go_on_with_task),
-            (header.task_left, controller.leave_task),
+            (header.leave_task_wanted, controller.leave_task),
             (header.players_wanted, self._ask_who),
             (area.week.requested, controller.begin),
             (area.week.calendar_wanted, lambda under: self.dialogs.calendar(under)),

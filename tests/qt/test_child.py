@@ -93,7 +93,7 @@ def test_at_a_win_the_fox_covers_no_guess_no_button_and_nothing_of_its_tower(chi
         assert not any(head.intersects(player.tile(number).translated(corner)) for number in around)
         if tiles.drawing.has_towers:
             tower = tiles.drawing.with_stack(secret).translated(corner)
-            assert head.top() + head.height() * fox.CHIN == pytest.approx(tower.top())
+            assert head.top() + head.height() * fox.CHIN_BOTTOM == pytest.approx(tower.top())
 
 
 def test_the_found_tower_stays_as_bright_as_it_was(child, folder):

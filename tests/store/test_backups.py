@@ -49,7 +49,7 @@ def back_up(folder, path):
 
 def test_a_backup_brings_everything_into_an_empty_folder_and_leaves_no_stand_in(folder, tmp_path):
     for day in ("2026-12-22", "2026-12-23"):
-        solved_day(folder, day, slips=1).choose(picture="moon", stopwatch=False)
+        solved_day(folder, day, slips=1).set_preferences(picture="moon", stopwatch=False)
     game_in(folder, player="Cy", child=True)
     game = store_round(folder, 50, "hint")
     game.begin(ForTask((PRICES, ForCode(CODE))))

@@ -315,6 +315,6 @@ def test_an_unexpected_error_is_logged_and_the_round_kept(folder):
 
 def test_the_log_keeps_its_newest_part_within_its_cap(folder):
     for number in range(8):
-        error_log.report(ValueError("x" * 100_000 + f" number {number}"), folder)
+        error_log.log_and_explain(ValueError("x" * 100_000 + f" number {number}"), folder)
     assert [path.stat().st_size <= error_log.MAX_BYTES for path in folder.iterdir()] == [True, True]
     assert (folder / "errors.log").read_text().endswith("number 7\n")

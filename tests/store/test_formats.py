@@ -95,7 +95,9 @@ def test_a_damaged_file_of_an_older_format_is_rescued(format_1, tmp_path, first_
 
 def test_a_failed_upgrade_changes_nothing(format_1, monkeypatch):
     before = contents(format_1)
-    monkeypatch.setattr("guessgame.store.upgrade._WHAT_COUNTS", "SELECT nothing FROM nowhere")
+    monkeypatch.setattr(
+        "guessgame.store.upgrade._SET_PRACTICE_AND_PASSED_OVER", "SELECT nothing FROM nowhere"
+    )
     with pytest.raises((sqlite3.OperationalError, UnavailableError)):
         stored(format_1)
     assert contents(format_1) == before | {"scores.sqlite3.lock": b""}

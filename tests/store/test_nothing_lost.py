@@ -320,7 +320,7 @@ def test_others_play_during_an_export(folder):
 
 def test_a_rescue_tells_its_progress_and_keeps_the_players_choices(folder, monkeypatch):
     fill(folder, 251)
-    game_in(folder, player="Cy").choose(picture="boat", level="ten")
+    game_in(folder, player="Cy").set_preferences(picture="boat", level="ten")
     before, told = Ledger(folder).profiles(), []
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert len(list(every_round(Store(folder, on_rebuild=told.append)))) == 250

@@ -37,7 +37,7 @@ class Calendar(Card):
         )
         self._later = Button(_("A Month Later"), "laterMonth", month.showNextMonth, Look.FLAT, Sign.FORWARD)
         for button in (earlier, self._later):
-            button.show_words(False)
+            button.set_words_visible(False)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Page Up and Page Down do the same.
         heading = row(earlier, self._title, self._later)
         heading.setStretch(1, 1)

@@ -17,7 +17,7 @@ _MOST_BARS = 12
 _BAR_SHARE = 0.72  # Of a weekday's width.
 
 
-class Chart(Card):
+class TileLayout(Card):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._stats = Statistics()
@@ -40,7 +40,9 @@ class Chart(Card):
         inside = QRectF(self.rect()).adjusted(line * 0.8, line * 0.6, -line * 0.8, -line * 0.5)
         with painting.on(self) as painter:
             painting.focus_ring(painter, self)
-            painter.setFont(painting.fitting(self.accessibleName(), inside.width(), theme.em(1), bold=True))
+            painter.setFont(
+                painting.fitting_font(self.accessibleName(), inside.width(), theme.em(1), bold=True)
+            )
             self._text(
                 painter,
                 QRectF(inside.left(), inside.top(), inside.width(), line),
@@ -71,7 +73,7 @@ class Chart(Card):
         painting.text(painter, painting.mirrored(self, box), words, colour, alignment)
 
 
-class Histogram(Chart):
+class Histogram(TileLayout):
     chances: int | None = None
 
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
@@ -108,7 +110,7 @@ class Histogram(Chart):
         return True
 
 
-class Trend(Chart):
+class Trend(TileLayout):
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
         values = self._stats.skill_trend
         colours = theme.colours()
@@ -150,7 +152,7 @@ class Trend(Chart):
         return True
 
 
-class WeekdayChart(Chart):
+class WeekdayChart(TileLayout):
     """A bar for each weekday, filled with its share of gold stars, over its usual time."""
 
     def __init__(self) -> None:
@@ -182,6 +184,6 @@ class WeekdayChart(Chart):
                 (name, whole.bottom() + 2, colours.text),
                 (weekday.usual_time, axis.top(), colours.muted),
             ):
-                painter.setFont(painting.fitting(words, pitch - 2, theme.em(0.85)))
+                painter.setFont(painting.fitting_font(words, pitch - 2, theme.em(0.85)))
                 self._text(painter, QRectF(left, top, pitch, line), words, ink)
         return bool(self._weekdays)

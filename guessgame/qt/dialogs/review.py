@@ -17,7 +17,7 @@ from guessgame.qt.style import theme
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.labels import Label
-from guessgame.qt.widgets.layouts import given, row
+from guessgame.qt.widgets.layouts import row, sized_by_layout
 from guessgame.store.trouble import UnavailableError
 from guessgame.view import figures
 from guessgame.view.families import words_for
@@ -68,7 +68,7 @@ def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
         heading.setStretch(0, 1)
         for part in (tries.caption, tries):
             heading.addWidget(part)
-    dialog.lay_out(heading, given(area), width=64, height=43)
+    dialog.lay_out(heading, sized_by_layout(area), width=64, height=43)
     dialog.column.setStretchFactor(area, 1)
     area.setMinimumSize(theme.em(30), theme.em(20))
     for earlier, later in pairwise((*area.controls, close)):

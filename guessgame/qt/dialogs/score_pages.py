@@ -19,7 +19,7 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Combo
 from guessgame.qt.widgets.labels import Card, Label
-from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, row, sized_by_layout
 from guessgame.store import puzzles, rounds
 from guessgame.store import scores as queries
 from guessgame.store.database import Store
@@ -109,11 +109,16 @@ class BestPage(Page):
         self._order_rule = Label(tone="muted", scale=0.9, wrap=True)
         self._skill_rule = Label(name="skillRule", tone="muted", scale=0.9, wrap=True)
         self._both = row(
-            (column(Label(_("High scores"), bold=True), (given(self.table), 1), self._order_rule), 2),
+            (
+                column(
+                    Label(_("High scores"), bold=True), (sized_by_layout(self.table), 1), self._order_rule
+                ),
+                2,
+            ),
             (
                 column(
                     Label(_("Skill board"), "skillTitle", bold=True),
-                    (given(self._skill), 1),
+                    (sized_by_layout(self._skill), 1),
                     self._skill_rule,
                 ),
                 1,
@@ -155,8 +160,8 @@ class OwnPage(Page):
         column(
             self._figures,
             self._odds,
-            (given(self._charts), 1),
-            (given(self.table), 1),
+            (sized_by_layout(self._charts), 1),
+            (sized_by_layout(self.table), 1),
             link,
             on=self._content,
         )
@@ -212,7 +217,7 @@ class DailiesPage(Page):
         self._player_uid = game.player.uid
         self._days: list[puzzles.OwnDay] = []
         self._chart = WeekdayChart()
-        self._both = row((given(self._chart), 1), (given(self.table), 1))
+        self._both = row((sized_by_layout(self._chart), 1), (sized_by_layout(self.table), 1))
         link = row(STRETCH, Button(_("Save as Spreadsheet…"), "saveDailies", save, Look.LINK))
         column((self._both, 1), link, on=self._content)
 

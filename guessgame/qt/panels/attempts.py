@@ -15,10 +15,12 @@ from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Scene, Stage
 
 _WIDEST_PIP = 1.2  # In font sizes.
-_LIGHT_SHARE = 0.82  # Of its place in the row. The rest is the gap.
+_LAMP_SHARE = 0.82  # How much of its place in the row one light fills.
 
 
 class AttemptsCounter(QWidget):
+    """The meter: the chances or coins that are left, in words and as pips or a purse."""
+
     def __init__(self) -> None:
         super().__init__()
         self._words = ""
@@ -35,23 +37,28 @@ class AttemptsCounter(QWidget):
         self._purse.setVisible(bool(meter.purse))
         self._coins.show_signs((Sign.COINS,) if meter.purse else ())
         self._tokens.show_signs(meter.tokens)
-        self._pips.show_signs(list(meter.pips))
+        self._pips.show_answers(list(meter.pips))
         self.show_preview("")
 
     def show_preview(self, preview: str) -> None:
+        """Add what the tile under the pointer would leave, or with an empty text remove that."""
         self._attempts.setText(clauses(self._words, preview) if preview else self._words)
 
 
 class Stopwatch(Button):
-    """A click on it pauses. It takes no focus, or a screen reader would speak every second."""
+    """The time, on a button that pauses. It takes no focus, or a screen reader would speak every second."""
 
     pause_wanted = Signal(bool)
 
     def __init__(self) -> None:
-        super().__init__("", "stopwatch", lambda: self.pause_wanted.emit(self.sign is Sign.PAUSE), Look.FLAT)
+        super().__init__("", "stopwatch", self._toggle_pause, Look.FLAT)
         self.setAccessibleDescription(_("Stopwatch"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def _toggle_pause(self) -> None:
+        is_running = self.sign is Sign.PAUSE  # The sign shows what a click will do.
+        self.pause_wanted.emit(is_running)
 
     def show_time(self, time: str) -> None:
         self.say(time)
@@ -66,6 +73,8 @@ class Stopwatch(Button):
 
 
 class Signs(QWidget):
+    """A row of signs."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -99,7 +108,8 @@ class Pips(QWidget):
         self._signs: list[Sign | None] = []
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-    def show_signs(self, signs: list[Sign | None]) -> None:
+    def show_answers(self, signs: list[Sign | None]) -> None:
+        """Take the sign of each chance's answer, or None for one that is unused."""
         earlier = self._signs
         self._signs = signs
         if len(signs) != len(earlier):
@@ -148,12 +158,12 @@ class Lights(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        pitch = min(self.width() / max(1, self._count), self.height() * _LIGHT_SHARE)
+        pitch = min(self.width() / max(1, self._count), self.height() * _LAMP_SHARE)
         margin = (self.width() - pitch * self._count) / 2
         with painting.on(self) as painter:
             for index in range(self._count):
                 centre = QPointF(margin + pitch * (index + 0.5), self.height() / 2)
-                box = painting.mirrored(self, painting.square_at(centre, pitch * _LIGHT_SHARE))
+                box = painting.mirrored(self, painting.square_at(centre, pitch * _LAMP_SHARE))
                 if index < self.lit:
                     painting.rounded(painter, box, colours.gold.solid, pitch, colours.gold.ink, 1.5)
                 else:

@@ -13,7 +13,7 @@ from guessgame.qt.square.thumbnail import paint_thumbnail
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import Card, FitLabel
-from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, given, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, row, sized_by_layout
 from guessgame.store.puzzles import PuzzleId, Tries
 from guessgame.view import figures
 from guessgame.view.families import puzzle_words_for
@@ -23,6 +23,8 @@ from guessgame.view.play import puzzles
 
 
 class Book(QWidget):
+    """The page on which a puzzle of the book is chosen."""
+
     chosen = Signal(str)
     closed = Signal()
 
@@ -32,7 +34,7 @@ class Book(QWidget):
         self._chapters = [[PuzzleButton(puzzle, self) for puzzle in chapter] for chapter in CHAPTERS]
         self.controls = [button for buttons in self._chapters for button in buttons]
         self._cards = cards = [_ChapterCard(buttons[0].puzzle, buttons) for buttons in self._chapters]
-        column(*((given(card), 1) for card in cards), on=self, gap=6)
+        column(*((sized_by_layout(card), 1) for card in cards), on=self, gap=6)
 
     def show_tries(self, tries: Mapping[PuzzleId, Tries]) -> None:
         for button in self.controls:
@@ -49,13 +51,18 @@ class Book(QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
         elif isinstance(focused, PuzzleButton) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            at = next(at for at, buttons in enumerate(self._chapters) if focused in buttons)
-            step = 1 if event.key() == Qt.Key.Key_Down else -1
-            buttons = self._chapters[(at + step) % len(self._chapters)]
-            buttons[min(self._chapters[at].index(focused), len(buttons) - 1)].setFocus()
+            self._focus_neighbour(focused, chapters_on=1 if event.key() == Qt.Key.Key_Down else -1)
+
+    def _focus_neighbour(self, button: "PuzzleButton", chapters_on: int) -> None:
+        """Move the focus to the same position in another chapter."""
+        chapter = next(buttons for buttons in self._chapters if button in buttons)
+        target = self._chapters[(self._chapters.index(chapter) + chapters_on) % len(self._chapters)]
+        target[min(chapter.index(button), len(target) - 1)].setFocus()
 
 
 class PuzzleButton(Button):
+    """One puzzle: its thumbnail, its range, and a badge for how it has gone."""
+
     def __init__(self, puzzle: Level, book: Book) -> None:
         super().__init__("", puzzle.key, partial(book.chosen.emit, puzzle.key))
         self.puzzle = puzzle
@@ -82,26 +89,33 @@ class PuzzleButton(Button):
         colours = theme.colours()
         box = QRectF(self.rect())
         pad = min(theme.em(0.7), box.height() / 10)
-        line = min(theme.em(1.4), box.height() / 3)
-        mark = min(theme.em(1.5), box.height() / 3)
+        caption_height = min(theme.em(1.4), box.height() / 3)
+        badge_side = min(theme.em(1.5), box.height() / 3)
         span = figures.span(self.puzzle.rules.low, self.puzzle.rules.high)
         with painting.on(self) as painter:
-            picture = box.adjusted(mark * 0.8, pad, -mark * 0.8, -line - pad)
+            thumbnail = box.adjusted(badge_side * 0.8, pad, -badge_side * 0.8, -caption_height - pad)
             paint_thumbnail(
-                painter, picture, self.puzzle, painting.hue_of(puzzle_words_for(self.puzzle).sign).solid
+                painter, thumbnail, self.puzzle, painting.hue_of(puzzle_words_for(self.puzzle).sign).solid
             )
             painter.setFont(
-                painting.fitting(span, box.width() - pad, min(theme.em(0.95), line * 0.8), bold=True)
+                painting.fitting_font(
+                    span, box.width() - pad, min(theme.em(0.95), caption_height * 0.8), bold=True
+                )
             )
             painting.text(
-                painter, QRectF(0, box.bottom() - line - pad / 2, box.width(), line), span, colours.text
+                painter,
+                QRectF(0, box.bottom() - caption_height - pad / 2, box.width(), caption_height),
+                span,
+                colours.text,
             )
             if self._tries:
-                corner = QRectF(box.width() - mark - pad / 2, pad / 2, mark, mark)
+                corner = QRectF(box.width() - badge_side - pad / 2, pad / 2, badge_side, badge_side)
                 painting.sign(painter, puzzles.own_sign(self._tries), painting.mirrored(self, corner))
 
 
 class _ChapterCard(theme.Themed, Card):
+    """One chapter: its badge, title and motto, and its puzzles' buttons."""
+
     def __init__(self, first: Level, buttons: list[PuzzleButton]) -> None:
         super().__init__()
         words = puzzle_words_for(first)
@@ -111,8 +125,8 @@ class _ChapterCard(theme.Themed, Card):
         self._title = FitLabel(_(first.title), scale=1.2, bold=True)
         self._motto = FitLabel(_(words.motto), tone="muted", scale=0.92, wrap=True)
         self.setAccessibleDescription(self._motto.text())
-        self._names = column(given(self._title), given(self._motto), gap=0)
-        self._puzzles = row(*((given(button), 1) for button in buttons))
+        self._names = column(sized_by_layout(self._title), sized_by_layout(self._motto), gap=0)
+        self._puzzles = row(*((sized_by_layout(button), 1) for button in buttons))
         self._whole = row(row(self._badge, (self._names, 1)), self._puzzles, on=self)
 
     @property
@@ -126,17 +140,17 @@ class _ChapterCard(theme.Themed, Card):
         self._badge.update()
 
     def restyle(self) -> None:
-        """The chapter's name goes before its puzzles, or above them if the card is narrow."""
-        book = self.parentWidget() or self  # By its size, so that all the cards choose alike.
+        """Put the chapter's name beside its puzzles, or above them if the book is narrow."""
+        book = self.parentWidget() or self  # The book is measured, so that all its cards choose alike.
         is_narrow = book.width() < theme.em(54) and book.height() > theme.em(30)
         pad = min(theme.em(0.35 if is_narrow else 0.7), self.height() // 9)
-        side = theme.em(1.4) if is_narrow else min(theme.em(4), self.height() - 2 * pad)
-        head = side if is_narrow else side + theme.em(12)
-        self._badge.setFixedSize(side, side)
+        badge_side = theme.em(1.4) if is_narrow else min(theme.em(4), self.height() - 2 * pad)
+        heading_extent = badge_side if is_narrow else badge_side + theme.em(12)
+        self._badge.setFixedSize(badge_side, badge_side)
         self._whole.setDirection(DOWN if is_narrow else ACROSS)
         self._whole.setContentsMargins(*[pad - 1] * 4)
-        self._whole.setStretch(0, head)
-        self._whole.setStretch(1, (self.height() if is_narrow else self.width()) - head - 3 * pad)
+        self._whole.setStretch(0, heading_extent)
+        self._whole.setStretch(1, (self.height() if is_narrow else self.width()) - heading_extent - 3 * pad)
         self._names.setDirection(ACROSS if is_narrow else DOWN)
         self._names.setStretch(0, 1 if is_narrow else 2)
         self._names.setStretch(1, 3)
@@ -148,6 +162,8 @@ class _ChapterCard(theme.Themed, Card):
 
 
 class _Badge(QWidget):
+    """A chapter's sign, or a trophy once it is finished."""
+
     sign = Sign.TROPHY
 
     def paintEvent(self, event: QPaintEvent) -> None:

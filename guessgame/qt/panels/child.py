@@ -5,8 +5,9 @@ A child plays on it alone, with three levels to choose from. Hide and Seek is pl
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QColor,
     QCursor,
@@ -29,7 +30,7 @@ from guessgame.qt.square.thumbnail import paint_thumbnail
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import STRETCH, column, given, row
+from guessgame.qt.widgets.layouts import STRETCH, column, row, sized_by_layout
 from guessgame.store.players import PICTURES
 from guessgame.view import figures, sentences
 from guessgame.view.families import words_for
@@ -44,18 +45,65 @@ _TYPING_MILLISECONDS = 2000
 _MOST_TOWERS = 20
 _TOWER_PITCH = 39  # Pixels, for a tile of 36 and its gap.
 # In font sizes.
-_BAR = 5.2
-_MATCH_BAR = 3
-_CAPTION = 3
+_BAR_HEIGHT = 5.2
+_MATCH_BAR_HEIGHT = 3
+_CAPTION_HEIGHT = 3
+
+_WIDEST_CHIP = 15
+_WIDEST_LIGHTS = 24
+_WIDEST_ADVICE = 40
+
+_WIDE_FROM = 1.25  # Of the height.
+_QT_DEGREE = 16  # Qt measures arcs in sixteenths of a degree.
+
+
+class _Cell(NamedTuple):
+    """A place in the board's grid, which has two rows and two columns."""
+
+    row: int
+    column: int
+    rows: int
+    columns: int
+
+
+class _Arrangement(NamedTuple):
+    """Where the corner and the main part go. The main part is the tiles, or a match's tally."""
+
+    corner: _Cell
+    main: _Cell
+    first_column_share: float
+    first_row_share: float
+
+    @property
+    def corner_height_share(self) -> float:
+        return self.first_row_share if self.corner.row == 0 else 1 - self.first_row_share
+
+
+_TOP = _Cell(row=0, column=0, rows=1, columns=2)
+_BOTTOM = _Cell(row=1, column=0, rows=1, columns=2)
+_LEFT = _Cell(row=0, column=0, rows=2, columns=1)
+_RIGHT = _Cell(row=0, column=1, rows=2, columns=1)
+_TOP_LEFT = _Cell(row=0, column=0, rows=1, columns=1)
+_EVERYWHERE = _Cell(row=0, column=0, rows=2, columns=2)
+
+_UNDER_TALLY = _Arrangement(corner=_BOTTOM, main=_TOP, first_column_share=1, first_row_share=0.78)
+_ABOVE_TILES = _Arrangement(corner=_TOP, main=_BOTTOM, first_column_share=1, first_row_share=0.24)
+_ABOVE_MATCH_TILES = _ABOVE_TILES._replace(first_row_share=0.3)
+# The towers rise from left to right, so there is room over the first ones.
+_OVER_LOW_TOWERS = _Arrangement(
+    corner=_TOP_LEFT, main=_EVERYWHERE, first_column_share=0.47, first_row_share=0.38
+)
 
 
 class ChildScreen(theme.Themed, QWidget):
+    """The child's board: a bar at the top, the tiles, and a corner with the fox or the buttons that go on."""
+
     level_chosen = Signal(object)  # Level
     again_wanted = Signal()
     done_wanted = Signal()
-    readied = Signal(str)  # With any number that the hider typed.
+    hider_ready = Signal(str)  # With any number that the hider typed.
     leave_wanted = Signal()
-    advised = Signal(str)
+    leave_help_shown = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,19 +123,19 @@ class ChildScreen(theme.Themed, QWidget):
         self._advice_timer = QTimer(self, singleShot=True, interval=_ADVICE_MILLISECONDS)
         self._tally = Tally()
 
-        # The corner has one of these at a time, over any words.
+        # The corner shows one of these at a time, above the caption.
         self._fox = HidingFox()
         self._handover = Handover()
         self._again = _RoundButton("again", self.again_wanted.emit)
         self._go_on = _RoundButton("goOn", self.again_wanted.emit)
         self._done = _RoundButton("done", self.done_wanted.emit)
-        self._done.show_purpose(_("Done"), Sign.TICK, is_way_on=False)
+        self._done.show_purpose(_("Done"), Sign.TICK, is_primary=False)
         self._caption = FitLabel(name="caption", scale=1.2, bold=True, wrap=True, centred=True)
         self._corner = QWidget()
         buttons = row(STRETCH, self._again, self._go_on, self._done, STRETCH)
         column(
-            (given(self._fox), 99),
-            (given(self._handover), 99),
+            (sized_by_layout(self._fox), 99),
+            (sized_by_layout(self._handover), 99),
             (buttons, 1),
             self._caption,
             on=self._corner,
@@ -106,19 +154,19 @@ class ChildScreen(theme.Themed, QWidget):
         )
         self._bar = row(
             *self._levels,
-            *((given(chip), 100) for chip in self._chips),
+            *((sized_by_layout(chip), 100) for chip in self._chips),
             STRETCH,
-            (given(self._advice), 100),
-            (given(self._lights), 100),
+            (sized_by_layout(self._advice), 100),
+            (sized_by_layout(self._lights), 100),
             self._portrait,
         )
         self._grid = QGridLayout()
         self._column = column(self._bar, (self._grid, 1), on=self)
         for part in (self.square, self._tally, self._corner):
-            self._grid.addWidget(given(part))
+            self._grid.addWidget(sized_by_layout(part))
         self._portrait.held.connect(self.leave_wanted)
         self.square.cursor_moved.connect(self._typing.stop)
-        self._handover.readied.connect(self._ready)
+        self._handover.hider_ready.connect(self._finish_hiding)
         self._advice_timer.timeout.connect(partial(self._show_advice, False))
         self._advice.hide()
 
@@ -135,7 +183,7 @@ class ChildScreen(theme.Themed, QWidget):
         self._show_bar(scene)
         self._show_corner(scene)
         if phase is Phase.TALLY:
-            self._tally.show_sides(scene.sides, scene.message)
+            self._tally.show_seat_views(scene.sides, scene.message)
         self._tally.setVisible(phase is Phase.TALLY)
         self.square.setVisible(phase is not Phase.TALLY)
         self.restyle()
@@ -158,11 +206,14 @@ class ChildScreen(theme.Themed, QWidget):
         return self._handover.secret if _can_type_secret(scene) else self.square
 
     def type_digit(self, digit: str) -> None:
-        """A hider's are unseen. A seeker's move the cursor, and make one number until a pause."""
+        """Take a typed digit. For a hider it goes, unseen, into the hiding place's number.
+
+        For a seeker it moves the cursor. Digits that follow each other without a pause make one number.
+        """
         scene = self._scene
         if scene and _can_type_secret(scene):
             self._handover.secret.setFocus()
-            self._handover.secret.set_interrupted(self._handover.secret.typed + digit)
+            self._handover.secret.set_typed(self._handover.secret.typed + digit)
         elif scene and _phase(scene) is Phase.SEEKING:
             digits = self._digits + digit if self._typing.isActive() else digit
             self.square.setFocus()
@@ -171,51 +222,69 @@ class ChildScreen(theme.Themed, QWidget):
             self._typing.start()
 
     def restyle(self) -> None:
-        """The corner is above the tiles, over the low towers, or to the side. It is under a tally."""
-        if not (scene := self._scene):
+        """Lay the board out, and show the scene's picture, which has towers only if the width allows."""
+        scene = self._scene
+        if not scene:
             return
-        width, gap = self.width(), theme.em(0.6)
-        bar = round(min(theme.em(_MATCH_BAR if scene.sides else _BAR), width / 7.5))
-        height = max(1, self.height() - bar - 2 * gap)
-        has_towers = scene.level.rules.size <= _MOST_TOWERS and width >= scene.level.rules.size * _TOWER_PITCH
-        picture = scene.picture._replace(has_towers=has_towers)
-        for button in (*self._levels, self._portrait):
-            button.setFixedSize(bar, bar)
-        for part, widest in (*((chip, 15) for chip in self._chips), (self._lights, 24), (self._advice, 40)):
-            given(part, bar).setMaximumWidth(theme.em(widest))
+        gap = theme.em(0.6)
+        bar_height = self._size_bar(scene)
         self._column.setContentsMargins(0, gap, 0, 0)
         for layout in (self._column, self._bar, self._grid):
             layout.setSpacing(gap)
-        # The first column's share of the width, the first row's of the height, and the cells.
-        if _phase(scene) is Phase.TALLY:
-            across, down, corner, main = 1.0, 0.78, (1, 0, 1, 2), (0, 0, 1, 2)
-        elif width < self.height() * 1.25:
-            across, down, corner, main = 1, 0.3 if scene.sides else 0.24, (0, 0, 1, 2), (1, 0, 1, 2)
-        elif picture.stack:
-            across, down, corner, main = 0.47, 0.38, (0, 0, 1, 1), (0, 0, 2, 2)
-        else:
-            across = max(0.34, min(1 - height * 1.25 / width, 0.42))
-            down, corner, main = 1, (0, 0, 2, 1), (0, 1, 2, 1)
-        for part, cell in ((self.square, main), (self._tally, main), (self._corner, corner)):
-            self._grid.addWidget(part, *cell)
-        for line, (wide, high) in enumerate(((across, down), (1 - across, 1 - down))):
-            self._grid.setColumnStretch(line, round(100 * wide))
-            self._grid.setRowStretch(line, round(100 * high))
-        words = theme.em(_CAPTION) if self._caption.text() else 0
-        room = height * (1 - down if corner[0] else down) - words
-        given(self._caption, words).setVisible(bool(words))
-        for round_button in (self._again, self._go_on, self._done):
-            round_button.setFixedSize(QSize(1, 1) * round(min(room * 0.85, width * across * 0.34)))
+        tiles = scene.level.rules.size
+        picture = scene.picture._replace(
+            has_towers=tiles <= _MOST_TOWERS and self.width() >= tiles * _TOWER_PITCH
+        )
+        grid_height = max(1, self.height() - bar_height - 2 * gap)
+        self._arrange(self._arrangement_for(scene, grid_height, has_towers=bool(picture.stack)), grid_height)
         self._column.activate()
         self.square.show_picture(picture, playable=not scene.over, is_answer=scene.event in ANSWERS)
         self._fox.show_message(scene.message, picture)
+
+    def _size_bar(self, scene: Scene) -> int:
+        """Size the parts of the bar, and return its height."""
+        wanted = theme.em(_MATCH_BAR_HEIGHT if scene.sides else _BAR_HEIGHT)
+        height = round(min(wanted, self.width() / 7.5))
+        for button in (*self._levels, self._portrait):
+            button.setFixedSize(height, height)
+        for chip in self._chips:
+            sized_by_layout(chip, height).setMaximumWidth(theme.em(_WIDEST_CHIP))
+        sized_by_layout(self._lights, height).setMaximumWidth(theme.em(_WIDEST_LIGHTS))
+        sized_by_layout(self._advice, height).setMaximumWidth(theme.em(_WIDEST_ADVICE))
+        return height
+
+    def _arrangement_for(self, scene: Scene, grid_height: int, *, has_towers: bool) -> _Arrangement:
+        if _phase(scene) is Phase.TALLY:
+            return _UNDER_TALLY
+        if self.width() < self.height() * _WIDE_FROM:
+            return _ABOVE_MATCH_TILES if scene.sides else _ABOVE_TILES
+        if has_towers:
+            return _OVER_LOW_TOWERS
+        left_by_tiles = 1 - grid_height * _WIDE_FROM / self.width()
+        corner_share = max(0.34, min(left_by_tiles, 0.42))
+        return _Arrangement(corner=_LEFT, main=_RIGHT, first_column_share=corner_share, first_row_share=1)
+
+    def _arrange(self, arrangement: _Arrangement, grid_height: int) -> None:
+        self._grid.addWidget(self.square, *arrangement.main)
+        self._grid.addWidget(self._tally, *arrangement.main)
+        self._grid.addWidget(self._corner, *arrangement.corner)
+        self._grid.setColumnStretch(0, round(100 * arrangement.first_column_share))
+        self._grid.setColumnStretch(1, round(100 * (1 - arrangement.first_column_share)))
+        self._grid.setRowStretch(0, round(100 * arrangement.first_row_share))
+        self._grid.setRowStretch(1, round(100 * (1 - arrangement.first_row_share)))
+        caption_height = theme.em(_CAPTION_HEIGHT) if self._caption.text() else 0
+        sized_by_layout(self._caption, caption_height).setVisible(caption_height > 0)
+        height_for_buttons = grid_height * arrangement.corner_height_share - caption_height
+        diameter = round(min(height_for_buttons * 0.85, self.width() * arrangement.first_column_share * 0.34))
+        for button in (self._again, self._go_on, self._done):
+            button.setFixedSize(diameter, diameter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
     def _animate(self, event: Event | None) -> None:
         if event in NEW_SEARCHES:
-            self.square.hide_fox()
+            self.square.start_search()
         elif event in (Event.STAR, Event.MATCH_WON):
             self._tally.celebrate()
         elif event is Event.FOX_CALLED:
@@ -228,14 +297,14 @@ class ChildScreen(theme.Themed, QWidget):
         for chip in self._chips:
             chip.setVisible(bool(scene.sides))
         for chip, side in zip(self._chips, scene.sides, strict=False):
-            chip.show_side(side)
+            chip.show_seat_view(side)
         self._portrait.setVisible(scene.snapshot.is_child)
         self._lights.show_chances(None if _phase(scene) in (Phase.HIDING, Phase.TALLY) else scene.position)
 
     def _show_corner(self, scene: Scene) -> None:
         match, phase, message = scene.snapshot.match, _phase(scene), scene.message
-        hands_over = bool(match) and not scene.position.steps
-        if match and hands_over:
+        is_handover = bool(match) and not scene.position.steps
+        if match and is_handover:
             self._handover.show_turn(
                 scene.sides[match.hider],
                 scene.sides[match.seeker],
@@ -245,8 +314,8 @@ class ChildScreen(theme.Themed, QWidget):
                 placed=match.hidden_at is not None,
                 can_type=_can_type_secret(scene),
             )
-        self._handover.setVisible(hands_over)
-        self._fox.setVisible(not (scene.over or hands_over))
+        self._handover.setVisible(is_handover)
+        self._fox.setVisible(not (scene.over or is_handover))
         self._again.setVisible(scene.over and not match)
         self._go_on.setVisible(scene.over and bool(match))
         is_won = bool(match and match.winners)
@@ -257,22 +326,23 @@ class ChildScreen(theme.Themed, QWidget):
             self._go_on.show_purpose(_("Go On"), Sign.PLAY)
         if phase is Phase.SOUGHT and not scene.position.found:
             self._caption.setText(sentences.here_i_was())
+        elif match and not is_handover and phase is not Phase.TALLY:
+            self._caption.setText(message.headline)
         else:
-            self._caption.setText(
-                message.headline if match and not hands_over and phase is not Phase.TALLY else ""
-            )
+            self._caption.setText("")
 
-    def _ready(self, typed: str) -> None:
-        """The pointer would give the tile away if it stayed there."""
+    def _finish_hiding(self, typed: str) -> None:
+        """Tell that the hider is ready, after moving the pointer off the tiles, where it would betray them."""
         if self.square.underMouse():
             ready = self._handover.ready
             QCursor.setPos(ready.mapToGlobal(ready.rect().center()))
-        self.readied.emit(typed)
+        self.hider_ready.emit(typed)
 
     def _advise(self) -> None:
+        """Say for a few seconds how to leave the child's board."""
         self._show_advice(True)
         self._advice_timer.start()
-        self.advised.emit(self._advice.text())
+        self.leave_help_shown.emit(self._advice.text())
 
     def _show_advice(self, shown: bool) -> None:
         self._advice.setVisible(shown)
@@ -280,10 +350,10 @@ class ChildScreen(theme.Themed, QWidget):
 
 
 def _phase(scene: Scene) -> Phase:
-    """A child's own round has the phases of one search."""
-    return (
-        scene.snapshot.match.phase if scene.snapshot.match else Phase.SOUGHT if scene.over else Phase.SEEKING
-    )
+    """The match's phase. A child's own round has those of one search."""
+    if scene.snapshot.match:
+        return scene.snapshot.match.phase
+    return Phase.SOUGHT if scene.over else Phase.SEEKING
 
 
 def _can_type_secret(scene: Scene) -> bool:
@@ -292,7 +362,7 @@ def _can_type_secret(scene: Scene) -> bool:
 
 
 class _PictureButton(Button):
-    """Its words are only for a screen reader. A click leaves the focus on the tiles."""
+    """A button that is all picture, with a title for screen readers. A click leaves the focus where it is."""
 
     def __init__(self, title: str, name: str, action: Callable[[], object]) -> None:
         super().__init__("", name, action)
@@ -309,6 +379,8 @@ class _PictureButton(Button):
 
 
 class _LevelButton(_PictureButton):
+    """One of the child's three levels: its thumbnail, over its highest number."""
+
     def __init__(self, level: Level, action: Callable[[], object]) -> None:
         super().__init__(words_for(level).summary(), level.key, action)
         self.level = level
@@ -317,13 +389,16 @@ class _LevelButton(_PictureButton):
     def paint_picture(self, painter: QPainter, box: QRectF) -> None:
         colours = theme.colours()
         side = box.height()
-        fill = colours.accent if self.isChecked() else colours.hover if self.underMouse() else colours.card
-        ink = colours.on_solid if self.isChecked() else colours.accent
-        painting.rounded(painter, box, fill, side / 7, colours.accent if self.isChecked() else colours.border)
+        if self.isChecked():
+            fill, edge, ink = colours.accent, colours.accent, colours.on_solid
+        else:
+            fill = colours.hover if self.underMouse() else colours.card
+            edge, ink = colours.border, colours.accent
+        painting.rounded(painter, box, fill, side / 7, edge)
         paint_thumbnail(
             painter, box.adjusted(side * 0.1, side * 0.11, -side * 0.1, -side * 0.37), self.level, ink
         )
-        painter.setFont(theme.font_of(side * 0.24, bold=True))
+        painter.setFont(theme.font_in_pixels(side * 0.24, bold=True))
         number = figures.number(self.level.rules.high)
         painting.text(
             painter, box.translated(0, side * 0.3), number, ink if self.isChecked() else colours.text
@@ -333,20 +408,22 @@ class _LevelButton(_PictureButton):
 
 
 class _RoundButton(_PictureButton):
+    """A large circle with a sign, for going on after a search."""
+
     def __init__(self, name: str, action: Callable[[], object]) -> None:
         super().__init__("", name, action)
         self.show_purpose(_("Play Again"), Sign.AGAIN)
 
-    def show_purpose(self, words: str, sign: Sign, *, is_way_on: bool = True) -> None:
+    def show_purpose(self, words: str, sign: Sign, *, is_primary: bool = True) -> None:
         self._sign = sign
-        self._is_way_on = is_way_on
+        self._is_primary = is_primary
         self.setAccessibleName(words)
         self.update()
 
     def paint_picture(self, painter: QPainter, box: QRectF) -> None:
         colours = theme.colours()
         side = box.width()
-        if self._is_way_on:
+        if self._is_primary:
             fill, ink = colours.accent_hover if self.underMouse() else colours.accent, colours.on_solid
         else:
             fill, ink = colours.hover if self.underMouse() else colours.card, colours.accent
@@ -357,7 +434,10 @@ class _RoundButton(_PictureButton):
 
 
 class _HoldButton(_PictureButton):
-    """A ring fills while it is held. That tells the time, so it runs even with animations off."""
+    """The child's portrait, which must be held down to leave.
+
+    A ring shows the progress of the hold, and so runs even with animations off.
+    """
 
     held = Signal()
 
@@ -383,7 +463,7 @@ class _HoldButton(_PictureButton):
         if self.isDown():
             painting.rounded(painter, box, "", box.width(), colours.hairline, width)
             painter.setPen(QPen(QColor(colours.accent), width))
-            painter.drawArc(ring, 90 * 16, round(-360 * 16 * self._ring.currentValue()))
+            painter.drawArc(ring, 90 * _QT_DEGREE, round(-360 * _QT_DEGREE * self._ring.currentValue()))
         elif self.hasFocus():
             painting.rounded(painter, box, "", box.width(), colours.accent, 2)
 

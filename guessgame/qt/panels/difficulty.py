@@ -20,7 +20,7 @@ _PICTURE_WIDTH, _PICTURE_HEIGHT = 5.6, 2.2
 
 
 class DifficultyBox(Combo):
-    """It shows the level in play, and only asks for another: the answer may be no."""
+    """Lists the levels, and shows the one in play. Choosing one only asks for it: the game may refuse."""
 
     chosen = Signal(object)  # Level
     custom_wanted = Signal()
@@ -33,17 +33,17 @@ class DifficultyBox(Combo):
             if level.key in _HEADINGS:
                 self._add_heading(_(_HEADINGS[level.key]))
             self._insert(self.count(), level)
-        self._row_of_own_level = self.count()  # A custom level is listed there for as long as it is in play.
+        self._custom_row = self.count()  # A custom level is listed there for as long as it is in play.
         self.addItem(_("Custom…"), CUSTOM)
         self._in_play = next(iter(LEVELS.values()))
         self.activated.connect(self._ask_for)
 
     def show_level(self, level: Level) -> None:
         if level != self._in_play:
-            if self._levels.pop(self._row_of_own_level, None):
-                self.removeItem(self._row_of_own_level)
+            if self._levels.pop(self._custom_row, None):
+                self.removeItem(self._custom_row)
             if level not in self._levels.values():
-                self._insert(self._row_of_own_level, level)
+                self._insert(self._custom_row, level)
             self._in_play = level
             self.updateGeometry()
         self.setCurrentIndex(next(row for row, listed in self._levels.items() if listed == level))
@@ -51,12 +51,13 @@ class DifficultyBox(Combo):
     def showPopup(self) -> None:
         self.view().setIconSize(QSize(theme.em(_PICTURE_WIDTH), theme.em(_PICTURE_HEIGHT)))
         for row in range(self.count()):
-            if self.itemData(row):
+            is_heading = self.itemData(row) is None
+            if not is_heading:
                 self.setItemIcon(row, self._picture_of(self._levels.get(row)))
         super().showPopup()
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
-        """The list has a picture of each level, for which the closed box has no room."""
+        """Give the closed box a plain sign, since it has no room for the list's picture of the level."""
         super().initStyleOption(option)
         side = theme.em(1.1)
         option.iconSize = QSize(side, side)
@@ -74,7 +75,7 @@ class DifficultyBox(Combo):
         self.setItemData(row, words_for(level).title(), self.SHORT_TEXT)
 
     def _picture_of(self, level: Level | None) -> QIcon:
-        """Its tiles, and then its chances. With no level it is blank, and only keeps the words in line."""
+        """An icon of a level's tiles and chances. With no level it is blank, to keep the words in line."""
         width, height = theme.em(_PICTURE_WIDTH), theme.em(_PICTURE_HEIGHT)
         tiles = QRectF(0, 0, width * 0.56, height)
         chances = QRectF(width * 0.62, height * 0.15, width * 0.38, height * 0.7)

@@ -10,14 +10,14 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.style.fox import paint_fox
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.labels import FitLabel
-from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, given, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, column, row, sized_by_layout
 from guessgame.qt.widgets.motion import Animation
 from guessgame.view.language import _
 from guessgame.view.picture import Mood, Sign
 from guessgame.view.play.messages import Message
 from guessgame.view.play.scene import Scene
 
-_WAYS = {
+_DIRECTIONS = {
     Sign.UP: QPointF(0, -1),
     Sign.DOWN: QPointF(0, 1),
     Sign.FORWARD: QPointF(1, 0),
@@ -28,32 +28,42 @@ _LEAN = 0.035  # Of the head, in parts of its size.
 
 
 class Feedback(theme.Themed, QWidget):
+    """The card on which the fox answers: its face, an arrow or star with the number, and the words."""
+
     renamed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("answer")
         self._fox = FoxFace(self)
-        self._pointer = Pointer(self)
+        self._arrow = AnswerArrow(self)
         self._message = self._fox.message
         self._headline = FitLabel(name="feedback", bold=True, wrap=True)
         self._detail = FitLabel(name="detail", tone="muted", wrap=True)
         self.name_field = Field("playerName", _("Name in the high scores"))
         self.name_field.setPlaceholderText(_("Your name"))
-        # It also finishes when another window comes to the front, with the name half typed.
-        self.name_field.editingFinished.connect(lambda: self.commit_name() if self.isActiveWindow() else None)
-        self._words = column(given(self._headline), given(self._detail), self.name_field, gap=2)
-        self._body = column(given(self._pointer), self._words, gap=0)
-        self._row = row(given(self._fox), self._body, on=self)
+        self.name_field.editingFinished.connect(self._commit_name_if_meant)
+        self._words = column(
+            sized_by_layout(self._headline), sized_by_layout(self._detail), self.name_field, gap=2
+        )
+        self._body = column(sized_by_layout(self._arrow), self._words, gap=0)
+        self._row = row(sized_by_layout(self._fox), self._body, on=self)
 
     def commit_name(self) -> None:
+        """Hand over the name that the player has typed for the high scores, if they have typed one."""
         field = self.name_field
         field.finish_composing()
         if field.isModified() and field.text():
             field.setModified(False)
             self.renamed.emit(field.text())
 
+    def _commit_name_if_meant(self) -> None:
+        # Editing also "finishes" when another window comes to the front, with the name half typed.
+        if self.isActiveWindow():
+            self.commit_name()
+
     def show_preview(self, preview: str) -> None:
+        """Show other words in place of the detail, or with an empty text show that again."""
         if (words := preview or self._message.detail) != self._detail.text():
             self._detail.setText(words)
             self.restyle()
@@ -66,54 +76,58 @@ class Feedback(theme.Themed, QWidget):
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
         theme.set_property(self._headline, "tone", "good" if message.cheers else "")
-        for part in (self._fox, self._pointer):
+        for part in (self._fox, self._arrow):
             part.show_message(message)
         self.restyle()
 
     def restyle(self) -> None:
-        """The arrow goes above the words, or before them on a low card. A cheer stands beside its star."""
+        """Put the arrow above the words.
+
+        On a wide, flat card it goes beside them, as does the star of a win.
+        """
         if not self.isVisible():
             return
         pad, cheers = theme.em(0.5), self._message.cheers
         margin = max(min(self.height() // 16, pad * 2), (self.height() - theme.em(20)) // 2)
         height = self.height() - 2 * margin
-        fox = round(min(height, self.width() * 0.29))
-        width = self.width() - fox - 3 * pad
+        fox_width = round(min(height, self.width() * 0.29))
+        width = self.width() - fox_width - 3 * pad
         asks_name = not self.name_field.isHidden()
-        is_low = self.width() > 4 * self.height()
-        is_beside = is_low or cheers
+        is_flat = self.width() > 4 * self.height()
+        is_beside = is_flat or cheers
         if is_beside:
-            figure = width * (0.2 if cheers else 0.27)
+            arrow_extent = width * (0.2 if cheers else 0.27)
         else:
             left_by_words = max(0, height - self._least_height_of_words(width))
-            figure = min(height * (0.3 if asks_name else 0.37), fox * 0.6, left_by_words)
+            arrow_extent = min(height * (0.3 if asks_name else 0.37), fox_width * 0.6, left_by_words)
         self._row.setContentsMargins(pad, margin, pad, margin)
         self._row.setSpacing(pad)
-        self._row.setStretch(0, fox)
+        self._row.setStretch(0, fox_width)
         self._row.setStretch(1, width)
-        self._pointer.is_centred = is_beside
-        self._pointer.setVisible(not (is_low and asks_name))
+        self._arrow.is_centred = is_beside
+        self._arrow.setVisible(not (is_flat and asks_name))
         self._body.setDirection(ACROSS if is_beside else DOWN)
         self._body.setSpacing(pad if is_beside else 0)
-        self._body.setStretch(0, round(figure))
-        self._body.setStretch(1, round((width if is_beside else height) - figure))
-        given(self.name_field, theme.em(2))
-        self._share_words(round(width - figure - pad) if is_beside else width)
+        self._body.setStretch(0, round(arrow_extent))
+        self._body.setStretch(1, round((width if is_beside else height) - arrow_extent))
+        sized_by_layout(self.name_field, theme.em(2))
+        self._size_labels(round(width - arrow_extent - pad) if is_beside else width)
         self.update()
 
     def _least_height_of_words(self, width: int) -> int:
-        """On a low card the words come first, and the arrow gets what they leave."""
+        """The height that the headline and the detail need together, in their smallest text."""
         labels = [label for label in (self._headline, self._detail) if label.text()]
         return sum(label.least_height(width) + self._words.spacing() for label in labels)
 
-    def _share_words(self, width: int) -> None:
-        """Each label gets room as it needs it, and the two keep together."""
+    def _size_labels(self, width: int) -> None:
+        """Share the height between the headline and the detail as they need it, and keep the two together."""
         grow = min(max(1, self.height() / theme.em(13)), 1.6)
         self._headline.scale = 2 if self._message.cheers else 1.05 * grow
         self._detail.scale = 0.95 * grow
-        self._detail.setVisible(has_detail := bool(self._detail.text()) and self.name_field.isHidden())
-        self._headline.setAlignment(painting.ABOVE if has_detail else painting.START)
-        self._detail.setAlignment(painting.BELOW)
+        has_detail = bool(self._detail.text()) and self.name_field.isHidden()
+        self._detail.setVisible(has_detail)
+        self._headline.setAlignment(painting.BOTTOM_START if has_detail else painting.START)
+        self._detail.setAlignment(painting.TOP_START)
         for label in (self._headline, self._detail):
             self._words.setStretchFactor(label, label.least_height(width))
             label.restyle()
@@ -128,20 +142,23 @@ class Feedback(theme.Themed, QWidget):
         colours = theme.colours()
         message = self._message
         hue = colours.bad if message.verdict is Sign.CROSS else painting.hue_of(message.sign)
-        edge = colours.higher.solid if message.refused else colours.border if colours.outlined else ""
+        usual_edge = colours.border if colours.outlined else ""
+        edge = colours.higher.solid if message.refused else usual_edge
         with painting.on(self) as painter:
             painting.rounded(painter, QRectF(self.rect()), hue.tint, theme.em(0.8), edge, 2)
-            if message.verdict is Sign.TICK and not self._pointer.is_centred:
-                figure = QRectF(self._pointer.geometry())
-                spot = QPointF(self.width() - theme.em(0.5) - figure.height() / 2, figure.center().y())
+            if message.verdict is Sign.TICK and not self._arrow.is_centred:
+                arrow_box = QRectF(self._arrow.geometry())
+                spot = QPointF(self.width() - theme.em(0.5) - arrow_box.height() / 2, arrow_box.center().y())
                 painting.sign(
                     painter,
                     Sign.TICK,
-                    painting.mirrored(self, painting.square_at(spot, figure.height() * 0.6)),
+                    painting.mirrored(self, painting.square_at(spot, arrow_box.height() * 0.6)),
                 )
 
 
 class _Part(QWidget):
+    """A part of the card that is drawn from the message, and animated when a new answer arrives."""
+
     def __init__(self, parent: QWidget, name: str, milliseconds: int) -> None:
         super().__init__(parent)
         self.setObjectName(name)
@@ -152,12 +169,12 @@ class _Part(QWidget):
         earlier = self.message
         self.message = message
         if (message.sign, message.figure, message.mood) != (earlier.sign, earlier.figure, earlier.mood):
-            self._arrival.restart_if(message.sign in (*_WAYS, *_STARS))
+            self._arrival.restart_if(message.sign in (*_DIRECTIONS, *_STARS))
             self.update()
 
 
 class FoxFace(_Part):
-    """At each answer its eyes, and a little of its head, go the way to go. A click makes it giggle."""
+    """The fox's face. At each answer its eyes and head turn the way to go, and a click makes it giggle."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "fox", 420)
@@ -175,42 +192,51 @@ class FoxFace(_Part):
 
     @property
     def gaze(self) -> QPointF:
-        way = _WAYS.get(self.message.sign, QPointF()) * self._arrival.progress
+        way = _DIRECTIONS.get(self.message.sign, QPointF()) * self._arrival.progress
         return QPointF(-way.x(), way.y()) if self.isRightToLeft() else way
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height()) * (1 - 2 * _LEAN)
         with painting.on(self) as painter:
             box = painting.square_at(QRectF(self.rect()).center() + self.gaze * side * _LEAN, side)
-            left = 1 - self._giggle.progress
-            box.translate(0, math.sin(math.sqrt(left) * 8 * math.pi) * side * _LEAN)
-            paint_fox(painter, box, Mood.FOUND if self.is_tickled or left else self.message.mood, self.gaze)
+            giggle_remaining = 1 - self._giggle.progress
+            box.translate(0, math.sin(math.sqrt(giggle_remaining) * 8 * math.pi) * side * _LEAN)
+            paint_fox(
+                painter,
+                box,
+                Mood.FOUND if self.is_tickled or giggle_remaining else self.message.mood,
+                self.gaze,
+            )
 
 
-class Pointer(_Part):
-    """An arrow points away from its number, as in "5 →" and "← 5". The other way would say "press 5"."""
+class AnswerArrow(_Part):
+    """The guess with its arrow, which points away from it, as in "5 →".
+
+    Pointing at it would say "press 5".
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "pointer", 320)
         self.is_centred = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        sign, figure = self.message[:2]
+        sign, figure = self.message.sign, self.message.figure
         area = QRectF(self.rect())
         side = min(area.height() * 0.8, area.width() * (0.4 if figure else 0.9))
         gap = side * 0.22 if figure else 0
         colour = painting.hue_of(sign).solid
         with painting.on(self) as painter:
-            painter.setFont(painting.fitting(figure, area.width() - side - gap, side * 1.05, bold=True))
+            painter.setFont(painting.fitting_font(figure, area.width() - side - gap, side * 1.05, bold=True))
             # A figure that would be too small to read is left to the words, which have it too.
             figure = figure if painter.font().pixelSize() >= theme.em(0.8) else ""
             width = painter.fontMetrics().horizontalAdvance(figure)
             left = (area.width() - side - gap - width) / 2 if self.is_centred else 0
-            follows = sign in _WAYS and sign is not Sign.BACKWARD
+            is_after_number = sign in _DIRECTIONS and sign is not Sign.BACKWARD
+            sign_offset = width + gap if is_after_number else 0
             rest = 1 - self._arrival.progress
-            centre = QPointF(left + side / 2 + follows * (width + gap), area.center().y())
-            centre -= _WAYS.get(sign, QPointF()) * side * 0.12 * rest
+            centre = QPointF(left + side / 2 + sign_offset, area.center().y())
+            centre -= _DIRECTIONS.get(sign, QPointF()) * side * 0.12 * rest
             glyph = painting.square_at(centre, side * (1 - rest / 2 if sign in _STARS else 1))
             painting.sign(painter, sign, painting.mirrored(self, glyph), colour)
-            box = QRectF(left if follows else left + side + gap, 0, width, area.height())
+            box = QRectF(left if is_after_number else left + side + gap, 0, width, area.height())
             painting.text(painter, painting.mirrored(self, box), figure, colour)

@@ -1,4 +1,4 @@
-"""The guesses under their headings, and under them a note: the review's sentence, or a slip's reason."""
+"""The list of guesses, and under it a remark: the review's sentence, or the reason why a guess was a slip."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from guessgame.model.levels import Rules
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.labels import Card, ScrollingText
-from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, row, sized_by_layout
 from guessgame.qt.widgets.touch import scroll_by_finger
 from guessgame.view import figures
 from guessgame.view.language import _
@@ -19,16 +19,17 @@ from guessgame.view.play.board import Entry
 from guessgame.view.play.scene import Note, Scene
 
 # In font sizes.
-_LINK = 1.9
-_WIDE = 19
-_TEXT_SCALES = (1, 0.92, 0.85)
-# In font sizes.
+_LINK_HEIGHT = 1.9
+_WIDE_FROM = 19
+_TEXT_SCALES = (1, 0.92, 0.85)  # For the remark, tried in this order.
 LOWEST_ROW = 1.1
 USUAL_ROW = 1.9
-_SHORTEST_LANE = 2.2
+_SHORTEST_BAR = 2.2
 
 
 class GuessList(theme.Themed, Card):
+    """The card that holds the list of guesses, the remark and the remark's link."""
+
     moment_chosen = Signal(object)  # A Moment, or None for the present.
     details_wanted = Signal()
     answer_wanted = Signal()
@@ -41,15 +42,17 @@ class GuessList(theme.Themed, Card):
         self._show_me = Button(_("Show Me"), "showMe", self.answer_wanted.emit, Look.LINK)
         self.controls = (self.board, self._text, self._details, self._show_me)
         self._scene: Scene | None = None
-        self._note_box = QFrame()
-        self._note_box.setObjectName("note")
+        self._remark_box = QFrame()
+        self._remark_box.setObjectName("note")
         links = row(STRETCH, self._details, self._show_me, gap=0)
-        self._note_layout = row((given(self._text), 1), links, on=self._note_box, gap=0)
-        self._column = column(self.board.heading, (given(self.board), 1), self._note_box, on=self, gap=0)
+        self._remark_layout = row((sized_by_layout(self._text), 1), links, on=self._remark_box, gap=0)
+        self._column = column(
+            self.board.heading, (sized_by_layout(self.board), 1), self._remark_box, on=self, gap=0
+        )
         self.board.itemSelectionChanged.connect(self._follow_selection)
 
     def show_scene(self, scene: Scene) -> None:
-        earlier = self._note
+        earlier = self._remark
         self._scene = scene
         # Translators: a noun, over the list of guesses.
         headings = (_("Guess"), scene.note_heading) if scene.rows else ("", "")
@@ -59,62 +62,84 @@ class GuessList(theme.Themed, Card):
             self.restyle()
 
     def restyle(self) -> None:
-        """The note gets the height that it needs, and the guesses what is left."""
-        note, pad = self._note, theme.em(0.4)
-        link = self._show_me if note.offers_answer else self._details if note.offers_details else None
-        for button in (self._details, self._show_me):
-            button.setFixedHeight(theme.em(_LINK))
-            button.setVisible(button is link)
-        is_wide = self.width() >= theme.em(_WIDE)
-        width = self.width() - 4 * pad - 4 - (link.width_with_words if link and is_wide else 0)
-        frame = pad + 2 + (theme.em(_LINK) if link and not is_wide else 0)
-        inside = self.height() - 2 * pad
-        room = inside - theme.em(LOWEST_ROW)
-        height = self._fit_text(width, room - frame) + frame if note.words else 0
-        if height > room:  # A slip's reason matters more than half a row.
-            height = inside if note.is_slip else room
+        """Give the remark the height that it needs, and the guesses what is left."""
+        remark = self._remark
+        pad = theme.em(0.4)
+        link = self._show_link()
+        is_wide = self.width() >= theme.em(_WIDE_FROM)
+        text_width = self.width() - 4 * pad - 4
+        around_text = pad + 2
+        if link and is_wide:
+            text_width -= link.width_with_words
+        elif link:
+            around_text += theme.em(_LINK_HEIGHT)
+        inner_height = self.height() - 2 * pad
+        room = inner_height - theme.em(LOWEST_ROW)  # One guess stays in sight.
+        remark_height = self._fit_text(text_width, room - around_text) + around_text if remark.words else 0
+        if remark_height > room:
+            remark_height = inner_height if remark.is_slip else room  # A slip's reason matters more.
         self._column.setContentsMargins(*[pad - 1] * 4)
-        self._note_layout.setContentsMargins(pad, pad // 2, 0, pad // 2)
-        self._note_layout.setDirection(ACROSS if is_wide else DOWN)
-        theme.set_property(self._note_box, "state", "slip" if note.is_slip else "")
-        given(self._note_box, max(1, height)).setVisible(bool(note.words))
-        self.board.setVisible(height < inside)
-        given(self.board.heading, theme.em(1.6)).setVisible(inside - height > theme.em(4))
+        self._remark_layout.setContentsMargins(pad, pad // 2, 0, pad // 2)
+        self._remark_layout.setDirection(ACROSS if is_wide else DOWN)
+        theme.set_property(self._remark_box, "state", "slip" if remark.is_slip else "")
+        sized_by_layout(self._remark_box, max(1, remark_height)).setVisible(bool(remark.words))
+        self.board.setVisible(remark_height < inner_height)
+        has_room_for_heading = inner_height - remark_height > theme.em(4)
+        sized_by_layout(self.board.heading, theme.em(1.6)).setVisible(has_room_for_heading)
+
+    def _show_link(self) -> Button | None:
+        """Show the one link that the remark offers, if any, and return it."""
+        link = None
+        if self._remark.offers_answer:
+            link = self._show_me
+        elif self._remark.offers_details:
+            link = self._details
+        for button in (self._details, self._show_me):
+            button.setFixedHeight(theme.em(_LINK_HEIGHT))
+            button.setVisible(button is link)
+        return link
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
     @property
-    def _note(self) -> Note:
+    def _remark(self) -> Note:
         return self._scene.note if self._scene else Note()
 
     def _fit_text(self, width: int, room: float) -> float:
-        """Returns its height: the same for every row, or the rows would move from under the pointer."""
-        texts = (self._note.words, *(row.moment.sentence for row in self.board.rows if row.moment))
+        """Shrink the remark's text to fit, and return the height of the tallest sentence that it may show.
+
+        So choosing another guess never moves the rows from under the pointer.
+        """
+        texts = (self._remark.words, *(row.moment.sentence for row in self.board.rows if row.moment))
         for scale in _TEXT_SCALES:
             self._text.label.scale = scale
             self._text.label.restyle()
-            needed = max(theme.em(_LINK), *(self._text.height_of(text, width) for text in texts))
+            needed = max(theme.em(_LINK_HEIGHT), *(self._text.height_of(text, width) for text in texts))
             if needed <= room:
                 break
         return needed
 
     def _follow_selection(self) -> None:
+        """Show the sentence of the guess that is chosen, and tell the square which moment to show."""
         if self._scene:
             chosen = (self.board.rows[index.row()].moment for index in self.board.selectedIndexes())
             moment = next(chosen, None)
-            self._text.say(moment.sentence if moment else self._note.words)
+            self._text.say(moment.sentence if moment else self._remark.words)
             self.moment_chosen.emit(moment)
 
 
 class _Columns(NamedTuple):
-    """Laid out from left to right. Short of room the lane goes first, and then the text shrinks."""
+    """The cells of one row, from left to right.
+
+    Short of room, the bar is dropped and then the text shrinks.
+    """
 
     guess: QRectF
     sign: QRectF
-    lane: QRectF
+    bar: QRectF
     note: QRectF
-    pixels: float
+    font_pixels: float
 
 
 class Board(theme.Themed, QListWidget):
@@ -164,6 +189,7 @@ class Board(theme.Themed, QListWidget):
         self._measure()
 
     def _measure(self) -> None:
+        """Find the widest guess, flag and note in the rows, and lay the list out again."""
         usual, bold = QFontMetrics(theme.font(0.92)), QFontMetrics(theme.font(bold=True))
         ends = [figures.number(end) for end in (self._rules.low, self._rules.high)] if self._rules else []
         self._widths = (
@@ -175,21 +201,23 @@ class Board(theme.Themed, QListWidget):
         self.heading.update()
 
     def columns(self, area: QRectF) -> _Columns:
+        """The cells of a row that has that area."""
         gap = theme.em(0.55)
-        room = self.viewport().width()
-        guess, flag, note = self._widths
-        widths = [guess + gap, theme.em(1.6), flag, note + gap + theme.em(1.2)]
-        spare = room - gap - sum(widths)
-        shrink = min(1, (room - gap) / sum(widths))
-        widths[2] += max(0, spare)
-        boxes = []
+        room = self.viewport().width() - gap
+        widest_guess, widest_flag, widest_note = self._widths
+        guess_width = widest_guess + gap
+        sign_width = theme.em(1.6)
+        note_width = widest_note + gap + theme.em(1.2)
+        needed = guess_width + sign_width + widest_flag + note_width
+        bar_width = widest_flag + max(0, room - needed)  # A row has a flag or a bar, in the same cell.
+        shrink = min(1, room / needed)
+        cells = []
         left = 0.0
-        for width in widths:
-            boxes.append(QRectF(left, area.top(), width * shrink, area.height()))
+        for width in (guess_width, sign_width, bar_width, note_width):
+            cells.append(QRectF(left, area.top(), width * shrink, area.height()))
             left += width * shrink
-        return _Columns(
-            boxes[0], boxes[1], boxes[2], boxes[3], min(theme.em(1) * shrink, area.height() / 1.2)
-        )
+        guess, sign, bar, note = cells
+        return _Columns(guess, sign, bar, note, min(theme.em(1) * shrink, area.height() / 1.2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isalnum():
@@ -216,6 +244,8 @@ class Board(theme.Themed, QListWidget):
 
 
 class _Heading(QWidget):
+    """The two headings over the list."""
+
     def __init__(self, board: Board) -> None:
         super().__init__()
         self._board = board
@@ -227,11 +257,13 @@ class _Heading(QWidget):
         places = (first, painting.START), (last, painting.END)
         with painting.on(self) as painter:
             for words, (box, alignment) in zip(self._board.headings, places, strict=True):
-                painter.setFont(painting.fitting(words, box.width(), theme.em(0.88)))
+                painter.setFont(painting.fitting_font(words, box.width(), theme.em(0.88)))
                 painting.text(painter, painting.mirrored(self, box), words, theme.colours().muted, alignment)
 
 
 class _RowPainter(QStyledItemDelegate):
+    """Draws one row of the list."""
+
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._board = board
@@ -259,50 +291,52 @@ class _RowPainter(QStyledItemDelegate):
         if lit:
             painting.rounded(painter, area, colours.hover, theme.em(0.4), colours.accent, 1.5)
         if sign is not Sign.HINT:
-            painter.setFont(theme.font_of(columns.pixels, bold=True))
+            painter.setFont(theme.font_in_pixels(columns.font_pixels, bold=True))
             painting.text(
                 painter, painting.mirrored(view, columns.guess), entry.guess, colours.text, painting.END
             )
-        glyph = painting.square_at(columns.sign.center(), columns.pixels * 0.95)
+        glyph = painting.square_at(columns.sign.center(), columns.font_pixels * 0.95)
         painting.sign(painter, sign, painting.mirrored(view, glyph), painting.hue_of(sign).solid)
         if entry.flag:
             painter.setFont(
-                painting.fitting(entry.flag, max(columns.lane.width(), 1), columns.pixels * 0.92, bold=True)
+                painting.fitting_font(
+                    entry.flag, max(columns.bar.width(), 1), columns.font_pixels * 0.92, bold=True
+                )
             )
             painting.text(
-                painter, painting.mirrored(view, columns.lane), entry.flag, colours.higher.ink, painting.START
+                painter, painting.mirrored(view, columns.bar), entry.flag, colours.higher.ink, painting.START
             )
-        elif entry.has_lane and columns.lane.width() >= theme.em(_SHORTEST_LANE):
-            self._paint_lane(
-                painter, entry, columns.lane, colours.good.solid if sign is Sign.FOUND else colours.accent
+        elif entry.has_lane and columns.bar.width() >= theme.em(_SHORTEST_BAR):
+            self._paint_range_bar(
+                painter, entry, columns.bar, colours.good.solid if sign is Sign.FOUND else colours.accent
             )
         if entry.verdict:
-            spot = QPointF(columns.note.left() + columns.pixels * 0.8, columns.note.center().y())
+            spot = QPointF(columns.note.left() + columns.font_pixels * 0.8, columns.note.center().y())
             painting.sign(
                 painter,
                 entry.verdict,
-                painting.mirrored(view, painting.square_at(spot, columns.pixels * 0.9)),
+                painting.mirrored(view, painting.square_at(spot, columns.font_pixels * 0.9)),
             )
-        painter.setFont(theme.font_of(columns.pixels * 0.92))
+        painter.setFont(theme.font_in_pixels(columns.font_pixels * 0.92))
         painting.text(painter, painting.mirrored(view, columns.note), entry.note, colours.text, painting.END)
 
-    def _paint_lane(self, painter: QPainter, entry: Entry, cell: QRectF, colour: str) -> None:
-        """What the answer left, on the whole range."""
+    def _paint_range_bar(self, painter: QPainter, entry: Entry, cell: QRectF, colour: str) -> None:
+        """Draw the whole range as a line, and on it the numbers that the answer left possible."""
         view = self._board.viewport()
         thickness = theme.em(0.5)
-        lane = painting.square_at(QPointF(0, cell.center().y()), thickness)
-        lane.setLeft(cell.left() + theme.em(0.2))
-        lane.setRight(cell.right() - theme.em(0.2))
+        line = painting.square_at(QPointF(0, cell.center().y()), thickness)
+        line.setLeft(cell.left() + theme.em(0.2))
+        line.setRight(cell.right() - theme.em(0.2))
         painting.rounded(
-            painter, painting.mirrored(view, lane.adjusted(0, 1, 0, -1)), theme.colours().hairline
+            painter, painting.mirrored(view, line.adjusted(0, 1, 0, -1)), theme.colours().hairline
         )
         for numbers, lies in entry.left.runs:
             left, right = (
-                lane.left() + lane.width() * (edge - entry.whole.start) / len(entry.whole)
+                line.left() + line.width() * (edge - entry.whole.start) / len(entry.whole)
                 for edge in (numbers[0], numbers[-1] + 1)
             )
             width = max(3, right - left)
-            box = painting.mirrored(view, QRectF((left + right - width) / 2, lane.top(), width, thickness))
+            box = painting.mirrored(view, QRectF((left + right - width) / 2, line.top(), width, thickness))
             if lies:
                 painting.stripes(painter, box, colour, 4)
             else:

@@ -11,7 +11,7 @@ from guessgame.game.snapshot import Place
 from guessgame.qt.panels.difficulty import DifficultyBox
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
-from guessgame.qt.widgets.controls import HEIGHT
+from guessgame.qt.widgets.controls import CONTROL_SIZE
 from guessgame.qt.widgets.labels import Card, FitLabel
 from guessgame.qt.widgets.layouts import STRETCH, row
 from guessgame.store.players import PICTURES
@@ -20,15 +20,17 @@ from guessgame.view.picture import Sign
 from guessgame.view.play import tasks
 from guessgame.view.play.scene import Scene
 
-_WITHIN = {Place.BOOK: Place.PUZZLES, Place.MATCH: Place.TOGETHER, Place.REVERSE: Place.TOGETHER}
+_TAB_OF_PLACE = {Place.BOOK: Place.PUZZLES, Place.MATCH: Place.TOGETHER, Place.REVERSE: Place.TOGETHER}
 _ROOM_FOR_LEVEL = 19  # In font sizes.
 _LONGEST_NAME = 9  # In font sizes.
 
 
 class Header(theme.Themed, QWidget):
+    """The bar with a tab for each place, the level or heading, any task, High Scores and the player."""
+
     place_chosen = Signal(Place)
     task_wanted = Signal()
-    task_left = Signal()
+    leave_task_wanted = Signal()
     scores_wanted = Signal()
     players_wanted = Signal()
 
@@ -43,26 +45,26 @@ class Header(theme.Themed, QWidget):
             # Translators: the place with the games for two.
             Place.TOGETHER: self._place_button(Place.TOGETHER, _("Together"), Sign.TOGETHER),
         }
-        self.level = difficulty
+        self.level_box = difficulty
         self.player = PlayerButton(self.players_wanted.emit)
         to_book = partial(self.place_chosen.emit, Place.PUZZLES)
         self._to_book = Button(_("All Puzzles"), "leavePuzzle", to_book, Look.FLAT, Sign.BACKWARD)
-        self._to_book.show_words(False)
+        self._to_book.set_words_visible(False)
         self._heading = FitLabel(name="heading", scale=1.15, bold=True, wrap=True)
         self._scores = Button(_("High Scores"), "highScores", self.scores_wanted.emit, sign=Sign.TROPHY)
         self._task = Button("", "task", self.task_wanted.emit, Look.SUGGESTED)
         self._leave_task = Button(
-            _("Leave the Task"), "leaveTask", self.task_left.emit, Look.FLAT, Sign.CROSS
+            _("Leave the Task"), "leaveTask", self.leave_task_wanted.emit, Look.FLAT, Sign.CROSS
         )
-        self._leave_task.show_words(False)
+        self._leave_task.set_words_visible(False)
         for button in (self._task, self._leave_task):
             button.hide()
         tabs = Card()
         row(*self._places.values(), on=tabs, margin=2, gap=0)
         row(
             tabs,
-            self.level.caption,
-            self.level,
+            self.level_box.caption,
+            self.level_box,
             self._to_book,
             self._heading,
             STRETCH,
@@ -74,7 +76,7 @@ class Header(theme.Themed, QWidget):
         )
         self.controls = (
             *self._places.values(),
-            self.level,
+            self.level_box,
             self._to_book,
             self._task,
             self._leave_task,
@@ -85,25 +87,24 @@ class Header(theme.Themed, QWidget):
         for part in (tabs, self._to_book, self._task, self._leave_task, self._scores, self.player):
             part.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.level.caption.hide()
-        self.level.passes_digits = True  # They are a guess.
+        self.level_box.caption.hide()
+        self.level_box.leaves_digits_to_parent = True  # They are a guess.
 
     @property
-    def stepping(self) -> bool:
-        """Someone arrowing through the levels must keep the focus, to go on to the next."""
-        return self.level.stepping
+    def is_changing_by_key(self) -> bool:
+        """Whether someone is arrowing through the levels. They must keep the focus, to go on to the next."""
+        return self.level_box.is_changing_by_key
 
     def show_scene(self, scene: Scene) -> None:
         place = scene.snapshot.place
         for own_place, button in self._places.items():
-            button.setChecked(own_place is _WITHIN.get(place, place))
+            button.setChecked(own_place is _TAB_OF_PLACE.get(place, place))
         has_level = place in (Place.PLAY, Place.REVERSE)
         if has_level:
-            self.level.show_level(scene.level)
-        self.level.setVisible(has_level)
-        self._to_book.setVisible(
-            place is Place.PUZZLES and not scene.snapshot.task
-        )  # Its room is the task's.
+            self.level_box.show_level(scene.level)
+        self.level_box.setVisible(has_level)
+        # During a task, the task's button takes this one's room.
+        self._to_book.setVisible(place is Place.PUZZLES and not scene.snapshot.task)
         self._heading.setText(scene.heading)
         self._heading.setObjectName("solved" if place is Place.BOOK else "heading")
         self._heading.setVisible(not has_level)
@@ -111,7 +112,8 @@ class Header(theme.Themed, QWidget):
         if task:
             self._task.say(tasks.step(task))
             self._task.setAccessibleName(tasks.whereabouts(task))
-        if bool(task) == self._task.isHidden():
+        had_task = not self._task.isHidden()
+        if bool(task) != had_task:
             for button in (self._task, self._leave_task):
                 button.setVisible(bool(task))
             self.restyle()
@@ -121,14 +123,13 @@ class Header(theme.Themed, QWidget):
         self.restyle()
 
     def restyle(self) -> None:
-        room = (
-            self.width()
-            - theme.em(_ROOM_FOR_LEVEL)
-            - (0 if self._task.isHidden() else self._task.width_with_words + theme.em(HEIGHT))
-        )
+        """Take the words off the buttons, as far as the width demands."""
+        room = self.width() - theme.em(_ROOM_FOR_LEVEL)
+        if not self._task.isHidden():
+            room -= self._task.width_with_words + theme.em(CONTROL_SIZE)
         self._scores.setVisible(self._task.isHidden() or room > theme.em(12))  # The menu has it too.
         places = self._places.values()
-        fit_all_or_none(room - 2 * theme.em(HEIGHT), places)
+        fit_all_or_none(room - 2 * theme.em(CONTROL_SIZE), places)
         fit_into(room - sum(button.sizeHint().width() for button in places), [self._scores, self.player])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -141,7 +142,9 @@ class Header(theme.Themed, QWidget):
 
 
 class PlayerButton(Button):
-    PICTURE = 1.8
+    """The player's portrait and name."""
+
+    ICON_SIZE = 1.8
     _portrait = PICTURES[0]
 
     def __init__(self, action: Callable[[], object]) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QMouseEvent, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from guessgame.qt.panels.feedback import Pointer
+from guessgame.qt.panels.feedback import AnswerArrow
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.motion import Animation
 from guessgame.view.picture import Picture, Sign, sign_of
@@ -17,7 +17,7 @@ from guessgame.view.play.messages import Message
 _WHOLE = QRectF(0, 0, 2.2, 1.32)
 _BUBBLE = QRectF(0.92, 0.02, 1.26, 0.72)
 _BUBBLE_TIP = (QPointF(0.96, 0.5), QPointF(0.72, 0.76), QPointF(1.2, 0.7))
-_WORDS = QRectF(1.0, 0.08, 1.1, 0.6)
+_ARROW_BOX = QRectF(1.0, 0.08, 1.1, 0.6)
 _BUSH = QRectF(0, 0.36, 0.96, 0.96)
 _EARS_FROM = 0.34  # Of the picture's height. Above that, it is empty.
 
@@ -27,11 +27,13 @@ _RUSTLE_DEGREES = 6
 
 
 class HidingFox(QWidget):
+    """A bush with the fox's ears and tail, and a speech bubble with the last answer."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("hidingFox")
         self._message = Message(Sign.ASK, "", "", "", "")
-        self.pointer = Pointer(self)
+        self.pointer = AnswerArrow(self)
         self._rustle = Animation(self, _RUSTLE_MILLISECONDS)
 
     @property
@@ -40,7 +42,10 @@ class HidingFox(QWidget):
         return self._placed(_BUSH.adjusted(0, _BUSH.height() * _EARS_FROM, 0, 0))
 
     def show_message(self, message: Message, picture: Picture) -> None:
-        """Its arrow points along the row if all the bright tiles lie there, and else up or down."""
+        """Show an answer.
+
+        The arrow points along the row if all the possible tiles lie there, else up or down.
+        """
         if guesses := picture.position.guesses:
             message = message._replace(sign=picture.on_tile(guesses[-1].number, sign_of(guesses[-1])))
         else:
@@ -56,7 +61,7 @@ class HidingFox(QWidget):
         self.rustle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.pointer.setGeometry(self._placed(_WORDS).toRect())
+        self.pointer.setGeometry(self._placed(_ARROW_BOX).toRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()

@@ -13,9 +13,9 @@ from guessgame.qt.panels.feedback import FoxFace
 from guessgame.qt.panels.together import Portrait
 from guessgame.qt.style import theme
 from guessgame.qt.widgets.buttons import Button, Look
-from guessgame.qt.widgets.controls import HEIGHT, Combo
+from guessgame.qt.widgets.controls import CONTROL_SIZE, Combo
 from guessgame.qt.widgets.labels import Card, FitLabel
-from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, row, sized_by_layout
 from guessgame.store.matches import GUEST
 from guessgame.view import figures
 from guessgame.view.families import words_for
@@ -28,10 +28,12 @@ _SIDE_BY_SIDE_FROM = 45
 _TITLE = 2
 _ONE_LINE = 1.4
 _TWO_LINES = 2.8
-_ROOMY_CONTROL = HEIGHT * 1.2
+_ROOMY_CONTROL = CONTROL_SIZE * 1.2
 
 
 class Lobby(theme.Themed, QWidget):
+    """A card for each of the two games. It holds the seats that are being chosen, until a match begins."""
+
     match_wanted = Signal(object)  # Seating
     go_on_wanted = Signal()
     reverse_wanted = Signal()
@@ -41,36 +43,40 @@ class Lobby(theme.Themed, QWidget):
         self.setObjectName("lobby")
         self._lineup = Lineup(())
         self._seating = self._lineup.first_choice
-        self._seats = [_SeatChooser(seat) for seat in SEATS]
+        self._choosers = [_SeatChooser(seat) for seat in SEATS]
         self.start = Button(_("Start"), "hideAndSeek", self._start, Look.PRIMARY, Sign.PLAY)
         self._new_match = Button(_("New Match"), "newMatch", self._start_anew, sign=Sign.AGAIN)
         reverse = Button(_("Start"), "reverse", self.reverse_wanted.emit, sign=Sign.PLAY)
-        seat_controls = (control for seat in self._seats for control in seat.controls)
+        seat_controls = (control for seat in self._choosers for control in seat.controls)
         self.controls = (*seat_controls, self.start, self._new_match, reverse)
         self._fox = FoxFace(self)
-        self._odds = FitLabel(together.about_levels(), "odds", tone="muted", wrap=True, centred=True)
-        seats = row(*((seat, 1) for seat in self._seats))
+        self._level_help = FitLabel(together.about_levels(), "odds", tone="muted", wrap=True, centred=True)
+        seats = row(*((seat, 1) for seat in self._choosers))
         self._match_card = _GameCard(
-            _(together.TITLE), together.rules(), column((seats, 1), self._odds), self.start, self._new_match
+            _(together.TITLE),
+            together.rules(),
+            column((seats, 1), self._level_help),
+            self.start,
+            self._new_match,
         )
         self.start.setAccessibleDescription(paragraph(together.rules(), together.about_levels()))
         self._reverse_card = _GameCard(
             without_mnemonic(_("&You Think, I Guess")),
             _("Think of a number. I will find it."),
-            row(given(self._fox)),
+            row(sized_by_layout(self._fox)),
             reverse,
         )
-        self._cards = row(given(self._match_card), given(self._reverse_card), on=self)
-        for seat, chooser in enumerate(self._seats):
+        self._cards = row(sized_by_layout(self._match_card), sized_by_layout(self._reverse_card), on=self)
+        for seat, chooser in enumerate(self._choosers):
             chooser.player.activated.connect(partial(self._choose_player, seat))
             chooser.level_chosen.connect(partial(self._choose_level, seat))
 
     def show_lineup(self, lineup: Lineup) -> None:
-        """What has been chosen here stays until the players or the match change."""
+        """Show who can play. The seats that were chosen here stay until the players or the match change."""
         if lineup.differs_from(self._lineup):
             self._seating = lineup.first_choice
         self._lineup = lineup
-        for chooser in self._seats:
+        for chooser in self._choosers:
             chooser.list_players([(player.name, player.uid) for player in lineup.players])
         self._show_seating()
         self.show()
@@ -81,23 +87,24 @@ class Lobby(theme.Themed, QWidget):
         self._cards.setStretch(0, 2 if is_wide else 3)
         self._cards.setStretch(1, 1)
         self._fox.setVisible(is_wide)
-        given(self._match_card.rules, theme.em(_TWO_LINES))
-        given(self._odds, theme.em(_TWO_LINES if is_wide else _ONE_LINE))
-        given(self._reverse_card.rules, theme.em(_TWO_LINES if is_wide else _ONE_LINE))
+        sized_by_layout(self._match_card.rules, theme.em(_TWO_LINES))
+        sized_by_layout(self._level_help, theme.em(_TWO_LINES if is_wide else _ONE_LINE))
+        sized_by_layout(self._reverse_card.rules, theme.em(_TWO_LINES if is_wide else _ONE_LINE))
         for card in (self._match_card, self._reverse_card):
-            given(card.title, theme.em(_TITLE))
+            sized_by_layout(card.title, theme.em(_TITLE))
         for control in self.controls:
-            given(control, theme.em(_ROOMY_CONTROL if is_wide else HEIGHT))
+            sized_by_layout(control, theme.em(_ROOMY_CONTROL if is_wide else CONTROL_SIZE))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
     @property
     def _can_go_on(self) -> bool:
-        return self._seating == self._lineup.open_seating
+        """Whether the chosen seats and levels are those of the match that is open."""
+        return self._seating == self._lineup.open_match_seating
 
     def _choose_player(self, seat: int, index: int) -> None:
-        uid = self._seats[seat].player.itemData(index)
+        uid = self._choosers[seat].player.itemData(index)
         self._seating = self._lineup.with_player(self._seating, seat, uid)
         self._show_seating()
 
@@ -108,7 +115,7 @@ class Lobby(theme.Themed, QWidget):
     def _show_seating(self) -> None:
         uids, levels = self._seating
         seats = seats_of(uids, self._lineup.players)
-        for chooser, uid, seat, level in zip(self._seats, uids, seats, levels, strict=True):
+        for chooser, uid, seat, level in zip(self._choosers, uids, seats, levels, strict=True):
             chooser.show_seat(uid, seat.picture, level)
         self.start.say(_("Go On") if self._can_go_on else _("Start"))
         self.start.setAccessibleName(listing(_(together.TITLE), self.start.words))
@@ -157,13 +164,13 @@ class _SeatChooser(QWidget):
         self.controls = (self.player, *self._levels.values())
         levels = row(*((button, 1) for button in self._levels.values()), gap=4)
         middle = column(
-            STRETCH, (given(self._portrait), 8), STRETCH, self.player.caption, self.player, levels
+            STRETCH, (sized_by_layout(self._portrait), 8), STRETCH, self.player.caption, self.player, levels
         )
-        row(STRETCH, (middle, 8), STRETCH, on=given(self), gap=0)
+        row(STRETCH, (middle, 8), STRETCH, on=sized_by_layout(self), gap=0)
         self.player.caption.hide()
 
     def list_players(self, names_and_uids: list[tuple[str, str]]) -> None:
-        """A guest comes after them all."""
+        """Fill the list with those players, and a guest after them."""
         self.player.clear()
         for name, uid in (*names_and_uids, (_("Guest"), GUEST)):
             self.player.addItem(name, uid)

@@ -29,6 +29,8 @@ ANSWER_KEYS = {
 
 
 class StageRow(QWidget):
+    """The controls for the stage that a round is in: the guess box, Resume, the three answers, or the result."""
+
     resume_wanted = Signal()
     answered = Signal(Answer)
     pencil_wanted = Signal(bool)
@@ -62,8 +64,8 @@ class StageRow(QWidget):
         self._pencil.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     @property
-    def first_control(self) -> QWidget | None:
-        """None if all that is left is to go on."""
+    def focus_target(self) -> QWidget | None:
+        """The control that should have the focus. None at a result, where the footer's button gets it."""
         if self._answers[0] in self.shown:
             return next((button for button in self._answers if button.hasFocus()), self._answers[1])
         return None if self._figures in self.shown else next(iter(self.shown), None)
@@ -99,7 +101,7 @@ class StageRow(QWidget):
         fit_all_or_none(self.width() + theme.em(2), self._answers)
 
     def _switch_pencil(self) -> None:
-        self.pencil_wanted.emit(not self._pencil.isChecked())
+        self.pencil_wanted.emit(not self._pencil.isChecked())  # A click does not check one of our buttons.
 
     def _answer_button(self, answer: Answer) -> Button:
         words, key, sign = ANSWER_KEYS[answer]
@@ -113,6 +115,8 @@ class StageRow(QWidget):
 
 
 class Figures(QWidget):
+    """A row of small cards, each with a value and its title."""
+
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
         self._figures: tuple[Figure, ...] = ()
@@ -151,9 +155,9 @@ class Figures(QWidget):
         colours = theme.colours()
         room = box.width() - theme.em(0.45)
         height = box.height()
-        painter.setFont(painting.fitting(value, room, height * 0.42, bold=True))
+        painter.setFont(painting.fitting_font(value, room, height * 0.42, bold=True))
         painting.text(painter, box.translated(0, -height * 0.18), value, colours.text)
-        painter.setFont(painting.fitting(title, room, min(height * 0.32, theme.em(0.92))))
+        painter.setFont(painting.fitting_font(title, room, min(height * 0.32, theme.em(0.92))))
         painting.text(painter, box.translated(0, height * 0.25), title, colours.muted)
 
     def _paint_beside(self, painter: QPainter, box: QRectF, value: str, title: str) -> None:
@@ -172,6 +176,8 @@ class Figures(QWidget):
 
 
 class Footer(theme.Themed, QWidget):
+    """The buttons for what can be done now."""
+
     commanded = Signal(Command)
 
     def __init__(self) -> None:
@@ -189,6 +195,7 @@ class Footer(theme.Themed, QWidget):
 
     @property
     def way_on(self) -> Button | None:
+        """The button that leads on, which is the primary one."""
         return next((self.buttons[action.command] for action in self._actions if action.primary), None)
 
     def show_actions(self, actions: tuple[Action, ...]) -> None:
@@ -204,14 +211,17 @@ class Footer(theme.Themed, QWidget):
         self.buttons[Command.COPY].say(_("Copied"))
 
     def restyle(self) -> None:
-        """The last button is the way on, and keeps its words longest."""
+        """Take the words off buttons until they fit: first off Play Again, and last off the one that leads on."""
         shown = [self.buttons[action.command] for action in self._actions]
-        in_order = sorted(
-            shown, key=lambda button: (button is self.way_on, button is not self.buttons[Command.REPEAT])
+        fit_into(
+            self.width() - GAP * (len(shown) - 1) + theme.em(0.8), sorted(shown, key=self._need_of_words)
         )
-        fit_into(self.width() - GAP * (len(shown) - 1) + theme.em(0.8), in_order)
         for button in shown:
             self._row.setStretchFactor(button, button.width_with_words if button.shows_words else 0)
+
+    def _need_of_words(self, button: Button) -> tuple[bool, bool]:
+        is_play_again = button is self.buttons[Command.REPEAT]
+        return button is self.way_on, not is_play_again
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

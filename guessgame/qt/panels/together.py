@@ -14,16 +14,18 @@ from guessgame.qt.widgets.buttons import Button, Look
 from guessgame.qt.widgets.controls import Field
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Card, FitLabel, NameLabel
-from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, given, row
+from guessgame.qt.widgets.layouts import ACROSS, DOWN, STRETCH, column, row, sized_by_layout
 from guessgame.store.players import PICTURES
 from guessgame.view.language import _
 from guessgame.view.picture import Mood, Sign
 from guessgame.view.play import together
 from guessgame.view.play.messages import Message
-from guessgame.view.play.together import Side
+from guessgame.view.play.together import SeatView
 
 
 class Portrait(QWidget):
+    """A player's picture, perhaps blindfolded or holding the fox."""
+
     def __init__(self) -> None:
         super().__init__()
         self._picture = PICTURES[0]
@@ -40,7 +42,7 @@ class Portrait(QWidget):
             painting.svg(f"portraits/{self._picture}").paint(painter, box.toRect())
             if self._is_blindfolded:
                 band = box.adjusted(-side * 0.03, side * 0.34, side * 0.03, -side * 0.38)
-                painting.rounded(painter, band, fox.PUPIL, side * 0.08, theme.colours().border)
+                painting.rounded(painter, band, fox.PUPIL_COLOUR, side * 0.08, theme.colours().border)
                 painter.setPen(QPen(QColor("white"), side * 0.035, c=Qt.PenCapStyle.RoundCap))
                 for across in (-0.18, 0.18):  # Closed eyes.
                     eye = painting.square_at(band.center() + QPointF(across, -0.05) * side, side * 0.2)
@@ -61,26 +63,29 @@ class SeatChip(Card):
             Signs(f"{name}Stars"),
         )
         row(
-            (given(self._portrait), 2),
-            (given(self._name), 6),
-            (given(self._stars), 4),
+            (sized_by_layout(self._portrait), 2),
+            (sized_by_layout(self._name), 6),
+            (sized_by_layout(self._stars), 4),
             on=self,
             margin=3,
             gap=4,
         )
 
-    def show_side(self, side: Side) -> None:
-        self._portrait.show_picture(side.picture)
-        self._name.show_name(side.name)
+    def show_seat_view(self, seat: SeatView) -> None:
+        self._portrait.show_picture(seat.picture)
+        self._name.show_name(seat.name)
         self._stars.show_signs(
-            (Sign.GOLD_STAR,) * side.stars + (Sign.EMPTY_STAR,) * (STARS_TO_WIN - side.stars)
+            (Sign.GOLD_STAR,) * seat.stars + (Sign.EMPTY_STAR,) * (STARS_TO_WIN - seat.stars)
         )
-        self.setAccessibleName(side.in_words)
-        theme.set_property(self, "state", "turn" if side.has_turn else "")
+        self.setAccessibleName(seat.in_words)
+        theme.set_property(self, "state", "turn" if seat.has_turn else "")
 
 
 class _SecretField(Field):
-    """Its own text is only dots: Qt tells a screen reader what is inserted, even into a password field."""
+    """The field for a hiding place's number, which it keeps in typed.
+
+    Its own text is only dots, since Qt tells a screen reader what is inserted even into a password field.
+    """
 
     def __init__(self) -> None:
         super().__init__("secret", _("Or type the number. It will not be shown."))
@@ -89,16 +94,17 @@ class _SecretField(Field):
         self.setPlaceholderText(_("or type it"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
-    def set_interrupted(self, typed: str) -> None:
-        was_empty, self.typed = not self.typed, typed
-        if was_empty != (not typed):
-            self.setText("•••" if typed else "")  # Their number would tell too.
+    def set_typed(self, typed: str) -> None:
+        had_text = bool(self.typed)
+        self.typed = typed
+        if bool(typed) != had_text:
+            self.setText("•••" if typed else "")  # Always three dots, so as not to betray the length.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Backspace:
-            self.set_interrupted("")
+            self.set_typed("")
         elif event.text() and event.text().isprintable():
-            self.set_interrupted(self.typed + event.text())
+            self.set_typed(self.typed + event.text())
         else:
             event.ignore()
 
@@ -106,31 +112,37 @@ class _SecretField(Field):
 class Handover(theme.Themed, QWidget):
     """The hider holds the fox, beside the blindfolded seeker. Then the seeker is alone, with open eyes."""
 
-    readied = Signal(str)  # With any number that was typed.
+    hider_ready = Signal(str)  # With any number that was typed.
 
     def __init__(self) -> None:
         super().__init__()
         self._hider, self._seeker = Portrait(), Portrait()
         self._headline = FitLabel(name="turnWords", scale=1.4, bold=True, wrap=True)
         self._detail = FitLabel(name="turnDetail", scale=1.1, tone="muted", wrap=True)
-        self.ready = Button(_("Ready"), "ready", lambda: self.readied.emit(self.secret.typed), sign=Sign.TICK)
+        self.ready = Button(
+            _("Ready"), "ready", lambda: self.hider_ready.emit(self.secret.typed), sign=Sign.TICK
+        )
         self.secret = _SecretField()
         self.secret.textChanged.connect(self._follow_typing)
         self._usual_detail = ""
         self._is_placed = False
         self._controls = QWidget()
-        row((given(self.ready), 1), (given(self.secret), 1), on=self._controls)
-        self._headline.setAlignment(painting.ABOVE)
-        self._detail.setAlignment(painting.BELOW)
-        words = column((given(self._headline), 1), (given(self._detail), 1), self._controls, gap=2)
+        row((sized_by_layout(self.ready), 1), (sized_by_layout(self.secret), 1), on=self._controls)
+        self._headline.setAlignment(painting.BOTTOM_START)
+        self._detail.setAlignment(painting.TOP_START)
+        words = column(
+            (sized_by_layout(self._headline), 1), (sized_by_layout(self._detail), 1), self._controls, gap=2
+        )
         self._layout = row(
-            (row((given(self._hider), 5), (given(self._seeker), 3), gap=2), 2), (words, 3), on=self
+            (row((sized_by_layout(self._hider), 5), (sized_by_layout(self._seeker), 3), gap=2), 2),
+            (words, 3),
+            on=self,
         )
 
     def show_turn(
         self,
-        hider: Side,
-        seeker: Side,
+        hider: SeatView,
+        seeker: SeatView,
         message: Message,
         refusal: str,
         *,
@@ -144,7 +156,7 @@ class Handover(theme.Themed, QWidget):
         self._headline.setText(message.headline)
         self._usual_detail = message.detail
         self._is_placed = placed
-        self.secret.set_interrupted("")
+        self.secret.set_typed("")
         self._detail.setText(refusal or message.detail)
         self.secret.setVisible(hiding and can_type)
         self._controls.setVisible(hiding)
@@ -157,7 +169,7 @@ class Handover(theme.Themed, QWidget):
         self._layout.setContentsMargins(0, spare, 0, max(spare, theme.em(0.3)))
         self._layout.setStretch(1, 3 if is_wide else 2)
         self._layout.setSpacing(theme.em(1))
-        given(self._controls, min(theme.em(3.2), self.height() * 0.36))
+        sized_by_layout(self._controls, min(theme.em(3.2), self.height() * 0.36))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
@@ -173,7 +185,7 @@ class Handover(theme.Themed, QWidget):
         self._offer_ready()
 
     def _offer_ready(self) -> None:
-        """It lights up once there is something to be ready with."""
+        """Make Ready the primary button once a tile has been picked or a number typed."""
         look = Look.PRIMARY if self._is_placed or self.secret.typed else Look.PLAIN
         self.ready.change(self.ready.words, look, self.ready.sign)
 
@@ -191,43 +203,42 @@ class Tally(QWidget):
         trophy = Signs("trophy")
         row(
             STRETCH,
-            (given(self._winners[0]), 2),
-            (given(trophy), 2),
-            (given(self._winners[1]), 2),
+            (sized_by_layout(self._winners[0]), 2),
+            (sized_by_layout(trophy), 2),
+            (sized_by_layout(self._winners[1]), 2),
             STRETCH,
             on=self._podium,
         )
         trophy.show_signs((Sign.GOLD_TROPHY,))
-        self._lines = [_Line(seat) for seat in SEATS]
-        lines = column(*((given(line), 1) for line in self._lines))
+        self._rows = [_TallyRow(seat) for seat in SEATS]
+        lines = column(*((sized_by_layout(line), 1) for line in self._rows))
         column(
-            (given(self._podium), 7),
-            (given(self._headline), 2),
+            (sized_by_layout(self._podium), 7),
+            (sized_by_layout(self._headline), 2),
             (lines, 6),
-            (given(self._advice), 2),
+            (sized_by_layout(self._advice), 2),
             on=self,
         )
         self._sparks: Sparks | None = None
 
-    def show_sides(self, sides: Sequence[Side], message: Message) -> None:
+    def show_seat_views(self, seats: Sequence[SeatView], message: Message) -> None:
         self._headline.setText(message.headline)
         self._advice.setText(message.detail)
         self._advice.setVisible(bool(message.detail))
-        self._podium.setVisible(any(side.wins for side in sides))
-        for line, portrait, side in zip(self._lines, self._winners, sides, strict=True):
-            line.show_side(side)
-            portrait.show_picture(side.picture)
-            portrait.setVisible(side.wins)
+        self._podium.setVisible(any(seat.wins for seat in seats))
+        for row_of_seat, portrait, seat in zip(self._rows, self._winners, seats, strict=True):
+            row_of_seat.show_seat_view(seat)
+            portrait.show_picture(seat.picture)
+            portrait.setVisible(seat.wins)
 
     def celebrate(self) -> None:
         self._sparks = self._sparks or Sparks(self)
         is_won = self._podium.isVisible()
-        sources = [self._podium] if is_won else [line.star for line in self._lines if line.star.signs]
+        sources = [self._podium] if is_won else [line.star for line in self._rows if line.star.signs]
 
         def middle() -> QPointF:
-            return sum((each.mapToGlobal(QRectF(each.rect()).center()) for each in sources), QPointF()) / len(
-                sources
-            )
+            centres = [source.mapToGlobal(QRectF(source.rect()).center()) for source in sources]
+            return sum(centres, QPointF()) / len(centres)
 
         if sources:
             self._sparks.burst(middle, grand=is_won)
@@ -237,7 +248,7 @@ class Tally(QWidget):
             self._sparks.hide()
 
 
-class _Line(Card):
+class _TallyRow(Card):
     """One seat's search. The line that takes a star is picked out, and has the star beside its picture."""
 
     def __init__(self, seat: int) -> None:
@@ -249,12 +260,12 @@ class _Line(Card):
         self._lights = Lights(f"{name}Lights")
         self._outcome = FitLabel(name=f"{name}Guesses", scale=1.4, centred=True, wrap=True)
         parts = ((self._portrait, 3), (self.star, 2), (self._lights, 11), (self._outcome, 4))
-        row(*((given(part), share) for part, share in parts), on=self, margin=6)
+        row(*((sized_by_layout(part), share) for part, share in parts), on=self, margin=6)
 
-    def show_side(self, side: Side) -> None:
-        self._portrait.show_picture(side.picture)
-        self._lights.show_chances(side.search)
-        self._outcome.setText(together.outcome(side.search) if side.search else "")
-        self.star.show_signs((Sign.GOLD_STAR,) if side.takes_star else ())
+    def show_seat_view(self, seat: SeatView) -> None:
+        self._portrait.show_picture(seat.picture)
+        self._lights.show_chances(seat.search)
+        self._outcome.setText(together.outcome(seat.search) if seat.search else "")
+        self.star.show_signs((Sign.GOLD_STAR,) if seat.takes_star else ())
         self.star.show()  # Its place stays, so that the two lines can be compared.
-        theme.set_property(self, "state", "star" if side.takes_star else "")
+        theme.set_property(self, "state", "star" if seat.takes_star else "")

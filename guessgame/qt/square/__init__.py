@@ -1,1 +1,1 @@
-"""The number square: the one part with a geometry of its own."""
+"""The number square: the one part that is laid out by hand, and not by Qt's layouts."""

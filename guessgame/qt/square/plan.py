@@ -14,7 +14,7 @@ from guessgame.view.play import plan as words
 
 # In font sizes.
 _LARGEST_GUESS = 2.3
-_LONGEST_STEP = 3.6
+_WIDEST_ROW_PITCH = 3.6
 _MARGIN = 0.3
 # In parts of a guess's box.
 _PAID_HEIGHT = 0.68
@@ -26,10 +26,10 @@ _GROWING_MILLISECONDS = 900
 
 
 class PlanTree(QWidget):
-    """No two guesses share a column, so the levels can move as close together as the room demands."""
+    """Draws a plan. No two guesses share a column, so its rows can come as close as the room demands."""
 
     def __init__(self, square: QWidget, tile_of: Callable[[int], QRectF]) -> None:
-        """It lies on the square, in whose coordinates the tiles are given."""
+        """Tile_of gives the box of a number's tile, in the coordinates of the square that this lies on."""
         super().__init__(square)
         self.setObjectName("plan")
         self.setAccessibleName(words.title())
@@ -56,11 +56,11 @@ class PlanTree(QWidget):
         margin = theme.em(_MARGIN)
         room = self.height() - 2 * margin
         side = min(self._tile_of(self.plan.guess).width(), theme.em(_LARGEST_GUESS), room / 4)
-        last_level = side * (1 + _PAID_GAP + _PAID_HEIGHT)
-        step = min((room - last_level) / max(1, self.plan.depth - 1), theme.em(_LONGEST_STEP))
+        last_row_height = side * (1 + _PAID_GAP + _PAID_HEIGHT)
+        row_pitch = min((room - last_row_height) / max(1, self.plan.depth - 1), theme.em(_WIDEST_ROW_PITCH))
         boxes = {}
-        for guess, level in _levels(self.plan):
-            centre = QPointF(self._tile_of(guess).center().x(), margin + side / 2 + level * step)
+        for guess, depth in _depths(self.plan):
+            centre = QPointF(self._tile_of(guess).center().x(), margin + side / 2 + depth * row_pitch)
             boxes[guess] = painting.square_at(centre, side)
         return boxes
 
@@ -71,24 +71,24 @@ class PlanTree(QWidget):
         with painting.on(self) as painter:
             painting.focus_ring(painter, self)
             painter.setClipRect(QRectF(0, 0, self.width(), self.height() * self._growth.progress))
-            for step in self.plan.subplans():
-                for branch in step.branches:
-                    _paint_line(painter, boxes[step.guess], boxes[branch.guess], is_own=branch.is_own)
-            for step in self.plan.subplans():
-                _paint_guess(painter, step, boxes[step.guess])
-                if not step.branches:
-                    _paint_paid(painter, step.paid, boxes[step.guess])
+            for node in self.plan.subplans():
+                for branch in node.branches:
+                    _paint_line(painter, boxes[node.guess], boxes[branch.guess], is_own=branch.is_own)
+            for node in self.plan.subplans():
+                _paint_guess(painter, node, boxes[node.guess])
+                if not node.branches:
+                    _paint_paid(painter, node.paid, boxes[node.guess])
 
 
-def _levels(plan: Plan, level: int = 0) -> Iterator[tuple[int, int]]:
+def _depths(plan: Plan, depth: int = 0) -> Iterator[tuple[int, int]]:
     """Each guess, with how many come before it."""
-    yield plan.guess, level
+    yield plan.guess, depth
     for branch in plan.branches:
-        yield from _levels(branch, level + 1)
+        yield from _depths(branch, depth + 1)
 
 
 def _paint_line(painter: QPainter, start: QRectF, end: QRectF, *, is_own: bool) -> None:
-    """It leaves a guess sideways, and bends down into the next. So it passes over no other guess."""
+    """Join two guesses. The line leaves sideways and bends down, and so passes over no other guess."""
     colours = theme.colours()
     line = QPainterPath(start.center())
     line.quadTo(QPointF(end.center().x(), start.center().y()), end.center())
@@ -99,21 +99,21 @@ def _paint_line(painter: QPainter, start: QRectF, end: QRectF, *, is_own: bool) 
     painter.strokePath(line, pen)
 
 
-def _paint_guess(painter: QPainter, step: Plan, box: QRectF) -> None:
+def _paint_guess(painter: QPainter, node: Plan, box: QRectF) -> None:
     colours = theme.colours()
-    if step.is_own:
+    if node.is_own:
         fill, edge, ink = colours.accent, colours.accent, colours.on_solid
     else:
         fill, edge, ink = colours.card, colours.border, colours.text
     painting.rounded(painter, box, fill, box.width() * _CORNER, edge, 1.2)
-    painter.setFont(theme.font_of(box.height() * _DIGITS, bold=True))
-    painting.text(painter, box, str(step.guess), ink)
+    painter.setFont(theme.font_in_pixels(box.height() * _DIGITS, bold=True))
+    painting.text(painter, box, str(node.guess), ink)
 
 
-def _paint_paid(painter: QPainter, paid: int, guess: QRectF) -> None:
+def _paint_paid(painter: QPainter, paid: int, guess_box: QRectF) -> None:
     """A coin under the end of a branch. It is gold in every theme, so its ink is the light theme's."""
-    gold, side = theme.colours().gold, guess.width()
-    coin = QRectF(guess.left(), guess.bottom() + side * _PAID_GAP, side, side * _PAID_HEIGHT)
+    gold, side = theme.colours().gold, guess_box.width()
+    coin = QRectF(guess_box.left(), guess_box.bottom() + side * _PAID_GAP, side, side * _PAID_HEIGHT)
     painting.rounded(painter, coin, gold.solid, side, gold.ink)
-    painter.setFont(theme.font_of(side * _DIGITS * 0.92, bold=True))
+    painter.setFont(theme.font_in_pixels(side * _DIGITS * 0.92, bold=True))
     painting.text(painter, coin, str(paid), LIGHT.text)

@@ -11,17 +11,23 @@ from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from guessgame.qt.square.ruler import Ruler
-from guessgame.qt.square.tiles import Chart
+from guessgame.qt.square.tiles import TileLayout
 from guessgame.qt.style import fox, painting, theme
 from guessgame.qt.style.colours import RAINBOW
 from guessgame.qt.widgets.motion import Animation
 from guessgame.view.picture import Mood, Sign
 
 _SPARKS = 36
+_GRAND_SPARKS = 144  # For the winner of a match.
+_BURST_MILLISECONDS = 1400
+_GRAND_BURST_MILLISECONDS = 4000
+_RISE_MILLISECONDS = 520
+_DIVE_MILLISECONDS = 1100
+_SPARK_COLOURS = RAINBOW[:8]
 _SHAPES = (Sign.FOUND, Sign.HEART, Sign.EGG, Sign.JIGSAW)
 _FLIGHTS = ((0.0, 2), (0.4, 0), (-0.15, -2))  # How far they swirl round, and how far they sink.
 _ENDLESS = 20_000
-_HEAD = fox.CHIN - fox.EARS
+_HEAD_HEIGHT = fox.CHIN_BOTTOM - fox.EARS_TOP  # In parts of the picture's side.
 _HEAD_SHARES = (1, 0.75, 0.5)  # Of its usual size, tried in this order.
 _HEAD_ON_TOWER = 1.15  # In widths of a tile.
 # In font sizes.
@@ -31,7 +37,7 @@ _OVERHANG = 0.8  # How far the fox may reach out of the square.
 
 
 class _Overlay(QWidget):
-    """It lies over the whole page and lets clicks through, so that no pane's edge cuts anything off."""
+    """A clear widget over the whole page that lets clicks through. No pane's edge cuts off what it draws."""
 
     def __init__(self, part: QWidget, name: str) -> None:
         page = part
@@ -45,39 +51,41 @@ class _Overlay(QWidget):
         self.hide()
 
     def _show_for(self, animation: Animation) -> None:
-        """It stays hidden if the animation cannot run."""
+        """Show the overlay and start an animation. It stays hidden if animations are off."""
         self.raise_()
         self.setVisible(Animation.enabled and self._page.isVisible())
         animation.restart_if(True)
 
 
 class Sparks(_Overlay):
-    """Each burst has another shape and another flight than the one before."""
+    """A burst of coloured shapes. Each burst has another shape and another flight than the one before."""
 
     def __init__(self, part: QWidget) -> None:
         super().__init__(part, "sparks")
         self._looks = zip(cycle(_SHAPES), cycle(_FLIGHTS))
         self.look = _SHAPES[0], _FLIGHTS[0]
-        self._origin: Callable[[], QPointF] = QPointF
+        self._origin: Callable[[], QPointF] = lambda: QPointF(0, 0)
         self._count = 0
         self._flight = Animation(self, 0)
         self._flight.finished.connect(self.hide)
 
     def burst(self, origin: Callable[[], QPointF], *, grand: bool = False) -> None:
-        """From a point of the screen."""
+        """Start a burst. Origin gives the point of the screen that it comes from."""
         self._origin = origin
         self.look = (Sign.FOUND, _FLIGHTS[1]) if grand else next(self._looks)
-        self._count = _SPARKS * (4 if grand else 1)
-        self._flight.setDuration(4000 if grand else 1400)
+        self._count = _GRAND_SPARKS if grand else _SPARKS
+        self._flight.setDuration(_GRAND_BURST_MILLISECONDS if grand else _BURST_MILLISECONDS)
         self._show_for(self._flight)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """They fly out and shrink away. Each is aimed at a spot inside the page."""
+        """Draw the sparks as they fly out and shrink away. Each is aimed at a spot inside the page."""
         shape, (swirl, sink) = self.look
         dice, progress = Random(self._count), self._flight.progress
         origin = self.mapFromGlobal(self._origin())
-        reach = min(self._page.width(), self._page.height()) * (0.55 if self._count == _SPARKS else 1.1)
-        margin = min(self._page.width(), self._page.height()) * 0.04
+        page_size = min(self._page.width(), self._page.height())
+        is_grand = self._count == _GRAND_SPARKS
+        reach = page_size * (1.1 if is_grand else 0.55)
+        margin = page_size * 0.04
         room = QRectF(self._page.rect()).adjusted(margin, margin * 3, -margin, -margin * 3)
         with painting.on(self) as painter:
             for spark in range(self._count):
@@ -91,18 +99,22 @@ class Sparks(_Overlay):
                 flown = QPointF(across * min(reach, to_edge[0]), down * min(reach, to_edge[1])) * far
                 at = origin + flown + QPointF(0, margin * sink * progress**4)
                 side = margin * dice.uniform(0.7, 1.8) * (1 - progress**6)
-                painting.sign(painter, shape, painting.square_at(at, side), RAINBOW[spark % 8])
+                painting.sign(
+                    painter, shape, painting.square_at(at, side), _SPARK_COLOURS[spark % len(_SPARK_COLOURS)]
+                )
 
 
 class _Perch(NamedTuple):
     """Where the fox is drawn, in the square's coordinates."""
 
-    edge: QRectF  # What it comes out from behind: its tile, or the tower on that.
+    cover: QRectF  # What it comes out from behind: its tile, or the tower on that.
     head: QRectF
 
 
 class Reveal(_Overlay):
-    def __init__(self, square: QWidget, drawing: Callable[[], Chart | Ruler]) -> None:
+    """The fox on the square: it dives in when a search begins, and peeps out at its number in the end."""
+
+    def __init__(self, square: QWidget, drawing: Callable[[], TileLayout | Ruler]) -> None:
         super().__init__(square, "reveal")
         self._square = square
         self._drawing = drawing
@@ -110,8 +122,8 @@ class Reveal(_Overlay):
         self._guessed: Sequence[int] = ()
         self._dives_into = range(0)
         self.mood = Mood.FOUND
-        self._rise = Animation(self, 520, self._repaint_fox)
-        self._dive = Animation(self, 1100)
+        self._rise = Animation(self, _RISE_MILLISECONDS, self._repaint_fox)
+        self._dive = Animation(self, _DIVE_MILLISECONDS)
         self._dive.finished.connect(self.hide)
         self._sparks = Sparks(square)
 
@@ -125,7 +137,7 @@ class Reveal(_Overlay):
         self.update()
 
     def dive(self, numbers: range) -> None:
-        """Always in the middle of those tiles, so that it tells nothing."""
+        """Let the fox dive behind those tiles. It always does so in their middle, which tells nothing."""
         self.leave()
         self._dives_into = numbers
         self._show_for(self._dive)
@@ -143,20 +155,23 @@ class Reveal(_Overlay):
         self.hide()
 
     @property
-    def tile(self) -> QRectF:
-        return self._perch().edge.translated(self._square.mapTo(self._page, QPoint()))
+    def cover(self) -> QRectF:
+        return self._perch().cover.translated(self._square.mapTo(self._page, QPoint()))
 
     @property
     def head(self) -> QRectF:
         return self._perch().head.translated(self._square.mapTo(self._page, QPoint()))
 
     def _perch(self) -> _Perch:
-        """The largest head that covers no guess. With no room around its tile, it sits inside that."""
+        """Find the place for the largest head that hides no guess.
+
+        With no room around its tile, it is inside.
+        """
         drawing = self._drawing()
         tile = drawing.box_of(self._number)
         if isinstance(drawing, Ruler):
             return _Perch(tile, self._heads_at(tile, theme.em(_HEAD_ON_RULER))[0])
-        if drawing.has_towers:
+        if drawing.fox_sits_on_stack:
             tower = drawing.with_stack(self._number)
             return _Perch(tower, self._head_above(tower, tile.width() * _HEAD_ON_TOWER))
         guessed = [drawing.box_of(number) for number in self._guessed]
@@ -165,29 +180,31 @@ class Reveal(_Overlay):
             for head in self._heads_at(tile, largest * share):
                 if not any(head.intersects(box) for box in guessed):
                     return _Perch(tile, head)
-        upper_half = tile.adjusted(0, tile.height() / 2, 0, 0)
-        return _Perch(upper_half, self._head_above(upper_half, tile.height() / 2))
+        lower_half = tile.adjusted(0, tile.height() / 2, 0, 0)
+        return _Perch(lower_half, self._head_above(lower_half, tile.height() / 2))
 
     def _heads_at(self, tile: QRectF, side: float) -> list[QRectF]:
-        """Above the tile and hanging below it, the better first. Near the top, hanging has more room."""
+        """The places for a head of that size at a tile, the better first: above it, and hanging below it."""
         above, below = self._head_above(tile, side), self._head_below(tile, side)
         is_near_top = tile.top() < side * 0.4
         heads = [below, above] if is_near_top and below.width() > above.width() else [above, below]
         # One that the square's edge has squeezed to a speck is of no use.
         return [head for head in heads if head.width() > side / 3] or heads
 
-    def _head_above(self, edge: QRectF, wanted: float) -> QRectF:
-        side = min(wanted, (edge.top() + theme.em(_OVERHANG)) / _HEAD)
-        return QRectF(self._left_of_head(edge, side), edge.top() - side * fox.CHIN, side, side)
+    def _head_above(self, cover: QRectF, wanted: float) -> QRectF:
+        side = min(wanted, (cover.top() + theme.em(_OVERHANG)) / _HEAD_HEIGHT)
+        return QRectF(self._left_of_head(cover, side), cover.top() - side * fox.CHIN_BOTTOM, side, side)
 
-    def _head_below(self, edge: QRectF, wanted: float) -> QRectF:
-        side = min(wanted, (self._square.height() - edge.bottom() + theme.em(_OVERHANG)) / _HEAD)
-        return QRectF(self._left_of_head(edge, side), edge.bottom() - side * (1 - fox.CHIN), side, side)
+    def _head_below(self, cover: QRectF, wanted: float) -> QRectF:
+        side = min(wanted, (self._square.height() - cover.bottom() + theme.em(_OVERHANG)) / _HEAD_HEIGHT)
+        return QRectF(
+            self._left_of_head(cover, side), cover.bottom() - side * (1 - fox.CHIN_BOTTOM), side, side
+        )
 
-    def _left_of_head(self, edge: QRectF, side: float) -> float:
-        """Centred on the edge, but within the page."""
+    def _left_of_head(self, cover: QRectF, side: float) -> float:
+        """The left edge of a head that is centred on its cover, as far as the page allows."""
         page_left = -self._square.mapTo(self._page, QPoint()).x()
-        return min(max(edge.center().x() - side / 2, page_left), page_left + self._page.width() - side)
+        return min(max(cover.center().x() - side / 2, page_left), page_left + self._page.width() - side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.on(self) as painter:
@@ -200,29 +217,30 @@ class Reveal(_Overlay):
         self.update(self.head.adjusted(-2, -theme.em(3), 2, theme.em(3)).toAlignedRect())
 
     def _paint_dive(self, painter: QPainter) -> None:
-        """It hops, and sinks behind the upper edge of the middle row."""
+        """Draw the fox as it hops, and sinks behind the upper edge of the middle row."""
         boxes = [*map(self._drawing().box_of, self._dives_into)]
         corner = QPointF(self._square.mapTo(self._page, QPoint()))
-        edge = boxes[len(boxes) // 2 - 1].top() + corner.y()
+        row_top = boxes[len(boxes) // 2 - 1].top() + corner.y()
         side = min(self._square.width(), self._square.height()) * 0.36
         sunk = QEasingCurve(QEasingCurve.Type.InBack).valueForProgress(self._dive.currentValue())
         left = corner.x() + (self._square.width() - side) / 2
-        painter.setClipRect(QRectF(0, 0, _ENDLESS, edge))
-        fox.paint_fox(painter, QRectF(left, edge - side * (1 - sunk), side, side), Mood.SLY)
+        painter.setClipRect(QRectF(0, 0, _ENDLESS, row_top))
+        fox.paint_fox(painter, QRectF(left, row_top - side * (1 - sunk), side, side), Mood.SLY)
 
     def _paint_fox(self, painter: QPainter) -> None:
-        tile, head = self.tile, self.head
-        if head.center().y() > tile.center().y():
-            flip = QTransform(1, 0, 0, -1, 0, 2 * tile.center().y())
+        """Draw the head as it rises from behind its cover, and two paws on that."""
+        cover, head = self.cover, self.head
+        if head.center().y() > cover.center().y():
+            # It hangs below its tile. That is the same drawing, upside down about the tile's middle.
+            flip = QTransform(1, 0, 0, -1, 0, 2 * cover.center().y())
             painter.setTransform(flip)
             head = flip.mapRect(head)
         risen = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(self._rise.progress)
-        painter.setClipRect(QRectF(0, -_ENDLESS, _ENDLESS, _ENDLESS + tile.top()))
-        fox.paint_fox(painter, head.translated(0, (1 - risen) * head.height() * _HEAD), self.mood)
+        painter.setClipRect(QRectF(0, -_ENDLESS, _ENDLESS, _ENDLESS + cover.top()))
+        fox.paint_fox(painter, head.translated(0, (1 - risen) * head.height() * _HEAD_HEIGHT), self.mood)
         painter.setClipping(False)
-        paw = min(head.width() * 0.15, tile.width() * 0.3)
-        for side in (-1, 1):
-            centre = QPointF(tile.center().x() + side * paw * 1.1, tile.top())
-            painting.rounded(
-                painter, QRectF(centre.x() - paw / 2, centre.y() - paw * 0.38, paw, paw * 0.7), fox.FUR, paw
-            )
+        paw_width = min(head.width() * 0.15, cover.width() * 0.3)
+        for direction in (-1, 1):
+            middle = cover.center().x() + direction * paw_width * 1.1
+            paw = QRectF(middle - paw_width / 2, cover.top() - paw_width * 0.38, paw_width, paw_width * 0.7)
+            painting.rounded(painter, paw, fox.FUR_COLOUR, paw_width)

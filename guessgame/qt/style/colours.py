@@ -12,6 +12,8 @@ class Hue(NamedTuple):
 
 
 class Colours(NamedTuple):
+    """One colour scheme."""
+
     window: str
     card: str
     tile: str  # A number that is still possible: the brightest thing on the screen.

@@ -27,15 +27,16 @@ from guessgame.view.picture import Sign
 # Qt swaps left and right when the language runs from right to left.
 START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 END = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-ABOVE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
-BELOW = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+BOTTOM_START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+TOP_START = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 CENTRE = Qt.AlignmentFlag.AlignCenter
-_OF_GOLD = (Sign.GOLD_STAR, Sign.GOLD_TROPHY, Sign.COINS)
+_SELF_COLOURED = (Sign.GOLD_STAR, Sign.GOLD_TROPHY, Sign.COINS)
 _MIRRORED = (Sign.ASK, Sign.PLAY, Sign.NEXT, Sign.HALVES, Sign.FORWARD, Sign.BACKWARD)
 
 
 @contextmanager
 def on(widget: QWidget) -> Iterator[QPainter]:
+    """A smooth painter on a widget."""
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield painter
@@ -43,7 +44,7 @@ def on(widget: QWidget) -> Iterator[QPainter]:
 
 @contextmanager
 def on_pixmap(width: int, height: int, ratio: float) -> Iterator[tuple[QPixmap, QPainter]]:
-    """A clear pixmap, for a screen with that many pixels to each of ours."""
+    """A clear pixmap and a smooth painter on it. Ratio is the screen's device pixel ratio."""
     pixmap = QPixmap(round(width * ratio), round(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -62,32 +63,37 @@ def square_at(centre: QPointF, side: float) -> QRectF:
 
 
 def rounded(
-    painter: QPainter, box: QRectF, fill: str = "", radius: float = 4, edge: str = "", width: float = 1
+    painter: QPainter, box: QRectF, fill: str = "", radius: float = 4, edge: str = "", edge_width: float = 1
 ) -> None:
-    """The edge lies inside the box."""
-    inset = width / 2 if edge else 0
-    painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
+    """Draw a rounded box.
+
+    Fill and edge are colours, and either may be empty. The edge lies inside the box.
+    """
+    inset = edge_width / 2 if edge else 0
+    painter.setPen(QPen(QColor(edge), edge_width) if edge else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     radius = min(radius, box.width() / 2, box.height() / 2)
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def focus_ring(painter: QPainter, widget: QWidget, width: float = 2) -> None:
+def focus_ring(painter: QPainter, widget: QWidget, edge_width: float = 2) -> None:
+    """Draw a ring just inside a widget, if it has the focus."""
     if widget.hasFocus():
-        rounded(painter, QRectF(widget.rect()), "", theme.em(0.65), theme.colours().accent, width)
+        rounded(painter, QRectF(widget.rect()), "", theme.em(0.65), theme.colours().accent, edge_width)
 
 
 def text(
     painter: QPainter, box: QRectF, words: str, colour: str, alignment: Qt.AlignmentFlag = CENTRE
 ) -> None:
+    """Draw words in a box, in the painter's font. They are never clipped."""
     painter.setPen(QColor(colour))
     painter.drawText(box, alignment | Qt.TextFlag.TextDontClip, isolated(words))
 
 
-def fitting(words: str, width: float, pixels: float, *, bold: bool = False) -> QFont:
+def fitting_font(words: str, width: float, pixels: float, *, bold: bool = False) -> QFont:
     """A font of that size, or as much smaller as the words need."""
     while True:
-        font = theme.font_of(pixels, bold=bold)
+        font = theme.font_in_pixels(pixels, bold=bold)
         needed = QFontMetricsF(font).horizontalAdvance(words)
         if needed <= max(width, 0) or font.pixelSize() <= 1:
             return font
@@ -95,7 +101,7 @@ def fitting(words: str, width: float, pixels: float, *, bold: bool = False) -> Q
 
 
 def stripes(painter: QPainter, box: QRectF, colour: str, pitch: float) -> None:
-    """The sign for numbers that are possible only on a lie."""
+    """Fill a box with slanting stripes, the pattern of numbers that are possible only on a lie."""
     painter.save()
     painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
     painter.setPen(QPen(QColor(colour), pitch / 3))
@@ -106,6 +112,7 @@ def stripes(painter: QPainter, box: QRectF, colour: str, pitch: float) -> None:
 
 
 def hue_of(sign: Sign) -> Hue:
+    """The colours that go with a sign's meaning."""
     colours = theme.colours()
     for hue, signs in (
         (colours.higher, (Sign.UP, Sign.FORWARD, Sign.EGG)),
@@ -122,17 +129,16 @@ def hue_of(sign: Sign) -> Hue:
 
 
 def sign(painter: QPainter, which: Sign, box: QRectF, colour: str = "") -> None:
-    """By default in its own colour."""
+    """Draw a sign in the middle of a box, by default in its own colour."""
     side = round(min(box.width(), box.height()))
     ratio = painter.device().devicePixelRatioF()
     painter.drawPixmap(square_at(box.center(), side).topLeft(), sign_pixmap(which, side, ratio, colour))
 
 
 def sign_pixmap(which: Sign, side: int, ratio: float, colour: str = "") -> QPixmap:
-    ink = "" if which in _OF_GOLD else colour or hue_of(which).solid
-    return picture(
-        f"signs/{which.name.lower()}", side, ratio, ink, runs_right_to_left() and which in _MIRRORED
-    )
+    ink = "" if which in _SELF_COLOURED else (colour or hue_of(which).solid)
+    is_flipped = runs_right_to_left() and which in _MIRRORED
+    return picture(f"signs/{which.name.lower()}", side, ratio, ink, is_flipped)
 
 
 @lru_cache(maxsize=256)
@@ -152,7 +158,7 @@ def svg(name: str) -> QIcon:
 
 
 def arrow(painter: QPainter, box: QRectF, way: QPointF, colour: str) -> None:
-    """At any angle."""
+    """Draw an arrow that points in any direction."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.translate(box.center())

@@ -11,7 +11,7 @@ from guessgame.qt.style.colours import LIGHT, Colours
 
 # Some platforms default to 12 pixels, which is small print for a child.
 USUAL_PIXELS = 15
-_FRAME = QSize(8, 40)
+_WINDOW_DECORATION = QSize(8, 40)
 
 _STYLE_SHEET = """
 * {{ dialogbuttonbox-buttons-have-icons: 0; }}
@@ -130,6 +130,7 @@ def zoom() -> float:
 
 
 def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
+    """Put a colour scheme and a size of text into use, and have every themed widget follow."""
     global _colours, _pixels, _zoom
     application = _application()
     earlier = (_colours, _pixels)
@@ -137,11 +138,13 @@ def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
     _pixels = pixels
     _zoom = text_zoom
     # setColorScheme does nothing on a bare X server, so the palette is spelt out.
-    if repainted := not has_palette_of(scheme):
+    needs_palette = not has_palette_of(scheme)
+    if needs_palette:
         application.setPalette(_palette(scheme))
-    if repainted or (scheme, pixels) != earlier:
+    if needs_palette or (scheme, pixels) != earlier:
         application.setFont(font())
-        if application.styleSheet():
+        has_started = bool(application.styleSheet())
+        if has_started:
             apply_style_sheet()
             for widget in application.allWidgets():
                 if isinstance(widget, Themed):
@@ -149,7 +152,7 @@ def apply(scheme: Colours, pixels: int, text_zoom: float) -> None:
 
 
 def apply_style_sheet() -> None:
-    """Put the style sheet on. At the start that comes last: under it, every change of parent restyles."""
+    """Put the style sheet on. At the start, do this last: afterwards, each change of parent is slow."""
     sizes = {"small": em(0.4), "round": em(0.65), "large": em(1.3), "stepper": em(1.9)}
     slip_edge = _colours.bad.solid if _colours.outlined else _colours.bad.tint
     controls = assets.path_of("controls").as_posix()
@@ -170,20 +173,21 @@ def em(count: float) -> int:
 
 
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
-    return font_of(em(scale), bold=bold)
+    """The font at a multiple of the usual size."""
+    return font_in_pixels(em(scale), bold=bold)
 
 
-def font_of(pixels: float, *, bold: bool = False) -> QFont:
+def font_in_pixels(pixels: float, *, bold: bool = False) -> QFont:
     return _font(max(1, round(pixels)), bold)
 
 
 def room_on_screen(widget: QWidget) -> QSize:
     """The largest that a window can be under its title bar."""
-    return widget.screen().availableSize() - _FRAME
+    return widget.screen().availableSize() - _WINDOW_DECORATION
 
 
 def set_property(widget: QWidget, name: str, value: str) -> None:
-    """One that the style sheet asks for."""
+    """Set a property that the style sheet selects by, and have the widget styled anew."""
     if (widget.property(name) or "") != value:
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):

@@ -10,12 +10,14 @@ from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from guessgame.qt.style import painting, theme
-from guessgame.qt.widgets.controls import HEIGHT
+from guessgame.qt.widgets.controls import CONTROL_SIZE
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.view.picture import Sign
 
 
 class Look(Enum):
+    """How a button looks. The style sheet selects by these values."""
+
     PLAIN = "plain"
     PRIMARY = "primary"
     SUGGESTED = "suggested"
@@ -24,22 +26,22 @@ class Look(Enum):
 
 
 class Button(theme.Themed, QPushButton):
-    """Enter presses it, and a double-click presses it once."""
+    """A button with words, a sign, or both. Enter presses it, and a double-click presses it once."""
 
-    PICTURE = 1.1  # In font sizes.
+    ICON_SIZE = 1.1  # In font sizes.
 
     def __init__(
         self,
         words: str,
-        name: str,
+        object_name: str,
         action: Callable[[], object],
         look: Look = Look.PLAIN,
         sign: Sign | None = None,
     ) -> None:
         super().__init__()
         self.shows_words = True
-        self.height_in_ems = HEIGHT
-        self.setObjectName(name)
+        self.height_in_ems = CONTROL_SIZE
+        self.setObjectName(object_name)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: action())
@@ -58,8 +60,8 @@ class Button(theme.Themed, QPushButton):
     def say(self, words: str) -> None:
         self.change(words, self.look, self.sign)
 
-    def show_words(self, shown: bool) -> None:
-        """Without them, the picture stands alone and the words become a tool tip."""
+    def set_words_visible(self, shown: bool) -> None:
+        """Show or hide the words. Without them, the sign stands alone and they become a tool tip."""
         if shown != self.shows_words:
             self.shows_words = shown
             self.restyle()
@@ -67,9 +69,11 @@ class Button(theme.Themed, QPushButton):
     def restyle(self) -> None:
         theme.set_property(self, "look", self.look.value)
         self.setText(self.words if self.shows_words else "")
-        self.setToolTip("" if self.shows_words else QtGui.Qt.convertFromPlainText(_as_drawn(self.words)))
+        self.setToolTip(
+            "" if self.shows_words else QtGui.Qt.convertFromPlainText(_without_mnemonic(self.words))
+        )
         if self.sign:
-            self.setAccessibleName(_as_drawn(self.words))
+            self.setAccessibleName(_without_mnemonic(self.words))
         self._set_icon()
         self.updateGeometry()
 
@@ -78,7 +82,8 @@ class Button(theme.Themed, QPushButton):
 
     def sizeHint(self) -> QSize:
         return QSize(
-            self.width_with_words if self.shows_words else theme.em(HEIGHT), theme.em(self.height_in_ems)
+            self.width_with_words if self.shows_words else theme.em(CONTROL_SIZE),
+            theme.em(self.height_in_ems),
         )
 
     def minimumSizeHint(self) -> QSize:
@@ -89,7 +94,7 @@ class Button(theme.Themed, QPushButton):
         self.restyle()
 
     def nextCheckState(self) -> None:
-        """Whoever owns a checkable button says whether it is checked."""
+        """Do nothing: a click does not check the button. Its owner does, once the game has agreed."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -101,9 +106,9 @@ class Button(theme.Themed, QPushButton):
         event.accept()  # The second click would buy another hint, or answer a question not yet seen.
 
     def _set_icon(self) -> None:
-        """It brings its own gap, since Qt leaves none before the words."""
+        """Set the icon, with a gap drawn into it, since Qt leaves none before the words."""
         colours, icon = theme.colours(), QIcon()
-        side = theme.em(self.PICTURE)
+        side = theme.em(self.ICON_SIZE)
         gap = theme.em(0.3) if self.shows_words else 0
         usual = colours.accent if self.isCheckable() else colours.text
         inks = {
@@ -119,10 +124,10 @@ class Button(theme.Themed, QPushButton):
         self.setIcon(icon)
 
     def _content_width(self, words: str) -> int:
-        """A checkable button keeps the width that it has when checked."""
+        """The width of those words and the icon. A checkable button is measured in bold, as when checked."""
         font = theme.font(bold=self.look in (Look.PRIMARY, Look.LINK) or self.isCheckable())
-        picture = 0 if self.icon().isNull() else theme.em(self.PICTURE + 0.4)
-        return QFontMetrics(font).horizontalAdvance(_as_drawn(words)) + picture
+        picture = 0 if self.icon().isNull() else theme.em(self.ICON_SIZE + 0.4)
+        return QFontMetrics(font).horizontalAdvance(_without_mnemonic(words)) + picture
 
 
 def fit_into(room: int, buttons: Iterable[Button]) -> None:
@@ -130,16 +135,17 @@ def fit_into(room: int, buttons: Iterable[Button]) -> None:
     in_order = list(buttons)
     needed = sum(button.width_with_words for button in in_order)
     for button in in_order:
-        button.show_words(needed <= room)
-        needed -= button.width_with_words - button.sizeHint().width()
+        button.set_words_visible(needed <= room)
+        if not button.shows_words:
+            needed -= button.width_with_words - button.sizeHint().width()
 
 
 def fit_all_or_none(room: int, buttons: Collection[Button]) -> None:
-    """For buttons that are alike, and so lose their words together."""
+    """Show the words of all the buttons if they fit, and else of none."""
     fits = sum(button.width_with_words for button in buttons) <= room
     for button in buttons:
-        button.show_words(fits)
+        button.set_words_visible(fits)
 
 
-def _as_drawn(words: str) -> str:
+def _without_mnemonic(words: str) -> str:
     return re.sub("&(.)", r"\1", words)

@@ -17,10 +17,12 @@ from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.qt.widgets.labels import Label
 from guessgame.qt.widgets.touch import scroll_by_finger
 
-HEIGHT = 2.6
+CONTROL_SIZE = 2.6  # In font sizes: a control's height, and the width of a button with no words.
 
 
 class Field(QLineEdit):
+    """A field of one line, with an object name and a title for screen readers."""
+
     def __init__(self, name: str, title: str, text: object = "") -> None:
         super().__init__(str(text))
         self.setObjectName(name)
@@ -62,13 +64,13 @@ class TextBox(theme.Themed, QPlainTextEdit):
 
 
 def _finish_composing(field: QWidget) -> None:
-    """Take in the text that an input method holds back. A click on macOS does not, as it moves no focus."""
+    """Take in the text that an input method holds back. On macOS a click does not do that by itself."""
     if field.hasFocus():
         QGuiApplication.inputMethod().commit()
 
 
 class Combo(theme.Themed, QComboBox):
-    """It ignores the wheel, which would change the level under a passing pointer."""
+    """A combo box that shortens its text to fit, and ignores the wheel under a passing pointer."""
 
     about_to_choose = Signal()
     SHORT_TEXT = Qt.ItemDataRole.UserRole + 1  # What an item shows when its whole text has no room.
@@ -76,7 +78,8 @@ class Combo(theme.Themed, QComboBox):
 
     def __init__(self, name: str, title: str) -> None:
         super().__init__()
-        self.stepping = self.passes_digits = False
+        self.is_changing_by_key = False
+        self.leaves_digits_to_parent = False
         self.setObjectName(name)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -101,7 +104,7 @@ class Combo(theme.Themed, QComboBox):
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(theme.font())
         widest = max((metrics.horizontalAdvance(self.itemText(at)) for at in range(self.count())), default=0)
-        return QSize(min(widest, theme.em(26)) + theme.em(3.4 + self.PICTURE_ROOM), theme.em(HEIGHT))
+        return QSize(min(widest, theme.em(26)) + theme.em(3.4 + self.PICTURE_ROOM), theme.em(CONTROL_SIZE))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(7), theme.em(2))
@@ -121,15 +124,15 @@ class Combo(theme.Themed, QComboBox):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal() and self.passes_digits:
+        if event.text().isdecimal() and self.leaves_digits_to_parent:
             event.ignore()
             return
         self.about_to_choose.emit()
-        self.stepping = True
+        self.is_changing_by_key = True
         try:
             super().keyPressEvent(event)
         finally:
-            self.stepping = False
+            self.is_changing_by_key = False
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
         super().initStyleOption(option)

@@ -21,19 +21,21 @@ from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.keyboard import ENTER_KEYS
 from guessgame.view.language import _
 
-# Orca speaks the value of a box with no text, and that is some old number. So it is given a text to speak.
-_SILENCE = "\u200b"
+# For a box with no text Orca speaks the value, which is some old number. So the box gets an unseen prefix.
+_ZERO_WIDTH_SPACE = "\u200b"
 _WHERE_ORCA_RUNS = ("xcb", "wayland")
 
 
 class GuessBox(theme.Themed, QSpinBox):
+    """The box in which a guess is typed."""
+
     submitted = Signal(str)
     edited = Signal()
     stepped = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._first_steps = (0, 0)
+        self._lowest_possible = self._highest_possible = 0
         self.setObjectName("guess")
         self.setAccessibleName(_("Your guess"))
         self.setAlignment(painting.CENTRE)
@@ -41,11 +43,11 @@ class GuessBox(theme.Themed, QSpinBox):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccelerated(True)
-        self.enter("")
+        self.set_typed("")
         self.lineEdit().textChanged.connect(self.edited)
         self.valueChanged.connect(self._show_value)
         if QGuiApplication.platformName() in _WHERE_ORCA_RUNS:
-            self.setPrefix(_SILENCE)
+            self.setPrefix(_ZERO_WIDTH_SPACE)
 
     @property
     def typed(self) -> str:
@@ -58,10 +60,11 @@ class GuessBox(theme.Themed, QSpinBox):
         except InputError:
             return None
 
-    def enter(self, text: str) -> None:
+    def set_typed(self, text: str) -> None:
         self.lineEdit().setText(text)
 
     def offer(self, number: int) -> None:
+        """Put a number in the box, selected, so that Enter plays it and typing replaces it."""
         self.setValue(number)
         self.setFocus()
         self.selectAll()
@@ -70,8 +73,10 @@ class GuessBox(theme.Themed, QSpinBox):
         self.submitted.emit(self.typed)
 
     def follow(self, position: Position) -> None:
+        """Take the range, and where the arrow keys begin, from a position."""
         rules = position.rules
-        self._first_steps = position.possible[0], position.possible[-1]
+        self._lowest_possible = position.possible[0]
+        self._highest_possible = position.possible[-1]
         if (self.minimum(), self.maximum()) != (rules.low, rules.high):
             with QSignalBlocker(self):
                 self.setRange(rules.low, rules.high)
@@ -79,7 +84,7 @@ class GuessBox(theme.Themed, QSpinBox):
             self.restyle()
 
     def setValue(self, value: int) -> None:
-        self.enter(str(value))
+        self.set_typed(str(value))
 
     def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
         return QValidator.State.Acceptable, text, cursor
@@ -100,7 +105,7 @@ class GuessBox(theme.Themed, QSpinBox):
     def stepBy(self, steps: int) -> None:
         """From an empty box, up starts at the lowest possible number and down at the highest."""
         if not self.typed.strip():
-            self.setValue(self._first_steps[steps < 0])
+            self.setValue(self._highest_possible if steps < 0 else self._lowest_possible)
         elif (number := self.number) is not None:
             self.setValue(min(max(number + steps, self.minimum()), self.maximum()))
         self.selectAll()
@@ -110,7 +115,9 @@ class GuessBox(theme.Themed, QSpinBox):
         self.lineEdit().setSelection(len(self.prefix()), len(self.typed))
 
     def restyle(self) -> None:
-        self.setFont(painting.fitting(self._longest, self.width() - theme.em(2.6), theme.em(1.45), bold=True))
+        self.setFont(
+            painting.fitting_font(self._longest, self.width() - theme.em(2.6), theme.em(1.45), bold=True)
+        )
         self.lineEdit().setFont(self.font())  # Under a style sheet it does not inherit a change.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -140,6 +147,6 @@ class GuessBox(theme.Themed, QSpinBox):
         )
 
     def _show_value(self, value: int) -> None:
-        """Typing changes the value only to what was typed, so any other is from assistive technology."""
+        """Show a value that assistive technology has set. One that comes from typing is shown already."""
         if self.number != value:
             self.setValue(value)

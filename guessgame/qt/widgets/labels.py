@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QSizePolicy
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.touch import scroll_by_finger
 
-_SMALLEST_SHARE = 0.75
+_SMALLEST_SCALE = 0.75
 _ENDLESS = 100_000
 _SCROLL_BAR = 10
 _FRAME = 4
-_WIDEST_SPACE = 0.5
+_SPACE_WIDTH = 0.5  # At most, in font sizes.
 
 
 class Card(QFrame):
@@ -21,6 +21,8 @@ class Card(QFrame):
 
 
 class Label(theme.Themed, QLabel):
+    """Plain text. Its scale is in font sizes, and its tone is a colour that the style sheet knows."""
+
     def __init__(
         self,
         words: str = "",
@@ -48,30 +50,31 @@ class Label(theme.Themed, QLabel):
         self._set_size(theme.em(self.scale))
 
     def size_at(self, pixels: int, width: int) -> QSize:
+        """The size that the text needs in a font of so many pixels, if it may be that wide."""
         wrapped_at = width - self.overhang if self.wordWrap() else None
         return _measured(self.text(), pixels, self._bold, wrapped_at) + QSize(self.overhang, 0)
 
     @property
     def overhang(self) -> int:
-        """From right to left, Qt draws a wrapped line a space too far, and would cut a letter off."""
+        """The margin that the text needs. From right to left, Qt draws a wrapped line one space too far."""
         overhangs = self.wordWrap() and self.isRightToLeft() and self.alignment() != painting.CENTRE
-        return theme.em(self.scale * _WIDEST_SPACE) if overhangs else 0
+        return theme.em(self.scale * _SPACE_WIDTH) if overhangs else 0
 
     def _set_size(self, pixels: int) -> None:
-        self.setFont(theme.font_of(pixels, bold=self._bold))
+        self.setFont(theme.font_in_pixels(pixels, bold=self._bold))
         self.setContentsMargins(self.overhang, 0, 0, 0)
 
 
 @lru_cache(maxsize=64)
 def _measured(words: str, pixels: int, bold: bool, wrapped_at: int | None) -> QSize:
-    """Fitting a label asks the same several times over."""
+    """The size of a text. It is cached, since fitting a label asks the same several times over."""
     flags = Qt.TextFlag.TextExpandTabs if wrapped_at is None else Qt.TextFlag.TextWordWrap
-    metrics = QFontMetrics(theme.font_of(pixels, bold=bold))
+    metrics = QFontMetrics(theme.font_in_pixels(pixels, bold=bold))
     return metrics.boundingRect(QRect(0, 0, wrapped_at or 0, _ENDLESS), flags, words).size()
 
 
 class FitLabel(Label):
-    """It takes the room that it is given, and its text shrinks until it fits there."""
+    """A label that takes the room that it is given. Its text shrinks until it fits there."""
 
     def setText(self, words: str) -> None:
         if words != self.text():
@@ -81,7 +84,7 @@ class FitLabel(Label):
     def restyle(self) -> None:
         pixels = theme.em(self.scale)
         # Until it has been given its room, there is nothing to fit.
-        while pixels > theme.em(_SMALLEST_SHARE) and self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        while pixels > theme.em(_SMALLEST_SCALE) and self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             needed = self.size_at(pixels, self.width())
             if needed.width() <= self.width() and needed.height() <= self.height():
                 break
@@ -90,7 +93,7 @@ class FitLabel(Label):
 
     def least_height(self, width: int) -> int:
         """The height that its text needs at that width, once it has shrunk as far as it can."""
-        return self.size_at(theme.em(_SMALLEST_SHARE), width).height()
+        return self.size_at(theme.em(_SMALLEST_SCALE), width).height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
@@ -108,16 +111,16 @@ class FitLabel(Label):
 class NameLabel(FitLabel):
     """A player's name. It is cut short only if it does not fit even in the smallest text."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, object_name: str) -> None:
         self._whole = ""
-        super().__init__(name=name, bold=True, centred=True)
+        super().__init__(name=object_name, bold=True, centred=True)
 
     def show_name(self, whole: str) -> None:
         self._whole = whole
         self.restyle()
 
     def restyle(self) -> None:
-        smallest = QFontMetrics(theme.font(_SMALLEST_SHARE, bold=True))
+        smallest = QFontMetrics(theme.font(_SMALLEST_SCALE, bold=True))
         room = self.width() - _FRAME
         Label.setText(self, smallest.elidedText(self._whole, Qt.TextElideMode.ElideRight, room))
         super().restyle()
@@ -150,12 +153,18 @@ class ScrollingText(QScrollArea):
         super().resizeEvent(event)
 
     def _fit_label(self) -> None:
-        """Qt measures it before a scroll bar narrows it, which would cut its last line off."""
+        """Set the label's height.
+
+        Qt measures it before a scroll bar narrows it, and would cut its last line.
+        """
         needed = self.height_of(self.label.text(), self.width())
         self.label.setMinimumHeight(needed - _FRAME if needed > self.height() else 0)
 
     def height_of(self, words: str, width: int) -> int:
-        """With room for a scroll bar, which would otherwise narrow the text and so stay needed."""
+        """The height that some words need, beside a scroll bar.
+
+        Measured without one, the bar might never go.
+        """
         room = QRect(0, 0, width - _FRAME - _SCROLL_BAR - self.label.overhang, _ENDLESS)
         return self.label.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, words).height() + _FRAME
 

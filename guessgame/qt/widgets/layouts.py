@@ -26,9 +26,13 @@ def column(*parts: Part, on: QWidget | None = None, margin: int = 0, gap: int = 
 
 
 def append(layout: QBoxLayout, *parts: Part) -> None:
-    """A widget that was in another layout moves over."""
+    """Add parts to a layout. A widget that was in another layout moves over."""
     for each in parts:
-        part, share = each if isinstance(each, tuple) else (each, each is STRETCH)
+        if isinstance(each, tuple):
+            part, share = each
+        else:
+            part = each
+            share = 1 if part is STRETCH else 0
         if isinstance(part, QLayout):
             layout.addLayout(part, round(share))
         elif part:
@@ -37,8 +41,11 @@ def append(layout: QBoxLayout, *parts: Part) -> None:
             layout.addStretch(round(share))
 
 
-def given(part: QWidget, height: float | None = None) -> QWidget:
-    """The part asks for no room and takes what it is given, so nothing that it shows can move another."""
+def sized_by_layout(part: QWidget, height: float | None = None) -> QWidget:
+    """Make a part take whatever room its layout gives it, or else a fixed height, and return it.
+
+    It then asks for no room of its own, so nothing that it shows can move another part.
+    """
     policy = QSizePolicy.Policy
     part.setSizePolicy(policy.Ignored, policy.Ignored if height is None else policy.Fixed)
     part.setMinimumSize(1, 1 if height is None else round(height))
@@ -46,7 +53,7 @@ def given(part: QWidget, height: float | None = None) -> QWidget:
     return part
 
 
-class Margins(theme.Themed, QWidget):
+class PaddedWidget(theme.Themed, QWidget):
     """A surface whose margins grow with the text."""
 
     def __init__(self) -> None:

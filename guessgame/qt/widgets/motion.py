@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 
 class Animation(QVariantAnimation):
-    """A run of progress from 0 to 1 that repaints its widget, or as much of it as repaint does."""
+    """A run of progress from 0 to 1. At each frame it calls repaint, or else repaints its whole widget."""
 
     enabled = True
 
@@ -21,16 +21,17 @@ class Animation(QVariantAnimation):
         self.valueChanged.connect(self._advance)
 
     def restart_if(self, wanted: bool) -> None:
+        """Stop the animation, and start it anew if that is wanted and animations are on."""
         self.stop()
         if wanted and Animation.enabled and self._widget.isVisible():
             self.start()
 
     @property
     def progress(self) -> float:
-        """It slows down towards the end."""
+        """How far it has come, slowing down towards the end. It is 1 while it is not running."""
         running = self.state() is QVariantAnimation.State.Running
         return 1 - (1 - float(self.currentValue())) ** 2 if running else 1.0
 
     def _advance(self, value: float) -> None:
-        if value:  # Whoever starts it knows best what the first frame changes.
+        if value > 0:  # The first frame is left to whoever starts it, who knows best what has changed.
             self._repaint()

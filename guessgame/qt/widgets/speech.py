@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 # Orca before 45.2 ignores announcements. Every version speaks a change to the focused widget's description.
 BY_DESCRIPTION = sys.platform not in ("win32", "darwin")
-_DIFFERENCE = "\u00a0"
+_UNSEEN_SUFFIX = "\u00a0"
 
 
 class _TemporaryDescription(QObject):
-    """It gives a widget its own description back when the focus leaves, so old words are not heard again."""
+    """Gives a widget its original description back when the focus leaves, so old words are not heard again."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self.own = ""
-        self.shown = ""
+        self.original = ""
+        self.announced = ""
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -30,13 +30,16 @@ class _TemporaryDescription(QObject):
         if (
             isinstance(widget, QWidget)
             and not widget.hasFocus()
-            and widget.accessibleDescription() == self.shown
+            and widget.accessibleDescription() == self.announced
         ):
-            widget.setAccessibleDescription(self.own)
+            widget.setAccessibleDescription(self.original)
 
 
 def announce(source: QWidget, words: str, then_focus: QWidget | None = None) -> None:
-    """If the focus is to move, the words go with it, or the new widget's name would cut them off."""
+    """Have a screen reader say some words, and then move the focus if that is asked.
+
+    The two go together, since the name of a newly focused widget would otherwise cut the words off.
+    """
     window = source.window()
     target = then_focus or window.focusWidget() or window
     if BY_DESCRIPTION and words:
@@ -44,11 +47,11 @@ def announce(source: QWidget, words: str, then_focus: QWidget | None = None) -> 
             _TemporaryDescription, options=Qt.FindChildOption.FindDirectChildrenOnly
         ) or _TemporaryDescription(target)
         current = target.accessibleDescription()
-        if current != temporary.shown:
-            temporary.own = current
+        if current != temporary.announced:
+            temporary.original = current
         # A screen reader ignores a description that has not changed.
-        temporary.shown = words + _DIFFERENCE if words == current else words
-        target.setAccessibleDescription(temporary.shown)
+        temporary.announced = words + _UNSEEN_SUFFIX if words == current else words
+        target.setAccessibleDescription(temporary.announced)
     if then_focus:
         then_focus.setFocus()
     if words and not BY_DESCRIPTION:

@@ -13,7 +13,10 @@ _INPUTS = {
 
 
 class _Finger(QObject):
-    """QScroller's own touch gesture also takes two fingers on a touchpad, and then swallows the wheel."""
+    """Feeds a touch screen's events to QScroller.
+
+    QScroller's own gesture also takes two fingers on a touchpad, and then swallows the wheel.
+    """
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -24,7 +27,7 @@ class _Finger(QObject):
         scroller = QScroller.scroller(watched)
         was_moving = scroller.state() in (QScroller.State.Dragging, QScroller.State.Scrolling)
         scroller.handleInput(_INPUTS[event.type()], event.position(), event.timestamp())
-        return was_moving  # Or a swipe would select, and end in a click.
+        return was_moving  # A swipe must not select, or end in a click.
 
 
 def scroll_by_finger(area: QAbstractScrollArea) -> None:

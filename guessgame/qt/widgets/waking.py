@@ -19,8 +19,11 @@ class WakingClick(QObject):
         self._activated_at = 0.0
         widget.installEventFilter(self)
 
-    def is_this_press(self) -> bool:
-        """Whether the press that has just come is the one that brought the window back."""
+    def take_press(self) -> bool:
+        """Call this once for each press.
+
+        Returns whether that press is the one that brought the window back.
+        """
         has_been_left, self._has_been_left = self._has_been_left, False
         is_just_active = time.monotonic() - self._activated_at < SAME_CLICK_SECONDS
         return has_been_left and (is_just_active or not self._widget.isActiveWindow())

@@ -84,7 +84,7 @@ class Scene(NamedTuple):
     asks_name: bool = False
     rule: str = ""
     notes_help: str = ""
-    sides: tuple[together.Side, ...] = ()
+    sides: tuple[together.SeatView, ...] = ()
     refusal: str = ""  # In a match: why the hider's number was not taken.
     event: Event | None = None  # What has just happened. A scene that is only shown again has none.
 

@@ -15,7 +15,7 @@ from guessgame.view.play.messages import Message
 TITLE = N_("Hide and Seek")
 
 
-class Side(NamedTuple):
+class SeatView(NamedTuple):
     """One seat, as it is shown."""
 
     name: str
@@ -52,12 +52,12 @@ def outcome(search: Position) -> str:
     return ngettext("in {count} guess", "in {count} guesses", search.attempts)
 
 
-def sides(match: Match, seats: tuple[Seat, ...]) -> tuple[Side, ...]:
+def sides(match: Match, seats: tuple[Seat, ...]) -> tuple[SeatView, ...]:
     made = []
     for at, seat in enumerate(seats):
         guest = _("Guest") if seats[1 - at].name else _("Guest {number}", number=at + 1)
         has_turn = at == (match.hider if match.phase is Phase.HIDING else match.seeker)
-        side = Side(isolated(seat.name or guest), seat.picture, match.stars(at), has_turn)
+        side = SeatView(isolated(seat.name or guest), seat.picture, match.stars(at), has_turn)
         if match.phase is Phase.TALLY:
             side = side._replace(
                 has_turn=False,
@@ -77,7 +77,7 @@ def picture(match: Match) -> Picture:
     )
 
 
-def message(match: Match, both: tuple[Side, ...]) -> Message:
+def message(match: Match, both: tuple[SeatView, ...]) -> Message:
     hider, seeker = both[match.hider].name, both[match.seeker].name
     position, ends = match.position, figures.ends(match.level.rules)
     if match.phase is Phase.TALLY:
@@ -105,7 +105,7 @@ def message(match: Match, both: tuple[Side, ...]) -> Message:
     return messages.latest_for_child(match.level, position)
 
 
-def _tally(match: Match, both: tuple[Side, ...]) -> Message:
+def _tally(match: Match, both: tuple[SeatView, ...]) -> Message:
     names = [side.name for side in both if (side.wins if match.winners else side.takes_star)]
     if match.winners:
         headline = _("You both win!") if len(names) > 1 else _("{name} wins!", name=names[0])
