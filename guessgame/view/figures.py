@@ -9,10 +9,12 @@ from guessgame.model.possible import unbroken_runs
 from guessgame.model.round import round_half_up
 from guessgame.view.language import _, decimal, grouped, isolated, listing, ngettext
 
-NOTHING = "–"
+NOTHING = "–"  # What stands in the place of a value that there is not.
 
 
 class Figure(NamedTuple):
+    """A value with its title, such as "Points" and "70"."""
+
     title: str
     value: str
 
@@ -22,13 +24,13 @@ def number(value: int) -> str:
 
 
 def split_thousands(value: int) -> tuple[str, str]:
-    """Its last three digits, and what comes before them."""
+    """A written number in two parts: all before its last three digits, and those three."""
     written = number(value)
     return (written[:-3], written[-3:]) if abs(value) >= 1000 else ("", written)
 
 
 def span(low: int, high: int) -> str:
-    """A compact range. A dash beside a minus sign would be hard to read."""
+    """A range with a dash, or in words if it has a minus sign, which would be hard to read beside a dash."""
     return f"{number(low)}–{number(high)}" if 0 <= low < high else spoken_span(low, high)
 
 
@@ -36,28 +38,29 @@ def spoken_span(low: int, high: int) -> str:
     return number(low) if low == high else _("{low} to {high}", low=number(low), high=number(high))
 
 
-def choice(numbers: Sequence[int], write: Callable[[int, int], str] = spoken_span) -> str:
-    """Ascending numbers, which need not be one band."""
+def list_of_ranges(numbers: Sequence[int], write: Callable[[int, int], str] = spoken_span) -> str:
+    """Ascending numbers as ranges, such as "3 to 5, 9"."""
     if isinstance(numbers, range):
         return write(numbers[0], numbers[-1])
     return listing(*(write(run[0], run[-1]) for run in unbroken_runs(numbers)))
 
 
-def ends(rules: Rules) -> dict[str, str]:
+def low_and_high(rules: Rules) -> dict[str, str]:
+    """The ends of a range, as the fields {low} and {high} of a sentence."""
     return {"low": number(rules.low), "high": number(rules.high)}
 
 
-def whole(value: float) -> int:
+def rounded(value: float) -> int:
     """Rounded with halves away from zero, as taught at school."""
     return int(abs(value) + 0.5) * (1 if value >= 0 else -1)
 
 
 def skill(value: float) -> str:
-    """100 is kept for flawless play."""
-    return "100" if value == 100 else str(min(99, whole(value)))
+    """A skill as a whole number. Only flawless play reads 100."""
+    return "100" if value == 100 else str(min(99, rounded(value)))
 
 
-def share(part: int, total: int) -> str:
+def percentage(part: int, total: int) -> str:
     """A percentage that says 0% and 100% only when they are exact."""
     percent = round_half_up(100 * part, total)
     if part and not percent:
@@ -72,7 +75,7 @@ def clock(millis: int) -> str:
 
 
 def exact_clock(millis: int) -> str:
-    """With tenths, since time breaks ties in the high scores."""
+    """A time with tenths of a second, since time breaks ties in the high scores."""
     return decimal(f"{clock(millis)}.{millis % 1000 // 100}")
 
 
@@ -94,17 +97,23 @@ def day(when: date) -> str:
 
 
 def ordinal(rank: int) -> str:
-    # Translators: 1st, 2nd, 3rd and any other place in a table. Most languages have one form for all four.
-    first = _("{place}st", place=rank)
-    forms = {1: first, 2: _("{place}nd", place=rank), 3: _("{place}rd", place=rank)}
-    return forms.get(0 if rank % 100 in (11, 12, 13) else rank % 10, _("{place}th", place=rank))
+    is_teen = rank % 100 in (11, 12, 13)
+    last_digit = None if is_teen else rank % 10
+    if last_digit == 1:
+        # Translators: 1st, 2nd, 3rd and any other place. Most languages have one form for all four.
+        return _("{place}st", place=rank)
+    if last_digit == 2:
+        return _("{place}nd", place=rank)
+    if last_digit == 3:
+        return _("{place}rd", place=rank)
+    return _("{place}th", place=rank)
 
 
 def chances(count: int) -> str:
     return ngettext("{count} chance", "{count} chances", count)
 
 
-def numbers(count: int) -> str:
+def count_of_numbers(count: int) -> str:
     # Translators: it ends a sentence, as in "2 chances are only enough for 3 numbers".
     return ngettext("{count} number", "{count} numbers", count)
 

@@ -13,22 +13,23 @@ from guessgame.view.families import words_for
 from guessgame.view.language import _, listing, ngettext, paragraph, refusal
 
 
-def shown(path: Path, folder: Path | None = None) -> str:
+def display_path(path: Path, folder: Path | None = None) -> str:
+    """A path that is safe to print, made relative to the folder if it lies in that."""
     return printable(str(path.relative_to(folder) if folder and folder in path.parents else path))
 
 
 def not_imported(unread: Iterable[Unread]) -> Iterator[str]:
     for path, cause in unread:
-        yield paragraph(_("{path} was not imported.", path=shown(path)), refusal(cause))
+        yield paragraph(_("{path} was not imported.", path=display_path(path)), refusal(cause))
 
 
 def not_read(unread: Iterable[Unread], folder: Path) -> Iterator[str]:
     for path, cause in unread:
-        yield paragraph(_("{path} was not read.", path=shown(path, folder)), refusal(cause))
+        yield paragraph(_("{path} was not read.", path=display_path(path, folder)), refusal(cause))
 
 
 def first_few(lines: Sequence[str], most: int) -> list[str]:
-    """The rest are counted, unless that would hide only one."""
+    """So many of the lines, and then one that counts the rest, unless that would hide only one."""
     if len(lines) <= most + 1:
         return [*lines]
     rest = ngettext("And {count} more like these.", "And {count} more like these.", len(lines) - most)
@@ -36,6 +37,7 @@ def first_few(lines: Sequence[str], most: int) -> list[str]:
 
 
 def skipped(rounds: Iterable[Skipped], folder: Path | None = None) -> Iterator[str]:
+    """A line for the unfinished rounds that were skipped, by file, player and level."""
     for (path, player, level), count in Counter(rounds).items():
         yield ngettext(
             "Skipped {count} unfinished round of {name} ({level}) in {path}",
@@ -43,25 +45,25 @@ def skipped(rounds: Iterable[Skipped], folder: Path | None = None) -> Iterator[s
             count,
             name=player,
             level=words_for(level).title(),
-            path=shown(path, folder),
+            path=display_path(path, folder),
         )
 
 
 def imported(report: Imported) -> list[str]:
-    """The summary, and then a line for each thing to know."""
+    """What an import did: a summary, and then a line for each thing to know."""
     added = ngettext("Added {count} round.", "Added {count} rounds.", report.added)
-    present = ngettext(
+    already_here = ngettext(
         "Skipped {count} that was already here ({names}).",
         "Skipped {count} that were already here ({names}).",
         report.present.total(),
         names=listing(*report.present),
     )
-    arrived = _("New here: {names}.", names=listing(*report.arrived)) if report.arrived else ""
-    recognised = (
+    new_players = _("New here: {names}.", names=listing(*report.arrived)) if report.arrived else ""
+    other_names = (
         _("{name} is called {other} here.", name=name, other=other)
         for name, other in dict.fromkeys(report.recognised)
     )
-    forks = (
+    differences = (
         _(
             "{name} played differently here and in the file ({level}). What is here is kept.",
             name=name,
@@ -69,8 +71,10 @@ def imported(report: Imported) -> list[str]:
         )
         for name, level in dict.fromkeys(report.forks)
     )
-    summary = paragraph(added, present if report.present else "", arrived, *namesakes(report), *recognised)
-    return [summary, *forks, *_left_unfinished(report), *skipped(report.skipped)]
+    summary = paragraph(
+        added, already_here if report.present else "", new_players, *namesakes(report), *other_names
+    )
+    return [summary, *differences, *_left_unfinished(report), *skipped(report.skipped)]
 
 
 def _left_unfinished(report: Imported) -> Iterator[str]:
@@ -95,7 +99,7 @@ def _left_unfinished(report: Imported) -> Iterator[str]:
 
 
 def kept_apart(report: Imported) -> Iterator[str]:
-    """For the terminal, which does not ask."""
+    """A line for each pair of players who may be one person. The terminal says this where the window asks."""
     for names in report.kept_apart:
         yield _(
             "{name} in the file and {other} here began as one player, and are kept apart. "

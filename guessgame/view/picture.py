@@ -13,13 +13,14 @@ from guessgame.model.possible import Possible
 from guessgame.model.round import Round
 
 MOST_TILES = 130
+_SHORT_ROW, _LONG_ROW = 5, 10
 _ONE_ROW_UP_TO = 15
 _FIVE_TO_A_ROW_UP_TO = 25
 _ZOOM_WHEN_SMALLER_BY = 3
 
 
 class Sign(Enum):
-    """What a picture says without words."""
+    """An icon. Its lower-case name is the name of its SVG file."""
 
     ASK = auto()
     UP = auto()
@@ -79,15 +80,17 @@ class Stack(Enum):
 
 
 class Shade(Enum):
+    """How a tile looks that has no sign on it."""
+
     POSSIBLE = auto()
-    ON_A_LIE = auto()
+    NEEDS_LIE = auto()
     TOO_DEAR = auto()
     TOO_LOW = auto()
     TOO_HIGH = auto()
     RULED_OUT = auto()
 
 
-Face = Shade | Sign
+Face = Shade | Sign  # How any tile looks.
 _SHADES = {Sign.UP: Shade.TOO_LOW, Sign.DOWN: Shade.TOO_HIGH}
 _SIDEWAYS = {Sign.UP: Sign.FORWARD, Sign.DOWN: Sign.BACKWARD}
 ARROWS = (*_SIDEWAYS, *_SIDEWAYS.values())
@@ -99,6 +102,7 @@ def sign_of(clue: Clue) -> Sign:
 
 
 def span_of(possible: Possible) -> range:
+    """The range from the lowest possible number to the highest."""
     return range(possible[0], possible[-1] + 1) if possible else range(0)
 
 
@@ -121,11 +125,11 @@ class Grid(NamedTuple):
 
 
 def _row_length(count: int) -> int:
-    return 5 if count <= _FIVE_TO_A_ROW_UP_TO else 10
+    return _SHORT_ROW if count <= _FIVE_TO_A_ROW_UP_TO else _LONG_ROW
 
 
 class Bracket(NamedTuple):
-    """Under a run of tiles."""
+    """A bracket under a run of tiles, with the text under it."""
 
     run: range
     label: str
@@ -145,41 +149,50 @@ def in_lanes(brackets: Iterable[Bracket]) -> list[list[Bracket]]:
 
 
 def _collide(one: Bracket, other: Bracket) -> bool:
-    """A note runs from the middle of one tile to the middle of another, so two notes can share a tile.
+    """Whether two brackets cannot lie in one lane.
 
-    The fox's brackets cannot, since their labels are words, and wider than a short bracket.
+    A player's runs from the middle of one tile to the middle of another, so two of those can share a tile.
+    The fox's cannot, since their labels are words, and wider than a short bracket.
     """
     shared_tiles = len(set(one.run) & set(other.run))
     return shared_tiles > (1 if one.is_own and other.is_own else 0)
 
 
+class Fox(NamedTuple):
+    """The fox, once it has come out from behind a tile."""
+
+    tile: int
+    mood: Mood
+
+
 class Picture(NamedTuple):
-    """A position, with the numbers that stand out on it and those that were the best guesses."""
+    """All that the square shows: a position, and whatever is drawn on and around its tiles."""
 
     level: Level
     position: Position
     signs: tuple[tuple[int, Sign], ...] = ()
-    best: Sequence[int] = ()
-    safe: Sequence[int] = ()  # What Show Me shows.
+    best: Sequence[int] = ()  # In a review, the guesses that would have been best.
+    safe: Sequence[int] = ()  # The guesses that keep the win sure, once the player has asked to see them.
     # The reason for a slip: some tiles, and a bracket under a run of them.
     marked: Sequence[int] = ()
     proof: Bracket | None = None
-    # What stays from earlier slips, and the player's own notes.
-    losers: frozenset[int] = frozenset()
+    # The tiles that earlier slips have shown to lose, their proofs, and the player's own notes.
+    slip_tiles: frozenset[int] = frozenset()
     old_proofs: tuple[Bracket, ...] = ()
     notes: Notes | None = None  # None where none can be made.
-    hidden: bool = False
-    has_towers: bool = False  # Even for more than ten numbers, in one row, since there is room.
-    fox: tuple[int, Mood] | None = None  # The tile that it has come out from behind.
+    hidden: bool = False  # During a pause.
+    has_towers: bool = False  # The tiles get towers of blocks, even if there are more than ten.
+    fox: Fox | None = None
     plan: Plan | None = None
 
     @staticmethod
     def of(level: Level, position: Position, secret: int | None = None) -> "Picture":
+        """The picture of a position. Give the secret of a round that was not won, to show where it was."""
         if position.found:
             signs = _signs(position.guesses, None, found=True)
-            caught = position.guesses[-1].number, Mood.FOUND
+            caught = Fox(position.guesses[-1].number, Mood.FOUND)
             return Picture(level, position.before(-1), signs, fox=caught, plan=level.plan(position))
-        fox = None if secret is None else (secret, Mood.SLY)
+        fox = None if secret is None else Fox(secret, Mood.SLY)
         return Picture(level, position, _signs(position.guesses, secret, found=False), fox=fox)
 
     @staticmethod
@@ -193,13 +206,12 @@ class Picture(NamedTuple):
         if isinstance(clue, Guess):
             signs = _signs((*before.guesses, clue), secret, position.found)
             return Picture(played.level, before, signs, best, plan=played.level.plan(position))
-        return Picture(
-            played.level, position.before(index + 1), _signs(before.guesses, secret, position.found)
-        )
+        after_hint = position.before(index + 1)
+        return Picture(played.level, after_hint, _signs(before.guesses, secret, position.found))
 
     @property
     def grid(self) -> Grid | None:
-        """None while the ruler stands in."""
+        """How the tiles lie in rows. None while the numbers are too many, and the ruler stands in."""
         if not (tiles := self.tiles):
             return None
         if len(tiles) <= _ONE_ROW_UP_TO or self.stack:
@@ -208,7 +220,7 @@ class Picture(NamedTuple):
 
     @property
     def brackets(self) -> list[Bracket]:
-        """Apart from the proof. Notes on tiles that are all ruled out wait out of sight."""
+        """All the brackets but the current proof. A player's is left out if all its tiles are ruled out."""
         own = (
             Bracket(run, figure, is_own=True) for run, figure in (self.notes.brackets if self.notes else ())
         )
@@ -216,96 +228,122 @@ class Picture(NamedTuple):
         return [*self.old_proofs, *(each for each in own if any(number in possible for number in each.run))]
 
     @property
-    def lanes(self) -> int:
+    def lane_count(self) -> int:
         """How many lanes its brackets need. The proof has one to itself."""
         return len(in_lanes(self.brackets)) + (1 if self.proof else 0)
 
     @property
     def crossed(self) -> frozenset[int]:
-        """By the player."""
+        """The tiles that the player has crossed out."""
         return self.notes.crossed(self.position) if self.notes else frozenset()
 
     @property
     def stack(self) -> Stack | None:
         if self.level.offers_prices:
             return Stack.COINS
-        is_ten = not self.level.is_puzzle and self.level.rules[:2] == (1, 10)
+        is_ten = not self.level.is_puzzle and self.level.rules.numbers == range(1, 11)
         return Stack.BLOCKS if is_ten or self.has_towers else None
 
     def stack_height(self, number: int) -> int:
         return self.level.cost(number) if self.stack is Stack.COINS else number
 
-    def turned(self, sign: Sign) -> Sign:
-        """An arrow points sideways if all the tiles are in one row."""
+    def sign_for_grid(self, sign: Sign) -> Sign:
+        """A sign as it suits these tiles: an arrow points sideways if they are all in one row."""
         grid = self.grid
         return _SIDEWAYS.get(sign, sign) if grid and grid.rows == 1 else sign
 
     @property
     def _row_start(self) -> int:
+        """A number that begins a row.
+
+        Rows run from 1 to 10, or from 0 to 9 if the range begins on a round number.
+        """
         return 1 if self.position.rules.low % 10 else 0
 
     @property
     def tiles(self) -> range | None:
-        """The numbers that have a tile, fixed once they are few enough. None while the ruler stands in."""
-        whole = self.position.rules.numbers
-        if len(whole) <= MOST_TILES:
-            return whole
+        """The numbers that have a tile. None while they are too many, and the ruler stands in.
+
+        A large range gets its tiles from the first answer that leaves few enough, and they then stay.
+        """
+        everything = self.position.rules.numbers
+        if len(everything) <= MOST_TILES:
+            return everything
         for step in self.position.steps:
-            if len(span := span_of(step.after)) <= MOST_TILES:
-                span = span or span_of(step.before)[:1]
-                # With a neighbour on either side, where the guesses that hem it in lie.
-                first, last = max(span[0] - 1, whole[0]), min(span[-1] + 1, whole[-1])
-                filled = self._whole_rows(first, last, _row_length(len(self._whole_rows(first, last, 5))))
-                return range(max(filled.start, whole.start), min(filled.stop, whole.stop))
+            span = span_of(step.after)
+            if len(span) <= MOST_TILES:
+                # In You Think, I Guess an answer can leave no number. Then one from before it is shown.
+                return self._tiles_around(span or span_of(step.before)[:1])
         return None
 
+    def _tiles_around(self, span: range) -> range:
+        """Whole rows that hold a span and a neighbour on each side, where the guesses that hem it in lie."""
+        everything = self.position.rules.numbers
+        first = max(span[0] - 1, everything[0])
+        last = min(span[-1] + 1, everything[-1])
+        in_short_rows = self._whole_rows(first, last, _SHORT_ROW)
+        rows = self._whole_rows(first, last, _row_length(len(in_short_rows)))
+        return range(max(rows.start, everything.start), min(rows.stop, everything.stop))
+
     def _whole_rows(self, first: int, last: int, across: int) -> range:
+        """The numbers from first to last, filled up to whole rows of that length."""
         start = self._row_start
         return range(first - (first - start) % across, last - (last - start) % across + across)
 
     @property
-    def scale(self) -> range:
-        """The ruler's numbers. It closes in on what an earlier answer left, so the last stays in view."""
-        whole = scale = self.position.rules.numbers
+    def ruler_numbers(self) -> range:
+        """The part of the range that the ruler shows.
+
+        It zooms in one answer late, to keep the last in view.
+        """
+        everything = self.position.rules.numbers
+        shown = everything
         for step in self.position.steps:
-            if len(span := span_of(step.before)) * _ZOOM_WHEN_SMALLER_BY < len(scale):
+            span = span_of(step.before)
+            if len(span) * _ZOOM_WHEN_SMALLER_BY < len(shown):
                 margin = len(span) // 8 + 1
-                scale = range(max(span[0] - margin, whole[0]), min(span[-1] + margin, whole[-1]) + 1)
-        last = [guess.number for guess in self.position.guesses[-1:]]
-        return range(min([scale[0], *last]), max([scale[-1], *last]) + 1)
+                shown = range(
+                    max(span[0] - margin, everything[0]), min(span[-1] + margin, everything[-1]) + 1
+                )
+        if guesses := self.position.guesses:
+            last_guess = guesses[-1].number
+            shown = range(min(shown[0], last_guess), max(shown[-1], last_guess) + 1)
+        return shown
 
     def faces(self, numbers: range) -> dict[int, Face]:
-        """Each clue colours all that was possible before it, and what it spared is then coloured over."""
+        """How each of those tiles looks. It is built up in layers, each of which covers those before it."""
         position = self.position
         faces: dict[int, Face] = dict.fromkeys(numbers, Shade.POSSIBLE)
+        # A tile ends with the shade of the last clue before which it was possible: the one that ruled it out.
         for step in position.steps:
             shade = _SHADES.get(sign_of(step.late or step.clue), Shade.RULED_OUT)
             for run in step.before.runs:
                 faces.update(dict.fromkeys(run.among(numbers), shade))
         for run in position.possible.runs:
-            faces.update(dict.fromkeys(run.among(numbers), Shade.ON_A_LIE if run.lies else Shade.POSSIBLE))
+            faces.update(dict.fromkeys(run.among(numbers), Shade.NEEDS_LIE if run.lies else Shade.POSSIBLE))
         if self.level.offers_prices:
             dear = (number for number in position.possible if self.level.cost(number) > position.chances_left)
             faces.update(dict.fromkeys(dear, Shade.TOO_DEAR))
         faces.update({number: Sign.TICK for number in self.safe if number in numbers})
-        if self.fox and self.fox[1] is Mood.FOUND:  # Nothing is left to press.
-            left = (number for number in numbers if number in position.possible)
-            faces.update(
-                {number: Shade.TOO_LOW if number < self.fox[0] else Shade.TOO_HIGH for number in left}
-            )
-        return faces | {
-            number: self.on_tile(number, sign) for number, sign in self.signs if number in numbers
-        }
+        if self.fox and self.fox.mood is Mood.FOUND:  # Nothing is left to press.
+            for number in numbers:
+                if number in position.possible:
+                    faces[number] = Shade.TOO_LOW if number < self.fox.tile else Shade.TOO_HIGH
+        for number, sign in self.signs:
+            if number in numbers:
+                faces[number] = self.sign_for_tile(number, sign)
+        return faces
 
-    def on_tile(self, number: int, sign: Sign) -> Sign:
-        """An arrow points along its row if all that is possible lies in that row."""
+    def sign_for_tile(self, number: int, sign: Sign) -> Sign:
+        """A sign as it suits one tile: an arrow points along its row if all that is possible lies there."""
         grid = self.grid
-        ends = span_of(self.position.possible)
-        if grid and (
-            grid.rows == 1 or (ends and grid.row_of(ends[0]) == grid.row_of(number) == grid.row_of(ends[-1]))
-        ):
-            return _SIDEWAYS.get(sign, sign)
-        return sign
+        if not grid:
+            return sign
+        span = span_of(self.position.possible)
+        is_all_in_its_row = bool(span) and grid.row_of(span[0]) == grid.row_of(number) == grid.row_of(
+            span[-1]
+        )
+        return _SIDEWAYS.get(sign, sign) if grid.rows == 1 or is_all_in_its_row else sign
 
 
 def _signs(guesses: tuple[Guess, ...], secret: int | None, found: bool) -> tuple[tuple[int, Sign], ...]:

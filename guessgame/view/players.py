@@ -5,7 +5,7 @@ from pathlib import Path
 
 from guessgame.model.refusal import N_
 from guessgame.store.copies import DAYS_KEPT
-from guessgame.view.files import first_few, shown
+from guessgame.view.files import display_path, first_few
 from guessgame.view.language import _, listing, ngettext, paragraph
 
 _COPIES_NAMED = 3
@@ -53,8 +53,8 @@ def before_clearing(rounds: int) -> str:
     )
 
 
-def removal_file(kept_as: Path, expiring: Sequence[Path], lasting: Sequence[Path]) -> str:
-    """Say which copies are deleted after a removal. Of the lasting ones, those that are not expiring stay."""
+def removal_copy_notice(kept_as: Path, deleted_too: Sequence[Path], old_copies: Sequence[Path]) -> str:
+    """Say where a removal's copy is kept, which old copies are deleted with it, and whether any stay."""
     words = [
         _(
             "A copy is kept for {days} days in {path}, and then deleted. Import it to get everything back.",
@@ -62,15 +62,15 @@ def removal_file(kept_as: Path, expiring: Sequence[Path], lasting: Sequence[Path
             path=kept_as,
         )
     ]
-    if expiring:
-        names = first_few([shown(path, kept_as.parent) for path in expiring], _COPIES_NAMED)
+    if deleted_too:
+        names = first_few([display_path(path, kept_as.parent) for path in deleted_too], _COPIES_NAMED)
         words.append(_("These older copies are deleted with it: {names}", names=listing(*names)))
-    if set(lasting) - set(expiring):
+    if set(old_copies) - set(deleted_too):
         words.append(_("That folder has other old copies, which stay until you delete them."))
     return "\n".join(words)
 
 
-def merge_file(kept_as: Path) -> str:
+def merge_copy_notice(kept_as: Path) -> str:
     return _(
         "A merge has no Undo. A backup is kept for {days} days in {path}, and then deleted.",
         days=DAYS_KEPT,
@@ -78,10 +78,10 @@ def merge_file(kept_as: Path) -> str:
     )
 
 
-def notes_are_combined(staying: str) -> str:
+def combined_notes_notice(kept_player: str) -> str:
     return _(
         "Their notes are put together. Where both wrote a figure under the same tiles, that of {name} stays.",
-        name=staying,
+        name=kept_player,
     )
 
 

@@ -28,18 +28,20 @@ _WORDS = (
 
 
 def tidy(text: str) -> str:
-    """Freed of case, width, accents, padding and a byte order mark."""
+    """A typed word without its case, width, accents, padding or byte order mark."""
     letters = (char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return unicodedata.normalize("NFC", "".join(letters)).replace("\ufeff", "").strip().casefold()
 
 
 def meaning(text: str) -> str:
-    """The first English spelling of the word that was typed, or else the text. English always holds."""
+    """The first English spelling of the word that was typed, or else the tidied text.
+
+    English is always accepted, and wins over a translation that is spelt the same.
+    """
     typed = tidy(text)
-    for spellings, english in (
-        *((words, words) for words in _WORDS),
-        *((_(words), words) for words in _WORDS),
-    ):
+    in_english = [(english, english) for english in _WORDS]
+    translated = [(_(english), english) for english in _WORDS]
+    for spellings, english in in_english + translated:
         if typed in map(tidy, spellings.split(",")):
             return english.split(",")[0]
     return typed

@@ -18,17 +18,18 @@ def resumed() -> str:
     return _("Welcome back! Your round is as you left it.")
 
 
-def how() -> str:
+def how_to_guess() -> str:
     return _("Click a number, or type it.")
 
 
 def odds(rules: Rules) -> str:
+    """How often perfect play wins with those rules."""
     if rules.winnable == rules.size:
         return _("Perfect play always wins this level.")
     if 100 * rules.winnable < rules.size:
-        one_in = figures.number(figures.whole(rules.size / rules.winnable))
+        one_in = figures.number(figures.rounded(rules.size / rules.winnable))
         return _("Even perfect play wins only about 1 round in {rounds}.", rounds=one_in)
-    percent = figures.share(rules.winnable, rules.size)
+    percent = figures.percentage(rules.winnable, rules.size)
     if 2 * rules.winnable > rules.size:
         return _("Perfect play wins {share} of rounds.", share=percent)
     return _("Even perfect play wins only {share} of rounds.", share=percent)
@@ -75,6 +76,7 @@ def _hint(given: Hint) -> str:
 
 
 def remaining(possible: Possible) -> str:
+    """The numbers that are left, in words."""
     if not possible:
         return _("no number left")
     size = len(possible)
@@ -96,15 +98,12 @@ def remaining(possible: Possible) -> str:
     left = ngettext("{count} number left, {range}", "{count} numbers left, {range}", size, range=span)
     if not any(run.lies for run in possible.runs):
         return left
-    for numbers, lies in possible.runs:
-        if not lies:
-            fitting = figures.spoken_span(numbers[0], numbers[-1])
-            return clauses(
-                left,
-                ngettext(
-                    "{range} fits every answer", "{range} fit every answer", len(numbers), range=fitting
-                ),
-            )
+    if need_no_lie := next((run.numbers for run in possible.runs if not run.lies), None):
+        fitting = figures.spoken_span(need_no_lie[0], need_no_lie[-1])
+        fit = ngettext(
+            "{range} fits every answer", "{range} fit every answer", len(need_no_lie), range=fitting
+        )
+        return clauses(left, fit)
     listed = listing(*(figures.spoken_span(numbers[0], numbers[-1]) for numbers, _lies in possible.runs))
     return ngettext(
         "{count} number left: {ranges}; one answer was a lie",
@@ -114,8 +113,8 @@ def remaining(possible: Possible) -> str:
     )
 
 
-def gentle_note(position: Position) -> str:
-    """Empty unless the last guess could not have been right."""
+def already_ruled_out_remark(position: Position) -> str:
+    """A gentle word if the last guess could not have been right, and else nothing."""
     if position.steps:
         last = position.steps[-1]
         if isinstance(last.clue, Guess) and last.clue.number not in last.before:
@@ -123,8 +122,8 @@ def gentle_note(position: Position) -> str:
     return ""
 
 
-def best_yet(record: Record) -> str:
-    """Any win without hints ranks above one with them, however short that was."""
+def new_best_message(record: Record) -> str:
+    """Praise for a personal best. It may have more attempts than an older win that needed hints."""
     unaided = record.level.offers_hints and not record.round.position.hints
     return _("Your best yet without hints.") if unaided else _("Your best yet.")
 
@@ -134,13 +133,13 @@ def hints_left(level: Level, position: Position) -> int | None:
 
 
 def hint_is_timely(level: Level, position: Position) -> bool:
-    """Hints are pointed out with two chances left, unless the win is sure or one has just been taken."""
+    """Whether to point hints out: with two chances left, unless the win is sure or one was just taken."""
     just_guessed = bool(position.steps) and isinstance(position.steps[-1].clue, Guess)
     available = just_guessed and bool(hints_left(level, position))
     return position.chances_left == 2 and available and not level.is_sure(position, 2)
 
 
-def best(record: Record) -> str:
+def record_summary(record: Record) -> str:
     position = record.round.position
     hints = figures.hints(position.hints) if position.hints else ""
     return listing(figures.attempts(position.attempts), hints, figures.clock(record.millis))

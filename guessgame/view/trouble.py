@@ -35,12 +35,12 @@ def unchanged(problem: UnavailableError) -> str:
     return _("Nothing was changed: {cause}.", cause=cause(problem))
 
 
-def not_saved(problem: UnavailableError) -> str:
+def move_not_saved(problem: UnavailableError) -> str:
     words = _("That cannot be saved, so it was not played: {cause}.", cause=cause(problem))
     return paragraph(words, _remedy(problem))
 
 
-def save_error(problem: UnavailableError) -> str:
+def saving_is_off(problem: UnavailableError) -> str:
     return paragraph(_("Scores are not being saved: {cause}.", cause=cause(problem)), _remedy(problem))
 
 
@@ -48,7 +48,7 @@ def _remedy(problem: UnavailableError) -> str:
     return _(_REMEDIES[problem.cause]) if problem.cause in _REMEDIES else ""
 
 
-def round_moved() -> str:
+def round_continued_elsewhere() -> str:
     return _("That round was continued in another window or terminal, so your move was not played.")
 
 

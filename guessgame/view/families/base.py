@@ -1,4 +1,8 @@
-"""What every family says. The defaults fit a game with a secret number that is judged by sure wins."""
+"""What every family says.
+
+The defaults suit a level that has a secret, and whose review asks of each guess only whether it kept the win
+sure.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -19,12 +23,12 @@ WriteSpan = Callable[[int, int], str]
 
 
 class Meter(NamedTuple):
-    """What the player has left to spend. A pip is None until it is used."""
+    """What the player has left to spend."""
 
     words: str
-    pips: tuple[Sign | None, ...] = ()
-    tokens: tuple[Sign, ...] = ()
-    purse: str = ""  # Shown in the place of pips.
+    pips: tuple[Sign | None, ...] = ()  # One for each chance: its answer's sign, or None while it is unused.
+    tokens: tuple[Sign, ...] = ()  # Anything else that can run out, such as eggs.
+    purse: str = ""  # The coins, which are shown in the place of pips.
 
 
 class Preview(NamedTuple):
@@ -47,15 +51,17 @@ class Opening(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """A reviewed guess in a few words: its mark, and for a screen reader the best guesses and the mark."""
+    """A reviewed guess in a few words."""
 
-    mark: str
-    spoken_best: str
-    spoken_mark: str
+    mark: str  # For the column beside the guess, such as "95" or "kept".
+    spoken_best: str  # For a screen reader: the best guesses.
+    spoken_mark: str  # For a screen reader: the mark.
 
 
 class Words:
-    lists_marks = False  # Whether a review has a mark beside each guess.
+    """The sentences of one level. Each family has a subclass."""
+
+    shows_marks = False  # Whether a review has a mark beside each guess.
 
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -71,13 +77,15 @@ class Words:
         return _("{title}: {value}", title=self.title(), value=details)
 
     def amount(self, chances: int) -> str:
-        """So many of what a guess is paid with."""
+        """A count of chances in words. In Prices they are coins."""
         return figures.chances(chances)
 
-    def task(self) -> str:
-        return _("I have picked a number from {low} to {high}.", **figures.ends(self.level.rules))
+    def goal(self) -> str:
+        """The sentence that says what to find."""
+        return _("I have picked a number from {low} to {high}.", **figures.low_and_high(self.level.rules))
 
     def allowance(self) -> str:
+        """The sentence that says how many chances there are."""
         return ngettext("You have {count} chance.", "You have {count} chances.", self.level.rules.chances)
 
     def twist(self) -> str:
@@ -89,30 +97,33 @@ class Words:
         return ""
 
     def introduction(self) -> list[str]:
-        return [paragraph(self.task(), self.allowance(), self.twist()), sentences.odds(self.level.rules)]
+        """The paragraphs that the terminal prints before the first guess."""
+        return [paragraph(self.goal(), self.allowance(), self.twist()), sentences.odds(self.level.rules)]
 
     def opening(self, origin: str) -> Opening:
-        return Opening(self.task(), origin, paragraph(origin, *self.introduction(), sentences.how()))
+        """The window's message before the first guess. Origin says where the round came from."""
+        return Opening(self.goal(), origin, paragraph(origin, *self.introduction(), sentences.how_to_guess()))
 
-    def first_rules(self) -> list[str]:
-        """A first screen has three short sentences at most, and none that it says elsewhere."""
+    def short_rules(self) -> list[str]:
+        """The rules on a first screen: three short sentences at most, and none that it says elsewhere."""
         rules = self.level.rules
         return [
-            sentences.how(),
+            sentences.how_to_guess(),
             self.twist() or (sentences.odds(rules) if rules.winnable < rules.size else ""),
             self.note_on_tiles(),
         ]
 
     def how_to_play(self) -> list[str]:
+        """All the rules, which F1 shows."""
         rules = self.level.rules
         odds = sentences.odds(rules) if rules.winnable < rules.size else ""
         return [
-            paragraph(sentences.how(), self.allowance(), odds),
+            paragraph(sentences.how_to_guess(), self.allowance(), odds),
             paragraph(self.twist(), self.note_on_tiles()),
         ]
 
     def rule(self) -> str:
-        """One line that stays in sight."""
+        """One line that stays above the tiles for the whole round."""
         return ""
 
     def legend(self) -> tuple[tuple[Sign, str], ...]:
@@ -129,6 +140,7 @@ class Words:
         return ""
 
     def outlook(self, position: Position) -> str:
+        """The numbers and the chances that are left."""
         return clauses(sentences.remaining(position.possible), self.amount(position.chances_left))
 
     def tile_in_words(self, number: int) -> str:
@@ -139,24 +151,25 @@ class Words:
         return ""
 
     def preview(self, position: Position, number: int) -> Preview:
-        """For a possible number that is pointed at or typed."""
+        """What guessing a possible number would do, for when it is pointed at or typed."""
         return Preview()
 
-    def note_heading(self) -> str:
+    def column_heading(self) -> str:
         # Translators: over a column that counts the numbers that are still possible.
         return _("Numbers left")
 
-    def note(self, step: Step, possible: Possible) -> str:
+    def row_value(self, step: Step, possible: Possible) -> str:
         """The figure beside a guess in the list."""
         return "" if sign_of(step.clue) is Sign.FOUND else figures.number(len(possible))
 
     # After the round
 
     def cause_of_loss(self, position: Position) -> str:
-        """Empty if the chances simply ran out."""
+        """Why the round was lost. Empty if the chances simply ran out."""
         return ""
 
     def outcome(self, played: Round) -> list[str]:
+        """The lines that say how a round ended."""
         if played.result is Result.WON:
             return [
                 ngettext(
@@ -175,7 +188,7 @@ class Words:
         ]
 
     def own_figures(self, ending: Ending) -> tuple[Figure, ...]:
-        """Where ranking is offered, they stand beside the points and the skill."""
+        """The family's figures to show beside the points and the skill."""
         return ()
 
     def summing_up(self, ending: Ending) -> str:
@@ -189,22 +202,23 @@ class Words:
         return _("Sure win")
 
     def best_guesses(self, verdict: Verdict, write: WriteSpan) -> str:
-        return figures.choice(verdict.best, write)
+        return figures.list_of_ranges(verdict.best, write)
 
     def labelled_best_guesses(self, verdict: Verdict) -> str:
         # Translators: in a narrow column: these guesses would keep a sure win.
         return _("sure {range}", range=self.best_guesses(verdict, figures.span))
 
     def judgement(self, verdict: Verdict) -> Judgement:
-        """For a guess whose skill was counted."""
+        """The judgement on a guess whose skill was counted."""
         best = _("sure guesses {range}", range=self.best_guesses(verdict, figures.spoken_span))
-        if verdict.skill:
+        has_kept_sure_win = bool(verdict.skill)
+        if has_kept_sure_win:
             # Translators: in a column headed "Sure win": after this guess, the win was still sure.
             return Judgement(_("kept"), best, _("kept the sure win"))
         # Translators: in a column headed "Sure win": after this guess, the win was no longer sure.
         return Judgement(_("let go"), best, _("gave up the sure win"))
 
-    def of_guess(self, guess: Guess, verdict: Verdict) -> str:
+    def remark_on_guess(self, guess: Guess, verdict: Verdict) -> str:
         """One plain sentence about one guess."""
         number = figures.number(guess.number)
         if not verdict.best:
@@ -214,7 +228,7 @@ class Words:
         return _(
             "{guess} let the sure win go. Better: {best}.",
             guess=number,
-            best=figures.choice(verdict.best),
+            best=figures.list_of_ranges(verdict.best),
         )
 
     # You think, I guess

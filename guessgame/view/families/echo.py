@@ -12,6 +12,8 @@ from guessgame.view.picture import Sign
 
 
 class EchoWords(PuzzleWords):
+    """The sentences of an Echo puzzle."""
+
     sign = Sign.WAIT
     motto = N_("My answers come one guess late.")
     explanation = N_(
@@ -43,24 +45,25 @@ class EchoWords(PuzzleWords):
     def comment(self, position: Position) -> str:
         return _("My answer about {guess} comes after your next guess.", guess=position.guesses[-1].number)
 
-    def count_of(self, shortfall: Shortfall, position: Position) -> str:
+    def what_is_needed(self, shortfall: Shortfall, position: Position) -> str:
         if shortfall.need == len(position.possible):
-            return super().count_of(shortfall, position)
-        waiting = position.guesses[-1].number
-        if shortfall.numbers[0] > waiting:
+            return super().what_is_needed(shortfall, position)
+        unanswered_guess = position.guesses[-1].number
+        if shortfall.numbers[0] > unanswered_guess:
             side = ngettext(
                 "{count} number is left above {guess}.",
                 "{count} numbers are left above {guess}.",
                 shortfall.need,
-                guess=waiting,
+                guess=unanswered_guess,
             )
         else:
             side = ngettext(
                 "{count} number is left below {guess}.",
                 "{count} numbers are left below {guess}.",
                 shortfall.need,
-                guess=waiting,
+                guess=unanswered_guess,
             )
+        # The smaller side has a chance fewer, since the next guess goes to the larger.
         is_smaller_side = shortfall.chances < position.chances_left
         return paragraph(side, _("Your next guess is needed on the other side.") if is_smaller_side else "")
 

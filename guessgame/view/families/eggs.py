@@ -15,6 +15,8 @@ from guessgame.view.picture import Sign
 
 
 class EggsWords(PuzzleWords):
+    """The sentences of an Eggs puzzle."""
+
     level: Eggs
 
     sign = Sign.EGG
@@ -40,16 +42,16 @@ class EggsWords(PuzzleWords):
     def twist(self) -> str:
         return _("A guess that is too high breaks an egg. If the last egg breaks, you lose.")
 
-    def means(self) -> list[str]:
-        return [*super().means(), _eggs(self.level.eggs)]
+    def resources(self) -> list[str]:
+        return [*super().resources(), _eggs(self.level.eggs)]
 
     def allowance(self) -> str:
         eggs = ngettext("You have {count} egg.", "You have {count} eggs.", self.level.eggs)
         return paragraph(super().allowance(), eggs)
 
     def meter(self, position: Position) -> Meter:
-        whole = self.level.eggs_left(position)
-        eggs = (Sign.BROKEN_EGG,) * (self.level.eggs - whole) + (Sign.EGG,) * whole
+        unbroken = self.level.eggs_left(position)
+        eggs = (Sign.BROKEN_EGG,) * (self.level.eggs - unbroken) + (Sign.EGG,) * unbroken
         return super().meter(position)._replace(tokens=eggs)
 
     def comment(self, position: Position) -> str:
@@ -60,12 +62,12 @@ class EggsWords(PuzzleWords):
             return _("An egg broke. The last one must not break!")
         return ngettext("An egg broke, and {count} is left.", "An egg broke, and {count} are left.", left)
 
-    def reach(self, shortfall: Shortfall, position: Position) -> str:
+    def what_is_enough(self, shortfall: Shortfall, position: Position) -> str:
         return _(
             "But {chances} and {eggs} are only enough for {numbers}.",
             chances=self.amount(shortfall.chances),
             eggs=_eggs(self.level.eggs_left(position)),
-            numbers=figures.numbers(shortfall.have),
+            numbers=figures.count_of_numbers(shortfall.have),
         )
 
     def cause_of_loss(self, position: Position) -> str:

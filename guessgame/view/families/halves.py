@@ -10,6 +10,8 @@ from guessgame.view.picture import Sign
 
 
 class HalvesWords(PuzzleWords):
+    """The sentences of a Halves puzzle."""
+
     sign = Sign.HALVES
     motto = N_("I always sneak to the bigger side.")
     explanation = N_(
@@ -23,8 +25,8 @@ class HalvesWords(PuzzleWords):
         Illustration((5, 7), Draw(8), N_("Now 7 and 8 are both in the middle. Guess either one.")),
     )
 
-    def first_rules(self) -> list[str]:
-        return [sentences.how()]  # The motto has said how the fox moves.
+    def short_rules(self) -> list[str]:
+        return [sentences.how_to_guess()]  # The motto has said how the fox moves.
 
 
 WORDS = HalvesWords

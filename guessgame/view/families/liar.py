@@ -16,6 +16,8 @@ from guessgame.view.picture import Sign
 
 
 class LiarWords(LyingWords, PuzzleWords):
+    """The sentences of a Liar puzzle. A plain number fits every answer, and a striped one needs the lie."""
+
     sign = Sign.LIAR
     motto = N_("One of my answers may be a lie.")
     explanation = N_(
@@ -55,12 +57,12 @@ class LiarWords(LyingWords, PuzzleWords):
         )
         return Preview(at_answer="\n".join(lines))
 
-    def count_of(self, shortfall: Shortfall, position: Position) -> str:
-        plain = _plain(position.possible)
-        if not position.possible.needs_lie(shortfall.numbers[0]):
+    def what_is_needed(self, shortfall: Shortfall, position: Position) -> str:
+        plain = _count_plain(position.possible)
+        if not _is_of_striped(shortfall, position):
             return ngettext("{count} plain number is left.", "{count} plain numbers are left.", plain)
         if not plain:
-            return super().count_of(shortfall, position)
+            return super().what_is_needed(shortfall, position)
         return ngettext(
             "{count} striped number is left, beside {plain} plain.",
             "{count} striped numbers are left, beside {plain} plain.",
@@ -68,9 +70,10 @@ class LiarWords(LyingWords, PuzzleWords):
             plain=plain,
         )
 
-    def reach(self, shortfall: Shortfall, position: Position) -> str:
-        if not (_plain(position.possible) and position.possible.needs_lie(shortfall.numbers[0])):
-            return super().reach(shortfall, position)
+    def what_is_enough(self, shortfall: Shortfall, position: Position) -> str:
+        has_plain_beside_striped = _count_plain(position.possible) > 0 and _is_of_striped(shortfall, position)
+        if not has_plain_beside_striped:
+            return super().what_is_enough(shortfall, position)
         return ngettext(
             "But {count} chance is only enough for the plain ones and {most} striped.",
             "But {count} chances are only enough for the plain ones and {most} striped.",
@@ -79,12 +82,17 @@ class LiarWords(LyingWords, PuzzleWords):
         )
 
 
-def _plain(possible: Possible) -> int:
+def _is_of_striped(shortfall: Shortfall, position: Position) -> bool:
+    """Whether it is the striped numbers that are too many."""
+    return position.possible.needs_lie(shortfall.numbers[0])
+
+
+def _count_plain(possible: Possible) -> int:
     return sum(len(run.numbers) for run in possible.runs if not run.lies)
 
 
 def _counts(possible: Possible) -> str:
-    plain = _plain(possible)
+    plain = _count_plain(possible)
     # Translators: how many tiles are left without stripes and with them. A label and a figure will do.
     return _("{plain} plain, {striped} striped", plain=plain, striped=len(possible) - plain)
 

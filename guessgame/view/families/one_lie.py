@@ -11,7 +11,7 @@ from guessgame.view.language import _, paragraph
 
 
 class LyingWords(Words):
-    """What One Lie shares with the Liar puzzles."""
+    """A mixin with the sentences that One Lie shares with the Liar puzzles."""
 
     def twist(self) -> str:
         return _("One of my answers may be a lie, but I always admit a correct guess.")
@@ -21,14 +21,17 @@ class LyingWords(Words):
 
 
 class OneLieWords(LyingWords):
+    """The sentences of One Lie."""
+
     def summing_up(self, ending: Ending) -> str:
-        return paragraph(_unmasking(ending.record.round), self._risks(ending))
+        return paragraph(_lie_revealed(ending.record.round), self._risks(ending))
 
     def _risks(self, ending: Ending) -> str:
+        """Whether every guess kept the win sure, or else on which turn it was let go."""
         played = ending.record.round
         verdicts = enumerate(ending.review.verdicts, 1)
-        risks = [turn for turn, verdict in verdicts if verdict.skill == 0 and not verdict.step.is_hit]
-        if not risks:
+        risky_turns = [turn for turn, verdict in verdicts if verdict.skill == 0 and not verdict.step.is_hit]
+        if not risky_turns:
             bold = ending.review.skill < 100
             return (
                 _("Your last guess was bold, and it paid off.")
@@ -36,7 +39,7 @@ class OneLieWords(LyingWords):
                 else _("Every guess kept the win sure.")
             )
         # A lucky answer can bring a sure win back, so the last risk is the one that decided the round.
-        turn = risks[-1]
+        turn = risky_turns[-1]
         guess = played.position.guesses[turn - 1].number
         return _("After {guess}, on turn {turn}, the win was no longer sure.", guess=guess, turn=turn)
 
@@ -44,7 +47,7 @@ class OneLieWords(LyingWords):
         sure = {*verdict.best}
         if verdict.skill and isinstance(guess := verdict.step.clue, Guess):
             sure.add(guess.number)  # With a chance to spare, even a ruled-out number keeps the win sure.
-        return figures.choice(sorted(sure), write)
+        return figures.list_of_ranges(sorted(sure), write)
 
     def reverse_twist(self) -> str:
         return _("You may lie once, but you must admit a correct guess.")
@@ -61,10 +64,12 @@ class OneLieWords(LyingWords):
         best = self.level.sure_guesses(position)
         if len(best) == 1:
             return _("It is the only guess that keeps my win sure, even if you lie.")
-        return _("Any of these keeps my win sure, even if you lie: {best}.", best=figures.choice(best))
+        return _(
+            "Any of these keeps my win sure, even if you lie: {best}.", best=figures.list_of_ranges(best)
+        )
 
 
-def _unmasking(played: Round) -> str:
+def _lie_revealed(played: Round) -> str:
     if not played.over:
         return ""
     if not (turn := played.lie_told):

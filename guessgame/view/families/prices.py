@@ -16,6 +16,8 @@ from guessgame.view.picture import Bracket, Sign
 
 
 class PricesWords(PuzzleWords):
+    """The sentences of a Prices puzzle. Wherever the model says chances, they are coins here."""
+
     level: Prices
 
     sign = Sign.COINS
@@ -40,7 +42,7 @@ class PricesWords(PuzzleWords):
                 "These three need 7 + 4 = 11 coins."
             ),
             Prices.from_key("prices-473"),
-            (1, 2),
+            marked=(1, 2),
         ),
         Illustration(
             (),
@@ -50,7 +52,7 @@ class PricesWords(PuzzleWords):
                 "No start is cheaper, so these four need 6 + 5 + 3 = 14 coins."
             ),
             Prices.from_key("prices-4653"),
-            (2, 3, 4),
+            marked=(2, 3, 4),
         ),
     )
 
@@ -82,7 +84,7 @@ class PricesWords(PuzzleWords):
     def safe_guesses(self, numbers: Sequence[int]) -> str:
         if len(numbers) == 1:
             return _("The safe guess is tile {best}.", best=numbers[0])
-        return _("Any of these tiles is safe: {best}.", best=figures.choice(numbers))
+        return _("Any of these tiles is safe: {best}.", best=figures.list_of_ranges(numbers))
 
     def tile_in_words(self, number: int) -> str:
         price = self.level.cost(number)
@@ -103,20 +105,21 @@ class PricesWords(PuzzleWords):
             )
         )
 
-    def note_heading(self) -> str:
+    def column_heading(self) -> str:
         # Translators: over a column of the coins that each guess cost.
         return _("Paid")
 
-    def note(self, step: Step, possible: Possible) -> str:
+    def row_value(self, step: Step, possible: Possible) -> str:
         return str(step.chances_before - step.chances_after)
 
     def cause_of_loss(self, position: Position) -> str:
         return _("You cannot pay for another guess.")
 
     def reason(self, position: Position) -> Reason:
-        numbers, cost, purse, _chances = self.level.shortfall(position)
-        run = range(numbers[0], numbers[-1] + 1)
-        line = self.level.dearest_line(run)
+        shortfall = self.level.shortfall(position)
+        cost, purse = shortfall.need, shortfall.have
+        run = range(shortfall.numbers[0], shortfall.numbers[-1] + 1)
+        dearest = self.level.dearest_line(run)
         # Translators: {cost} and {purse} are amounts, such as "7 coins".
         total = _(
             "That is {cost}, and you have only {purse}.", cost=self.amount(cost), purse=self.amount(purse)
@@ -124,13 +127,13 @@ class PricesWords(PuzzleWords):
         proof = Bracket(run, self.amount(cost))
         if len(run) == 1:
             return Reason(
-                paragraph(_("I can make you pay for tile {number}.", number=run[0]), total), line, proof
+                paragraph(_("I can make you pay for tile {number}.", number=run[0]), total), dearest, proof
             )
         if len(run) == 2:
             threat = _(
                 "I can make you pay for both tile {first} and tile {second}.", first=run[0], second=run[1]
             )
-            return Reason(paragraph(threat, total), line, proof)
+            return Reason(paragraph(threat, total), dearest, proof)
         words = _(
             "Tiles {low} to {high} need {cost}, and you have only {purse}.",
             low=run[0],
@@ -139,21 +142,21 @@ class PricesWords(PuzzleWords):
             purse=self.amount(purse),
         )
         return Reason(
-            words, line, proof, _("Even the best search pays for tiles {tiles}.", tiles=_listed(line))
+            words, dearest, proof, _("Even the best search pays for tiles {tiles}.", tiles=_listed(dearest))
         )
 
-    def questioned(self, proof: Bracket, first: int) -> Reason | None:
+    def refutation_from(self, proof: Bracket, first: int) -> Reason | None:
         if first not in proof.run or len(proof.run) == 1:
             return None
-        line = self.level.dearest_line(proof.run, first)
+        dearest = self.level.dearest_line(proof.run, first)
         label = ngettext(
             "Start at tile {first}: tiles {tiles} cost {count} coin",
             "Start at tile {first}: tiles {tiles} cost {count} coins",
-            sum(map(self.level.cost, line)),
+            sum(map(self.level.cost, dearest)),
             first=first,
-            tiles=_listed(line),
+            tiles=_listed(dearest),
         )
-        return Reason(sentence(label), line, proof._replace(label=label))
+        return Reason(sentence(label), dearest, proof._replace(label=label))
 
 
 def _listed(tiles: list[int]) -> str:

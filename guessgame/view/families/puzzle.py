@@ -1,7 +1,6 @@
 """What the puzzles' sentences share."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import ClassVar, NamedTuple
 
 from guessgame.game.snapshot import Ending
@@ -18,7 +17,7 @@ from guessgame.view.picture import Bracket, Picture, Sign
 
 
 class Illustration(NamedTuple):
-    """Some guesses on a chapter's example, what they are answered from, and an untranslated caption."""
+    """One picture of The Idea: some guesses at an example, its secret, and an untranslated caption."""
 
     guesses: tuple[int, ...]
     draw: Draw
@@ -28,6 +27,8 @@ class Illustration(NamedTuple):
 
 
 class Idea(NamedTuple):
+    """The page that explains how a chapter's puzzles are solved."""
+
     title: str
     words: str
     example: str
@@ -35,15 +36,17 @@ class Idea(NamedTuple):
 
 
 class Reason(NamedTuple):
-    """Why the opponent can get away, and what to mark on the tiles."""
+    """Why the fox can get away, and what to mark on the tiles."""
 
     words: str
     marked: Sequence[int]
     proof: Bracket | None = None
-    line: str = ""  # How the opponent beats even the best search, for those who see no tiles.
+    best_search: str = ""  # What even the best search pays for, for those who see no tiles.
 
 
 class PuzzleWords(Words):
+    """The sentences that all puzzles share."""
+
     level: Puzzle
 
     # The chapter's picture, and its untranslated texts.
@@ -61,42 +64,49 @@ class PuzzleWords(Words):
             else chapter
         )
 
-    def task(self) -> str:
-        return _("Catch me among the numbers from {low} to {high}.", **figures.ends(self.level.rules))
+    def goal(self) -> str:
+        return _("Catch me among the numbers from {low} to {high}.", **figures.low_and_high(self.level.rules))
 
-    def means(self) -> list[str]:
+    def resources(self) -> list[str]:
         """What the player starts with."""
         return [self.amount(self.level.rules.chances)]
 
-    def particulars(self) -> list[str]:
-        return [figures.span(self.level.rules.low, self.level.rules.high), *self.means()]
+    def range_and_resources(self) -> list[str]:
+        return [figures.span(self.level.rules.low, self.level.rules.high), *self.resources()]
 
     def introduction(self) -> list[str]:
-        return [paragraph(self.task(), _opponent()), *self._rules()]
+        return [paragraph(self.goal(), _sneaking_rule()), *self._rules()]
 
     def opening(self, origin: str) -> Opening:
         stars = about_stars() if self.level.serial == 1 else ""
         tiles = self.tiles_in_words(self.level.start())
         spoken = paragraph(
-            origin, self.rule(), self.task(), _opponent(), self._rules()[-1], stars, tiles, sentences.how()
+            origin,
+            self.rule(),
+            self.goal(),
+            _sneaking_rule(),
+            self._just_enough(),
+            stars,
+            tiles,
+            sentences.how_to_guess(),
         )
-        return Opening(self.task(), stars, spoken)
+        return Opening(self.goal(), stars, spoken)
 
     def rule(self) -> str:
         return _(self.motto)
 
-    def first_rules(self) -> list[str]:
-        return [_opponent()]
+    def short_rules(self) -> list[str]:
+        return [_sneaking_rule()]
 
     def how_to_play(self) -> list[str]:
-        return [paragraph(*self._rules(), self.note_on_tiles()), _opponent(), about_stars()]
+        return [paragraph(*self._rules(), self.note_on_tiles()), _sneaking_rule(), about_stars()]
 
     def meter(self, position: Position) -> Meter:
         words = ngettext("{count} chance left", "{count} chances left", position.chances_left)
         return super().meter(position)._replace(words=words)
 
     def answer(self, step: Step) -> str:
-        """In the fox's own words. The terminal has the classic ones."""
+        """The answer to a guess, in the fox's own words. The terminal prints the classic game's."""
         return paragraph(*(self.clue(clue) for clue in (step.clue, step.late) if isinstance(clue, Guess)))
 
     def clue(self, guess: Guess) -> str:
@@ -112,37 +122,44 @@ class PuzzleWords(Words):
     def safe_guesses(self, numbers: Sequence[int]) -> str:
         if len(numbers) == 1:
             return _("The safe guess is {best}.", best=numbers[0])
-        return _("Any of these is safe: {best}.", best=figures.choice(numbers))
+        return _("Any of these is safe: {best}.", best=figures.list_of_ranges(numbers))
 
     def _rules(self) -> list[str]:
-        return [*filter(None, [self.twist()]), paragraph(self.allowance(), _("That is just enough."))]
+        twist = self.twist()
+        return [twist, self._just_enough()] if twist else [self._just_enough()]
+
+    def _just_enough(self) -> str:
+        return paragraph(self.allowance(), _("That is just enough."))
 
     def reason(self, position: Position) -> Reason:
-        """For the position just after a slip."""
+        """Why the fox can get away from the position just after a slip."""
         shortfall = self.level.shortfall(position)
         if self.level.is_lost(position):
             return Reason(self.cause_of_loss(position) or _("You have no chances left."), ())
         return Reason(
-            paragraph(self.count_of(shortfall, position), self.reach(shortfall, position)), shortfall.numbers
+            paragraph(self.what_is_needed(shortfall, position), self.what_is_enough(shortfall, position)),
+            shortfall.numbers,
         )
 
-    def questioned(self, proof: Bracket, first: int) -> Reason | None:
-        """How the opponent beats a search of the proof's tiles that starts there."""
+    def refutation_from(self, proof: Bracket, first: int) -> Reason | None:
+        """How the fox beats a search of the proof's tiles that starts at that one, if that can be shown."""
         return None
 
-    def count_of(self, shortfall: Shortfall, position: Position) -> str:
+    def what_is_needed(self, shortfall: Shortfall, position: Position) -> str:
+        """The first half of a reason: how many numbers are left to search."""
         return ngettext("{count} number is left.", "{count} numbers are left.", shortfall.need)
 
-    def reach(self, shortfall: Shortfall, position: Position) -> str:
+    def what_is_enough(self, shortfall: Shortfall, position: Position) -> str:
+        """The second half of a reason: how many numbers the chances are enough for."""
         return ngettext(
             "But {count} chance is only enough for {numbers}.",
             "But {count} chances are only enough for {numbers}.",
             shortfall.chances,
-            numbers=figures.numbers(shortfall.have),
+            numbers=figures.count_of_numbers(shortfall.have),
         )
 
     def summing_up(self, ending: Ending) -> str:
-        """Until the solve is saved it has no star, and so nothing to tell."""
+        """How many slips the solve took. Empty unless the puzzle is solved, and that has been saved."""
         if not (ending.record.round.position.found and ending.tries and ending.tries.solved):
             return ""
         if ending.tries.slips:
@@ -152,16 +169,20 @@ class PuzzleWords(Words):
         return _("You caught me with no slip. A gold star!")
 
     def idea(self) -> Idea:
-        pictures = []
-        for guesses, draw, caption, own, marked in self.illustrations:
-            played = reduce(Round.guess, guesses, Round.of_level(own or self.example, draw))
-            pictures.append((Picture.of(played.level, played.position)._replace(marked=marked), _(caption)))
-        example = _("For example: {puzzle}.", puzzle=listing(*type(self)(self.example).particulars()))
+        pictures = tuple((self._picture_of(each), _(each.caption)) for each in self.illustrations)
+        words_of_example = type(self)(self.example)
+        example = _("For example: {puzzle}.", puzzle=listing(*words_of_example.range_and_resources()))
         title = _("The idea of {chapter}", chapter=_(self.level.title))
-        return Idea(title, _(self.explanation), example, tuple(pictures))
+        return Idea(title, _(self.explanation), example, pictures)
+
+    def _picture_of(self, illustration: Illustration) -> Picture:
+        played = Round.of_level(illustration.example or self.example, illustration.draw)
+        for guess in illustration.guesses:
+            played = played.guess(guess)
+        return Picture.of(played.level, played.position)._replace(marked=illustration.marked)
 
 
-def _opponent() -> str:
+def _sneaking_rule() -> str:
     return _("I sneak to any number that fits my answers, so leave me nowhere to hide.")
 
 

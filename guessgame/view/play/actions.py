@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from guessgame.game.snapshot import Ending, Place, Snapshot, TaskProgress
 from guessgame.model.levels import CHILD_LEVELS, Level
+from guessgame.model.notes import Notes
 from guessgame.model.reverse import next_guess
 from guessgame.view import sentences
 from guessgame.view.families import words_for
@@ -13,7 +14,7 @@ from guessgame.view.picture import Sign
 
 
 class Command(Enum):
-    """In the order in which their buttons stand. Each value is its button's object name."""
+    """What a button does, in the order in which the buttons stand. Each value is its button's object name."""
 
     SKIP = "skip"  # Far from the last buttons, so that a second click on one of those never skips.
     IDEA = "idea"
@@ -23,18 +24,20 @@ class Command(Enum):
     REPEAT = "practise"
     STEP_UP = "nextStep"
     STEP_DOWN = "firstPuzzle"
-    NEXT = "newGame"
+    NEXT = "newGame"  # Whatever Places.next_request gives, so it has many labels.
     TAKE_BACK = "takeBack"
     BACK_TO_PLAY = "backToRound"
     HAND_IN = "handIn"
 
 
 class Action(NamedTuple):
+    """A button that is on offer."""
+
     command: Command
     label: str
     sign: Sign
-    primary: bool = False  # The way on, which gets the focus when the round has ended.
-    suggested: bool = False
+    primary: bool = False  # It leads on, and is filled with the accent colour.
+    suggested: bool = False  # It is worth a look, and is tinted.
 
 
 def of(snapshot: Snapshot) -> tuple[Action, ...]:
@@ -47,26 +50,29 @@ def of(snapshot: Snapshot) -> tuple[Action, ...]:
 
 
 def _in_task(snapshot: Snapshot, task: TaskProgress, usual: tuple[Action, ...]) -> tuple[Action, ...]:
-    """The way on is the next item, and never a random round."""
+    """Change the usual buttons so that they lead on to the task's next item, and never to a random round."""
     aids = tuple(action for action in usual if action.command in (Command.IDEA, Command.HINT, Command.COPY))
-    if snapshot.position.found or (snapshot.ending and snapshot.code):
-        if task.is_finished:
-            leave = (
-                _new_game(primary=False)
-                if snapshot.code
-                else Action(Command.NEXT, _("Back to Play"), Sign.GRID)
-            )
-            return *aids, leave, Action(Command.HAND_IN, _("Hand In"), Sign.TICK, primary=True)
-        # Translators: a button that goes on to the next item of a task.
-        return *aids, Action(Command.NEXT, _("Next"), Sign.NEXT, primary=True)
-    has_more = task.next_item(task.current) not in (None, task.current)
+    is_item_done = snapshot.position.found or (snapshot.ending and snapshot.code)
+    if is_item_done:
+        return *aids, *_after_item(snapshot, task)
+    has_other_items = task.next_item(task.current) not in (None, task.current)
     # Translators: a button that leaves this item of a task for later.
-    skip = (Action(Command.SKIP, _("Skip"), Sign.NEXT),) if has_more else ()
-    if snapshot.code and snapshot.position.steps:
-        return *aids, *skip, Action(Command.NEXT, without_mnemonic(_("&Give Up")), Sign.CROSS)
+    skip = (Action(Command.SKIP, _("Skip"), Sign.NEXT),) if has_other_items else ()
     if not snapshot.position.steps:
         return *aids, *skip
-    return *aids, *(() if snapshot.ending else skip), *(action for action in usual if action not in aids)
+    if snapshot.code:
+        return *aids, *skip, Action(Command.NEXT, without_mnemonic(_("&Give Up")), Sign.CROSS)
+    if snapshot.ending:  # A try at a puzzle is lost, and the next one is to be made.
+        return usual
+    return *aids, *skip, *(action for action in usual if action not in aids)
+
+
+def _after_item(snapshot: Snapshot, task: TaskProgress) -> tuple[Action, ...]:
+    if not task.is_finished:
+        # Translators: a button that goes on to the next item of a task.
+        return (Action(Command.NEXT, _("Next"), Sign.NEXT, primary=True),)
+    leave = _new_game(primary=False) if snapshot.code else Action(Command.NEXT, _("Back to Play"), Sign.GRID)
+    return leave, Action(Command.HAND_IN, _("Hand In"), Sign.TICK, primary=True)
 
 
 def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
@@ -81,13 +87,13 @@ def _in_round(snapshot: Snapshot) -> tuple[Action, ...]:
     return Action(Command.HINT, _("Hint ({left})", left=hints), Sign.HINT, suggested=timely), way_out
 
 
-def next_step(level: Level) -> Level | None:
-    """After the last of the first steps come the puzzles."""
+def next_child_level(level: Level) -> Level | None:
+    """The level that follows one of the child's levels, or None after the last."""
     return next(iter(CHILD_LEVELS[CHILD_LEVELS.index(level) + 1 :]), None)
 
 
 def _step_up(snapshot: Snapshot, ending: Ending) -> tuple[Action, ...]:
-    """For a win with nothing to correct."""
+    """A button to the next level, after a win on one of the child's levels with no weak guess."""
     if (
         snapshot.level not in CHILD_LEVELS
         or snapshot.code
@@ -95,7 +101,7 @@ def _step_up(snapshot: Snapshot, ending: Ending) -> tuple[Action, ...]:
         or ending.review.weakest_miss
     ):
         return ()
-    if level := next_step(snapshot.level):
+    if level := next_child_level(snapshot.level):
         # Translators: a button, with the name of a level or a puzzle.
         return (Action(Command.STEP_UP, _("Try {level}", level=_(level.title)), Sign.NEXT, suggested=True),)
     return (Action(Command.STEP_UP, _("Try Puzzles"), Sign.JIGSAW, suggested=True),)
@@ -110,17 +116,8 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
         return _copy(), Action(Command.REPEAT, _("Play Again"), Sign.AGAIN), another
     if position.found:
         return idea, Action(Command.NEXT, _("Next Puzzle"), Sign.NEXT, primary=True)
-    if not position.steps and (snapshot.was_tried or snapshot.notes.to_text()):
-        return (idea,)  # No way out stands where a second click on Take It Back or Start Over would land.
-    if not position.steps and snapshot.week and snapshot.week.is_newcomer:
-        first = words_for(level.built_in()[0]).title()
-        return (
-            idea,
-            Action(Command.STEP_DOWN, _("Try {level}", level=first), Sign.COINS, suggested=True),
-            another,
-        )
     if not position.steps:
-        return (idea, another) if level.offers_extra else (idea,)
+        return idea, *_ways_out_of_fresh_puzzle(snapshot, another)
     # Translators: a button: undo the slip.
     take_back = Action(Command.TAKE_BACK, _("Take It Back"), Sign.BACKWARD, primary=True)
     if snapshot.ending:
@@ -128,6 +125,19 @@ def _in_puzzle(snapshot: Snapshot) -> tuple[Action, ...]:
     if level.slip_in(position) is not None:
         return idea, take_back
     return idea, Action(Command.NEXT, _("Start Over"), Sign.AGAIN)
+
+
+def _ways_out_of_fresh_puzzle(snapshot: Snapshot, another: Action) -> tuple[Action, ...]:
+    """The buttons that lead to other puzzles before the first guess."""
+    has_notes = snapshot.notes != Notes()
+    if snapshot.was_tried or has_notes:
+        return ()  # A second click on Take It Back or Start Over would land on them.
+    is_new_to_daily = snapshot.week is not None and snapshot.week.is_newcomer
+    if is_new_to_daily:
+        first_of_chapter = words_for(snapshot.level.built_in()[0]).title()
+        words = _("Try {level}", level=first_of_chapter)
+        return Action(Command.STEP_DOWN, words, Sign.COINS, suggested=True), another
+    return (another,) if snapshot.level.offers_extra else ()
 
 
 def _in_reverse(snapshot: Snapshot) -> tuple[Action, ...]:

@@ -1,4 +1,6 @@
-"""The board as rows of text, for the window to draw, a screen reader to speak and the terminal to print."""
+"""The list of guesses as rows of text: for the window to draw, a screen reader to speak and the terminal to
+print.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -47,21 +49,21 @@ class Moment(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A guess or a hint. The flag marks a lie or a conflict."""
+    """One row of the list: a guess or a hint."""
 
     step: Step
-    left: Possible
+    remaining: Possible
     sign: Sign
-    whole: range
+    full_range: range
     turn: str
     spoken: str
     guess: str
     answer: str
-    note: str = ""
-    flag: str = ""
-    verdict: Sign | None = None  # In a puzzle: a tick for a safe guess, and a cross for the slip.
+    value: str = ""  # For the last column: the numbers left, the coins paid, or a review's mark.
+    flag: str = ""  # It marks a lie or a conflict.
+    tick_or_cross: Sign | None = None  # In a puzzle: a tick for a safe guess, and a cross for the slip.
     moment: Moment | None = None
-    has_lane: bool = True  # A bar of what the answer left. In Prices it would only repeat the row of tiles.
+    shows_bar: bool = True  # A bar of what the answer left. In Prices it would only repeat the row of tiles.
 
 
 def rows(
@@ -70,7 +72,7 @@ def rows(
     flags: Mapping[int, str] | None = None,
     answer_words: AnswerWords = ANSWER_WORDS,
 ) -> tuple[Entry, ...]:
-    """One row for each clue. The flags go by turn."""
+    """One row for each clue. Flags gives the word to put beside some turns, which are counted from 1."""
     words = words_for(level)
     slip = level.slip_in(position)
     guesses = position.guesses  # With any answers that came late.
@@ -82,73 +84,78 @@ def rows(
             clue = guesses[turn]
             turn += 1
         row = _clue_row(step, clue, words, turn, (flags or {}).get(turn, ""), answer_words)
-        row = row._replace(has_lane=not level.offers_prices)
+        row = row._replace(shows_bar=not level.offers_prices)
         if index == slip:
             # Translators: a guess in a puzzle after which the win is no longer sure.
-            row = row._replace(verdict=Sign.CROSS, spoken=clauses(row.spoken, _("slip")))
+            row = row._replace(tick_or_cross=Sign.CROSS, spoken=clauses(row.spoken, _("slip")))
         elif level.is_puzzle and not step.is_hit and (slip is None or index < slip):
-            row = row._replace(verdict=Sign.TICK)
+            row = row._replace(tick_or_cross=Sign.TICK)
         made.append(row)
     return tuple(made)
 
 
 def rows_with_lie(played: Round) -> tuple[Entry, ...]:
+    """The rows of a round, with its lie flagged if it has ended."""
     # Translators: a noun, beside the answer that was false.
     return rows(played.level, played.position, {played.lie_told: _("lie")} if played.lie_told else None)
 
 
 def reviewed_rows(ending: Ending) -> tuple[Entry, ...]:
-    """These give the best guesses away."""
+    """The rows of a round that has ended, each with its verdict and its moment.
+
+    They tell the best guesses.
+    """
     played = ending.record.round
     words = words_for(played.level)
     made = []
     for index, (row, verdict) in enumerate(zip(rows_with_lie(played), ending.review.verdicts, strict=True)):
         picture = Picture.of_moment(played, index, () if verdict.skill is None else verdict.best)
         clue = row.step.clue
-        remark = words.of_guess(clue, verdict) if isinstance(clue, Guess) else sentences.clue(clue)
+        remark = words.remark_on_guess(clue, verdict) if isinstance(clue, Guess) else sentences.clue(clue)
         meter = words.meter(played.position.before(index))
-        reviewed = _with_verdict(row, verdict, words) if played.level.offers_ranking else row
-        note = reviewed.note if words.lists_marks else row.note
-        made.append(reviewed._replace(note=note, moment=Moment(picture, remark, meter)))
+        reviewed = row._replace(moment=Moment(picture, remark, meter))
+        if played.level.offers_ranking:
+            mark, spoken = _mark_and_speech(row, verdict, words)
+            reviewed = reviewed._replace(spoken=spoken, value=mark if words.shows_marks else row.value)
+        made.append(reviewed)
     return tuple(made)
 
 
 def _clue_row(step: Step, clue: Clue, words: Words, turn: int, flag: str, answer_words: AnswerWords) -> Entry:
-    possible = step.after if clue == step.clue else clue.narrow(step.after)
-    whole = words.level.rules.numbers
-    note = words.note(step, possible)
+    has_late_answer = clue != step.clue
+    possible = clue.narrow(step.after) if has_late_answer else step.after
+    full_range = words.level.rules.numbers
+    value = words.row_value(step, possible)
     if not isinstance(clue, Guess):
         spoken = paragraph(sentences.clue(clue), sentences.remaining(possible))
         return Entry(
-            step, possible, sign_of(clue), whole, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), note
+            step, possible, sign_of(clue), full_range, "", spoken, _("Hint"), _(_PART_WORDS[clue.part]), value
         )
     guess = figures.number(clue.number)
     answer = _(answer_words[clue.answer])
     spoken = _("Guess {turn}: {guess}, {answer}", turn=turn, guess=guess, answer=flagged(answer, flag))
     if clue.answer is not Answer.CORRECT:
         spoken = clauses(spoken, sentences.remaining(possible))
-    return Entry(step, possible, sign_of(clue), whole, str(turn), spoken, guess, answer, note, flag)
+    return Entry(step, possible, sign_of(clue), full_range, str(turn), spoken, guess, answer, value, flag)
 
 
 def flagged(answer: str, flag: str) -> str:
     return f"{answer} ({flag})" if flag else answer
 
 
-def _with_verdict(row: Entry, verdict: Verdict, words: Words) -> Entry:
+def _mark_and_speech(row: Entry, verdict: Verdict, words: Words) -> tuple[str, str]:
+    """A reviewed row's mark, which is empty if its skill was not counted, and what a screen reader says."""
     if not isinstance(verdict.step.clue, Guess):
-        return row._replace(note="")
+        return "", row.spoken
     if verdict.skill is None:
         why_not = _("all were equally good") if verdict.best else _("no sure win existed")
-        return row._replace(note="", spoken=clauses(row.spoken, why_not))
+        return "", clauses(row.spoken, why_not)
     judgement = words.judgement(verdict)
-    return row._replace(
-        note=judgement.mark,
-        spoken=clauses(row.spoken, judgement.spoken_best, judgement.spoken_mark),
-    )
+    return judgement.mark, clauses(row.spoken, judgement.spoken_best, judgement.spoken_mark)
 
 
-def tile(picture: Picture, number: int) -> str:
-    """The tile under the cursor."""
+def describe_tile(picture: Picture, number: int) -> str:
+    """The tile under the cursor, for those who cannot see it."""
     possible = picture.position.possible
     state = ""
     if number not in possible:
@@ -160,10 +167,10 @@ def tile(picture: Picture, number: int) -> str:
     return paragraph(sentence(words), notes.under_tile(picture, number))
 
 
-def square(picture: Picture) -> str:
+def describe_square(picture: Picture) -> str:
     """What the square shows, for those who cannot see it."""
     marked = picture.best or picture.safe
-    best = _("best guesses {range}", range=figures.choice(marked)) if marked else ""
+    best = _("best guesses {range}", range=figures.list_of_ranges(marked)) if marked else ""
     left = sentence(clauses(sentences.remaining(picture.position.possible), best))
     return paragraph(
         left, words_for(picture.level).tiles_in_words(picture.position), notes.all_marks(picture)

@@ -29,7 +29,7 @@ _WEEKDAYS = (
     N_("Saturday"),
     N_("Sunday"),
 )
-# The recipe has about three steps, and Sunday's is the longest.
+# The seven grades feel like three bands of difficulty, with Sunday above them all.
 _HEADINGS = (
     N_("Monday, easy"),
     N_("Tuesday, easy"),
@@ -41,14 +41,19 @@ _HEADINGS = (
 )
 
 
-def extra(grade: int | None) -> str:
-    """A dealt puzzle is as hard as the day whose number is its grade."""
-    easy, medium, hard = _("Extra puzzle, easy"), _("Extra puzzle, medium"), _("Extra puzzle, hard")
-    return (easy, easy, medium, medium, hard, hard, _("Extra puzzle, the hardest"))[(grade or 1) - 1]
+def extra_title(grade: int | None) -> str:
+    """The title of an extra puzzle, which is as hard as the weekday that has its grade."""
+    if grade in (None, 1, 2):
+        return _("Extra puzzle, easy")
+    if grade in (3, 4):
+        return _("Extra puzzle, medium")
+    if grade in (5, 6):
+        return _("Extra puzzle, hard")
+    return _("Extra puzzle, the hardest")
 
 
 def weekday_name(number: int) -> str:
-    """Monday's number is 1."""
+    """The name of a weekday, which is counted from 1 for Monday."""
     return _(_WEEKDAYS[number - 1])
 
 
@@ -61,12 +66,14 @@ def heading(day: date, *, dated: bool) -> str:
 
 
 def mark_of(day: date, dailies: Dailies) -> Mark | None:
-    return Mark.GOLD if day in dailies.gold else Mark.SOLVED if day in dailies.solved else None
+    if day in dailies.gold:
+        return Mark.GOLD
+    return Mark.SOLVED if day in dailies.solved else None
 
 
 def in_words(day: date, mark: Mark | None, dailies: Dailies) -> str:
-    counts = _("counts for the streak") if day in dailies.streak_days else ""
-    return listing(title(day), counts, puzzles.mark_in_words(mark))
+    about_streak = _("counts for the streak") if day in dailies.streak_days else ""
+    return listing(title(day), about_streak, puzzles.mark_in_words(mark))
 
 
 def totals(dailies: Dailies) -> tuple[Figure, ...]:

@@ -8,8 +8,10 @@ from guessgame.model.match import Match, Phase
 
 
 class Event(Enum):
+    """Something that has just happened in play."""
+
     FOX_HID = auto()  # A child's round has begun.
-    FOX_CALLED = auto()  # A new round on the child's board has been left alone.
+    FOX_CALLED = auto()  # A child has not begun a new round for a while, so the fox calls.
     HINT = auto()
     WRONG_GUESS = auto()
     SLIP = auto()
@@ -29,27 +31,30 @@ ENDINGS = (Event.FOUND, Event.SOLVED, Event.LOST)
 ANSWERS = (Event.HINT, Event.WRONG_GUESS, Event.SLIP, *ENDINGS)  # The position has gained one step.
 
 
-def on_arrival(now: Snapshot) -> Event | None:
-    """What happens on coming to a place. Nothing does where play only goes on."""
-    if now.match:
-        return Event.HIDERS_TURN if now.match.phase is Phase.HIDING else None
-    return Event.FOX_HID if now.is_child and not now.position.steps else None
+def on_arrival(snapshot: Snapshot) -> Event | None:
+    """The event of coming to a place, or None if play there only resumes."""
+    if snapshot.match:
+        return Event.HIDERS_TURN if snapshot.match.phase is Phase.HIDING else None
+    return Event.FOX_HID if snapshot.is_child and not snapshot.position.steps else None
 
 
-def of_move(before: Snapshot, now: Snapshot) -> Event | None:
+def of_move(before: Snapshot, after: Snapshot) -> Event | None:
     """What a move has done. Taking something back, or choosing a hiding place, is no event."""
-    if before.match and now.match and now.match.phase not in (before.match.phase, Phase.SOUGHT):
-        return _of_new_phase(now.match)
-    if len(now.position.steps) != len(before.position.steps) + 1:
+    if before.match and after.match:
+        has_new_phase = after.match.phase is not before.match.phase
+        # The end of a search is told by its last guess, as in any round.
+        if has_new_phase and after.match.phase is not Phase.SOUGHT:
+            return _of_new_phase(after.match)
+    if len(after.position.steps) != len(before.position.steps) + 1:
         return None
-    if now.position.found:
-        has_new_star = now.ending is not None and now.ending.record.tries is not None
+    if after.position.found:
+        has_new_star = after.ending is not None and after.ending.record.is_first_solve
         return Event.SOLVED if has_new_star else Event.FOUND
-    if now.level.is_lost(now.position):
+    if after.level.is_lost(after.position):
         return Event.LOST
-    if now.level.slip_in(now.position) == len(before.position.steps):
+    if after.level.slip_in(after.position) == len(before.position.steps):
         return Event.SLIP
-    return Event.WRONG_GUESS if isinstance(now.position.steps[-1].clue, Guess) else Event.HINT
+    return Event.WRONG_GUESS if isinstance(after.position.steps[-1].clue, Guess) else Event.HINT
 
 
 def _of_new_phase(match: Match) -> Event:

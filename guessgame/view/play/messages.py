@@ -19,17 +19,17 @@ from guessgame.view.play.slips import Slip
 
 
 class Message(NamedTuple):
-    """A sign and a figure that need no reading, over the words that say the same."""
+    """What the fox's card shows: a sign and a number, which need no reading, and words that say the same."""
 
     sign: Sign
-    figure: str
+    figure: str  # The number or the range beside the sign.
     headline: str
     detail: str
     spoken: str
     refused: bool = False
     mood: Mood = Mood.WATCHING
     verdict: Sign | None = None  # In a puzzle: a tick, or a cross.
-    cheers: bool = False  # The headline takes the figure's place.
+    has_big_headline: bool = False  # As at a solve, where it takes the number's place.
 
 
 def opening(snapshot: Snapshot) -> Message:
@@ -42,7 +42,7 @@ def opening(snapshot: Snapshot) -> Message:
     return Message(Sign.ASK, figures.span(rules.low, rules.high), *words)
 
 
-def latest(level: Level, position: Position, *, arriving: bool) -> Message:
+def after_clue(level: Level, position: Position, *, arriving: bool) -> Message:
     words = words_for(level)
     step = position.steps[-1]
     possible = position.possible
@@ -51,23 +51,22 @@ def latest(level: Level, position: Position, *, arriving: bool) -> Message:
         figures.number(clue.number) if isinstance(clue, Guess) else figures.span(possible[0], possible[-1])
     )
     nudge = _("Two chances left: a hint may help.") if sentences.hint_is_timely(level, position) else ""
-    notes = paragraph(sentences.gentle_note(position), words.comment(position), nudge)
-    left = (  # A hint has said which they are.
-        sentences.remaining(possible)
-        if isinstance(clue, Guess)
-        else ngettext("{count} number is left.", "{count} numbers are left.", len(possible))
-    )
-    detail = f"{left}\n{notes}".strip()
+    remarks = paragraph(sentences.already_ruled_out_remark(position), words.comment(position), nudge)
+    if isinstance(clue, Guess):
+        numbers_left = sentences.remaining(possible)
+    else:  # The hint itself has said which they are.
+        numbers_left = ngettext("{count} number is left.", "{count} numbers are left.", len(possible))
+    detail = f"{numbers_left}\n{remarks}".strip()
     spoken = paragraph(
         sentences.resumed() if arriving else "",
         sentences.answer(step),
         sentence(words.outlook(position)),
-        notes,
+        remarks,
     )
     return Message(sign_of(clue), figure, sentences.answer(step), detail, spoken)
 
 
-def latest_for_child(level: Level, position: Position) -> Message:
+def after_clue_for_child(level: Level, position: Position) -> Message:
     """The answer in the words of the fox's voice, which never calls a guess incorrect."""
     guess = position.guesses[-1]
     if guess.answer is Answer.GREATER:
@@ -79,7 +78,7 @@ def latest_for_child(level: Level, position: Position) -> Message:
     return Message(sign_of(guess), figures.number(guess.number), words, "", spoken)
 
 
-def latest_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arriving: bool) -> Message:
+def after_clue_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arriving: bool) -> Message:
     words = puzzle_words_for(level)
     step = position.steps[-1]
     shown = step.late or position.guesses[-1]
@@ -90,9 +89,9 @@ def latest_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arr
         headline = said = paragraph(slips.safe(), answer)
         detail = comment or words.what_is_left(position)
     elif slip.is_new or arriving:
-        headline, detail = slips.announcement(), answer
+        headline, detail = slips.slip_headline(), answer
         said = paragraph(headline, answer)
-        advice = paragraph(slip.reason, slip.line, _("You can take it back, or play on."))
+        advice = paragraph(slip.reason, slip.best_search, _("You can take it back, or play on."))
     else:
         headline, detail = answer, _("I can still get away.")
         said = paragraph(headline, detail)
@@ -111,42 +110,41 @@ def latest_in_puzzle(level: Level, position: Position, slip: Slip | None, *, arr
 
 
 def refused(earlier: Message, level: Level, position: Position, refusal: str) -> Message:
-    """The sign stays, so that a typing mistake does not take the last answer away."""
+    """The earlier message with a refusal as its headline. Its sign stays, so the last answer is not lost."""
     spoken = paragraph(refusal, sentence(words_for(level).outlook(position)))
     return earlier._replace(headline=refusal, spoken=spoken, refused=True)
 
 
 def paused() -> Message:
-    """It hides the answers, so that there is nothing to think about while the clock is stopped."""
+    """The message during a pause. It hides the last answer, so that there is nothing to think about."""
     words = _("The clock is stopped.")
     return Message(Sign.PAUSE, "", _("Paused"), words, paragraph(sentence(_("Paused")), words))
 
 
-def ended(ending: Ending, standing: str) -> Message:
+def ended(ending: Ending, rank_text: str) -> Message:
     played = ending.record.round
     words = words_for(played.level)
     lines = words.outcome(played)
-    judged = (
-        ()
-        if played.level.is_for_beginners
-        else (review.summary(review.main_figures(ending)), words.summing_up(ending))
-    )
-    return _at_end(played, "\n".join(lines), standing, paragraph(*lines, *judged, standing))
+    review_lines = []
+    if not played.level.is_for_beginners:
+        review_lines = [review.summary(review.main_figures(ending)), words.summing_up(ending)]
+    return _at_end(played, "\n".join(lines), rank_text, paragraph(*lines, *review_lines, rank_text))
 
 
-def ended_in_puzzle(ending: Ending, slip: Slip | None, outlook: str) -> Message:
+def ended_in_puzzle(ending: Ending, slip: Slip | None, closing_remark: str) -> Message:
     played = ending.record.round
     words = puzzle_words_for(played.level)
     if played.position.found:
-        lines = words.summing_up(ending), outlook
+        lines = words.summing_up(ending), closing_remark
         message = _at_end(
             played, slips.caught(), "\n".join(filter(None, lines)), paragraph(slips.caught(), *lines)
         )
-        star = puzzles.own_sign(ending.tries) if ending.tries and ending.tries.solved else Sign.FOUND
-        return message._replace(sign=star, figure="", cheers=True)
+        star = puzzles.sign_for_player(ending.tries) if ending.tries and ending.tries.solved else Sign.FOUND
+        return message._replace(sign=star, figure="", has_big_headline=True)
     if played.result is not Result.LOST:
-        return _at_end(played, left := _("This try was left before its end."), "", left)
-    headline = slips.announcement() if slip and slip.is_new else _("I got away!")
+        given_up = _("This try was left before its end.")
+        return _at_end(played, given_up, "", given_up)
+    headline = slips.slip_headline() if slip and slip.is_new else _("I got away!")
     detail = paragraph(
         words.cause_of_loss(played.position), _("I sneaked to tile {secret}.", secret=played.secret)
     )
@@ -172,11 +170,15 @@ def in_reverse(level: Level, position: Position, headline: str, reason: str) -> 
         sign = Sign.FOUND
         number = position.guesses[-1].number
     elif not position.steps:
-        headline = paragraph(reverse.invitation(level)[0], headline)
+        headline = paragraph(reverse.invitation(level), headline)
         keys = _("Answer with H for higher, L for lower or C for correct.")
     outlook = "" if guess is None else sentence(words_for(level).outlook(position))
     spoken = paragraph(headline, reason, outlook, keys)
-    mood = Mood.FOUND if position.found else Mood.WORRIED if guess is None else Mood.WATCHING
+    if position.found:
+        mood = Mood.FOUND
+    else:
+        is_stuck = guess is None
+        mood = Mood.WORRIED if is_stuck else Mood.WATCHING
     return Message(
         sign, "" if number is None else figures.number(number), headline, reason, spoken, mood=mood
     )

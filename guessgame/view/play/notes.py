@@ -7,17 +7,17 @@ from guessgame.view.language import _, paragraph
 from guessgame.view.picture import Bracket, Picture
 
 
-def in_brief() -> str:
+def short_help() -> str:
     return _("Drag across tiles to make a note, or hold one to cross it out.")
 
 
-def with_pencil() -> str:
+def pencil_help() -> str:
     return _(
         "Click two tiles for a bracket, or one tile twice to cross it out. Click a bracket to change it."
     )
 
 
-def how_to() -> str:
+def full_help() -> str:
     return _(
         "Notes: drag across tiles for a bracket. Right-click or hold a tile to cross it out. "
         "With the cursor on the tiles, use Shift and the arrows, or X."
@@ -37,8 +37,9 @@ def drawing(run: range) -> str:
 
 
 def on_tile(picture: Picture, number: int) -> list[str]:
+    """The marks on one tile, in words."""
     return [
-        _("slip") if number in picture.losers else "",
+        _("slip") if number in picture.slip_tiles else "",
         _("crossed out") if number in picture.crossed else "",
     ]
 
@@ -48,19 +49,21 @@ def under_tile(picture: Picture, number: int) -> str:
 
 
 def all_marks(picture: Picture) -> str:
+    """The slips, crosses and brackets on the tiles, in words."""
     crossed = sorted(picture.crossed)
     return paragraph(
-        _("Slips from here: {tiles}.", tiles=figures.choice(sorted(picture.losers)))
-        if picture.losers
+        _("Slips from here: {tiles}.", tiles=figures.list_of_ranges(sorted(picture.slip_tiles)))
+        if picture.slip_tiles
         else "",
-        _("You crossed out: {tiles}.", tiles=figures.choice(crossed)) if crossed else "",
+        _("You crossed out: {tiles}.", tiles=figures.list_of_ranges(crossed)) if crossed else "",
         *map(bracket, picture.brackets),
     )
 
 
 def change(before: Notes, after: Notes, position: Position) -> str:
+    """What a change to the notes has done, in words."""
     if added := after.crossed(position) - before.crossed(position):
-        return _("You crossed out: {tiles}.", tiles=figures.choice(sorted(added)))
+        return _("You crossed out: {tiles}.", tiles=figures.list_of_ranges(sorted(added)))
     written = (
         Bracket(run, figure, is_own=True) for run, figure in after.brackets if before.figure_of(run) != figure
     )

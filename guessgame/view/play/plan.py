@@ -15,21 +15,21 @@ def caption(plan: Plan) -> str:
 def sentences(plan: Plan) -> str:
     """All that the tree shows, for a screen reader."""
     told = [_("Start with tile {guess}.", guess=plan.guess)]
-    for step in plan.subplans():
-        if step.lower:
-            told.append(_("Lower than {guess}: try {next}.", guess=step.guess, next=step.lower.guess))
-        if step.higher:
-            told.append(_("Higher than {guess}: try {next}.", guess=step.guess, next=step.higher.guess))
-        if not step.branches:
+    for node in plan.subplans():
+        if node.lower:
+            told.append(_("Lower than {guess}: try {next}.", guess=node.guess, next=node.lower.guess))
+        if node.higher:
+            told.append(_("Higher than {guess}: try {next}.", guess=node.guess, next=node.higher.guess))
+        if not node.branches:
             told.append(
                 ngettext(
                     "At tile {guess} you have paid {count} coin.",
                     "At tile {guess} you have paid {count} coins.",
-                    step.paid,
-                    guess=step.guess,
+                    node.paid,
+                    guess=node.guess,
                 )
             )
-    own_way = listing(*(str(step.guess) for step in plan.subplans() if step.is_own))
+    own_way = listing(*(str(node.guess) for node in plan.subplans() if node.is_own))
     return paragraph(*told, _cost(plan), _("Your own way was {tiles}.", tiles=own_way))
 
 

@@ -34,14 +34,16 @@ def mark_in_words(mark: Mark | None) -> str:
     return _(_WORDS[mark]) if mark else ""
 
 
-def own_sign(tries: Tries) -> Sign:
-    """To the player, a puzzle that has beaten them is only begun."""
+def sign_for_player(tries: Tries) -> Sign:
+    """The sign that a player sees for their own tries. One that has failed shows as begun, not as a cross."""
     return SIGNS[tries.mark] if tries.solved else Sign.DOTS
 
 
 def summary(puzzle: Level, tries: Tries | None) -> str:
     words = puzzle_words_for(puzzle)
-    return _("{title}: {value}", title=words.title(), value=listing(*words.particulars(), progress(tries)))
+    return _(
+        "{title}: {value}", title=words.title(), value=listing(*words.range_and_resources(), progress(tries))
+    )
 
 
 def tally(book: Mapping[PuzzleId, Tries]) -> str:

@@ -20,8 +20,8 @@ ANSWER_WORDS: dict[Answer | None, str] = {
 }
 
 
-class Remark(NamedTuple):
-    """The flags mark turns on the board."""
+class Statement(NamedTuple):
+    """What the fox says next, why, and a word to put beside any turns that it is about."""
 
     headline: str
     reason: str
@@ -32,28 +32,26 @@ def how() -> str:
     return _("Tell me whether your number is higher or lower than my guess.")
 
 
-def invitation(level: Level) -> list[str]:
-    rules = level.rules
+def invitation(level: Level) -> str:
+    return _("Think of a number from {low} to {high}.", **figures.low_and_high(level.rules))
+
+
+def rules(level: Level) -> list[str]:
+    """Two paragraphs: how to answer, and what chances the fox has."""
+    chances = ngettext("I have {count} chance.", "I have {count} chances.", level.rules.chances)
     return [
-        _("Think of a number from {low} to {high}.", **figures.ends(rules)),
-        paragraph(
-            how(),
-            words_for(level).reverse_twist(),
-        ),
-        paragraph(
-            ngettext("I have {count} chance.", "I have {count} chances.", rules.chances),
-            sentences.odds(rules),
-        ),
+        paragraph(how(), words_for(level).reverse_twist()),
+        paragraph(chances, sentences.odds(level.rules)),
     ]
 
 
-def remark(level: Level, position: Position) -> Remark:
+def remark(level: Level, position: Position) -> Statement:
     if turns := conflict(position):
         headline = (
             _("That answer cannot be true.") if len(turns) == 1 else _("Those answers cannot all be true.")
         )
         # Translators: beside answers that cannot all be true.
-        return Remark(headline, _conflict(position, turns), dict.fromkeys(turns, _("conflict")))
+        return Statement(headline, _conflict(position, turns), dict.fromkeys(turns, _("conflict")))
     if position.found:
         return _success(position)
     guess = next_guess(position)
@@ -65,8 +63,8 @@ def remark(level: Level, position: Position) -> Remark:
             len(possible),
             range=figures.spoken_span(possible[0], possible[-1]),
         )
-        return Remark(_("I am out of chances. You win!"), left, {})
-    return Remark(_("Is it {guess}?", guess=guess), _reason(level, position, guess), {})
+        return Statement(_("I am out of chances. You win!"), left, {})
+    return Statement(_("Is it {guess}?", guess=guess), _reason(level, position, guess), {})
 
 
 def _reason(level: Level, position: Position, guess: int) -> str:
@@ -82,7 +80,7 @@ def _reason(level: Level, position: Position, guess: int) -> str:
     return words_for(level).reverse_reason(position, guess)
 
 
-def _success(position: Position) -> Remark:
+def _success(position: Position) -> Statement:
     secret = position.guesses[-1].number
     headline = ngettext(
         "Your number is {secret}! I found it in {count} attempt.",
@@ -92,7 +90,7 @@ def _success(position: Position) -> Remark:
     )
     turn = position.false_turn(secret)
     if turn is None:
-        return Remark(
+        return Statement(
             headline, _("You did not lie.") if position.lies_allowed else _("Thank you for playing fair."), {}
         )
     number, answer = position.guesses[turn - 1]
@@ -100,7 +98,7 @@ def _success(position: Position) -> Remark:
         reason = _("You lied on turn {turn}, when you said higher than {guess}.", turn=turn, guess=number)
     else:
         reason = _("You lied on turn {turn}, when you said lower than {guess}.", turn=turn, guess=number)
-    return Remark(headline, reason, {turn: _("lie")})
+    return Statement(headline, reason, {turn: _("lie")})
 
 
 def _claim(position: Position, turn: int) -> str:
@@ -111,6 +109,7 @@ def _claim(position: Position, turn: int) -> str:
 
 
 def _conflict(position: Position, turns: list[int]) -> str:
+    """Say that no number fits the answers of those turns."""
     claims = reduce(
         lambda first, second: _("{first} and {second}", first=first, second=second),
         (_claim(position, turn) for turn in turns),
@@ -120,6 +119,8 @@ def _conflict(position: Position, turns: list[int]) -> str:
             "No number from {low} to {high} is {claims}, even with one lie, "
             "since a correct guess must be admitted.",
             claims=claims,
-            **figures.ends(position.rules),
+            **figures.low_and_high(position.rules),
         )
-    return _("No number from {low} to {high} is {claims}.", claims=claims, **figures.ends(position.rules))
+    return _(
+        "No number from {low} to {high} is {claims}.", claims=claims, **figures.low_and_high(position.rules)
+    )

@@ -10,7 +10,7 @@ from guessgame.view.language import _, paragraph
 
 
 def main_figures(ending: Ending) -> tuple[Figure, ...]:
-    """None for a puzzle, which is only solved or not."""
+    """A round's points, skill and luck. Empty for a puzzle, which is only solved or not."""
     played = ending.record.round
     if not played.level.offers_ranking:
         return ()

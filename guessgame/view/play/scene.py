@@ -41,40 +41,46 @@ from guessgame.view.play.slips import Slip
 
 
 class Stage(Enum):
+    """What kind of screen a scene is."""
+
     GUESSING = auto()
     PAUSED = auto()
     REVIEW = auto()
-    ANSWERING = auto()
+    ANSWERING = auto()  # The player answers, and the fox guesses.
     BOOK = auto()
     LOBBY = auto()
     MATCH = auto()
 
 
 class Guide(NamedTuple):
-    first_rules: tuple[str, ...] = ()  # The few that a first screen has.
+    """How to Play: its rules in short and in full, the legend of the signs, and the player's best round."""
+
+    short_rules: tuple[str, ...] = ()  # The few that a first screen has.
     rules: tuple[str, ...] = ()
     legend: tuple[tuple[Sign, str], ...] = ()
     best: str = ""
 
 
-class Note(NamedTuple):
+class Remark(NamedTuple):
     """What stands under the guesses."""
 
     words: str = ""
     is_slip: bool = False
-    offers_answer: bool = False
+    offers_solution: bool = False
     offers_details: bool = False
 
 
 class Scene(NamedTuple):
+    """The words and pictures for one snapshot."""
+
     stage: Stage
     snapshot: Snapshot
     message: Message
     picture: Picture
     meter: Meter
     rows: tuple[board.Entry, ...] = ()
-    note_heading: str = ""
-    note: Note = Note()
+    column_heading: str = ""
+    remark: Remark = Remark()
     figures: tuple[Figure, ...] = ()
     guide: Guide = Guide()
     heading: str = ""  # What is being played, unless the list of levels says it.
@@ -82,14 +88,15 @@ class Scene(NamedTuple):
     over: bool = False
     computer_guess: int | None = None
     asks_name: bool = False
-    rule: str = ""
-    notes_help: str = ""
+    rule: str = ""  # The line above the tiles.
+    tiles_caption: str = ""  # The line under them.
     sides: tuple[together.SeatView, ...] = ()
     refusal: str = ""  # In a match: why the hider's number was not taken.
     event: Event | None = None  # What has just happened. A scene that is only shown again has none.
 
     @property
     def is_on_childs_board(self) -> bool:
+        """Whether the child's board shows it, as it does a child's own round and every match."""
         return self.snapshot.is_child or self.stage is Stage.MATCH
 
     @property
@@ -111,15 +118,19 @@ class Scene(NamedTuple):
     def offers(self, command: Command) -> bool:
         return any(action.command is command for action in self.actions)
 
-    def questioned(self, number: int | None) -> Reason | None:
+    def refutation_from(self, number: int | None) -> Reason | None:
+        """How the fox beats a search that starts at that tile, if it is one of the proof's."""
         proof = self.picture.proof
         return (
-            puzzle_words_for(self.level).questioned(proof, number) if proof and number is not None else None
+            puzzle_words_for(self.level).refutation_from(proof, number)
+            if proof and number is not None
+            else None
         )
 
-    def about_pointing_at(self, number: int | None) -> str:
-        answer = self.questioned(number)
-        return answer.words if answer else self.preview(number).spoken
+    def hover_text(self, number: int | None) -> str:
+        """What a screen reader says when a number is pointed at."""
+        reason = self.refutation_from(number)
+        return reason.words if reason else self.preview(number).spoken
 
     def preview(self, number: int | None) -> Preview:
         if number is None or self.stage is not Stage.GUESSING or number not in self.position.possible:
@@ -137,6 +148,7 @@ def after_move(before: Snapshot, snapshot: Snapshot) -> Scene:
 
 
 def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scene:
+    """The scene of a snapshot. A refusal is the reason why the player's last input was not taken."""
     if snapshot.book is not None:
         return _of_book(snapshot, snapshot.book)
     if snapshot.match:
@@ -144,66 +156,80 @@ def of(snapshot: Snapshot, *, refusal: str = "", arriving: bool = False) -> Scen
     if snapshot.place is Place.TOGETHER:
         message = Message(Sign.TOGETHER, "", "", "", together.rules())
         return Scene(Stage.LOBBY, snapshot, message, Picture(snapshot.level, snapshot.position), Meter(""))
-    if snapshot.is_reverse:
-        scene = _of_reverse(snapshot)
-    elif snapshot.ending:
-        scene = (_ended_in_puzzle if snapshot.level.is_puzzle else _ended)(snapshot, snapshot.ending)
-    elif snapshot.is_paused:
-        scene = _paused(snapshot)
-    else:
-        scene = _guessing(snapshot, refusal, arriving)
+    scene = _of_round(snapshot, refusal, arriving)
     if snapshot.is_child and scene.over and not snapshot.position.found:
-        spoken = paragraph(sentences.here_i_was(), _("The number was {secret}.", secret=scene.message.figure))
-        scene = scene._replace(
-            message=scene.message._replace(spoken=spoken), picture=_friendly(scene.picture)
-        )
-    if snapshot.task and snapshot.task.current and not (refusal or snapshot.is_paused):
+        scene = _with_kind_loss(scene)
+    is_at_task_item = snapshot.task is not None and snapshot.task.current is not None
+    if snapshot.task and is_at_task_item and not (refusal or snapshot.is_paused):
         scene = scene._replace(message=_in_task(scene, snapshot.task, arriving))
     picture = scene.picture
-    has_rule_on_card = not snapshot.position.steps and scene.message.detail
     return scene._replace(
-        message=scene.message._replace(sign=picture.turned(scene.message.sign)),
-        rows=tuple(row._replace(sign=picture.turned(row.sign)) for row in scene.rows),
+        message=scene.message._replace(sign=picture.sign_for_grid(scene.message.sign)),
+        rows=tuple(row._replace(sign=picture.sign_for_grid(row.sign)) for row in scene.rows),
         guide=_guide(snapshot, picture),
         heading=_heading(snapshot),
         actions=actions.of(snapshot),
         rule=words_for(snapshot.level).rule(),
-        notes_help=_under_tiles(picture, is_first_screen=bool(has_rule_on_card)),
+        tiles_caption=_tiles_caption(scene),
     )
 
 
-def _under_tiles(picture: Picture, *, is_first_screen: bool) -> str:
-    if picture.plan:
-        return plan.caption(picture.plan)
-    return "" if picture.notes is None or is_first_screen else notes.in_brief()
+def _of_round(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
+    if snapshot.is_reverse:
+        return _of_reverse(snapshot)
+    if snapshot.ending and snapshot.level.is_puzzle:
+        return _ended_in_puzzle(snapshot, snapshot.ending)
+    if snapshot.ending:
+        return _ended(snapshot, snapshot.ending)
+    if snapshot.is_paused:
+        return _paused(snapshot)
+    return _guessing(snapshot, refusal, arriving)
+
+
+def _with_kind_loss(scene: Scene) -> Scene:
+    """A lost round as a child gets it, with no "Game over" and no sly face."""
+    spoken = paragraph(sentences.here_i_was(), _("The number was {secret}.", secret=scene.message.figure))
+    return scene._replace(message=scene.message._replace(spoken=spoken), picture=_friendly(scene.picture))
+
+
+def _tiles_caption(scene: Scene) -> str:
+    if scene.picture.plan:
+        return plan.caption(scene.picture.plan)
+    # A first screen has three sentences of rules at most, and one of them may be on the fox's card.
+    has_rule_on_card = not scene.position.steps and bool(scene.message.detail)
+    if scene.picture.notes is None or has_rule_on_card:
+        return ""
+    return notes.short_help()
 
 
 def of_ending(ending: Ending) -> Scene:
     """A stored round, looked at again."""
     played = ending.record.round
-    return of(Snapshot(played.level, played.position, ending=ending, answer_shown=True))._replace(actions=())
+    return of(Snapshot(played.level, played.position, ending=ending, is_solution_shown=True))._replace(
+        actions=()
+    )
 
 
 def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
     level, position = snapshot.level, snapshot.position
     words = words_for(level)
-    picture = slips.remembered(Picture.of(level, position), snapshot.slips)
+    picture = slips.with_earlier_slips(Picture.of(level, position), snapshot.slips)
     picture = picture._replace(notes=snapshot.notes if level.offers_prices else None)
-    slip = slips.of(level, position, picture, answer_shown=snapshot.answer_shown)
-    note = _slip_note(slip) if slip else Note()
-    if snapshot.answer_shown and not slip:
+    slip = slips.of(level, position, picture, is_solution_shown=snapshot.is_solution_shown)
+    remark = _remark_on_slip(slip) if slip else Remark()
+    if snapshot.is_solution_shown and not slip:
         picture = picture._replace(safe=level.sure_guesses(position))
-        note = Note(puzzle_words_for(level).safe_guesses(picture.safe))
+        remark = Remark(puzzle_words_for(level).safe_guesses(picture.safe))
     elif snapshot.slips:
-        note = Note(_("A red cross marks a slip that you have taken back."))
+        remark = Remark(_("A red cross marks a slip that you have taken back."))
     if not position.steps:
         message = messages.opening(snapshot)
     elif snapshot.is_child:
-        message = messages.latest_for_child(level, position)
+        message = messages.after_clue_for_child(level, position)
     elif level.is_puzzle:
-        message = messages.latest_in_puzzle(level, position, slip, arriving=arriving)
+        message = messages.after_clue_in_puzzle(level, position, slip, arriving=arriving)
     else:
-        message = messages.latest(level, position, arriving=arriving)
+        message = messages.after_clue(level, position, arriving=arriving)
     if arriving or snapshot.slips:
         message = message._replace(spoken=paragraph(message.spoken, notes.all_marks(picture)))
     return Scene(
@@ -213,15 +239,17 @@ def _guessing(snapshot: Snapshot, refusal: str, arriving: bool) -> Scene:
         slip.picture if slip else picture,
         words.meter(position),
         board.rows(level, position),
-        words.note_heading(),
-        note,
+        words.column_heading(),
+        remark,
     )
 
 
 def _in_task(scene: Scene, task: TaskProgress, arriving: bool) -> Message:
+    """The scene's message, with how the task stands: where the player is on arrival, or that it is done."""
     message = scene.message
     if scene.over and task.is_finished:
-        kept = message.detail.partition("\n")[0] if message.cheers else ""
+        # A solve's detail begins with a line about its slips, which stays. Any other detail gives way.
+        kept = message.detail.partition("\n")[0] if message.has_big_headline else ""
         detail = f"{kept}\n{tasks.done()}".strip()
         return message._replace(detail=detail, spoken=paragraph(message.spoken, tasks.done()))
     if arriving:
@@ -232,7 +260,7 @@ def _in_task(scene: Scene, task: TaskProgress, arriving: bool) -> Message:
 def _paused(snapshot: Snapshot) -> Scene:
     level = snapshot.level
     meter = words_for(level).meter(snapshot.position)
-    meter = meter._replace(pips=tuple(pip and Sign.PAUSE for pip in meter.pips))
+    meter = meter._replace(pips=tuple(Sign.PAUSE if pip else None for pip in meter.pips))
     return Scene(Stage.PAUSED, snapshot, messages.paused(), Picture(level, level.start(), hidden=True), meter)
 
 
@@ -244,25 +272,25 @@ def _ended(snapshot: Snapshot, ending: Ending) -> Scene:
     scene = Scene(
         Stage.REVIEW,
         snapshot,
-        messages.ended(ending, _standing(snapshot, ending)),
+        messages.ended(ending, _rank_text(snapshot, ending)),
         picture,
         words.meter(played.position),
         board.rows_with_lie(played),
-        words.note_heading(),
+        words.column_heading(),
         over=True,
         asks_name=snapshot.is_unnamed and bool(ending.rank) and not snapshot.is_child,
     )
     if level.is_for_beginners:
         return scene._replace(
-            note=Note(
+            remark=Remark(
                 _("You found me!") if played.position.found else _("Play again, and find me!"),
                 offers_details=True,
             )
         )
     return scene._replace(
         rows=board.reviewed_rows(ending),
-        note_heading=words.mark_heading() if words.lists_marks else words.note_heading(),
-        note=Note(words.summing_up(ending), offers_details=True),
+        column_heading=words.mark_heading() if words.shows_marks else words.column_heading(),
+        remark=Remark(words.summing_up(ending), offers_details=True),
         figures=review.main_figures(ending),
     )
 
@@ -272,29 +300,29 @@ def _ended_in_puzzle(snapshot: Snapshot, ending: Ending) -> Scene:
     level = played.level
     words = words_for(level)
     picture = Picture.of(level, played.position, played.secret if played.result is Result.LOST else None)
-    slip = slips.of(level, played.position, picture, answer_shown=snapshot.answer_shown)
-    outlook = ""
+    slip = slips.of(level, played.position, picture, is_solution_shown=snapshot.is_solution_shown)
+    closing_remark = ""
     if ending.finishes_chapter:
-        outlook = _("You have finished the chapter {chapter}!", chapter=_(level.title))
+        closing_remark = _("You have finished the chapter {chapter}!", chapter=_(level.title))
     elif ending.is_late:
-        outlook = _("It was too late to count for your streak.")
+        closing_remark = _("It was too late to count for your streak.")
     elif snapshot.week and snapshot.day == snapshot.week.today:
-        outlook = _("A new puzzle comes tomorrow.")
-    message = messages.ended_in_puzzle(ending, slip, outlook)
+        closing_remark = _("A new puzzle comes tomorrow.")
+    message = messages.ended_in_puzzle(ending, slip, closing_remark)
     if played.position.found:
-        time = _("It took {duration}.", duration=figures.duration(ending.record.millis))
-        way_to_plan = _("Press Tab to hear the whole plan.")
-        more = time if snapshot.shows_time else "", way_to_plan if picture.plan else ""
-        message = message._replace(spoken=paragraph(message.spoken, *more))
+        duration = figures.duration(ending.record.millis)
+        time = _("It took {duration}.", duration=duration) if snapshot.shows_time else ""
+        way_to_plan = _("Press Tab to hear the whole plan.") if picture.plan else ""
+        message = message._replace(spoken=paragraph(message.spoken, time, way_to_plan))
     return Scene(
         Stage.REVIEW,
         snapshot,
         message,
         slip.picture if slip else picture,
         words.meter(played.position),
-        board.rows_with_lie(played) if slip and not slip.answer else board.reviewed_rows(ending),
-        words.note_heading(),
-        _slip_note(slip) if slip else Note(_("Choose a guess to see that moment again.")),
+        board.rows_with_lie(played) if slip and not slip.solution else board.reviewed_rows(ending),
+        words.column_heading(),
+        _remark_on_slip(slip) if slip else Remark(_("Choose a guess to see that moment again.")),
         _figures_of_solve(snapshot, ending) if played.position.found else (),
         over=True,
     )
@@ -306,18 +334,19 @@ def _figures_of_solve(snapshot: Snapshot, ending: Ending) -> tuple[Figure, ...]:
     return (Figure(_("Slips"), figures.number(ending.tries.slips)),) if ending.tries else ()
 
 
-def _standing(snapshot: Snapshot, ending: Ending) -> str:
+def _rank_text(snapshot: Snapshot, ending: Ending) -> str:
     if snapshot.is_practice:
         return sharing.practice()
     if snapshot.best and snapshot.best.uid == ending.record.uid:
-        return sentences.best_yet(ending.record)
+        return sentences.new_best_message(ending.record)
     return _("{place} place.", place=figures.ordinal(ending.rank)) if ending.rank else ""
 
 
-def _slip_note(slip: Slip) -> Note:
-    invitation = _("Point at one, and I show how I beat it.") if slip.line else ""
-    return Note(
-        paragraph(slip.reason, slip.answer or invitation), is_slip=True, offers_answer=not slip.answer
+def _remark_on_slip(slip: Slip) -> Remark:
+    has_several_starts = bool(slip.best_search)  # Each tile of such a proof can be pointed at.
+    invitation = _("Point at one, and I show how I beat it.") if has_several_starts else ""
+    return Remark(
+        paragraph(slip.reason, slip.solution or invitation), is_slip=True, offers_solution=not slip.solution
     )
 
 
@@ -333,14 +362,14 @@ def _of_reverse(snapshot: Snapshot) -> Scene:
         Picture.of(level, position),
         words.meter(position),
         board.rows(level, position, flags, reverse.ANSWER_WORDS),
-        words.note_heading(),
+        words.column_heading(),
         over=guess is None,
         computer_guess=guess,
     )
 
 
 def _of_match(snapshot: Snapshot, match: Match, refusal: str) -> Scene:
-    sides = together.sides(match, snapshot.seats)
+    sides = together.seat_views(match, snapshot.seats)
     message, picture = together.message(match, sides), together.picture(match)
     return Scene(
         Stage.MATCH,
@@ -356,9 +385,10 @@ def _of_match(snapshot: Snapshot, match: Match, refusal: str) -> Scene:
 
 
 def _friendly(picture: Picture) -> Picture:
-    """A fox that was not found does not gloat."""
-    number, mood = picture.fox or (0, None)
-    return picture._replace(fox=(number, Mood.KIND)) if mood is Mood.SLY else picture
+    """The picture with a kind face for a fox that was not found, in place of a sly one."""
+    if picture.fox and picture.fox.mood is Mood.SLY:
+        return picture._replace(fox=picture.fox._replace(mood=Mood.KIND))
+    return picture
 
 
 def _of_book(snapshot: Snapshot, book: Mapping[PuzzleId, Tries]) -> Scene:
@@ -370,36 +400,28 @@ def _of_book(snapshot: Snapshot, book: Mapping[PuzzleId, Tries]) -> Scene:
 
 
 def _guide(snapshot: Snapshot, picture: Picture) -> Guide:
-    words = words_for(snapshot.level)
-    rules = (
-        [paragraph(*reverse.invitation(snapshot.level)[1:]), words.note_on_tiles()]
-        if snapshot.is_reverse
-        else [*words.how_to_play(), notes.how_to() if picture.notes is not None else ""]
-    )
-    best = _("Your best here: {result}", result=sentences.best(snapshot.best)) if snapshot.best else ""
-    legend = (
-        ()
-        if snapshot.is_reverse
-        else tuple((picture.turned(sign), caption) for sign, caption in words.legend())
-    )
-    first = (
-        [reverse.how(), words.reverse_twist(), words.note_on_tiles()]
-        if snapshot.is_reverse
-        else words.first_rules()
-    )
-    return Guide(
-        tuple(filter(None, first)),
-        tuple(filter(None, rules)),
-        legend,
-        best if snapshot.level.offers_ranking else "",
-    )
+    level = snapshot.level
+    words = words_for(level)
+    if snapshot.is_reverse:
+        short_rules = [reverse.how(), words.reverse_twist(), words.note_on_tiles()]
+        rules = [paragraph(*reverse.rules(level)), words.note_on_tiles()]
+        legend = []
+    else:
+        short_rules = words.short_rules()
+        rules = [*words.how_to_play(), notes.full_help() if picture.notes is not None else ""]
+        legend = [(picture.sign_for_grid(sign), caption) for sign, caption in words.legend()]
+    best = ""
+    if snapshot.best and level.offers_ranking:
+        best = _("Your best here: {result}", result=sentences.record_summary(snapshot.best))
+    return Guide(tuple(filter(None, short_rules)), tuple(filter(None, rules)), tuple(legend), best)
 
 
 def _heading(snapshot: Snapshot) -> str:
     if snapshot.is_reverse:
         return _(reverse.TITLE)
     if snapshot.week and snapshot.day:
-        return daily.heading(snapshot.day, dated=snapshot.week.today not in snapshot.week.days)
+        is_another_week = snapshot.week.today not in snapshot.week.days
+        return daily.heading(snapshot.day, dated=is_another_week)
     if snapshot.week:
-        return daily.extra(snapshot.level.grade)
+        return daily.extra_title(snapshot.level.grade)
     return "" if snapshot.place is Place.PLAY else words_for(snapshot.level).title()

@@ -2,7 +2,7 @@
 
 from guessgame.game.snapshot import Ending, Snapshot, code_of
 from guessgame.model.review import review
-from guessgame.store.puzzles import Mark
+from guessgame.store.puzzles import Mark, Tries
 from guessgame.store.records import Record
 from guessgame.view import figures
 from guessgame.view.families import words_for
@@ -34,11 +34,7 @@ def result(ending: Ending, *, with_time: bool = True) -> str:
     """A line to pass on. It holds no guesses or answers, which would give the number away."""
     record = ending.first_try or ending.record
     if record.level.is_puzzle:
-        tries = ending.tries
-        marks = SYMBOLS[Mark.FAILED] * tries.slips + SYMBOLS[tries.mark] if tries and tries.solved else ""
-        # As it is, it can be pasted in to play.
-        time = figures.clock(record.millis) if marks and with_time else ""
-        line = f"guessgame {record.day or record.level.key} {marks} {time}".rstrip()
+        line = _puzzle_result(record, ending.tries, with_time=with_time)
         return late(line) if ending.is_late else line
     position = record.round.position
     chances, used = position.rules.chances, position.attempts
@@ -61,6 +57,17 @@ def result(ending: Ending, *, with_time: bool = True) -> str:
         outcome=outcome,
         skill=figures.skill(float(review(record.round).skill)),
     )
+
+
+def _puzzle_result(record: Record, tries: Tries | None, *, with_time: bool) -> str:
+    """The puzzle's day or key, a cross for each slip, the star and the time. It can be pasted in to play."""
+    parts = ["guessgame", str(record.day or record.level.key)]
+    if tries and tries.solved:
+        crosses = SYMBOLS[Mark.FAILED] * tries.slips
+        parts.append(crosses + SYMBOLS[tries.mark])
+        if with_time:
+            parts.append(figures.clock(record.millis))
+    return " ".join(parts)
 
 
 def late(result: str) -> str:

@@ -7,7 +7,7 @@ from guessgame.model.position import Position
 from guessgame.view.play.events import Event
 from guessgame.view.play.scene import Scene
 
-TILE_NOTES = 20
+PITCH_COUNT = 20
 
 
 class Cue(NamedTuple):
@@ -36,15 +36,15 @@ _ANSWER_CUES: dict[Answer | None, Cue] = {
 
 
 def cue_for(scene: Scene) -> Cue:
-    """The fox speaks only on the child's board."""
+    """What to play for a scene. The fox's words are only for the child's board."""
     cue = _cue_of_event(scene.event, scene.position)
     return cue if scene.is_on_childs_board else Cue(cue.sounds)
 
 
-def tile_note(number: int, numbers: range) -> str:
-    """The note of a tile. The lowest number has the lowest note, and the highest the highest."""
-    step = (number - numbers[0]) * (TILE_NOTES - 1) // (len(numbers) - 1)
-    return f"tile-{step + 1}"
+def tile_pitch(number: int, numbers: range) -> str:
+    """The name of a tile's recording. The lowest number has the lowest pitch, and the highest the highest."""
+    index = (number - numbers[0]) * (PITCH_COUNT - 1) // (len(numbers) - 1)
+    return f"tile-{index + 1}"
 
 
 def _cue_of_event(event: Event | None, position: Position) -> Cue:
@@ -53,7 +53,7 @@ def _cue_of_event(event: Event | None, position: Position) -> Cue:
     if event is Event.WRONG_GUESS:
         guess = position.guesses[-1]
         answered = position.steps[-1].late or guess  # In Echo, the answer is to the guess before.
-        way = _ANSWER_CUES.get(answered.answer, Cue())
-        note = tile_note(guess.number, position.rules.numbers)
-        return Cue((note, *way.sounds), (str(guess.number), *way.words))
+        direction = _ANSWER_CUES.get(answered.answer, Cue())
+        pitch = tile_pitch(guess.number, position.rules.numbers)
+        return Cue((pitch, *direction.sounds), (str(guess.number), *direction.words))
     return _FIXED_CUES.get(event, Cue()) if event else Cue()

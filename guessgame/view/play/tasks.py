@@ -18,11 +18,11 @@ def name_of(item: TaskItem) -> str:
     return words_for(PUZZLES[item.key]).title() if item.key in PUZZLES else isolated(item.key)
 
 
-def written(items: Iterable[TaskItem]) -> str:
+def full_list(items: Iterable[TaskItem]) -> str:
     return listing(*map(name_of, items))
 
 
-def in_short(items: Iterable[TaskItem]) -> str:
+def compact_list(items: Iterable[TaskItem]) -> str:
     """The list with its runs as ranges, such as "Halves 1-4, Eggs 1". It reads back as the same items."""
     runs: list[list[TaskItem]] = []
     for item in items:
@@ -33,9 +33,9 @@ def in_short(items: Iterable[TaskItem]) -> str:
     return listing(*map(_name_of_run, runs))
 
 
-def in_brackets(items: Iterable[TaskItem]) -> str:
+def list_in_brackets(items: Iterable[TaskItem]) -> str:
     """The list as it can stand in any message."""
-    return f"[{in_short(items)}]"
+    return f"[{compact_list(items)}]"
 
 
 def _in_book(item: TaskItem) -> Puzzle | None:
@@ -58,30 +58,31 @@ def _name_of_run(run: list[TaskItem]) -> str:
 def to_be_sent(task: Sequence[TaskItem], tried: Sequence[TaskItem]) -> str:
     """What Hand In will send of a task."""
     untried = [item for item in task if item not in tried]
-    sent = _("This sends your tries at: {names}", names=in_short(tried)) if tried else ""
-    unsent = _("You have not tried: {names}", names=in_short(untried)) if untried else ""
+    sent = _("This sends your tries at: {names}", names=compact_list(tried)) if tried else ""
+    unsent = _("You have not tried: {names}", names=compact_list(untried)) if untried else ""
     return "\n".join(filter(None, (sent, unsent)))
 
 
-def as_read(reading: Reading) -> str:
+def what_was_read(reading: Reading) -> str:
+    """Say what the game has read in a text: a day, a grade, or a task's items."""
     match reading:
         case ForDay(day):
             return daily.title(day)
         case ForGrade(grade):
-            return daily.extra(grade)
+            return daily.extra_title(grade)
     return ngettext(
-        "{count} item: {names}", "{count} items: {names}", len(reading.items), names=written(reading.items)
+        "{count} item: {names}", "{count} items: {names}", len(reading.items), names=full_list(reading.items)
     )
 
 
-def step(task: TaskProgress) -> str:
-    """As in "2 of 3": the item on show, or else the one that comes next."""
+def position_text(task: TaskProgress) -> str:
+    """The place in the task, as in "2 of 3", of the item on show or else of the one that comes next."""
     item = task.current or task.next_item() or task.items[-1]
     return _("{solved} of {all}", solved=task.items.index(item) + 1, all=len(task.items))
 
 
 def whereabouts(task: TaskProgress) -> str:
-    return sentence(_("Task: {step}", step=step(task)))
+    return sentence(_("Task: {step}", step=position_text(task)))
 
 
 def done() -> str:

@@ -8,7 +8,7 @@ from guessgame.model.position import Position
 from guessgame.model.refusal import N_
 from guessgame.view import figures, sentences
 from guessgame.view.language import _, isolated, ngettext, paragraph
-from guessgame.view.picture import Mood, Picture, Sign
+from guessgame.view.picture import Fox, Mood, Picture, Sign
 from guessgame.view.play import messages
 from guessgame.view.play.messages import Message
 
@@ -52,42 +52,43 @@ def outcome(search: Position) -> str:
     return ngettext("in {count} guess", "in {count} guesses", search.attempts)
 
 
-def sides(match: Match, seats: tuple[Seat, ...]) -> tuple[SeatView, ...]:
-    made = []
-    for at, seat in enumerate(seats):
-        guest = _("Guest") if seats[1 - at].name else _("Guest {number}", number=at + 1)
-        has_turn = at == (match.hider if match.phase is Phase.HIDING else match.seeker)
-        side = SeatView(isolated(seat.name or guest), seat.picture, match.stars(at), has_turn)
-        if match.phase is Phase.TALLY:
-            side = side._replace(
-                has_turn=False,
-                search=match.searches_of(at)[-1].position,
-                takes_star=at in match.star_takers[-1],
-                wins=at in match.winners,
-            )
-        made.append(side)
-    return tuple(made)
+def seat_views(match: Match, seats: tuple[Seat, ...]) -> tuple[SeatView, ...]:
+    return tuple(_seat_view(match, seats, index) for index in SEATS)
+
+
+def _seat_view(match: Match, seats: tuple[Seat, ...], index: int) -> SeatView:
+    seat, other_seat = seats[index], seats[1 - index]
+    guest = _("Guest") if other_seat.name else _("Guest {number}", number=index + 1)
+    view = SeatView(isolated(seat.name or guest), seat.picture, match.stars(index), has_turn=False)
+    if match.phase is Phase.TALLY:
+        return view._replace(
+            search=match.searches_of(index)[-1].position,
+            takes_star=index in match.star_takers[-1],
+            wins=index in match.winners,
+        )
+    whose_turn = match.hider if match.phase is Phase.HIDING else match.seeker
+    return view._replace(has_turn=index == whose_turn)
 
 
 def picture(match: Match) -> Picture:
-    if (at := match.hidden_at) is not None:
-        return Picture(match.level, match.position, ((at, Sign.TICK),), fox=(at, Mood.SLY))
-    return Picture.of(
-        match.level, match.position, match.searches[-1].secret if match.phase is Phase.SOUGHT else None
-    )
+    """The tiles of a match. The fox shows while the hider is choosing, and once the search has ended."""
+    if match.hidden_at is not None:
+        signs = ((match.hidden_at, Sign.TICK),)
+        return Picture(match.level, match.position, signs, fox=Fox(match.hidden_at, Mood.SLY))
+    secret = match.searches[-1].secret if match.phase is Phase.SOUGHT else None
+    return Picture.of(match.level, match.position, secret)
 
 
 def message(match: Match, both: tuple[SeatView, ...]) -> Message:
     hider, seeker = both[match.hider].name, both[match.seeker].name
-    position, ends = match.position, figures.ends(match.level.rules)
+    position, ends = match.position, figures.low_and_high(match.level.rules)
     if match.phase is Phase.TALLY:
         return _tally(match, both)
     if match.phase is Phase.HIDING:
         headline = _("{name}, close your eyes.", name=seeker)
         if match.hidden_at is not None:
-            return _said(headline, placed := _("Good hiding place! Now choose Ready."))._replace(
-                spoken=placed
-            )
+            praise = _("Good hiding place! Now choose Ready.")
+            return _said(headline, praise)._replace(spoken=praise)
         return _said(headline, _("{name}, hide me behind a tile from {low} to {high}.", name=hider, **ends))
     if not position.steps:
         return _said(_("{name}, open your eyes.", name=seeker), _("Find me, from {low} to {high}!", **ends))
@@ -102,10 +103,11 @@ def message(match: Match, both: tuple[SeatView, ...]) -> Message:
         )
     if match.phase is Phase.SOUGHT:
         return _said(sentences.here_i_was(), _("The number was {secret}.", secret=match.searches[-1].secret))
-    return messages.latest_for_child(match.level, position)
+    return messages.after_clue_for_child(match.level, position)
 
 
 def _tally(match: Match, both: tuple[SeatView, ...]) -> Message:
+    """The message once both have sought: who gets a star, or who has won."""
     names = [side.name for side in both if (side.wins if match.winners else side.takes_star)]
     if match.winners:
         headline = _("You both win!") if len(names) > 1 else _("{name} wins!", name=names[0])
@@ -113,18 +115,23 @@ def _tally(match: Match, both: tuple[SeatView, ...]) -> Message:
         headline = _("You both get a star.") if len(names) > 1 else _("{name} gets a star.", name=names[0])
     else:
         headline = _("Nobody found me, so nobody gets a star.")
-    halvers = [both[seat].name for seat in SEATS if match.winners == [1 - seat] and match.only_halved(seat)]
-    advice = (
-        _(
-            "{name}, you always guess the middle, so it is easy to hide from you. Mix it up!",
-            name=halvers[0],
-        )
-        if halvers
-        else ""
-    )
+    advice = _advice_for_loser(match, both)
     counts = [_count_in_words(side.name, side.search) for side in both if side.search]
     spoken = paragraph(*counts, headline, *(side.in_words for side in both), advice)
     return Message(Sign.FOUND, "", headline, advice, spoken, mood=Mood.FOUND)
+
+
+def _advice_for_loser(match: Match, both: tuple[SeatView, ...]) -> str:
+    """A tip for someone who has lost the match by always guessing the middle."""
+    if len(match.winners) != 1:
+        return ""
+    loser = 1 - match.winners[0]
+    if not match.only_halved(loser):
+        return ""
+    return _(
+        "{name}, you always guess the middle, so it is easy to hide from you. Mix it up!",
+        name=both[loser].name,
+    )
 
 
 def _count_in_words(name: str, search: Position) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median_low
 from typing import NamedTuple
 
-from guessgame.store.puzzles import Mark, OwnDay
+from guessgame.store.puzzles import DayResult, Mark
 from guessgame.view import figures
 from guessgame.view.language import _, clauses, listing, ngettext
 from guessgame.view.play import daily, puzzles, sharing
@@ -19,39 +19,41 @@ class Weekday(NamedTuple):
     number: int
     tried: int
     gold: int
-    usual_millis: int | None  # The median time of those that were solved.
+    median_millis: int | None  # The median time of those that were solved.
 
     @property
     def usual_time(self) -> str:
-        return figures.NOTHING if self.usual_millis is None else figures.clock(self.usual_millis)
+        return figures.NOTHING if self.median_millis is None else figures.clock(self.median_millis)
 
 
-def table(days: Sequence[OwnDay]) -> Table:
+def table(days: Sequence[DayResult]) -> Table:
     columns = [
         Column(
             _("Day"),
-            lambda own: listing(daily.weekday_name(own.day.isoweekday()), figures.day(own.day)),
-            holds_figures=False,
+            lambda result: listing(daily.weekday_name(result.day.isoweekday()), figures.day(result.day)),
+            is_numeric=False,
         ),
         Column(
             _("Star"),
             _star_in_words,
-            holds_figures=False,
-            signs=lambda own: [puzzles.own_sign(own.tries)],
+            is_numeric=False,
+            signs=lambda result: [puzzles.sign_for_player(result.tries)],
             in_window=_beside_star,
         ),
-        Column(_("Slips"), lambda own: str(own.tries.slips)),
-        Column(_("Time"), lambda own: figures.clock(own.millis) if own.tries.solved else figures.NOTHING),
+        Column(_("Slips"), lambda result: str(result.tries.slips)),
+        Column(
+            _("Time"), lambda result: figures.clock(result.millis) if result.tries.solved else figures.NOTHING
+        ),
     ]
     return Table(columns, days)
 
 
-def weekdays(days: Sequence[OwnDay]) -> list[Weekday]:
+def weekdays(days: Sequence[DayResult]) -> list[Weekday]:
     found = []
     for number in WEEKDAYS:
-        tried = [own for own in days if own.day.isoweekday() == number]
-        gold = sum(own.tries.mark is Mark.GOLD for own in tried)
-        times = [own.millis for own in tried if own.tries.solved]
+        tried = [result for result in days if result.day.isoweekday() == number]
+        gold = sum(result.tries.mark is Mark.GOLD for result in tried)
+        times = [result.millis for result in tried if result.tries.solved]
         found.append(Weekday(number, len(tried), gold, median_low(times) if times else None))
     return found
 
@@ -70,17 +72,17 @@ def weekdays_in_words(shown: Sequence[Weekday]) -> str:
 
 def _weekday_in_words(weekday: Weekday) -> str:
     gold = _("gold in {gold} of {tried}", gold=weekday.gold, tried=weekday.tried)
-    time = "" if weekday.usual_millis is None else _("usually {time}", time=weekday.usual_time)
+    time = "" if weekday.median_millis is None else _("usually {time}", time=weekday.usual_time)
     return _("{title}: {value}", title=daily.weekday_name(weekday.number), value=listing(gold, time))
 
 
-def _star_in_words(own: OwnDay) -> str:
-    words = puzzles.progress(own.tries)
-    return sharing.late(words) if own.is_late else words
+def _star_in_words(result: DayResult) -> str:
+    words = puzzles.progress(result.tries)
+    return sharing.late(words) if result.is_late else words
 
 
-def _beside_star(own: OwnDay) -> str:
-    if not own.tries.solved:
+def _beside_star(result: DayResult) -> str:
+    if not result.tries.solved:
         return _("not solved")
     # Translators: beside a star: the daily puzzle was solved too late for the streak.
-    return _("late") if own.is_late else ""
+    return _("late") if result.is_late else ""

@@ -1,6 +1,7 @@
-"""How people did at codes and puzzles: the players of this folder in Results, and the pupils of a Class.
+"""How people did at codes and puzzles: the players of this folder in Results, and the pupils of a class.
 
-Both tables are made of the same columns. A class has several items, so there each item's fold into one cell.
+Both tables are made of the same columns. A class's has several items, so there the columns of each item are
+merged into one.
 """
 
 import math
@@ -17,6 +18,7 @@ from guessgame.model.families.puzzle import Puzzle
 from guessgame.model.puzzles import CHAPTERS
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle, TaskItem
 from guessgame.model.round import Result
+from guessgame.model.verdict import FULL_SKILL
 from guessgame.store.classes import ClassFolder, Lesson, file_stem, pupils_sharing_tries
 from guessgame.store.puzzles import Mark
 from guessgame.store.scores import BookProgress, Entrant, Standing
@@ -29,7 +31,7 @@ from guessgame.view.play import daily, puzzles, sharing, tasks
 from guessgame.view.tables.scores import RESULTS
 from guessgame.view.tables.table import Column, Table, count_column, name_column, name_order
 
-# From the best down.
+_BEST_RESULT_FIRST = (Result.WON, Result.LOST, Result.ABANDONED, Result.UNFINISHED)
 _SIGNS = {
     Result.WON: Sign.FOUND,
     Result.LOST: Sign.CROSS,
@@ -42,7 +44,7 @@ _SIGNS = {
 
 
 def item_of(subject: ForCode | ForPuzzle | ForDay) -> TaskItem:
-    """A day's puzzle is the same one when it is played by its key."""
+    """The item that a request is for. A day's puzzle is the same one when it is played by its key."""
     return ForPuzzle(daily_puzzle(subject.day).key) if isinstance(subject, ForDay) else subject
 
 
@@ -79,13 +81,13 @@ def solvers(found: list[BookProgress]) -> Table:
         # Translators: over the count of solved puzzles.
         count_column(_("Solved"), lambda solver: solver.solved),
         *map(_chapter_column, CHAPTERS),
-        Column(_("Tried, not solved"), unsolved, holds_figures=False),
+        Column(_("Tried, not solved"), unsolved, is_numeric=False),
     ]
     return Table(columns, found)
 
 
 def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
-    """It has the serials of the puzzles that are solved."""
+    """The column that says which puzzles of a chapter each player has solved."""
 
     def solved(solver: BookProgress) -> list[str]:
         return [
@@ -104,10 +106,10 @@ def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
         _(chapter[0].title),
         lambda solver: " ".join(solved(solver)) or figures.NOTHING,
         lambda solver: len(solved(solver)),
-        holds_figures=False,
+        is_numeric=False,
         signs=signs,
         in_spreadsheet=[
-            Column(words_for(puzzle).title(), partial(progress, puzzle), holds_figures=False)
+            Column(words_for(puzzle).title(), partial(progress, puzzle), is_numeric=False)
             for puzzle in chapter
         ],
     )
@@ -116,25 +118,28 @@ def _chapter_column(chapter: tuple[Puzzle, ...]) -> Column:
 # A class
 
 
-def class_title(group: ClassFolder) -> str:
-    return _("Class: {name}", name=files.shown(group.folder.absolute(), group.folder.absolute().parent))
+def class_title(school_class: ClassFolder) -> str:
+    return _(
+        "Class: {name}",
+        name=files.display_path(school_class.folder.absolute(), school_class.folder.absolute().parent),
+    )
 
 
 def listed_lesson(lesson: Lesson) -> str:
     when = figures.day(lesson.day) if lesson.day else _("Files without a task")
     heading = listing(when, _pupils(lesson.pupils))
-    return _("{title}: {value}", title=heading, value=tasks.in_short(lesson.task))
+    return _("{title}: {value}", title=heading, value=tasks.compact_list(lesson.task))
 
 
-def class_size(pupils: Sequence[Entrant], task: Task) -> str:
-    usual = [pupil for pupil in pupils if not pupil.other_tasks]
-    finished = sum(_done(pupil) == len(task) for pupil in usual)
-    apart = len(pupils) - len(usual)
-    others = ngettext("{count} more with another task", "{count} more with other tasks", apart)
+def class_summary(pupils: Sequence[Entrant], task: Task) -> str:
+    on_this_task = [pupil for pupil in pupils if not pupil.other_tasks]
+    finished = sum(_done(pupil) == len(task) for pupil in on_this_task)
+    on_other_tasks = len(pupils) - len(on_this_task)
+    others = ngettext("{count} more with another task", "{count} more with other tasks", on_other_tasks)
     return clauses(
-        _pupils(len(usual)),
+        _pupils(len(on_this_task)),
         ngettext("{count} has finished", "{count} have finished", finished),
-        others if apart else "",
+        others if on_other_tasks else "",
     )
 
 
@@ -142,52 +147,64 @@ def _pupils(count: int) -> str:
     return ngettext("{count} pupil", "{count} pupils", count)
 
 
-def sharing_rows(pupils: Sequence[Entrant]) -> list[str]:
+def shared_try_warnings(pupils: Sequence[Entrant]) -> list[str]:
     """A line for each group of rows that have a try in common."""
     return [
-        _("These rows share a try: {names}.", names=listing(*(pupil.player for pupil in group)))
-        for group in pupils_sharing_tries(pupils)
+        _("These rows share a try: {names}.", names=listing(*(pupil.player for pupil in sharers)))
+        for sharers in pupils_sharing_tries(pupils)
     ]
 
 
-def left_out(group: ClassFolder) -> list[str]:
-    return [*files.not_read(group.unread, group.folder), *files.skipped(group.skipped, group.folder)]
+def left_out(school_class: ClassFolder) -> list[str]:
+    return [
+        *files.not_read(school_class.unread, school_class.folder),
+        *files.skipped(school_class.skipped, school_class.folder),
+    ]
 
 
-def of_pupils(group: ClassFolder, task: Task, pupils: Sequence[Entrant]) -> Table:
-    """Its last columns are the task's items."""
+def of_pupils(school_class: ClassFolder, task: Task, pupils: Sequence[Entrant]) -> Table:
+    """A class's table for one task: a row for each pupil, and in its last columns the task's items."""
     task_codes = [item for item in task if isinstance(item, ForCode)]
+    has_puzzles = len(task_codes) < len(task)
+    main_row_count = sum(not pupil.other_tasks for pupil in pupils)
+    columns = [_pupil_column(school_class, pupils), _handed_in_column()]
+    if main_row_count < len(pupils):
+        columns.append(_other_task_column())
+    columns.append(_done_column(task))
+    if task_codes:
+        columns.append(_task_skill_column(task_codes))
+    if has_puzzles:
+        columns.append(count_column(_("Gold stars"), _gold_stars))
+    columns += (_item_column(item, pupils) for item in task)
+    return Table(columns, pupils, main_row_count)
+
+
+def _done_column(task: Task) -> Column:
     # Translators: over the count of a task's items that a pupil has done.
-    done = count_column(_("Done"), _done)
-    usual_rows = sum(not pupil.other_tasks for pupil in pupils)
-    columns = [
-        _pupil_column(group, pupils),
-        _handed_in_column(),
-        *([_other_task_column()] if usual_rows < len(pupils) else []),
-        done._replace(
-            text=lambda pupil: _("{solved} of {all}", solved=_done(pupil), all=len(task)),
-            in_spreadsheet=[done],
-        ),
-        *([_task_skill_column(task_codes)] if task_codes else []),
-        *([count_column(_("Gold stars"), _gold_stars)] if len(task_codes) < len(task) else []),
-        *(_item_column(item, pupils) for item in task),
-    ]
-    return Table(columns, pupils, usual_rows)
+    bare_count = count_column(_("Done"), _done)
+    return bare_count._replace(
+        text=lambda pupil: _("{solved} of {all}", solved=_done(pupil), all=len(task)),
+        in_spreadsheet=[bare_count],
+    )
 
 
-def _pupil_column(group: ClassFolder, pupils: Sequence[Entrant]) -> Column:
-    bearers = Counter(name_key(name) for pupil in pupils for name in pupil.names)
+def _pupil_column(school_class: ClassFolder, pupils: Sequence[Entrant]) -> Column:
+    name_counts = Counter(name_key(name) for pupil in pupils for name in pupil.names)
 
     def file_names(pupil: Entrant) -> str:
-        return listing(*(files.shown(path, group.folder) for path in pupil.files))
+        return listing(*(files.display_path(path, school_class.folder) for path in pupil.files))
 
     def with_file(pattern: str, pupil: Entrant) -> str:
-        """Unless it is just where Hand In put it. A learning platform has the real name in the path."""
+        """The pupil's name, with their files' paths if the name is shared or a file has been moved or
+        renamed.
+
+        A learning platform puts the pupil's real name into the path.
+        """
         usual = re.compile(rf"{re.escape(file_stem(pupil.player))}( \(\d+\))?\.json")
         is_plain = all(
-            group.folder in (path, path.parent) and usual.fullmatch(path.name) for path in pupil.files
+            school_class.folder in (path, path.parent) and usual.fullmatch(path.name) for path in pupil.files
         )
-        if is_plain and bearers[name_key(pupil.player)] == 1:
+        if is_plain and name_counts[name_key(pupil.player)] == 1:
             return pupil.player
         return pattern.format(isolated(pupil.player), file_names(pupil))
 
@@ -195,18 +212,18 @@ def _pupil_column(group: ClassFolder, pupils: Sequence[Entrant]) -> Column:
         _("Pupil"),
         partial(with_file, "{} [{}]"),
         lambda pupil: name_order(with_file("{} {}", pupil)),
-        holds_figures=False,
+        is_numeric=False,
         holds_names=True,
         in_window=partial(with_file, "{}\n{}"),
         in_spreadsheet=[
-            Column(_("Pupil"), lambda pupil: pupil.player, holds_figures=False),
-            Column(_("File"), file_names, holds_figures=False),
+            Column(_("Pupil"), lambda pupil: pupil.player, is_numeric=False),
+            Column(_("File"), file_names, is_numeric=False),
         ],
     )
 
 
 def _handed_in_column() -> Column:
-    """By the pupil's own clock."""
+    """When each pupil handed in, by their own computer's clock."""
 
     def text(pupil: Entrant) -> str:
         when = pupil.handed_in_at
@@ -216,16 +233,18 @@ def _handed_in_column() -> Column:
         _("Handed in"),
         text,
         lambda pupil: pupil.handed_in_at.timestamp() if pupil.handed_in_at else 0,
-        holds_figures=False,
-        moment=lambda pupil: pupil.handed_in_at and pupil.handed_in_at.replace(microsecond=0, tzinfo=None),
+        is_numeric=False,
+        spreadsheet_date=lambda pupil: (
+            pupil.handed_in_at and pupil.handed_in_at.replace(microsecond=0, tzinfo=None)
+        ),
     )
 
 
 def _other_task_column() -> Column:
     def text(pupil: Entrant) -> str:
-        return clauses(*map(tasks.in_short, pupil.other_tasks)) if pupil.other_tasks else ""
+        return clauses(*map(tasks.compact_list, pupil.other_tasks)) if pupil.other_tasks else ""
 
-    return Column(_("Other task"), text, text, holds_figures=False)
+    return Column(_("Other task"), text, text, is_numeric=False)
 
 
 def _done(pupil: Entrant) -> int:
@@ -238,7 +257,10 @@ def _gold_stars(pupil: Entrant) -> int:
 
 def _task_skill_column(task_codes: Sequence[ForCode]) -> Column:
     def mean(pupil: Entrant) -> float:
-        """A code that was not played to its end counts 0, so that stopping never pays."""
+        """The mean skill at the task's codes.
+
+        One that was not played to its end counts 0, so stopping never pays.
+        """
         tried = (pupil.standings[item] for item in task_codes if item in pupil.standings)
         return sum(_earned_skill(standing) or 0 for standing in tried) / len(task_codes)
 
@@ -250,6 +272,7 @@ def _earned_skill(standing: Standing) -> float | None:
 
 
 def _item_column(item: TaskItem, pupils: Sequence[Entrant]) -> Column:
+    """One item's result for each pupil. In a spreadsheet it becomes a column for each value."""
     days = (pupil.standings[item].record.day for pupil in pupils if item in pupil.standings)
     if isinstance(item, ForCode):
         heading = f"{tasks.name_of(item)}\n{words_for(codes.decode(item.code)[0].level).title()}"
@@ -259,7 +282,7 @@ def _item_column(item: TaskItem, pupils: Sequence[Entrant]) -> Column:
         heading = tasks.name_of(item)
 
     def earlier_day(pupil: Entrant) -> date | None:
-        """Work from before the pupil got the task must not pass for the lesson's."""
+        """The day of the pupil's first try, if they made that before they got the task."""
         if not ((standing := pupil.standings.get(item)) and pupil.given_at):
             return None
         first = min(each.started_at for each in (standing.record, *standing.slipped))
@@ -267,10 +290,11 @@ def _item_column(item: TaskItem, pupils: Sequence[Entrant]) -> Column:
 
     def cell(join: Callable[..., str], pupil: Entrant) -> str:
         words = _in_brief(pupil.standings[item]) if item in pupil.standings else figures.NOTHING
-        return join(words, figures.day(earlier)) if (earlier := earlier_day(pupil)) else words
+        earlier = earlier_day(pupil)
+        return join(words, figures.day(earlier)) if earlier else words
 
-    result, *parts, _time = _columns(item, _earned_skill)
-    parts.append(Column(_("Date"), str, moment=earlier_day))
+    result, *counts, _time = _columns(item, _earned_skill)
+    parts = [*counts, Column(_("Date"), lambda _pupil: "", spreadsheet_date=earlier_day)]
     return result._replace(
         heading=heading,
         text=partial(cell, listing),
@@ -303,7 +327,7 @@ def _in_brief(standing: Standing) -> str:
 
 
 def _columns(item: TaskItem, skill: Callable[[Standing], float | None]) -> list[Column]:
-    """From its result to its time."""
+    """The columns of one item: its result, then some counts, and last its time."""
 
     def column(
         heading: str, value: Callable[[Standing], float | None], write: Callable[[float], str] = str
@@ -320,8 +344,8 @@ def _columns(item: TaskItem, skill: Callable[[Standing], float | None]) -> list[
     result = Column(
         _("Result"),
         lambda entrant: _outcome(entrant.standings[item]) if item in entrant.standings else _("not tried"),
-        lambda entrant: _merit(entrant.standings[item]) if item in entrant.standings else math.inf,
-        holds_figures=False,
+        lambda entrant: _sort_rank(entrant.standings[item]) if item in entrant.standings else math.inf,
+        is_numeric=False,
         signs=lambda entrant: [_sign(entrant.standings[item])] if item in entrant.standings else [],
     )
     if isinstance(item, ForPuzzle):
@@ -336,7 +360,7 @@ def _columns(item: TaskItem, skill: Callable[[Standing], float | None]) -> list[
             column(_("Hints"), lambda each: each.record.round.position.hints),
             column(_("Skill"), skill, figures.skill),
         ]
-    seconds = column(_("Seconds"), lambda each: figures.whole(each.record.millis / 1000))
+    seconds = column(_("Seconds"), lambda each: figures.rounded(each.record.millis / 1000))
     time = column(_("Time"), lambda each: each.record.millis, lambda millis: figures.exact_clock(int(millis)))
     return [result, *counts, time._replace(in_spreadsheet=[seconds])]
 
@@ -352,8 +376,13 @@ def _sign(standing: Standing) -> Sign:
     return puzzles.SIGNS[standing.tries.mark] if standing.tries else _SIGNS[standing.result]
 
 
-def _merit(standing: Standing) -> float:
-    """For sorting, the best first: by the outcome, and within it by fewer slips or more skill."""
+def _sort_rank(standing: Standing) -> float:
+    """A number that sorts the best first.
+
+    Its whole part is the outcome, and a fraction below 1 breaks ties.
+    """
     if standing.tries:
-        return standing.tries.mark.value - 1 / (standing.tries.slips + 1)
-    return list(_SIGNS).index(standing.result) - (standing.record.skill or 0) / 101
+        bonus_for_few_slips = 1 / (standing.tries.slips + 1)
+        return standing.tries.mark.value - bonus_for_few_slips
+    bonus_for_skill = (standing.record.skill or 0) / (float(FULL_SKILL) + 1)
+    return _BEST_RESULT_FIRST.index(standing.result) - bonus_for_skill

@@ -30,7 +30,7 @@ RESULTS = {
     Result.WON: N_("Won"),
     Result.LOST: N_("Lost"),
     Result.ABANDONED: N_("Given up"),
-    Result.UNFINISHED: N_("Given up"),
+    Result.UNFINISHED: N_("Given up"),  # An unfinished round is listed only once it has been passed over.
 }
 
 
@@ -59,29 +59,24 @@ def high_scores(records: list[Record]) -> Table:
 
 
 def history(records: list[Record], subject: str) -> Table:
+    """A player's rounds. The subject is a ruleset, or CODES or BOOK, whose rounds need a name too."""
+
     def result(record: Record) -> str:
         if record.level.is_puzzle:
-            return try_in_brief(record)
+            return outcome_of_try(record)
         word = _(RESULTS[record.round.result])
         return _("{result} (practice)", result=word) if record.practice else word
 
-    what = (
-        [Column(_("Round"), lambda record: tasks.name_of(record.item), holds_figures=False)]
-        if subject in (CODES, BOOK)
-        else []
-    )
-    return Table(
-        [
-            *what,
-            Column(_("Result"), result, holds_figures=False),
-            *_round_columns(of_puzzles=subject == BOOK),
-        ],
-        records,
-    )
+    columns = []
+    if subject in (CODES, BOOK):
+        columns.append(Column(_("Round"), lambda record: tasks.name_of(record.item), is_numeric=False))
+    columns.append(Column(_("Result"), result, is_numeric=False))
+    columns += _round_columns(of_puzzles=subject == BOOK)
+    return Table(columns, records)
 
 
 def _rank_column(ranked: Sequence[object]) -> Column:
-    return Column(_("Place"), lambda item: figures.ordinal(ranked.index(item) + 1), holds_figures=False)
+    return Column(_("Place"), lambda item: figures.ordinal(ranked.index(item) + 1), is_numeric=False)
 
 
 def _round_columns(*, of_puzzles: bool = False) -> list[Column]:
@@ -93,12 +88,12 @@ def _round_columns(*, of_puzzles: bool = False) -> list[Column]:
     return [attempts, time, day] if of_puzzles else [attempts, hints, time, points, day]
 
 
-def try_in_brief(record: Record) -> str:
+def outcome_of_try(record: Record) -> str:
     """How one try at a puzzle went."""
     position = record.round.position
     if not position.found:
         return _("begun") if record.level.slip_in(position) is None else _("slip")
-    if record.slips is None:
+    if not record.is_first_solve:
         return _("solved again")
     if record.slips:
         return ngettext("solved after {count} slip", "solved after {count} slips", record.slips)
@@ -137,7 +132,9 @@ def own_statistics(stats: Statistics) -> tuple[Figure, ...]:
         # Translators: the label of how many rounds were played.
         Figure(_("Played"), figures.number(stats.played)),
         Figure(_("Won"), figures.number(stats.won)),
-        Figure(_("Win rate"), figures.share(stats.won, stats.played) if stats.played else figures.NOTHING),
+        Figure(
+            _("Win rate"), figures.percentage(stats.won, stats.played) if stats.played else figures.NOTHING
+        ),
         Figure(_("Mean skill"), figures.NOTHING if stats.skill is None else figures.skill(stats.skill)),
         Figure(_("Streak"), figures.number(stats.streak)),
         Figure(_("Best streak"), figures.number(stats.best_streak)),
@@ -152,7 +149,7 @@ def printed_statistics(stats: Statistics, ruleset: str) -> tuple[Figure, ...]:
         played,
         won,
         win_rate,
-        Figure(_("Perfect play"), figures.share(rules.winnable, rules.size)),
+        Figure(_("Perfect play"), figures.percentage(rules.winnable, rules.size)),
         *others,
     )
 
@@ -171,14 +168,17 @@ def puzzle_statistics(solved: int, dailies: Dailies) -> tuple[Figure, ...]:
 def histogram(stats: Statistics) -> str:
     bars = [
         ngettext(
-            "{count} win in {attempts}", "{count} wins in {attempts}", wins, attempts=figures.attempts(tries)
+            "{count} win in {attempts}",
+            "{count} wins in {attempts}",
+            wins,
+            attempts=figures.attempts(attempts),
         )
-        for tries, wins in stats.wins_by_attempts
+        for attempts, wins in stats.wins_by_attempts
     ]
     return clauses(*bars) if bars else _("No wins yet")
 
 
-def trend_grain(stats: Statistics) -> str:
+def trend_interval_text(stats: Statistics) -> str:
     return (
         _("round by round")
         if stats.rounds_per_sample == 1
@@ -190,4 +190,4 @@ def trend(stats: Statistics) -> str:
     if not stats.skill_trend:
         return _("No won or lost rounds yet")
     values = listing(*map(figures.skill, stats.skill_trend))
-    return _("Oldest first, {grain}: {values}", grain=trend_grain(stats), values=values)
+    return _("Oldest first, {grain}: {values}", grain=trend_interval_text(stats), values=values)

@@ -16,15 +16,17 @@ _DIRECTION_MARKS = re.compile("[\u2068\u2069\u200f]")
 
 
 class Column(NamedTuple):
-    heading: str  # A second line says more.
+    """One column. Its functions each take the item of a row."""
+
+    heading: str  # It may have a second line.
     text: Callable[[Any], str]  # Of one of the table's items.
     sort_key: Callable[[Any], float | str] | None = None
-    holds_figures: bool = True
+    is_numeric: bool = True  # It is aligned as numbers are, and a spreadsheet gets it as a whole number.
     holds_names: bool = False
     # The window draws these before the text, or if there are several, in its place. None leaves a gap.
     signs: Callable[[Any], Sequence[Sign | None]] | None = None
     in_window: Callable[[Any], str] | None = None  # The text, made shorter or put in two lines.
-    moment: Callable[[Any], date | None] | None = None  # For a spreadsheet, in the text's place.
+    spreadsheet_date: Callable[[Any], date | None] | None = None  # For a spreadsheet, in the text's place.
     in_spreadsheet: Sequence["Column"] = ()  # What takes its place there, so that each cell has one value.
 
     def drawn(self, item: object) -> str:
@@ -36,9 +38,11 @@ class Column(NamedTuple):
 
 
 class Table(NamedTuple):
+    """Columns, and the items that they describe."""
+
     columns: Sequence[Column]
     items: Sequence[Any]  # One for each row.
-    usual_rows: int | None = None  # How many there are before those that are set apart, if any are.
+    main_row_count: int | None = None  # Any rows after so many are set apart from them.
 
     @property
     def rows(self) -> list[list[str]]:
@@ -49,7 +53,10 @@ class Table(NamedTuple):
         return any(column.sort_key for column in self.columns)
 
     def spreadsheet(self) -> list[list[Cell]]:
-        """With the headings. Its numbers are all whole, since countries differ in their decimal marks."""
+        """The cells, under a row of headings.
+
+        Numbers are all whole, since countries differ in decimal marks.
+        """
         columns = [part for column in self.columns for part in column.in_spreadsheet or [column]]
         headings: list[Cell] = [plain(column.one_line_heading) for column in columns]
         return [headings, *([_value(column, item) for column in columns] for item in self.items)]
@@ -63,30 +70,30 @@ def without_empty_columns(sheet: list[list[Cell]]) -> list[list[Cell]]:
 
 
 def plain(text: str) -> str:
-    """Without the marks that only keep it in order on the screen."""
+    """A text without the direction marks that keep it in order on the screen."""
     return _DIRECTION_MARKS.sub("", text)
 
 
 def _value(column: Column, item: object) -> Cell:
-    if column.moment:
-        return column.moment(item)
+    if column.spreadsheet_date:
+        return column.spreadsheet_date(item)
     text = plain(column.text(item))
-    if not column.holds_figures:
+    if not column.is_numeric:
         return text
     return "" if text == NOTHING else int(text)
 
 
 def of_words(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
-    """For cells that are already worded."""
+    """A table whose cells are already worded."""
     return Table(
-        [Column(heading, itemgetter(at), holds_figures=False) for at, heading in enumerate(headings)], rows
+        [Column(heading, itemgetter(at), is_numeric=False) for at, heading in enumerate(headings)], rows
     )
 
 
 def name_column(heading: str, *, sortable: bool = False) -> Column:
-    """For items that have a player."""
+    """A column of names, for items that have a player."""
     sort_key = (lambda item: name_order(item.player)) if sortable else None
-    return Column(heading, lambda item: item.player, sort_key, holds_figures=False, holds_names=True)
+    return Column(heading, lambda item: item.player, sort_key, is_numeric=False, holds_names=True)
 
 
 def name_order(name: str) -> str:
