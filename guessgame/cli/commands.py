@@ -16,6 +16,8 @@ from guessgame.terminal.streams import INTERRUPTED, complain
 from guessgame.view import trouble
 from guessgame.view.language import _
 
+_ROUNDS_BETWEEN_REPORTS = 1000
+
 
 def run(options: Namespace, request: Request, folder: Path) -> int:
     if sys.stdout is None:
@@ -41,22 +43,26 @@ def run(options: Namespace, request: Request, folder: Path) -> int:
     return stored.run(options, request, Store(folder, on_rebuild=_tell_of_rebuild))
 
 
-def without_window(cause: str, start: Callable[..., Game], request: Request) -> int:
+def without_window(cause: str, make_game: Callable[..., Game], request: Request) -> int:
+    """Say why no window opens, and play in the terminal instead if there is one."""
     complain(_("guessgame: cannot open a window: {cause}", cause=cause))
     if sys.stdin and sys.stdin.isatty():
-        return _play_in_terminal(start(on_rebuild=_tell_of_rebuild), request)
+        return _play_in_terminal(make_game(on_rebuild=_tell_of_rebuild), request)
     return 1
 
 
-def _tell_of_rebuild(carried: int | None) -> None:
-    if carried and not carried % 1000 and sys.stderr and sys.stderr.isatty():
-        complain(trouble.rebuilding(carried))
+def _tell_of_rebuild(rounds_copied: int | None) -> None:
+    """Show the progress of a long upgrade or rescue, if a person is watching."""
+    is_watched = sys.stderr is not None and sys.stderr.isatty()
+    if is_watched and rounds_copied and rounds_copied % _ROUNDS_BETWEEN_REPORTS == 0:
+        complain(trouble.rebuilding(rounds_copied))
 
 
 def _play_in_terminal(game: Game, request: Request) -> int:
     try:
         return session.run(game, Console.standard(), request)
-    except KeyboardInterrupt:  # Not left to main, which is never reached again after Qt has failed.
+    # When Qt has failed, this runs inside its last callback, and never returns to main's own handler.
+    except KeyboardInterrupt:
         complain("")
         return INTERRUPTED
 

@@ -26,22 +26,23 @@ from guessgame.view.language import _
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     streams.prepare()
-    asked, given_folder = arguments.peek(argv)
+    given_language, given_folder = arguments.peek(argv)
     folder = _data_folder(given_folder)
     settings = Settings(folder)
     # What is not going to a terminal may be going to a script. The window chooses again for itself.
-    watched = sys.stdout is None or sys.stdout.isatty()
-    languages.use(
-        asked or (languages.preferred(settings[options.LANGUAGE]) if watched else languages.ENGLISH)
+    is_read_by_person = sys.stdout is None or sys.stdout.isatty()
+    usual_language = (
+        languages.preferred(settings[options.LANGUAGE]) if is_read_by_person else languages.ENGLISH
     )
+    languages.use(given_language or usual_language)
     try:
         with streams.shown_even_without_streams():
             parsed = arguments.parse(argv)
-            request = arguments.request(parsed, partial(_last_custom, folder, parsed.name))
-        start = partial(Game, folder, name=parsed.name, child=getattr(parsed, "child", False))
+            request = arguments.request_or_exit(parsed, partial(_last_custom, folder, parsed.name))
+        make_game = partial(Game, folder, name=parsed.name, child=getattr(parsed, "child", False))
         if not parsed.command:
             return open_window(
-                start, request, parsed.language or "", partial(_without_window, start, request)
+                make_game, request, parsed.language or "", partial(_without_window, make_game, request)
             )
         from guessgame.cli import commands  # The window needs no terminal.
 
@@ -50,7 +51,7 @@ def main(argv: list[str] | None = None) -> int:
         complain("")
         return streams.INTERRUPTED
     except streams.OutputError as error:
-        return streams.without_output(
+        return streams.exit_status_after_output_error(
             error, _("guessgame: the output could not be written: {cause}.", cause=error)
         )
     except Exception as error:
@@ -58,27 +59,28 @@ def main(argv: list[str] | None = None) -> int:
         return 1
 
 
-def _without_window(start: Callable[..., Game], request: Request, cause: str) -> int:
+def _without_window(make_game: Callable[..., Game], request: Request, cause: str) -> int:
     from guessgame.cli import commands
 
-    return commands.without_window(cause, start, request)
+    return commands.without_window(cause, make_game, request)
 
 
 def _last_custom(folder: Path, name: str | None) -> Level | None:
-    from guessgame.cli.stored import player_meant
+    """The custom level that the player used last, if the scores can be read."""
+    from guessgame.cli.stored import named_or_last_player
 
     store = Store(folder)
     try:
-        return player_meant(store, name).level_called(CUSTOM)
+        return named_or_last_player(store, name).level_called(CUSTOM)
     except UnavailableError:
         return None
     finally:
-        for rescue in store.notices:
-            complain(trouble.notice(rescue))
+        for notice in store.notices:
+            complain(trouble.notice(notice))
 
 
 def _data_folder(given: Path | None) -> Path:
     chosen = Path(given or os.environ.get("GUESSGAME_DATA_DIR") or files.default_folder())
-    with suppress(RuntimeError):  # A leading ~ need not name a user.
+    with suppress(RuntimeError):  # This fails if the name after a ~ is no user's.
         chosen = chosen.expanduser()
     return chosen.absolute()

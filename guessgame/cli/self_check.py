@@ -1,4 +1,4 @@
-"""Trying all that the game loads only when it is first needed, since an executable may lack some of it."""
+"""Loads all that the game otherwise loads only on first use, since an executable may lack some of it."""
 
 import pkgutil
 from collections.abc import Iterator

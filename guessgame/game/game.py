@@ -295,12 +295,12 @@ class Game:
         played = self.places.on_show.require_record().round.hint()
         self._make_move(lambda places: places.move(played))
 
-    def take_back(self, *, show_answer: bool = False) -> None:
+    def take_back(self, *, show_solution: bool = False) -> None:
         """Undo a slip, and if asked show the safe guess. In reverse, undo the player's last answer."""
 
         def take_slip_back(places: Places) -> None:
             new_try = in_play.save_take_back(places.db, places.on_show, places.player, places.now)
-            places.on_show = new_try.showing(answer_shown=show_answer)
+            places.on_show = new_try.showing(is_solution_shown=show_solution)
 
         snapshot = self.snapshot()
         if snapshot.is_reverse:
@@ -329,10 +329,10 @@ class Game:
         if snapshot.is_reverse:
             self._change_snapshot(position=reverse.answered(snapshot.position, answer))
 
-    def show_answer(self) -> None:
+    def show_solution(self) -> None:
         """Show the guess that would have been safe. Raises InputError if there is no slip."""
         self.places.on_show.require_slip()
-        self._change_snapshot(answer_shown=True)
+        self._change_snapshot(is_solution_shown=True)
 
     # The clock
 

@@ -133,7 +133,7 @@ def save_move(db: Connection, current: InPlay, played: Round, player: Player, no
     before = current.record
     assert before
     if played.level.slip_in(before.round.position) is None:
-        current = current.showing(answer_shown=False)  # The safe guess was shown for one move only.
+        current = current.showing(is_solution_shown=False)  # The safe guess was shown for one move only.
     if played.position.found and played.level.offers_prices:
         puzzles.save_notes(db, player.uid, played.level, Notes())
         current = current.showing(notes=Notes())
@@ -252,9 +252,8 @@ def _with_progress_in_book(db: Connection, ending: Ending, player: Player) -> En
     book = puzzles.tries_at(db, player.uid, PUZZLES)
     solved = frozenset(str(key) for key, tries in book.items() if tries.solved)
     chapter = {level.key for level in record.level.built_in()}
-    is_first_solve = record.tries is not None
     return ending._replace(
-        finishes_chapter=is_first_solve and chapter <= solved,
+        finishes_chapter=record.is_first_solve and chapter <= solved,
         next_key=following(record.level.key, solved) if record.round.position.found else "",
     )
 

@@ -94,7 +94,7 @@ class Snapshot(NamedTuple):
     is_practice: bool = False
     best: Record | None = None  # The player's best round on this level.
     ending: Ending | None = None
-    answer_shown: bool = False  # The player has asked for the right guess after a slip.
+    is_solution_shown: bool = False  # The player has asked for the right guess after a slip.
     slips: tuple[Position, ...] = ()  # The position after each slip that the player has made from this one.
     was_tried: bool = False  # The player has made a guess at this puzzle, in this try or an earlier one.
     is_pencil_on: bool = False

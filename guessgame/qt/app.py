@@ -20,14 +20,16 @@ from guessgame.qt.widgets.labels import Label
 from guessgame.qt.window import MainWindow
 from guessgame.view import trouble
 
-# How many seconds a lock is waited for. A move can meet two, and the window must not freeze for a second.
+# How many seconds a lock is waited for. A move may wait for two, and must not freeze the window for a second.
 PATIENCE = 0.45
-_WORTH_SHOWING_FROM = 1000  # Rounds.
+_LEAST_ROUNDS_FOR_SPLASH = 1000
+_KILLED_BY_SIGNAL = 128  # By custom, the exit status is this plus the signal's number.
 
 
-def run(application: QApplication, start: Callable[..., Game], request: Request, language: str) -> int:
+def run(application: QApplication, make_game: Callable[..., Game], request: Request, language: str) -> int:
+    """Open the window, and run until it closes. Returns the exit status."""
     prepare(application)
-    game = start(patience=PATIENCE, on_rebuild=RescueSign())
+    game = make_game(patience=PATIENCE, on_rebuild=RebuildSplash())
     window = build_window(game, request, language)
     sys.excepthook = lambda _kind, error, _trace: window.controller.notify(
         error_log.log_and_explain(error, game.store.folder)
@@ -51,6 +53,7 @@ def prepare(application: QApplication) -> None:
 
 
 def build_window(game: Game, request: Request, language: str = "") -> MainWindow:
+    """Make the window and open the request in it, or first ask what to do if nothing can be saved."""
     controller = Controller(game)
     window = MainWindow(controller, game, language)
     if game.store.save_error:
@@ -64,7 +67,7 @@ def build_window(game: Game, request: Request, language: str = "") -> MainWindow
 def _exit_on_signals(application: QApplication) -> None:
     def leave(received: int, _frame: object) -> None:
         # Through the event loop: exit() is ignored if the signal comes before the loop has begun.
-        QTimer.singleShot(0, lambda: application.exit(128 + received))
+        QTimer.singleShot(0, lambda: application.exit(_KILLED_BY_SIGNAL + received))
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
@@ -79,24 +82,35 @@ def _exit_on_signals(application: QApplication) -> None:
         notifier.activated.connect(lambda: os.read(reader, 64))
 
 
-class RescueSign:
-    """It shows during a long upgrade or rescue. That holds the scores' lock, so no other event is let in."""
+class RebuildSplash:
+    """A small window that shows the progress of a long upgrade or rescue of the score file.
+
+    The rebuild holds the file's lock, so the player's input is not handled until it has ended.
+    """
 
     def __init__(self) -> None:
         self._label: Label | None = None
 
-    def __call__(self, carried: int | None) -> None:
+    def __call__(self, rounds_copied: int | None) -> None:
+        """Show how many rounds have been copied. None means that the rebuild has ended."""
         if current_thread() is not main_thread():  # The window goes on, and a job shows its own progress.
             return
-        if carried is None and self._label:
+        if rounds_copied is None:
+            self._close()
+        elif self._label and rounds_copied:
+            self._label.setText(trouble.rebuilding(rounds_copied))
+            self._label.repaint()
+        elif rounds_copied >= _LEAST_ROUNDS_FOR_SPLASH:
+            self._open(trouble.rebuilding(rounds_copied))
+
+    def _open(self, words: str) -> None:
+        self._label = Label(words, "rescue", wrap=True, centred=True)
+        self._label.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self._label.setFixedSize(theme.em(26), theme.em(7))
+        self._label.show()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def _close(self) -> None:
+        if self._label:
             self._label.close()
             self._label = None
-        elif carried and self._label:
-            self._label.setText(trouble.rebuilding(carried))
-            self._label.repaint()
-        elif carried and carried >= _WORTH_SHOWING_FROM:
-            self._label = label = Label(trouble.rebuilding(carried), "rescue", wrap=True, centred=True)
-            label.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowDoesNotAcceptFocus)
-            label.setFixedSize(theme.em(26), theme.em(7))
-            label.show()
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

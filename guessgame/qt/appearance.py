@@ -16,14 +16,17 @@ from guessgame.store.settings import Settings
 
 T = TypeVar("T")
 _TEXT_STEPS = range(-2, 7)
-_STEP = 1.1
-_SMALLEST = QSize(480, 560)
-# In font sizes: the window as it first opens, and the least that the parts need stacked or side by side.
-_USUAL = (72, 46)
-_LEAST = ((34.2, 40), (48, 33))
+_GROWTH_PER_STEP = 1.1
+_SMALLEST_WINDOW = QSize(480, 560)
+# Width and height, in font sizes.
+_USUAL_WINDOW = (72, 46)
+_LEAST_WHEN_STACKED = (34.2, 40)
+_LEAST_SIDE_BY_SIDE = (48, 33)
 
 
 class Appearance(QObject):
+    """Applies the player's choices of theme, contrast, motion and text size to one window."""
+
     changed = Signal()
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
@@ -33,11 +36,11 @@ class Appearance(QObject):
         self._desktop = desktop()
         self._applying = False
         room = theme.room_on_screen(window)
-        window.setMinimumSize(_SMALLEST.boundedTo(room))
+        window.setMinimumSize(_SMALLEST_WINDOW.boundedTo(room))
         if not window.restoreGeometry(
             QByteArray.fromBase64(settings[options.GEOMETRY].encode(errors="replace"))
         ):
-            window.resize(QSize(*(ems * self._desktop.pixels for ems in _USUAL)).boundedTo(room))
+            window.resize(QSize(*(ems * self._desktop.pixels for ems in _USUAL_WINDOW)).boundedTo(room))
         self._desktop.changed.connect(self.apply)
         self._desktop.changed.connect(self.changed)
         window.installEventFilter(self)
@@ -50,31 +53,30 @@ class Appearance(QObject):
         self.changed.emit()
 
     def step_text_size(self, direction: int) -> None:
-        """To the nearest step that way at which the text really changes, if there is one."""
-        now = self._text_step
-        further = range(now, _TEXT_STEPS[-1 if direction > 0 else 0] + direction, direction)
-        self.choose(
-            options.TEXT_SIZE,
-            next((step for step in further if self._pixels_at(step) != self._pixels_at(now)), now),
-        )
+        """Go up (1) or down (-1) to the nearest step at which the text really changes, if there is one."""
+        current = self._text_step
+        last = _TEXT_STEPS[-1] if direction > 0 else _TEXT_STEPS[0]
+        steps = range(current, last + direction, direction)
+        changing = (step for step in steps if self._pixels_at(step) != self._pixels_at(current))
+        self.choose(options.TEXT_SIZE, next(changing, current))
 
     def toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def choose_contrast(self, high: bool) -> None:
-        """Choosing what the desktop asks for is choosing to follow it again."""
-        asked = self._desktop.wants_high_contrast
-        self._settings[options.HIGH_CONTRAST] = high and not asked
-        self.choose(options.USUAL_CONTRAST, asked and not high)
+        """Switch high contrast on or off. Choosing what the desktop wants is choosing to follow it again."""
+        desktop_wants_it = self._desktop.wants_high_contrast
+        self._settings[options.HIGH_CONTRAST] = high and not desktop_wants_it
+        self.choose(options.USUAL_CONTRAST, desktop_wants_it and not high)
 
     def apply(self) -> None:
         settings = self._settings
-        as_asked = self._desktop.wants_high_contrast and not settings[options.USUAL_CONTRAST]
-        high_contrast = as_asked or settings[options.HIGH_CONTRAST]
+        follows_desktop_to_high = self._desktop.wants_high_contrast and not settings[options.USUAL_CONTRAST]
+        high_contrast = follows_desktop_to_high or settings[options.HIGH_CONTRAST]
         colours = self._desktop.colours(settings[options.THEME], high_contrast=high_contrast)
         Animation.enabled = settings[options.ANIMATIONS] and not self._desktop.wants_reduced_motion
         self._applying = True
-        theme.apply(colours, self._pixels_at(self._text_step), _STEP**self._text_step)
+        theme.apply(colours, self._pixels_at(self._text_step), _GROWTH_PER_STEP**self._text_step)
         self._applying = False
 
     def remember_geometry(self) -> None:
@@ -95,10 +97,18 @@ class Appearance(QObject):
         return min(max(self._settings[options.TEXT_SIZE], _TEXT_STEPS[0]), _TEXT_STEPS[-1])
 
     def _pixels_at(self, step: int) -> int:
-        width, height = self._window.width(), self._window.height()
-        wanted = max(self._desktop.pixels, min(width / _USUAL[0], height / _USUAL[1])) * _STEP**step
-        fitting = max(min(width / across, height / down) for across, down in _LEAST)
-        return min(round(wanted), int(fitting))
+        """The font size at a step.
+
+        It grows with a large window, and never beyond what the window can hold.
+        """
+        usual = max(self._desktop.pixels, self._pixels_to_fill(_USUAL_WINDOW))
+        largest = max(self._pixels_to_fill(_LEAST_WHEN_STACKED), self._pixels_to_fill(_LEAST_SIDE_BY_SIDE))
+        return min(round(usual * _GROWTH_PER_STEP**step), int(largest))
+
+    def _pixels_to_fill(self, size_in_font_sizes: tuple[float, float]) -> float:
+        """The font size at which a layout of that size just fits the window."""
+        across, down = size_in_font_sizes
+        return min(self._window.width() / across, self._window.height() / down)
 
 
 class Desktop(QObject):
@@ -110,7 +120,7 @@ class Desktop(QObject):
         super().__init__()
         hints = QGuiApplication.styleHints()
         access = hints.accessibility()
-        self.pixels = max(theme.USUAL_PIXELS, QFontInfo(QGuiApplication.font()).pixelSize())
+        self.pixels = max(theme.USUAL_PIXELS, QFontInfo(QGuiApplication.font()).pixelSize())  # Of its font.
         self._palette = QGuiApplication.palette()
         self._preferences: dict[type, object] = {}
         for preference, signal in (
@@ -127,29 +137,31 @@ class Desktop(QObject):
 
     @property
     def wants_high_contrast(self) -> bool:
-        """The palette cannot tell: GTK's ordinary theme has almost the colours of its high-contrast one."""
+        """Whether the desktop says so. Its palette cannot tell: GTK's ordinary one is nearly the same."""
         return Qt.ContrastPreference.HighContrast in self._preferences.values()
 
     def colours(self, choice: str, *, high_contrast: bool) -> Colours:
-        """For the player's choice of "system", "light" or "dark"."""
+        """The scheme for the player's choice of "system", "light" or "dark"."""
         paper, ink = self._palette.window().color(), self._palette.windowText().color()
-        asked = self.wants_high_contrast  # Windows then names no colour scheme, so its palette has to tell.
-        dark = (
-            paper.lightness() < ink.lightness()
-            if asked
-            else Qt.ColorScheme.Dark in self._preferences.values()
-        )
         if choice != "system":
-            dark = choice == "dark"
+            is_dark = choice == "dark"
+        elif self.wants_high_contrast:  # Windows then names no colour scheme, so its palette has to tell.
+            is_dark = paper.lightness() < ink.lightness()
+        else:
+            is_dark = Qt.ColorScheme.Dark in self._preferences.values()
         if not high_contrast:
-            return DARK if dark else LIGHT
-        scheme = HIGH_CONTRAST_DARK if dark else HIGH_CONTRAST_LIGHT
-        if asked and choice == "system":  # Someone who needs these colours may have chosen them with care.
+            return DARK if is_dark else LIGHT
+        scheme = HIGH_CONTRAST_DARK if is_dark else HIGH_CONTRAST_LIGHT
+        if self.wants_high_contrast and choice == "system":
+            # Someone who needs the desktop's colours may have chosen them with care.
             return scheme._replace(window=paper.name(), card=paper.name(), text=ink.name(), muted=ink.name())
         return scheme
 
     def read_palette(self, *, afresh: bool = False) -> None:
-        """Our own palette hides the system's, so to read that afresh it has to be taken off."""
+        """Remember the system's palette, if it is the one in use.
+
+        Afresh, first take ours off, which hides it.
+        """
         if afresh:
             QGuiApplication.setPalette(QPalette())
         if not theme.has_palette_of(theme.colours()):
@@ -163,5 +175,5 @@ class Desktop(QObject):
 
 @cache
 def desktop() -> Desktop:
-    """The first call must come before the game's own font and palette are applied."""
+    """The one Desktop. The first call must come before the game's own font and palette are applied."""
     return Desktop()

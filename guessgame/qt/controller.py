@@ -22,7 +22,7 @@ from guessgame.store.trouble import PlayerGoneError, RoundMovedError, Unavailabl
 from guessgame.view import figures, trouble
 from guessgame.view.language import _, paragraph, refusal
 from guessgame.view.play import notes, scene
-from guessgame.view.play.actions import next_step
+from guessgame.view.play.actions import next_child_level
 from guessgame.view.play.events import NEW_SEARCHES, Event
 from guessgame.view.play.scene import Scene
 
@@ -33,25 +33,27 @@ FOX_CALLS_AFTER_MILLISECONDS = 10_000
 
 
 class Removal(NamedTuple):
-    """What Undo can bring back."""
+    """A removal that Undo can reverse: what it did in words, the copy that it left, and who was playing."""
 
     words: str
     kept_as: Path
-    was_playing: str  # The player's uid.
+    playing_uid: str
 
 
 class Controller(QObject):
+    """Passes the player's commands to the game, and emits each new scene and whatever else is to be told."""
+
     changed = Signal(object, str)  # The scene, and what to say about it.
     spoke = Signal(str)
     entry_used = Signal()  # The guess box should be emptied at the next change.
     ticked = Signal(str)
-    noticed = Signal(str)
-    warned = Signal(str)  # Why nothing is being saved, or nothing.
-    not_saved = Signal(object, object)  # Why a command was refused, and what to call to try it again.
+    notice_posted = Signal(str)
+    warned = Signal(str)  # Why nothing is being saved. It is empty while saving works.
+    save_failed = Signal(object, object)  # Why a command could not be saved, and how to try it again.
     leave_requested = Signal(object)  # What to call if the player agrees to give up the round.
     player_changed = Signal(str, str)  # The name and the picture.
     name_wanted = Signal(object)  # What to call once a pupil has said who they are.
-    refused = Signal(str)  # Why what was asked for at a start cannot be played.
+    request_refused = Signal(str)  # Why what was asked for at a start cannot be played.
     player_lost = Signal()  # The window has to ask who is playing.
 
     def __init__(self, game: Game) -> None:
@@ -71,29 +73,34 @@ class Controller(QObject):
     def last_answer(self) -> str:
         return scene.of(self._game.snapshot()).message.spoken
 
-    def attempt(self, command: Action, then: Action) -> None:
-        """Every command to the game passes here, and then runs only if it was saved."""
+    def attempt(self, command: Action, on_saved: Action) -> None:
+        """Run a command of the game, and call on_saved if it succeeds. If not, tell the player why."""
         try:
             command()
         except UnavailableError as problem:
-            self.not_saved.emit(problem, partial(self.attempt, command, then))
+            self.save_failed.emit(problem, partial(self.attempt, command, on_saved))
         except RoundMovedError:
-            self.noticed.emit(trouble.round_moved())
-            self.attempt(self._game.refresh, partial(self._show_beginning, trouble.round_moved()))
+            self.notice_posted.emit(trouble.round_continued_elsewhere())
+            self.attempt(
+                self._game.refresh, partial(self._show_beginning, trouble.round_continued_elsewhere())
+            )
         except PlayerGoneError:
             self._lose_player()
         else:
-            then()
+            on_saved()
 
     def arrive(self, request: Request) -> None:
-        """At the start, or with a task that has been pasted."""
+        """Open what is asked for at the start, or a task that has been pasted.
+
+        A list first asks whose it is.
+        """
 
         def arrive() -> None:
             try:
                 self._game.arrive(request)
             except InputError as error:
                 self._game.arrive(ForLevel())
-                self.refused.emit(refusal(error))
+                self.request_refused.emit(refusal(error))
             except UnavailableError:
                 self.show_again()  # There has to be something behind the question.
                 raise
@@ -116,7 +123,10 @@ class Controller(QObject):
         self._game.save_time()
 
     def refresh(self, words: str = "") -> None:
-        """The scores may have changed. If they are out of reach, the next move is the moment to say so."""
+        """Show whatever has changed in the scores, and say those words.
+
+        If they are out of reach, say nothing of it.
+        """
         try:
             self._game.refresh()
         except UnavailableError:
@@ -130,7 +140,7 @@ class Controller(QObject):
             self.spoke.emit(words)
 
     def notify(self, words: str) -> None:
-        self.noticed.emit(words)
+        self.notice_posted.emit(words)
         self.spoke.emit(words)
 
     # Players
@@ -141,17 +151,20 @@ class Controller(QObject):
     def greet_player(self) -> None:
         self.show_again(_("{name} is playing.", name=self._game.player.name))
 
-    def follow_player(self, or_else: str = "") -> None:
-        """After a change that this window has made to the players. If its own has gone, that one comes."""
+    def follow_change_of_players(self, fallback_uid: str = "") -> None:
+        """Catch up after this window has changed the players.
+
+        If its own has gone, the fallback takes over.
+        """
         try:
             with suppress(UnavailableError):
                 self._game.refresh()
         except PlayerGoneError:
-            self.choose_player(or_else)
+            self.choose_player(fallback_uid)
         else:
             self._show(speak=False)
 
-    def choose(self, **choices: object) -> None:
+    def set_preferences(self, **choices: object) -> None:
         self.attempt(partial(self._game.set_preferences, **choices), partial(self._show, speak=False))
 
     # Moves
@@ -169,7 +182,8 @@ class Controller(QObject):
             self._game.guess(text, catch_mistakes=True)
             self.entry_used.emit()
 
-        if not self.notice_player():
+        has_new_puzzle = self.on_player_activity()
+        if not has_new_puzzle:  # Or the guess would be played on a puzzle that the player has not seen.
             self._move(guess)
 
     def hint(self) -> None:
@@ -178,34 +192,34 @@ class Controller(QObject):
     def answer(self, answer: Answer) -> None:
         self._move(lambda: self._game.answer(answer))
 
-    def ready(self, typed: str) -> None:
+    def start_seeking(self, typed: str) -> None:
         self._move(partial(self._game.play_match, lambda match: match.start_seeking(typed)))
 
     def take_back(self) -> None:
-        """A slip, or in You Think, I Guess an answer."""
+        """Undo a slip, or in You Think, I Guess the player's last answer."""
         self.entry_used.emit()
         self._move(
             self._game.take_back, "" if self.scene.snapshot.is_reverse else _("Your slip is taken back.")
         )
 
     def undo(self) -> None:
-        """The last thing that was done, which may be a note."""
-        now = self.scene.snapshot
-        if (earlier := now.notes_before_last_change) is None:
+        """Undo the last thing that was done, which may be a note."""
+        snapshot = self.scene.snapshot
+        if (earlier := snapshot.notes_before_last_change) is None:
             self.take_back()
         else:
-            words = notes.change(now.notes, earlier, now.position)
+            words = notes.change(snapshot.notes, earlier, snapshot.position)
             self.attempt(self._game.undo_note, partial(self._show, preface=words, speak=False))
 
-    def show_answer(self) -> None:
-        """The slip is taken back too, so that the marked tile can be played."""
+    def show_solution(self) -> None:
+        """Take the slip back, and mark the safe guess so that it can be played."""
 
         def show() -> None:
             shown = scene.of(self._game.snapshot())
-            self._show(shown, paragraph(_("Your slip is taken back."), shown.note.words))
+            self._show(shown, paragraph(_("Your slip is taken back."), shown.remark.words))
 
         self.entry_used.emit()
-        self.attempt(partial(self._game.take_back, show_answer=True), show)
+        self.attempt(partial(self._game.take_back, show_solution=True), show)
 
     def write_notes(self, written: Notes) -> None:
         self.attempt(partial(self._game.write_notes, written), partial(self._show, speak=False))
@@ -218,26 +232,34 @@ class Controller(QObject):
         self._game.pause(paused)
         self._show()
 
-    def set_interrupted(self, reason: str, held: bool) -> None:
-        self._game.set_interrupted(reason, held)
+    def set_interrupted(self, reason: str, is_interrupted: bool) -> None:
+        self._game.set_interrupted(reason, is_interrupted)
         self.tick()
 
     # Going somewhere
 
     def new_game(self) -> None:
-        """Only this gives a round up, so only this asks. In a match it leads on."""
-        if self.scene.snapshot.match:
+        """Go on to whatever comes next. If that would give up a round in Play, ask first."""
+        snapshot = self.scene.snapshot
+        if snapshot.match:
             self._move(partial(self._game.play_match, Match.go_on))
             return
-        now, following = self.scene.snapshot, self._game.places.next_request()
-        if now.place is not Place.PLAY or not self._game.under_way:
-            self.begin(following)
-        else:
-            then = self._show if now.task and now.task.current else partial(self.begin, following)
-            self.leave_requested.emit(partial(self.attempt, self._game.give_up, then))
+        begin_next = partial(self.begin, self._game.places.next_request())
+        if snapshot.place is not Place.PLAY or not self._game.under_way:
+            begin_next()
+            return
+        # In a task, the round's result stays on show, with the button for the next item.
+        is_task_item = snapshot.task is not None and snapshot.task.current is not None
+        afterwards = self._show if is_task_item else begin_next
+        self.leave_requested.emit(partial(self.attempt, self._game.give_up, afterwards))
 
     def go_on_with_task(self, *, skipping: bool = False) -> None:
-        if (task := self.scene.snapshot.task) and (skipping or not task.current or task.current in task.done):
+        """Open the task's next item, unless the player is in the middle of one and is not skipping it."""
+        task = self.scene.snapshot.task
+        if not task:
+            return
+        is_at_unfinished_item = task.current is not None and task.current not in task.done
+        if skipping or not is_at_unfinished_item:
             self.begin(ForNextItem(after=task.current))
 
     def leave_task(self) -> None:
@@ -247,12 +269,14 @@ class Controller(QObject):
         self.begin(self._game.places.repeat_request())
 
     def step_up(self) -> None:
-        if level := next_step(self.scene.level):
+        """Go on to the child's next level, or after the last to the puzzles."""
+        if level := next_child_level(self.scene.level):
             self.choose_level(level)
         else:
             self.visit(Place.PUZZLES)
 
     def step_down(self) -> None:
+        """Open the first puzzle of the book's chapter for the kind of puzzle that is on show."""
         self.begin(ForPuzzle(self.scene.level.built_in()[0].key))
 
     def choose_level(self, level: Level) -> None:
@@ -277,12 +301,12 @@ class Controller(QObject):
         self.attempt(partial(self._game.begin, request), self._show_beginning)
 
     def catch_up(self) -> None:
-        """With what other programs and the calendar have done while the window was not looking."""
+        """Catch up with what other programs and the calendar have done while the window was not in front."""
         self.refresh()
-        self.notice_player()
+        self.on_player_activity()
 
-    def notice_player(self) -> bool:
-        """Note that the player has done something. True if today's puzzle has come while they were away."""
+    def on_player_activity(self) -> bool:
+        """Record that the player is there. Returns True if today's puzzle has just replaced a stale one."""
         is_swapped = self.follow_calendar()
         self._game.note_activity()
         return is_swapped
@@ -301,6 +325,7 @@ class Controller(QObject):
         return is_swapped
 
     def tick(self) -> None:
+        """Emit the playing time, and while the clock runs, come again at the next whole second."""
         millis = self._game.millis
         self.ticked.emit(figures.clock(millis))
         if self._game.ticking and self._game.player.stopwatch and self.scene.has_clock:
@@ -316,6 +341,7 @@ class Controller(QObject):
             self._midnight_timer.stop()
 
     def _move(self, move: Action, preface: str = "") -> None:
+        """Make a move, and show its result after the preface, or else why it is refused."""
         before = self._game.snapshot()
 
         def show() -> None:
@@ -327,8 +353,10 @@ class Controller(QObject):
             self._show(scene.of(self._game.snapshot(), refusal=refusal(error)))
 
     def _lose_player(self) -> None:
+        """Go on as another player, since this one has been removed elsewhere, and ask who is playing."""
+
         def ask() -> None:
-            self.noticed.emit(words)
+            self.notice_posted.emit(words)
             self.show_again(words)
             self.player_lost.emit()
 
@@ -345,14 +373,17 @@ class Controller(QObject):
         self._show(scene.on_arrival(self._game.snapshot()), preface)
 
     def _show(self, shown: Scene | None = None, preface: str = "", *, speak: bool = True) -> None:
-        """All that there is to say is said at once, since each utterance cuts off the one before."""
+        """Emit a scene, by default the present one, with all that there is to say.
+
+        It is said in one piece, since each utterance cuts off the one before.
+        """
         if self._game.player != self._player:
             self._show_player()
         problem = self._game.store.save_error
-        self.warned.emit(trouble.save_error(problem) if problem else "")
+        self.warned.emit(trouble.saving_is_off(problem) if problem else "")
         notices = [*map(trouble.notice, self._game.take_notices())]
         for notice in notices:
-            self.noticed.emit(notice)
+            self.notice_posted.emit(notice)
         self.scene = shown or scene.of(self._game.snapshot())
         self.changed.emit(
             self.scene, paragraph(preface, self.scene.message.spoken if speak else "", *notices)
@@ -364,8 +395,8 @@ class Controller(QObject):
 
     def _let_fox_call(self) -> None:
         """Have the fox call, if the new search has no guess yet and the player can see it."""
-        now = self._game.snapshot()
-        is_hiding = now.match is not None and now.match.phase is Phase.HIDING
-        is_new_search = self.scene.is_on_childs_board and not now.position.steps and not is_hiding
+        snapshot = self._game.snapshot()
+        is_hiding = snapshot.match is not None and snapshot.match.phase is Phase.HIDING
+        is_new_search = self.scene.is_on_childs_board and not snapshot.position.steps and not is_hiding
         if is_new_search and not self._game.is_interrupted:
-            self._show(scene.of(now)._replace(event=Event.FOX_CALLED), speak=False)
+            self._show(scene.of(snapshot)._replace(event=Event.FOX_CALLED), speak=False)

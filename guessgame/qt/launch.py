@@ -24,13 +24,13 @@ _DISPLAY_NAMES = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
 _NO_DISPLAY = N_("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set).")
 
 
-def open_window(start: Callable[..., Game], request: Request, language: str, fallback: Fallback) -> int:
+def open_window(make_game: Callable[..., Game], request: Request, language: str, fallback: Fallback) -> int:
     """Play in a window, or else pass the cause to fallback. Returns the exit status."""
-    screens = (*_DISPLAY_NAMES.values(), "QT_QPA_PLATFORM")
-    for name in screens:
+    display_variables = (*_DISPLAY_NAMES.values(), "QT_QPA_PLATFORM")
+    for name in display_variables:
         if os.environ.get(name) == "":
             del os.environ[name]  # Qt would take an empty name for a screen, and try it.
-    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, screens)):
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, display_variables)):
         return fallback(_(_NO_DISPLAY))
     _reach_fcitx()
     try:
@@ -39,11 +39,11 @@ def open_window(start: Callable[..., Game], request: Request, language: str, fal
         return fallback(_missing_library(str(error)) or _("Qt cannot be loaded ({cause}).", cause=error))
     from guessgame.qt.app import run
 
-    return run(application, start, request, language)
+    return run(application, make_game, request, language)
 
 
 def _reach_fcitx() -> None:
-    """Qt's wheels have no plugin for that input method, but it also speaks IBus."""
+    """Have Qt use the input method fcitx through IBus, since Qt's wheels have no plugin for it."""
     module = os.environ.get("QT_IM_MODULE", "")
     by_xim = (
         not module and "fcitx" in os.environ.get("XMODIFIERS", "") and "WAYLAND_DISPLAY" not in os.environ
@@ -54,6 +54,7 @@ def _reach_fcitx() -> None:
 
 
 def _connect_to_screen(fallback: Fallback) -> "QApplication":
+    """Make the application. If Qt cannot reach a screen, run the fallback and end the program."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
@@ -76,7 +77,7 @@ def _connect_to_screen(fallback: Fallback) -> "QApplication":
 
 
 def _diagnose(complaints: list[str]) -> str:
-    """Qt blames the cursor library whatever went wrong, so look for the real cause."""
+    """Find the real cause among Qt's complaints, which blame the cursor library whatever went wrong."""
     said = " ".join(complaints)
     if "even though it was found" in said and sys.platform == "linux":
         from PySide6.QtCore import QLibraryInfo
@@ -107,10 +108,10 @@ def _why_no_display() -> str:
         return _(
             'QT_QPA_PLATFORM is set to "{name}", but there is no display of that kind. Unset it.', name=forced
         )
-    silence = _('the display "{name}" does not answer, or refuses this user.', name=tried[0])
+    no_answer = _('the display "{name}" does not answer, or refuses this user.', name=tried[0])
     if len(tried) < len(displays):
-        return paragraph(silence, _('No other was tried, since QT_QPA_PLATFORM is "{name}".', name=forced))
-    return silence
+        return paragraph(no_answer, _('No other was tried, since QT_QPA_PLATFORM is "{name}".', name=forced))
+    return no_answer
 
 
 def _missing_library(error: str) -> str | None:

@@ -10,7 +10,11 @@ _installed: list[QTranslator] = []
 
 
 def use(chosen: str) -> str:
-    """With nothing chosen, the system's language. Returns why it is English instead, if no font has it."""
+    """Switch to the chosen language, or else the system's.
+
+    If no font can draw that language, switch to English and return a notice that says so. Otherwise return
+    "".
+    """
     wanted = languages.preferred(chosen, QLocale.system().uiLanguages())
     has_font = can_draw(wanted)
     code = languages.use(wanted if has_font else languages.ENGLISH)
@@ -18,7 +22,8 @@ def use(chosen: str) -> str:
     while _installed:
         QGuiApplication.removeTranslator(_installed.pop())
     if code != languages.ENGLISH:
-        _installed.append(translator := QTranslator())
+        translator = QTranslator()
+        _installed.append(translator)
         translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         QGuiApplication.installTranslator(translator)
     directions = Qt.LayoutDirection
@@ -34,7 +39,7 @@ def use(chosen: str) -> str:
 
 
 def can_draw(code: str) -> bool:
-    """Its own name stands for its script."""
+    """Whether there is a font for a language, judged by the letters of its name for itself."""
     letters = [letter for letter in languages.NAMES[code] if not letter.isascii()]
     return not letters or all(map(QFontMetrics(QGuiApplication.font()).inFontUcs4, map(ord, letters)))
 

@@ -33,6 +33,8 @@ _PLAYERS_SWITCHES = {"square": N_("&Number Square"), "stopwatch": N_("&Stopwatch
 
 
 class Menus(QMenuBar):
+    """The menu bar. It hides for a child, and leaves only a few of its shortcuts working for the adult."""
+
     chosen = Signal(object)  # What to call.
     language_chosen = Signal(str)
     sound_changed = Signal()
@@ -48,7 +50,7 @@ class Menus(QMenuBar):
         self._settings = game.settings
         self._language = language
         self.entries: list[QAction] = []
-        self._for_adults_beside_child: list[QAction] = []
+        self._enabled_for_child: list[QAction] = []
         self._is_for_child = False
         # A system's own bar cannot be hidden from a child, has no corner, and misreads isolated shortcuts.
         self.setNativeMenuBar(False)
@@ -58,7 +60,7 @@ class Menus(QMenuBar):
         self._fill_view(self._add_menu(_("&View")))
         self._fill_help(self._add_menu(_("&Help")))
         self._add_other_keys()
-        self.window().addActions(self._for_adults_beside_child)  # Their keys must work without the menu bar.
+        self.window().addActions(self._enabled_for_child)  # Their keys must work without the menu bar.
         self._fill_corner()
 
     def show_full_screen(self, is_full: bool) -> None:
@@ -67,13 +69,14 @@ class Menus(QMenuBar):
         self.setCornerWidget(self._corner)
 
     def follow_game(self) -> None:
+        """Enable and tick the entries to suit the scene and the settings."""
         scene = self._page.controller.scene
         child = scene.snapshot.is_child
         if child != self._is_for_child:
             self._is_for_child = child
             self.setVisible(not child)
             for action in self.entries:
-                action.setEnabled(not child or action in self._for_adults_beside_child)
+                action.setEnabled(not child or action in self._enabled_for_child)
         if child:
             return
         stage = scene.stage
@@ -99,20 +102,20 @@ class Menus(QMenuBar):
         self._pause = add(_("&Pause"), controller.pause, "Ctrl+P", "pause", checked=False)
         self._undo = add(_("&Take It Back"), controller.undo, Key.Undo)
         menu.addSeparator()
-        add(_("&Codes and Tasks…"), lambda: self._dialogs().codes(), "Ctrl+K")
+        add(_("&Codes and Tasks…"), lambda: self._dialogs().show_codes(), "Ctrl+K")
         self._copy = add(_("Copy &Result"), page.copy_result, "Ctrl+Shift+C")
         menu.addSeparator()
         # Windows has no standard key for Quit, nor has a bare X server.
         leave = add(_("&Quit"), self.window().close, "Ctrl+Q", Key.Close)
         leave.setMenuRole(QAction.MenuRole.QuitRole)
-        self._for_adults_beside_child.append(leave)
+        self._enabled_for_child.append(leave)
 
     def _fill_players(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        self._for_adults_beside_child.append(
+        self._enabled_for_child.append(
             add(_("&Who Is Playing…"), lambda: self._dialogs().players.ask_who(), "Ctrl+J")
         )
-        add(_("High &Scores"), lambda: self._dialogs().scores(), "Ctrl+L")
+        add(_("High &Scores"), lambda: self._dialogs().show_scores(), "Ctrl+L")
         menu.addSeparator()
         add(_("&Hand In…"), lambda: self._dialogs().hand_in())
         add(_("&Open a Class…"), lambda: self._dialogs().choose_class())
@@ -125,14 +128,14 @@ class Menus(QMenuBar):
     def _fill_view(self, menu: QMenu) -> None:
         appearance, add = self._appearance, partial(self._add, menu)
         self._switches = {
-            field: add(_(words), partial(self._switch, field), checked=True)
+            field: add(_(words), partial(self._set_players_switch, field), checked=True)
             for field, words in _PLAYERS_SWITCHES.items()
         }
         self._animations = add(_("&Animations"), partial(appearance.choose, options.ANIMATIONS), checked=True)
         menu.addSeparator()
         add(_("La&rger Text"), partial(appearance.step_text_size, 1), "Ctrl++", "Ctrl+=")
         add(_("S&maller Text"), partial(appearance.step_text_size, -1), "Ctrl+-")
-        self._for_adults_beside_child.append(
+        self._enabled_for_child.append(
             add(_("&Full Screen"), appearance.toggle_full_screen, "F11", Key.FullScreen)
         )
         menu.addSeparator()
@@ -144,9 +147,9 @@ class Menus(QMenuBar):
             lambda: self._languages.setIcon(painting.sign_pixmap(Sign.GLOBE, 64, 1, theme.colours().text))
         )
 
-    def _switch(self, field: str, on: bool) -> None:
-        """One of the player's own."""
-        self._page.controller.choose(**{field: on})
+    def _set_players_switch(self, field: str, on: bool) -> None:
+        """Set one of the switches that each player has for themselves."""
+        self._page.controller.set_preferences(**{field: on})
         self.follow_game()  # If that was refused, the tick goes back.
 
     def _fill_sound(self, menu: QMenu) -> None:
@@ -169,7 +172,7 @@ class Menus(QMenuBar):
         self.sound_changed.emit()
 
     def _fill_themes(self, menu: QMenu) -> None:
-        """High contrast goes with each of the three."""
+        """Add the three themes, and high contrast, which can be on with any of them."""
         group = QActionGroup(menu)
         # Translators: the themes. "System" is the one that the desktop asks for.
         for name, words in zip(options.THEME.choices, (_("&System"), _("&Light"), _("&Dark")), strict=True):
@@ -179,7 +182,7 @@ class Menus(QMenuBar):
         self._contrast = self._add(menu, _("High &Contrast"), self._appearance.choose_contrast, checked=False)
 
     def _add_other_keys(self) -> None:
-        """They are in no menu, but in the list of shortcuts."""
+        """Add the shortcuts that are in no menu, but only in the list of shortcuts."""
         page, visit = self._page, self._page.controller.visit
         self._add(page, _("Repeat the Answer"), page.repeat_answer, "F2")
         self._add(page, _("Play"), partial(visit, Place.PLAY), "Ctrl+G")
@@ -194,7 +197,9 @@ class Menus(QMenuBar):
         )
 
     def _fill_corner(self) -> None:
-        """Two ways back that need no reading: from a chosen language, and from the full screen."""
+        """Add two buttons that need no reading: one to change the language back, and one to leave full
+        screen.
+        """
 
         def show_languages() -> None:
             self._languages.popup(globe.mapToGlobal(globe.rect().bottomLeft()))
@@ -233,11 +238,13 @@ class Menus(QMenuBar):
         self._add(
             menu,
             _("&Keyboard Shortcuts"),
-            lambda: self._dialogs().shortcuts(self.entries),
+            lambda: self._dialogs().show_shortcuts(self.entries),
             "Ctrl+/",
             "Ctrl+?",
         )
-        self._add(menu, _("&About"), lambda: self._dialogs().about()).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(menu, _("&About"), lambda: self._dialogs().show_about()).setMenuRole(
+            QAction.MenuRole.AboutRole
+        )
 
     def _add_menu(self, title: str) -> QMenu:
         menu = self.addMenu(title)
@@ -252,11 +259,12 @@ class Menus(QMenuBar):
         *keys: str | Key,
         checked: bool | None = None,
     ) -> QAction:
-        """A checkable action passes its new state to respond."""
+        """Add an entry with its shortcuts.
+
+        If checked is given it is a switch, and respond gets its new state.
+        """
         action = menu.addAction(words)
-        # A standard key may be none, or one of the others. Given twice, it would be ambiguous.
-        shortcuts = (QKeySequence(key) for key in keys if key)
-        action.setShortcuts([*{each.toString(): each for each in shortcuts if not each.isEmpty()}.values()])
+        action.setShortcuts(_distinct_shortcuts(keys))
         action.setIconText(without_mnemonic(words))
         if keys and runs_right_to_left():  # Qt would write Ctrl++ as ++Ctrl.
             action.setText(
@@ -271,6 +279,16 @@ class Menus(QMenuBar):
         )
         self.entries.append(action)
         return action
+
+
+def _distinct_shortcuts(keys: tuple[str | Key, ...]) -> list[QKeySequence]:
+    """On some systems a standard key is empty, or repeats another. Qt would call a repeat ambiguous."""
+    distinct: list[QKeySequence] = []
+    for key in keys:
+        shortcut = QKeySequence(key)
+        if not shortcut.isEmpty() and shortcut not in distinct:
+            distinct.append(shortcut)
+    return distinct
 
 
 def _name_in_english_without_font(group: QActionGroup) -> None:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Sound:
+    """Turns scenes into recordings for the speaker."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._speaker: Speaker | None = None
@@ -42,14 +44,14 @@ class Sound:
         return choice == "all" or (choice == "children" and scene.is_on_childs_board)
 
     def _open_speaker(self) -> "Speaker":
-        """Made on first use, so that it costs nothing to a player who has sound off."""
+        """The speaker. It is made on first use, so that it costs nothing to a player who has sound off."""
         from guessgame.speaker import Speaker
 
         self._speaker = self._speaker or Speaker(self._settings.path.parent)
         return self._speaker
 
     def _files_of(self, cue: Cue) -> list[Path]:
-        """A language that has no voice gets the sounds alone."""
+        """The files of a cue. A language that has no voice gets the sounds alone."""
         files = [assets.path_of(f"sounds/{name}.ogg") for name in cue.sounds]
         voice = assets.path_of(f"voices/{languages.in_use()}")
         if self._settings[options.VOICE] and voice.is_dir():

@@ -38,10 +38,12 @@ from guessgame.view.play.scene import Scene
 if TYPE_CHECKING:
     from guessgame.qt.dialogs.opener import Dialogs
 
-_PLAYERS_EVENTS = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
+_INPUT_EVENTS = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
 
 
 class MainWindow(QMainWindow):
+    """Makes the parts, connects them to the controller, and follows the window's own events."""
+
     def __init__(self, controller: Controller, game: Game, language: str = "") -> None:
         super().__init__()
         controller.setParent(self)
@@ -56,8 +58,8 @@ class MainWindow(QMainWindow):
         theme.apply_style_sheet()
         controller.leave_requested.connect(lambda leave: self.dialogs.confirm_leaving(leave))
         controller.name_wanted.connect(lambda then: self.dialogs.ask_for_pupil_soon(then))
-        controller.not_saved.connect(lambda problem, again: self.dialogs.saving.ask(problem, again))
-        controller.refused.connect(lambda words: self.dialogs.tell_soon(words))
+        controller.save_failed.connect(lambda problem, again: self.dialogs.saving.ask(problem, again))
+        controller.request_refused.connect(lambda words: self.dialogs.tell_soon(words))
         controller.player_lost.connect(self._ask_who)
 
     # The six parts
@@ -90,11 +92,11 @@ class MainWindow(QMainWindow):
 
     def show_high_scores(self) -> None:
         """The sixth part: ScoresDialog, in dialogs/scores.py."""
-        self.dialogs.scores()
+        self.dialogs.show_scores()
 
     @cached_property
     def dialogs(self) -> "Dialogs":
-        """The first screen needs none, and loading them would slow the start."""
+        """What opens the dialogs. It is loaded on first use, since the first screen needs none."""
         from guessgame.qt.dialogs.opener import Dialogs
 
         return Dialogs(self, self.controller, self._game, lambda: self.page.focus_on_play())
@@ -111,13 +113,13 @@ class MainWindow(QMainWindow):
             (header.leave_task_wanted, controller.leave_task),
             (header.players_wanted, self._ask_who),
             (area.week.requested, controller.begin),
-            (area.week.calendar_wanted, lambda under: self.dialogs.calendar(under)),
+            (area.week.calendar_wanted, lambda under: self.dialogs.show_calendar(under)),
             (area.notepad.written, controller.write_notes),
             (area.stage.resume_wanted, lambda: controller.pause(False)),
             (area.stage.pencil_wanted, controller.use_pencil),
             (area.stage.answered, controller.answer),
-            (area.guess_list.answer_wanted, controller.show_answer),
-            (area.guess_list.details_wanted, lambda: self.dialogs.details()),
+            (area.guess_list.solution_wanted, controller.show_solution),
+            (area.guess_list.details_wanted, lambda: self.dialogs.show_details()),
             (self.page.commanded, self._on_button),
             (self.page.players_wanted, self._ask_who),
             (self.menus.chosen, self._run_command),
@@ -131,10 +133,10 @@ class MainWindow(QMainWindow):
             signal.connect(slot)
 
     def _on_button(self, command: Command) -> None:
-        """One of the buttons under the game."""
+        """Obey one of the buttons under the game."""
         controller = self.controller
         responses: dict[Command, Callable[[], None]] = {
-            Command.IDEA: lambda: self.dialogs.idea(),
+            Command.IDEA: lambda: self.dialogs.show_idea(),
             Command.HINT: controller.hint,
             Command.TAKE_ANSWER_BACK: controller.take_back,
             Command.COPY: self.page.copy_result,
@@ -150,7 +152,7 @@ class MainWindow(QMainWindow):
         self._run_command(responses[command])
 
     def _run_command(self, respond: Callable[[], object]) -> None:
-        """A winner's name that has been typed is saved first."""
+        """Run a button's or a menu's command, after saving any winner's name that has been typed."""
         self.feedback.commit_name()
         if not QApplication.activeModalWidget():  # The name may have raised a question.
             respond()
@@ -161,7 +163,7 @@ class MainWindow(QMainWindow):
     # The window's life
 
     def choose_language(self, code: str) -> None:
-        """An empty code is the system's."""
+        """Switch to a language. An empty code means the system's."""
         self.language = self._game.settings[options.LANGUAGE] = code
         QTimer.singleShot(0, self, self._rebuild)  # Once the menu that asked has finished.
 
@@ -172,15 +174,15 @@ class MainWindow(QMainWindow):
         # Only this event tells that the window is on another workspace, or is minimised on Wayland.
         if event.type() is QEvent.Type.Expose:
             self.controller.set_interrupted("unseen", not self.windowHandle().isExposed())
-        elif event.type() in _PLAYERS_EVENTS:
-            self.controller.notice_player()
+        elif event.type() in _INPUT_EVENTS:
+            self.controller.on_player_activity()
         return False
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.WindowStateChange:
             self.controller.set_interrupted("minimised", self.isMinimized())
-            if self.centralWidget():  # Restoring the window's geometry comes first.
+            if self.centralWidget():  # At the start this event comes before there are menus.
                 self.menus.show_full_screen(self.isFullScreen())
         elif event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
             self.page.start_speaking()
@@ -209,7 +211,7 @@ class MainWindow(QMainWindow):
         self._wire_the_rest()
 
     def _rebuild(self) -> None:
-        """In another language."""
+        """Make all the widgets again, in the language that has been chosen."""
         notice = self.page.notice.text
         for part in (self.page, self.menus):
             delete(part)

@@ -70,7 +70,7 @@ def remove(store: Store, player: Player | None, wanted_path: Path, expiring: Seq
     def change(db: Connection) -> tuple[Path, list[Player]]:
         going = [each for each in players.everyone(db) if not player or each.uid == player.uid]
         kept_as = _write_safety_copy(db, going, wanted_path, store)
-        on_failure.callback(copies.spare_older, kept_as)
+        on_failure.callback(copies.cancel_expiry_of_older, kept_as)
         copies.expire_with(kept_as, expiring)
         db.execute("PRAGMA secure_delete = ON")
         for each in going:

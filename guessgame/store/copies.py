@@ -45,7 +45,7 @@ def expire_with(removal_file: Path, older: Sequence[Path]) -> None:
             draft.write_text("".join(f"{path.name}\n" for path in older), encoding="utf-8")
 
 
-def spare_older(removal_file: Path) -> None:
+def cancel_expiry_of_older(removal_file: Path) -> None:
     """Keep the older copies after all, since the removal has been undone."""
     _list_for(removal_file).unlink(missing_ok=True)
 

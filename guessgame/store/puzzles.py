@@ -73,7 +73,7 @@ class Streak(NamedTuple):
     alive: bool = False
 
 
-class OwnDay(NamedTuple):
+class DayResult(NamedTuple):
     """How a player did at one day's puzzle."""
 
     day: date
@@ -200,7 +200,7 @@ def _latest_streak(run_lengths: dict[int, int], today: date) -> Streak:
     return Streak(run_lengths.get(last_day, 0), alive=last_day + 1 >= oldest_day_that_can_count)
 
 
-def own_days(db: Connection, player_uid: str, skip: int = 0) -> list[OwnDay]:
+def own_days(db: Connection, player_uid: str, skip: int = 0) -> list[DayResult]:
     """One page of the days whose puzzles the player has tried, the latest first."""
     query = f"""SELECT DISTINCT day FROM rounds INDEXED BY day_tries
         WHERE day IS NOT NULL AND player_uid = ? AND is_puzzle
@@ -212,7 +212,7 @@ def own_days(db: Connection, player_uid: str, skip: int = 0) -> list[OwnDay]:
         last = next(row for row in rows if row["uid"] == tries.uid)
         damaged_unless(is_millis(last["millis"]))
         was_late = tries.solved and not _counts_for_streak(db, player_uid, last["ruleset"], day)
-        found.append(OwnDay(day, tries, last["millis"], was_late))
+        found.append(DayResult(day, tries, last["millis"], was_late))
     return found
 
 
@@ -250,7 +250,7 @@ def all_notes(db: Connection, player_uid: str) -> dict[Level, Notes]:
     return found
 
 
-def share_noted_puzzle(db: Connection, player_uid: str, other_uid: str) -> bool:
+def both_have_notes_on_a_puzzle(db: Connection, player_uid: str, other_uid: str) -> bool:
     """Whether two players both have notes on some puzzle."""
     return not all_notes(db, player_uid).keys().isdisjoint(all_notes(db, other_uid))
 

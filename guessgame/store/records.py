@@ -67,6 +67,11 @@ class Record(NamedTuple):
         return bool(self.round.position.steps)
 
     @property
+    def is_first_solve(self) -> bool:
+        """Whether this is the try that first solved its puzzle, and so has the star."""
+        return self.tries is not None
+
+    @property
     def is_under_way(self) -> bool:
         return self.has_moves and not self.round.over
 

@@ -19,6 +19,8 @@ class QuitError(Exception):
 
 
 class Console:
+    """Prints lines, in colour where that works, and asks for them."""
+
     def __init__(self, source: TextIO, sink: TextIO) -> None:
         self._source = source
         self._sink = sink
@@ -40,15 +42,20 @@ class Console:
     def ask(self, prompt: str) -> str:
         """The next line, without its ending. Raises EOFError when there is none."""
         self._write(prompt)
-        line = rest = self._source.readline(_LONGEST_LINE)
+        line = self._source.readline(_LONGEST_LINE)
         if not line:
             raise EOFError
-        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-            rest = self._source.readline(_LONGEST_LINE)
-            line = line[:_LONGEST_LINE] + "…"  # So that its beginning cannot pass for a reply.
+        if _is_cut_off(line):
+            while _is_cut_off(self._source.readline(_LONGEST_LINE)):
+                pass  # The rest of the line is thrown away.
+            return f"{line}…"  # So that its beginning cannot pass for a reply.
         return line.rstrip("\r\n")
 
     def _write(self, text: str) -> None:
         with writing():
             self._sink.write(text)
             self._sink.flush()
+
+
+def _is_cut_off(piece: str) -> bool:
+    return len(piece) == _LONGEST_LINE and not piece.endswith("\n")

@@ -12,8 +12,8 @@ BAR_WIDTH = 50
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
-def numbers(level: Level, position: Position) -> list[str]:
-    """What is still possible: as a bar, or with each number over its price."""
+def possible_numbers(level: Level, position: Position) -> list[str]:
+    """The lines that show what is still possible: a bar, or each number over its price."""
     if not level.offers_prices:
         return [_bar(position)]
     # Translators: before a row of the numbers that can be guessed.
@@ -31,13 +31,15 @@ def _bar(position: Position) -> str:
     rules = position.rules
     width = min(BAR_WIDTH, rules.size)
     cells = ["·"] * width
-    for run, lies in sorted(position.possible.runs, key=lambda run: -run.lies):
-        for number in _one_per_cell(run, width):
-            cells[(number - rules.low) * width // rules.size] = "░" if lies else "█"
+    # The shaded runs come first, so that a cell with both kinds ends up solid.
+    for run in sorted(position.possible.runs, key=lambda run: -run.lies):
+        for number in _samples_for_bar(run.numbers, width):
+            cells[(number - rules.low) * width // rules.size] = "░" if run.lies else "█"
     return f"{figures.number(rules.low)} [{''.join(cells)}] {figures.number(rules.high)}"
 
 
-def _one_per_cell(run: range, width: int) -> list[int]:
+def _samples_for_bar(run: range, width: int) -> list[int]:
+    """Enough of a run's numbers to reach every cell that it covers, without going through a billion."""
     return [*run[:: max(1, len(run) // (2 * width))], run[-1]]
 
 
@@ -46,7 +48,7 @@ def sparkline(percentages: tuple[float, ...]) -> str:
 
 
 def table(content: Table) -> str:
-    """Names go last, where neither their width nor their direction can disturb the columns."""
+    """A table as aligned text. Names go last, where neither their width nor direction disturbs the rest."""
     content = content._replace(columns=sorted(content.columns, key=lambda column: column.holds_names))
     lines = [[column.one_line_heading for column in content.columns], *content.rows]
     widths = [max(map(_width, cells)) for cells in zip(*lines, strict=True)][:-1]
@@ -58,6 +60,6 @@ def _padded(text: str, width: int) -> str:
 
 
 def _width(text: str) -> int:
-    """In a terminal's cells."""
+    """How many of a terminal's cells a text takes."""
     seen = (char for char in text if unicodedata.category(char) not in ("Cf", "Mn"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in seen)

@@ -8,11 +8,11 @@ from guessgame.terminal.console import BAD, GOOD, STRONG, Console, QuitError
 from guessgame.view import replies
 from guessgame.view.families import words_for
 from guessgame.view.language import _, paragraph
-from guessgame.view.play.reverse import ANSWER_WORDS, invitation, remark
+from guessgame.view.play.reverse import ANSWER_WORDS, invitation, remark, rules
 
 
 def _answers() -> dict[str, Answer]:
-    """English comes last, so that it always holds. "less" and "greater" are what the game itself says."""
+    """What each reply means. English overrides a translation that is spelt the same, and "less" works too."""
     translated = {replies.tidy(_(ANSWER_WORDS[answer])): answer for answer in Answer}
     return translated | {
         spelling: answer
@@ -25,7 +25,7 @@ def play(game: Game, console: Console) -> None:
     level = game.snapshot().level
     console.say()
     console.say(words_for(level).summary(), STRONG)
-    console.say("\n".join(invitation(level)))
+    console.say("\n".join([invitation(level), *rules(level)]))
     while True:
         position = game.snapshot().position
         headline, reason, _flags = remark(level, position)
@@ -39,7 +39,7 @@ def play(game: Game, console: Console) -> None:
             console.say(reason)
             return
         else:
-            console.say_indented(pictures.numbers(level, position))
+            console.say_indented(pictures.possible_numbers(level, position))
             console.say("  " + paragraph(_("I choose {guess}.", guess=guess), reason))
             _ask(game, console, headline)
 

@@ -25,7 +25,7 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
         reply = replies.meaning(typed)
         if reply == "quit":
             raise QuitError
-        if coach(game, console, reply):
+        if obey_puzzle_word(game, console, reply):
             continue
         try:
             if reply == "hint":
@@ -37,7 +37,7 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
         else:
             tell_notices(game, console)
             if not game.snapshot().ending:
-                _answer(console, game.snapshot())
+                _tell_answer(console, game.snapshot())
     _review(console, game.snapshot(), ending)
     if (task := game.snapshot().task) and task.current and task.current in task.done:
         if task.is_finished:
@@ -46,7 +46,7 @@ def play(game: Game, console: Console, *, taken_back: bool = False) -> None:
             console.say(_("Type y for the next item of the task."), STRONG)
 
 
-def coach(game: Game, console: Console, reply: str) -> bool:
+def obey_puzzle_word(game: Game, console: Console, reply: str) -> bool:
     """Obey one of the words that a puzzle takes at any prompt. False if the reply is none of them."""
     level = game.snapshot().level
     if not level.is_puzzle or reply not in ("back", "show", "idea"):
@@ -57,9 +57,9 @@ def coach(game: Game, console: Console, reply: str) -> bool:
             console.say(_("Your slip is taken back."), STRONG)
             _show_what_is_left(console, game.snapshot())
         elif reply == "show":
-            game.show_answer()
+            game.show_solution()
             slip = _slip(game.snapshot())
-            console.say(slip.answer if slip else "", STRONG)
+            console.say(slip.solution if slip else "", STRONG)
         else:
             _explain(console, level)
     except InputError as error:
@@ -93,12 +93,12 @@ def _introduce(game: Game, console: Console) -> None:
     tell_notices(game, console)
 
 
-def _answer(console: Console, snapshot: Snapshot) -> None:
+def _tell_answer(console: Console, snapshot: Snapshot) -> None:
     level, position = snapshot.level, snapshot.position
     console.say(words.answer(position.steps[-1]), STRONG)
     if level.is_puzzle and level.slip_in(position) is None:
         console.say(slips.safe(), GOOD)
-    if note := paragraph(words.gentle_note(position), words_for(level).comment(position)):
+    if note := paragraph(words.already_ruled_out_remark(position), words_for(level).comment(position)):
         console.say(note)
     _show_what_is_left(console, snapshot)
     if (slip := _slip(snapshot)) and slip.is_new:
@@ -109,17 +109,17 @@ def _answer(console: Console, snapshot: Snapshot) -> None:
 
 def _slip(snapshot: Snapshot) -> slips.Slip | None:
     level, position = snapshot.level, snapshot.position
-    return slips.of(level, position, Picture(level, position), answer_shown=snapshot.answer_shown)
+    return slips.of(level, position, Picture(level, position), is_solution_shown=snapshot.is_solution_shown)
 
 
 def _warn(console: Console, slip: slips.Slip) -> None:
-    console.say(paragraph(slips.warning(), slip.reason, slip.line), BAD)
+    console.say(paragraph(slips.can_get_away(), slip.reason, slip.best_search), BAD)
     console.say(_("Type back to take it back, or show to see the right guess. Or play on."))
 
 
 def _show_what_is_left(console: Console, snapshot: Snapshot) -> None:
     level, position = snapshot.level, snapshot.position
-    console.say_indented([*pictures.numbers(level, position), words_for(level).outlook(position)])
+    console.say_indented([*pictures.possible_numbers(level, position), words_for(level).outlook(position)])
 
 
 def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
@@ -128,10 +128,12 @@ def _review(console: Console, snapshot: Snapshot, ending: Ending) -> None:
     wording = words_for(level)
     for line in wording.outcome(ending.record.round):
         say(line, GOOD if snapshot.position.found else BAD)
-    if standing := paragraph(daily.streak(snapshot.dailies.streak), sharing.time_and_code(ending.record)):
-        say(standing)
+    if streak_time_and_code := paragraph(
+        daily.streak(snapshot.dailies.streak), sharing.time_and_code(ending.record)
+    ):
+        say(streak_time_and_code)
     if slip := _slip(snapshot):
-        say(paragraph(slip.reason, slip.line))
+        say(paragraph(slip.reason, slip.best_search))
         say(_("Type back to take your slip back, show to see the right guess, or y to try again."))
         return
     say(f"\n{pictures.table(scores.of_review(ending))}\n")
@@ -151,4 +153,4 @@ def _explain(console: Console, puzzle: Level) -> None:
     console.say(f"{idea.words}\n{idea.example}")
     for picture, caption in idea.pictures:
         console.say(caption)
-        console.say_indented(pictures.numbers(picture.level, picture.position))
+        console.say_indented(pictures.possible_numbers(picture.level, picture.position))

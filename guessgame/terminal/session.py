@@ -23,9 +23,9 @@ _MENU = {1: "easy", 2: "medium", 3: "hard", 4: "quit"}
 def run(game: Game, console: Console, request: Request) -> int:
     """Play until the player leaves or the input ends. Returns the exit status.
 
-    A move that is not saved ends it too, or the guesses that follow in a pipe would be played out of turn.
+    A move that is not saved ends it too. Otherwise the next guesses in a pipe would be played out of turn.
     """
-    why_not = ""
+    failure = ""
     try:
         _play(game, console, request)
     except EOFError:
@@ -33,41 +33,42 @@ def run(game: Game, console: Console, request: Request) -> int:
     except QuitError:
         pass
     except UnavailableError as problem:
-        why_not = trouble.not_saved(problem)
+        failure = trouble.move_not_saved(problem)
     except RoundMovedError:
-        why_not = trouble.round_moved()
+        failure = trouble.round_continued_elsewhere()
     except PlayerGoneError:
-        why_not = trouble.player_gone(game.player.name)
+        failure = trouble.player_gone(game.player.name)
     finally:
-        if not why_not:
+        if not failure:
             game.save_time()
     rounds.tell_notices(game, console)
-    if why_not:
-        console.say(why_not, BAD)
+    if failure:
+        console.say(failure, BAD)
     elif game.has_unsaved_moves:
         console.say(_("Goodbye. What could not be saved is lost."))
     elif game.under_way:
         console.say(_("Your round is kept: choose resume next time."))
     else:
         console.say(_("Thanks for playing!"))
-    return 1 if why_not else 0
+    return 1 if failure else 0
 
 
 def _play(game: Game, console: Console, request: Request) -> None:
     console.say(sentences.welcome(), STRONG)
+    first = request.items[0] if isinstance(request, ForTask) else request
     if isinstance(request, ForReverse):
         console.say(
             _("You pick a number and I guess it. Type undo to take an answer back, or quit to leave.")
         )
-    elif isinstance(request.items[0] if isinstance(request, ForTask) else request, PuzzleRequest):
+    elif isinstance(first, PuzzleRequest):
         console.say(_("Type idea to learn how this kind of puzzle works, or quit to leave."))
     else:
         console.say(_("I pick a number. After each guess I say whether it is greater or less."))
         console.say(_("Find it before your chances run out. Type hint for help, or quit to leave."))
     if isinstance(request, ForTask):
-        console.say(tasks.as_read(request))
+        console.say(tasks.what_was_read(request))
     if problem := game.store.save_error:
-        console.say(trouble.save_error(problem), BAD)
+        console.say(trouble.saving_is_off(problem), BAD)
     if len(game.store.read(players.everyone)) > 1:
         console.say(_("{name} is playing.", name=game.player.name), STRONG)
     if isinstance(request, ForLevel | ForReverse) and not request.level:
@@ -77,20 +78,26 @@ def _play(game: Game, console: Console, request: Request) -> None:
     if game.snapshot().ending:
         game.begin(game.places.repeat_request())  # There is no page here for a past result.
     while True:
-        (reverse.play if game.snapshot().is_reverse else rounds.play)(game, console)
+        if game.snapshot().is_reverse:
+            reverse.play(game, console)
+        else:
+            rounds.play(game, console)
         _offer_another(game, console)
         _begin(game, game.places.next_request())
 
 
 def _begin(game: Game, request: Request) -> None:
-    """A level always starts afresh here, since a script must know what it is playing."""
+    """Begin what is asked for.
+
+    A level always starts afresh here, since a script must know what it is playing.
+    """
     if isinstance(request, ForLevel | ForNewGame):
         request = ForLevel(request.level, afresh=True)
     game.begin(request)
 
 
-def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForReverse]) -> None:
-    unfinished = None if way is ForReverse else game.store.read(last_unfinished, game.player.uid)
+def _begin_from_menu(game: Game, console: Console, request_type: type[ForLevel | ForReverse]) -> None:
+    unfinished = None if request_type is ForReverse else game.store.read(last_unfinished, game.player.uid)
     rounds.tell_notices(game, console)
     console.say()
     console.say(_("Please select the difficulty level:"))
@@ -125,12 +132,12 @@ def _begin_from_menu(game: Game, console: Console, way: type[ForLevel | ForRever
             return
         by_title = {replies.tidy(words_for(level).title()): level for level in LEVELS.values()}
         if level := game.player.level_called(choice.replace(" ", "-")) or by_title.get(choice):
-            _begin(game, way(level))
+            _begin(game, request_type(level))
             return
-        console.say(_why_not(choice), BAD)
+        console.say(_why_not_a_choice(choice), BAD)
 
 
-def _why_not(choice: str) -> str:
+def _why_not_a_choice(choice: str) -> str:
     if choice == "resume":
         return _("There is no unfinished round to resume.")
     if choice == CUSTOM:
@@ -140,11 +147,15 @@ def _why_not(choice: str) -> str:
 
 
 def _offer_another(game: Game, console: Console) -> None:
+    """Ask whether to play again, until the answer is yes. Raises QuitError for no.
+
+    In a puzzle, "back" is taken too, and then the new try is played here.
+    """
     while (reply := replies.meaning(console.ask(_("Would you like to play again? (y/n): ")))) != "yes":
         if reply in ("no", "quit"):
             raise QuitError
         had_ended = game.snapshot().ending
-        if not rounds.coach(game, console, reply):
+        if not rounds.obey_puzzle_word(game, console, reply):
             console.say(_("Please answer y or n."), BAD)
         elif had_ended and not game.snapshot().ending:
             rounds.play(game, console, taken_back=True)

@@ -28,16 +28,19 @@ class OutputError(Exception):
 
 
 def prepare() -> None:
+    """Set the standard streams up so that no character makes them fail."""
     codecs.register_error("plain", _plain_form)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "plain"), (sys.stderr, "plain")):
         if isinstance(stream, io.TextIOWrapper):
             # On Windows a pipe would otherwise get the old code page, which lacks most names.
-            is_pipe = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ and not stream.isatty()
-            stream.reconfigure(encoding="utf-8" if is_pipe else None, errors=errors)
+            needs_utf8 = (
+                sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ and not stream.isatty()
+            )
+            stream.reconfigure(encoding="utf-8" if needs_utf8 else None, errors=errors)
 
 
 def _plain_form(error: UnicodeError) -> tuple[str, int]:
-    """So that a range still reads as one, and a bar as a bar, where the terminal lacks their characters."""
+    """Replace characters that a terminal lacks, so that a range still reads as one, and a bar as a bar."""
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end].translate(_PLAIN_FORMS)
     return lacking.encode("ascii", "backslashreplace").decode(), error.end
@@ -45,6 +48,7 @@ def _plain_form(error: UnicodeError) -> tuple[str, int]:
 
 @contextmanager
 def writing() -> Iterator[None]:
+    """Turn a failure to write into an OutputError."""
     try:
         yield
     except OSError as error:
@@ -61,8 +65,8 @@ def file_output() -> Iterator[TextIO]:
         sys.stdout.flush()
 
 
-def without_output(error: OutputError, complaint: str) -> int:
-    """The exit status, once the output has failed."""
+def exit_status_after_output_error(error: OutputError, complaint: str) -> int:
+    """Stop using standard output, complain unless its reader has only left, and give the status."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or it would fail again at exit.
     if error.reader_left:  # As "head" does.
         return 0
@@ -71,6 +75,7 @@ def without_output(error: OutputError, complaint: str) -> int:
 
 
 def complain(message: str) -> None:
+    """Write a line to standard error, or in a windowed program on Windows show it in a box."""
     if sys.stderr:
         print(message, file=sys.stderr, flush=True)
     elif sys.platform == "win32" and message:  # A windowed program has no streams, and may have no Qt.
@@ -79,7 +84,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def shown_even_without_streams() -> Iterator[None]:
-    """What is printed meanwhile reaches the user even in a windowed program."""
+    """Catch what is printed meanwhile in a program that has no streams, and show it in a box."""
     printed = io.StringIO()
     try:
         with redirect_stdout(sys.stdout or printed), redirect_stderr(sys.stderr or printed):

@@ -9,7 +9,7 @@ SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 # A bar's tones: each one's multiple of the note's pitch, its strength, and how much faster it dies away.
 PARTIALS = ((1, 1.0, 1), (3, 0.16, 3), (6, 0.03, 8))
 STRIKE_SECONDS = 0.004  # A soft mallet.
-TILE_NOTES = "G3 A3 B3 C4 D4 E4 F4 G4 A4 B4 C5 D5 E5 F5 G5 A5 B5 C6 D6 E6"
+PITCH_COUNT = "G3 A3 B3 C4 D4 E4 F4 G4 A4 B4 C5 D5 E5 F5 G5 A5 B5 C6 D6 E6"
 
 # Each tune: its notes, the seconds from one to the next, and the seconds for which each rings.
 # A dash is a rest, and a plus sign makes a chord.
@@ -26,7 +26,7 @@ TUNES = {
     # The first notes of Brahms's Lullaby, of 1868.
     "lullaby": ("E4 E4 G4 - - E4 E4 G4", 0.2, 0.8),
     "wake": ("G5 C6 G5 C6 - E6 C6 E6", 0.1, 0.45),
-    **{f"tile-{serial}": (note, 0.0, 0.28) for serial, note in enumerate(TILE_NOTES.split(), 1)},
+    **{f"tile-{serial}": (note, 0.0, 0.28) for serial, note in enumerate(PITCH_COUNT.split(), 1)},
 }
 
 

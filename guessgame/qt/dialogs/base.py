@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class Dialog(QDialog):
-    """It deletes itself when it closes."""
+    """A dialog with a row of buttons at the bottom. It deletes itself when it closes."""
 
     def __init__(self, parent: QWidget, title: str, name: str) -> None:
         super().__init__(parent)
@@ -41,7 +41,7 @@ class Dialog(QDialog):
         self.buttons.addButton(button, role)
         return button
 
-    def add_answer(
+    def add_closing_button(
         self, words: str, name: str, action: Callable[[], object], role: Role, sign: Sign | None = None
     ) -> Button:
         """A button that closes the dialog before it acts."""
@@ -55,7 +55,10 @@ class Dialog(QDialog):
         return self.add_button(words or _("Close"), "close", self.reject, Role.RejectRole, Sign.CROSS)
 
     def lay_out(self, *parts: QWidget | QLayout, width: float, height: float = 0) -> None:
-        """Sizes are in font sizes, and give way to the screen. With no height, it hugs its content."""
+        """Stack the parts over the buttons.
+
+        Sizes are in font sizes, and with no height it fits its content.
+        """
         self.column = column(*parts, self.buttons, on=self, margin=theme.em(1), gap=theme.em(0.8))
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._fits_content = not height
@@ -73,18 +76,17 @@ class Dialog(QDialog):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Some desktops draw no frame, and the window behind has the same colour."""
+        """Draw a border, since some desktops draw none, and the window behind has the same colour."""
         with painting.on(self) as painter:
             painting.rounded(painter, QRectF(self.rect()), "", 0, theme.colours().border, 2)
 
     def _fit(self) -> None:
-        """A window's minimum size ignores that wrapped text grows taller as it gets narrower."""
+        """Keep the dialog as tall as its wrapped text needs, which Qt's minimum size ignores."""
         if self.column.hasHeightForWidth():
-            needed = (
-                self.column.totalHeightForWidth
-                if self._fits_content
-                else self.column.totalMinimumHeightForWidth
-            )(self.width())
+            if self._fits_content:
+                needed = self.column.totalHeightForWidth(self.width())
+            else:
+                needed = self.column.totalMinimumHeightForWidth(self.width())
             self.setMinimumHeight(min(needed, theme.room_on_screen(self).height()))
             if self._fits_content:
                 self.setMaximumHeight(self.minimumHeight())
@@ -93,7 +95,10 @@ class Dialog(QDialog):
 def question(
     parent: QWidget, title: str, words: str, yes: str, no: str, agreed: Callable[[], None]
 ) -> Dialog:
-    """The focus starts on the harmless answer."""
+    """A dialog that asks before something is lost.
+
+    The harmless "no" is its primary button, and has the focus.
+    """
     dialog = Dialog(parent, title, "question")
     dialog.add_button(yes, "agree", dialog.accept, Role.DestructiveRole, Sign.AGAIN)
     decline = dialog.add_button(no, "decline", dialog.reject, Role.AcceptRole, Sign.BACKWARD)
@@ -125,15 +130,15 @@ def long_text(parent: QWidget, title: str, name: str, spoken_as: str, words: str
 
 
 class ShowAll(Button):
-    """For a list of what was left out, of which only the first few lines show."""
+    """A link that opens the whole of a list, of which only the first few lines are shown."""
 
     def __init__(self) -> None:
         super().__init__(_("Show All"), "showAll", self._open, Look.LINK)
         self._lines: Sequence[str] = ()
         self.hide()
 
-    def shorten(self, lines: Sequence[str]) -> list[str]:
-        """Returns what to show. The link appears if that is not all."""
+    def take_lines(self, lines: Sequence[str]) -> list[str]:
+        """Keep a list, and return its first few lines. The link appears if those are not all."""
         self._lines = lines
         few = files.first_few(lines, _FIRST_FEW)
         self.setVisible(few != [*lines])

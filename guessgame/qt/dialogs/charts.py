@@ -1,5 +1,6 @@
 """The pictures in the statistics. Each takes the focus, so that a screen reader speaks its figures."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, QRectF, Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.labels import Card
-from guessgame.store.puzzles import OwnDay
+from guessgame.store.puzzles import DayResult
 from guessgame.store.scores import Statistics
 from guessgame.view import figures
 from guessgame.view.language import _
@@ -17,7 +18,9 @@ _MOST_BARS = 12
 _BAR_SHARE = 0.72  # Of a weekday's width.
 
 
-class TileLayout(Card):
+class Chart(Card):
+    """A card with a title and a plot. With nothing to plot, it shows its description instead."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self._stats = Statistics()
@@ -25,13 +28,13 @@ class TileLayout(Card):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumSize(theme.em(13), theme.em(7.5))
 
-    def show_statistics(self, stats: Statistics, title: str, equivalent: str) -> None:
+    def show_statistics(self, stats: Statistics, title: str, in_words: str) -> None:
         self._stats = stats
-        self.describe(title, equivalent)
+        self.describe(title, in_words)
 
-    def describe(self, title: str, equivalent: str) -> None:
+    def describe(self, title: str, in_words: str) -> None:
         self.setAccessibleName(title)
-        self.setAccessibleDescription(equivalent)
+        self.setAccessibleDescription(in_words)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -73,18 +76,27 @@ class TileLayout(Card):
         painting.text(painter, painting.mirrored(self, box), words, colour, alignment)
 
 
-class Histogram(TileLayout):
+class Histogram(Chart):
+    """A bar for each number of attempts, as tall as the count of wins that took so many."""
+
     chances: int | None = None
+
+    def _attempts_of_bars(self, fewest: int, most: int) -> list[range]:
+        """The attempts that each bar stands for: one each, or if that makes too many bars, several."""
+        first = 1 if most <= _MOST_BARS else fewest
+        last_chance_with_room = min(self.chances or 0, first + _MOST_BARS - 1)
+        attempts = range(first, max(most, last_chance_with_room) + 1)
+        stride = 1
+        if len(attempts) > _MOST_BARS:
+            stride = math.ceil(len(attempts) / (_MOST_BARS // 2))  # Their labels are twice as wide.
+        return [attempts[start : start + stride] for start in range(0, len(attempts), stride)]
 
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
         wins = dict(self._stats.wins_by_attempts)
         colours = theme.colours()
         if not wins:
             return False
-        first = 1 if max(wins) <= _MOST_BARS else min(wins)
-        attempts = range(first, max(*wins, min(self.chances or 0, first + _MOST_BARS - 1)) + 1)
-        stride = 1 if len(attempts) <= _MOST_BARS else -(-len(attempts) // (_MOST_BARS // 2))
-        groups = [attempts[start : start + stride] for start in range(0, len(attempts), stride)]
+        groups = self._attempts_of_bars(fewest=min(wins), most=max(wins))
         totals = [sum(wins.get(each, 0) for each in group) for group in groups]
         pitch = area.width() / len(groups)
         for index, (group, total) in enumerate(zip(groups, totals, strict=True)):
@@ -110,7 +122,9 @@ class Histogram(TileLayout):
         return True
 
 
-class Trend(TileLayout):
+class Trend(Chart):
+    """A line of the player's skill, from their first rounds to their latest."""
+
     def plot(self, painter: QPainter, area: QRectF, axis: QRectF) -> bool:
         values = self._stats.skill_trend
         colours = theme.colours()
@@ -120,20 +134,20 @@ class Trend(TileLayout):
         line = axis.height()
         area = area.adjusted(margin, 0, -4, 0)
         axis = axis.adjusted(margin, 0, 0, 0)
-        for level in (0, 50, 100):
-            y = round(area.bottom() - area.height() * level / 100)
+        for skill in (0, 50, 100):
+            y = round(area.bottom() - area.height() * skill / 100)
             self._rounded(painter, QRectF(area.left(), y, area.width(), 1), colours.hairline)
             self._text(
                 painter,
                 QRectF(area.left() - margin - 6, y - line / 2, margin, line),
-                str(level),
+                str(skill),
                 colours.muted,
                 painting.END,
             )
         if len(values) > 1:
             # Translators: under the left end of a chart: the player's first rounds.
             self._text(painter, axis, _("first"), colours.muted, painting.START)
-            self._text(painter, axis, scores.trend_grain(self._stats), colours.muted)
+            self._text(painter, axis, scores.trend_interval_text(self._stats), colours.muted)
             # Translators: under the right end of a chart: the player's latest rounds.
             self._text(painter, axis, _("latest"), colours.muted, painting.END)
         shares = [index / (len(values) - 1) for index in range(len(values))] if len(values) > 1 else [0.5]
@@ -152,14 +166,14 @@ class Trend(TileLayout):
         return True
 
 
-class WeekdayChart(TileLayout):
-    """A bar for each weekday, filled with its share of gold stars, over its usual time."""
+class WeekdayChart(Chart):
+    """A bar for each weekday, filled with its share of gold stars. Its usual time is written under it."""
 
     def __init__(self) -> None:
         super().__init__("weekdays")
         self._weekdays: list[dailies.Weekday] = []
 
-    def show_days(self, days: Sequence[OwnDay]) -> None:
+    def show_days(self, days: Sequence[DayResult]) -> None:
         self._weekdays = dailies.weekdays(days)
         self.describe(dailies.weekdays_title(len(days)), dailies.weekdays_in_words(self._weekdays))
 
@@ -177,7 +191,7 @@ class WeekdayChart(TileLayout):
                 unfilled = whole.height() * (1 - weekday.gold / weekday.tried)
                 bar = painting.mirrored(self, whole.adjusted(0, unfilled, 0, 0))
                 painting.rounded(painter, bar, colours.gold.solid, edge=colours.gold.ink)
-            share = figures.share(weekday.gold, weekday.tried) if weekday.tried else ""
+            share = figures.percentage(weekday.gold, weekday.tried) if weekday.tried else ""
             name = QLocale().standaloneDayName(weekday.number, QLocale.FormatType.ShortFormat)
             for words, top, ink in (
                 (share, whole.top() - line, colours.text),

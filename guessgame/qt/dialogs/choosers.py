@@ -45,12 +45,12 @@ def ask_for_files(parent: QWidget, title: str, use: Callable[[list[Path]], None]
 
 
 def ask_where_to_save(
-    parent: QWidget, title: str, name: str, ending: str, save: Callable[[Path], None]
+    parent: QWidget, title: str, name: str, extension: str, save: Callable[[Path], None]
 ) -> QFileDialog:
-    """The ending is added to a name that was typed without it."""
+    """A chooser for a file to write. The extension is added to a name that was typed without it."""
 
     def choose(typed: str) -> None:
-        path = Path(typed if typed.lower().endswith(f".{ending}") else f"{typed}.{ending}")
+        path = Path(typed if typed.lower().endswith(f".{extension}") else f"{typed}.{extension}")
         if path != Path(typed) and os.path.lexists(path):  # The chooser has asked only about the typed name.
             words = _("{path} already exists. Replace it?", path=path)
             question(
@@ -59,16 +59,19 @@ def ask_where_to_save(
         else:
             save(path)
 
-    kind = _("Spreadsheet") if ending == "xlsx" else _("Score file")
+    kind = _("Spreadsheet") if extension == "xlsx" else _("Score file")
     chooser = _chooser(parent, title)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setNameFilter(f"{kind} (*.{ending})")
-    chooser.selectFile(f"{name}.{ending}")  # Without its ending, it could be the name of a folder to enter.
+    chooser.setNameFilter(f"{kind} (*.{extension})")
+    chooser.selectFile(
+        f"{name}.{extension}"
+    )  # Without its ending, it could be the name of a folder to enter.
     chooser.fileSelected.connect(choose)
     return chooser
 
 
-def ask_to_save_sheet(parent: QWidget, name: str, sheet: list[list[Cell]]) -> None:
+def save_as_spreadsheet(parent: QWidget, name: str, sheet: list[list[Cell]]) -> None:
+    """Ask where to save those cells, save them, and say how that went."""
     title = _("Save as Spreadsheet")
 
     def save(path: Path) -> None:
@@ -100,7 +103,7 @@ def _chooser(parent: QWidget, title: str) -> QFileDialog:
 
 
 def _forbid_changing_files(chooser: QFileDialog) -> None:
-    """Qt's own chooser deletes, renames and moves them. ReadOnly would take New Folder away too."""
+    """Stop Qt's own chooser from deleting, renaming and moving. ReadOnly would forbid New Folder too."""
     for action in chooser.findChildren(QAction):
         if action.objectName() in ("qt_delete_action", "qt_rename_action"):
             action.setVisible(False)

@@ -35,6 +35,8 @@ from guessgame.view.tables.table import without_empty_columns
 
 
 class _TaskText(Field):
+    """The text of the box of tasks. A click selects all of it."""
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if not self.isModified():
@@ -42,6 +44,8 @@ class _TaskText(Field):
 
 
 class ClassDialog(Dialog):
+    """A table of the pupils for one task, which is chosen from those handed in, or pasted."""
+
     def __init__(self, parent: QWidget, game: Game, folder: Path) -> None:
         # Translators: a class of pupils at school.
         super().__init__(parent, _("Class"), "classSheet")
@@ -53,13 +57,13 @@ class ClassDialog(Dialog):
         self._task: Task = ()
         self._pupils: list[Entrant] = []
         self._lessons: list[Lesson] = []
-        self._tasks = Combo("classTask", _("Task"))
-        self._tasks.setLineEdit(field := _TaskText("classTaskText", _("Task")))
-        self._tasks.setInsertPolicy(Combo.InsertPolicy.NoInsert)
+        self._task_box = Combo("classTask", _("Task"))
+        self._task_box.setLineEdit(field := _TaskText("classTaskText", _("Task")))
+        self._task_box.setInsertPolicy(Combo.InsertPolicy.NoInsert)
         field.setCompleter(None)  # type: ignore[arg-type]
         field.setStyleSheet("border: 0; padding: 0; background: transparent")
-        self._task_read = Label(name="taskRead", tone="muted", wrap=True)
-        self._task_read.hide()
+        self._what_was_read = Label(name="taskRead", tone="muted", wrap=True)
+        self._what_was_read.hide()
         self._show_all = ShowAll()
         self._table = TextTable("classTable", _("Pupils"), by_cell=True)
         self._left_out = ScrollingText("status", _("Not read"), tone="warning", scale=1)
@@ -78,14 +82,14 @@ class ClassDialog(Dialog):
         heading.setStretch(0, 1)
         left_out = row(self._left_out, self._show_all)
         left_out.setStretch(0, 1)
-        task = row(self._tasks.caption, self._tasks)
+        task = row(self._task_box.caption, self._task_box)
         task.setStretch(1, 1)
-        self._tasks.activated.connect(self._choose_lesson)
+        self._task_box.activated.connect(self._choose_lesson)
         field.textEdited.connect(self._follow_text)
         self.lay_out(
             heading,
             task,
-            self._task_read,
+            self._what_was_read,
             self._table,
             left_out,
             row(self._bar, self._cancel),
@@ -109,47 +113,51 @@ class ClassDialog(Dialog):
         choosers.ask_for_folder(self, _("Class"), self._read).open()
 
     def _ask_to_save(self) -> None:
-        sheet = without_empty_columns(self._table.table.spreadsheet())
-        choosers.ask_to_save_sheet(self, self._class.folder.absolute().name, sheet)
+        sheet = without_empty_columns(self._table.contents.spreadsheet())
+        choosers.save_as_spreadsheet(self, self._class.folder.absolute().name, sheet)
 
     def _choose_lesson(self, index: int) -> None:
-        self._tasks.setCurrentIndex(index)
-        self._tasks.setEditText(self._tasks.itemText(index))
-        if field := self._tasks.lineEdit():
+        self._task_box.setCurrentIndex(index)
+        self._task_box.setEditText(self._task_box.itemText(index))
+        if field := self._task_box.lineEdit():
             field.setCursorPosition(0)
-            if self._tasks.hasFocus():
+            if self._task_box.hasFocus():
                 field.selectAll()
         self._show_task(self._lessons[index].task if index >= 0 else ())
 
     def _follow_text(self, text: str) -> None:
-        """Text that cannot be read shows no table, rather than another task's."""
+        """Show the task that a typed text names.
+
+        One that cannot be read shows no table, and never another's.
+        """
         try:
             task = as_task_to_mark(languages.read_task(text, self._game.today))
         except InputError as error:
             self._show_task((), refusal(error) if text.strip() else "")
         else:
-            self._show_task(task.items, tasks.as_read(task))
-        announce(self, paragraph(self._task_read.text(), self._size.text()))
+            self._show_task(task.items, tasks.what_was_read(task))
+        announce(self, paragraph(self._what_was_read.text(), self._size.text()))
 
     def _show_task(self, task: Task, as_read: str = "") -> None:
         self._task, self._pupils = task, self._class.pupils(task)
-        self._task_read.setText(as_read)
-        self._task_read.setVisible(bool(as_read))
-        theme.set_property(self._task_read, "tone", "muted" if task else "warning")
-        self._size.setText(results.class_size(self._pupils, task))
+        self._what_was_read.setText(as_read)
+        self._what_was_read.setVisible(bool(as_read))
+        theme.set_property(self._what_was_read, "tone", "muted" if task else "warning")
+        self._size.setText(results.class_summary(self._pupils, task))
         self._table.show_table(results.of_pupils(self._class, task, self._pupils))
         self._save.setEnabled(bool(self._pupils))
-        self._show_remarks([*results.sharing_rows(self._pupils), *results.left_out(self._class)])
+        self._show_remarks([*results.shared_try_warnings(self._pupils), *results.left_out(self._class)])
 
     def _show_remarks(self, lines: list[str]) -> None:
         """Show them under the table, in no more than a quarter of the dialog."""
-        words = "\n".join(self._show_all.shorten(lines))
+        words = "\n".join(self._show_all.take_lines(lines))
         self._left_out.say(words)
         needed = self._left_out.height_of(words, self.width() - theme.em(10))
         self._left_out.setFixedHeight(min(needed, self.height() // 4))
         self._left_out.setVisible(bool(words))
 
     def _read(self, folder: Path) -> None:
+        """Read a folder in the background, and then show it. A reading that is still running is cancelled."""
         self._cancelled.set()
         self._cancelled = cancelled = Event()
 
@@ -161,9 +169,9 @@ class ClassDialog(Dialog):
 
             return read_class(folder, progress)
 
-        def show(group: ClassFolder) -> None:
+        def show(school_class: ClassFolder) -> None:
             if cancelled is self._cancelled:  # Or a later reading has taken this one's place.
-                self._show(group, task, pasted)
+                self._show(school_class, task, pasted)
 
         def show_failure(error: Exception) -> None:
             if isinstance(error, CancelledError):
@@ -174,9 +182,9 @@ class ClassDialog(Dialog):
                 self._show(self._class, remark=remark)
 
         is_reload = folder == self._class.folder
-        task, pasted = (
-            (self._task, self._task_read.text() and self._tasks.currentText()) if is_reload else ((), "")
-        )
+        is_task_pasted = bool(self._what_was_read.text())
+        task = self._task if is_reload else ()
+        pasted = self._task_box.currentText() if is_reload and is_task_pasted else ""
         self._show(ClassFolder(folder), reading=True)
         in_background(self, work, show, show_failure, self._advance)
 
@@ -186,23 +194,26 @@ class ClassDialog(Dialog):
 
     def _show(
         self,
-        group: ClassFolder,
+        school_class: ClassFolder,
         task: Task = (),
         pasted: str = "",
         *,
         remark: str = "",
         reading: bool = False,
     ) -> None:
-        """A reload stays on the task that was on show."""
-        self._class, self._lessons = group, group.lessons()
-        self._title.setText(results.class_title(group))
-        self._tasks.clear()
-        self._tasks.addItems([*map(results.listed_lesson, self._lessons)])
+        """Show a class, at the pasted text or the task if one is given, and else at its usual lesson."""
+        self._class, self._lessons = school_class, school_class.lessons()
+        self._title.setText(results.class_title(school_class))
+        self._task_box.clear()
+        self._task_box.addItems([*map(results.listed_lesson, self._lessons)])
         if pasted:
-            self._tasks.setEditText(pasted)
+            self._task_box.setEditText(pasted)
             self._follow_text(pasted)
         else:
-            lesson = next((each for each in self._lessons if each.task == task), None) or group.usual_lesson()
+            lesson = (
+                next((each for each in self._lessons if each.task == task), None)
+                or school_class.usual_lesson()
+            )
             self._choose_lesson(self._lessons.index(lesson) if lesson else -1)
         if reading:
             self._size.setText(_("Reading…"))
@@ -212,14 +223,20 @@ class ClassDialog(Dialog):
         self._bar.setRange(0, 0)
         for part in (self._bar, self._cancel):
             part.setVisible(reading)
-        focus = None if self._tasks.hasFocus() and not reading else self._cancel if reading else self._table
+        focus: QWidget | None = self._table
+        if reading:
+            focus = self._cancel
+        elif self._task_box.hasFocus():
+            focus = None  # The teacher is typing.
         announce(self, paragraph(self._size.text(), self._left_out.label.text()), focus)
 
     def _selected(self) -> Standing | None:
-        at = self._table.currentIndex().column() - len(self._table.table.columns) + len(self._task)
-        if self._table.current is None or at < 0:
+        """The result in the current cell, if that is in one of the items' columns, which come last."""
+        first_item_column = len(self._table.contents.columns) - len(self._task)
+        item_index = self._table.currentIndex().column() - first_item_column
+        if self._table.current is None or item_index < 0:
             return None
-        return self._pupils[self._table.current].standings.get(self._task[at])
+        return self._pupils[self._table.current].standings.get(self._task[item_index])
 
     def _open_review(self) -> None:
         if standing := self._selected():

@@ -28,8 +28,8 @@ from guessgame.view.play import tasks
 _SHORTEST_CODE = len("XXXX-XXXX")
 
 
-class TaskList(Label):
-    """The list that is read from a field's text as it changes, or why there is none."""
+class TaskPreview(Label):
+    """A label with the list that is read from a field's text as it changes, or with why there is none."""
 
     def __init__(
         self, name: str, field: TextBox, today: date, advice: str, describe: Callable[[Reading], str]
@@ -40,26 +40,31 @@ class TaskList(Label):
         self._today = today
         self._advice = advice
         self._describe = describe
-        field.textChanged.connect(lambda: self.read(insist=False))
-        self.read(insist=False)
+        field.textChanged.connect(lambda: self.read(is_final=False))
+        self.read(is_final=False)
 
-    def read(self, *, insist: bool = True) -> Reading | None:
-        """Half-typed text is no mistake yet, unless the player insists that it is whole."""
-        text, is_amiss = self._field.text(), False
+    def read(self, *, is_final: bool = True) -> Reading | None:
+        """Read the field, and show the result. A short text is no mistake yet, unless it is final."""
+        text = self._field.text()
+        is_amiss = False
         try:
             self.reading = languages.read_task(text, self._today)
-            words = self._describe(self.reading)
+            words, tone = self._describe(self.reading), ""
         except InputError as error:
-            self.reading, is_amiss = None, insist or len(text) >= _SHORTEST_CODE
-            words = refusal(error) if is_amiss else self._advice
-        theme.set_property(self, "tone", "warning" if is_amiss else "" if self.reading else "muted")
-        if self.isVisible() and (words != self.text() or (insist and is_amiss)):
+            self.reading = None
+            is_amiss = is_final or len(text) >= _SHORTEST_CODE
+            words, tone = (refusal(error), "warning") if is_amiss else (self._advice, "muted")
+        theme.set_property(self, "tone", tone)
+        is_news = words != self.text() or (is_final and is_amiss)
+        if self.isVisible() and is_news:
             announce(self, words)
         self.setText(words)
         return self.reading
 
 
 class CodeDialog(Dialog):
+    """The dialog in which a task is written or pasted, and then copied or played."""
+
     def __init__(self, parent: QWidget, level: Level, today: date, play: Callable[[Request], None]) -> None:
         super().__init__(parent, _("Codes and Tasks"), "codeSheet")
         self._play = play
@@ -69,7 +74,7 @@ class CodeDialog(Dialog):
         advice = _(
             "Type a code or a list of puzzles, or paste a message that has its list in square brackets."
         )
-        self._list = TaskList("status", self._text, today, advice, tasks.as_read)
+        self._list = TaskPreview("status", self._text, today, advice, tasks.what_was_read)
         self._level = Combo("codeLevel", _("Difficulty"))
         for at, each in enumerate(self._levels):
             self._level.addItem(words_for(each).summary())
@@ -98,7 +103,9 @@ class CodeDialog(Dialog):
 
     def _copy_text(self) -> None:
         if reading := self._list.read():
-            text = tasks.in_brackets(reading.items) if isinstance(reading, ForTask) else self._text.text()
+            text = (
+                tasks.list_in_brackets(reading.items) if isinstance(reading, ForTask) else self._text.text()
+            )
             QGuiApplication.clipboard().setText(text)
             self._copy.setText(_("&Copied"))
             announce(self, _("Copied. Paste it into any message."))

@@ -24,7 +24,10 @@ _FIRST_CUSTOM = Rules(1, 500, 9)
 
 
 class Form(Dialog, Generic[T]):
-    """It says what the typed text means as it changes, and closes only on text that it can use."""
+    """A dialog with fields.
+
+    It says what their text means as it changes, and closes only on text it can use.
+    """
 
     def __init__(
         self,
@@ -39,7 +42,12 @@ class Form(Dialog, Generic[T]):
         lead: str = "",
         more: Sequence[QWidget] = (),
     ) -> None:
-        """The lead stands above the fields. The advice stands under them, until there is more to say."""
+        """Make a form whose button says the verb.
+
+        Read returns the fields' value and what that means in words, or raises InputError. Use gets the value
+        at the end. The lead stands above the fields, and the advice under them until there is a meaning to
+        show.
+        """
         super().__init__(parent, title, "form")
         self._read = read
         self._use = use
@@ -68,7 +76,7 @@ class Form(Dialog, Generic[T]):
             super().keyPressEvent(event)
 
     def _preview(self) -> None:
-        """Half-typed text is no mistake yet, so it gets no remark."""
+        """Show what the text means so far. Half-typed text is no mistake yet, so it gets only the advice."""
         meaning = self._advice
         with suppress(InputError):
             meaning = self._read()[1] or meaning
@@ -125,7 +133,7 @@ def custom_level_form(parent: QWidget, last: Level | None, use: Callable[[Level]
 def typed_confirmation(
     parent: QWidget, title: str, what_goes: str, advice: str, verb: str, go: Callable[[], None]
 ) -> Dialog:
-    """Clicks alone cannot pass it, so a child who cannot read takes nothing away."""
+    """A form that goes on only if "yes" is typed, so that a child who cannot read takes nothing away."""
     # Translators: "yes" is to be typed. Use your first spelling of it.
     field = Field("confirmation", _("Type yes"))
 

@@ -34,6 +34,8 @@ _LINES_IN_A_NOTICE = 3
 
 
 class Jobs:
+    """Runs backups, imports, exports and removals in the background, each with a dialog of progress."""
+
     def __init__(
         self, window: QWidget, controller: Controller, game: Game, present: Callable[[QDialog], None]
     ) -> None:
@@ -50,7 +52,7 @@ class Jobs:
                 self._game.has_unsaved_moves = False
                 return files.backed_up(path)
 
-            self._run(_("Back Up"), _("Nothing was backed up."), work)
+            self._run_and_tell(_("Back Up"), _("Nothing was backed up."), work)
 
         name = f"guessgame-{self._game.today}"
         self._present(choosers.ask_where_to_save(self._window, _("Back Up"), name, "sqlite3", write))
@@ -78,15 +80,17 @@ class Jobs:
         self._import(_("Import Rounds"), partial(import_files, self._store, paths), tell, {})
 
     def undo_removal(self, kept_as: Path, then: Callable[[Imported], None]) -> None:
+        """Import the copy that a removal left, and keep the older copies that would have expired with it."""
+
         def bring_back(progress: Progress, decide: Decide) -> Imported:
             report = import_files(self._store, [kept_as], progress, decide)
             if report.refused:
                 _path, cause = report.refused[0]
                 raise InputError("{field}: {cause}", field=kept_as, cause=cause)
-            copies.spare_older(kept_as)
+            copies.cancel_expiry_of_older(kept_as)
             return report
 
-        self._import(_("Undo"), bring_back, partial(_close_and, then), {})
+        self._import(_("Undo"), bring_back, partial(_close_sheet_and, then), {})
 
     def save_rounds(self) -> None:
         title, player = _("Save as Spreadsheet"), self._game.player
@@ -98,7 +102,7 @@ class Jobs:
                     "Exported {count} round to {path}", "Exported {count} rounds to {path}", count, path=path
                 )
 
-            self._run(title, _("Nothing was exported."), work)
+            self._run_and_tell(title, _("Nothing was exported."), work)
 
         self._present(choosers.ask_where_to_save(self._window, title, "guessgame-rounds", "xlsx", write))
 
@@ -106,12 +110,12 @@ class Jobs:
         def work(_progress: Progress) -> str:
             return files.handed_in(hand_in(self._store, player, task, folder, self._game.now()))
 
-        self._run(_("Hand In"), _("Nothing was handed in."), work)
+        self._run_and_tell(_("Hand In"), _("Nothing was handed in."), work)
 
     def change_players(self, title: str, change: Callable[[], T], then: Callable[[T], None]) -> None:
         """Run a job that has no outcome to read, unless it fails."""
         failed = partial(self._fail, _("Nothing was changed."))
-        self._start(title, lambda _progress: change(), partial(_close_and, then), failed)
+        self._start(title, lambda _progress: change(), partial(_close_sheet_and, then), failed)
 
     def _import(
         self,
@@ -138,13 +142,13 @@ class Jobs:
 
         def failed(sheet: _JobSheet, error: Exception) -> None:
             if isinstance(error, _UndecidedError):
-                _close_and(ask, sheet, error.names)
+                _close_sheet_and(ask, sheet, error.names)
             else:
                 self._fail(_("Nothing was imported."), sheet, error)
 
         self._start(title, lambda progress: work(progress, decide), succeeded, failed)
 
-    def _run(self, title: str, failure: str, work: Callable[[Progress], str]) -> None:
+    def _run_and_tell(self, title: str, failure: str, work: Callable[[Progress], str]) -> None:
         """Run a job that returns its outcome in words."""
         self._start(title, work, self._end, partial(self._fail, failure))
 
@@ -155,6 +159,7 @@ class Jobs:
         succeeded: Callable[["_JobSheet", T], None],
         failed: Callable[["_JobSheet", Exception], None],
     ) -> None:
+        """Show a job's dialog, and do its work in the background. Both endings get that dialog."""
         sheet = _JobSheet(self._window, title)
 
         def advance(done: int, total: int) -> None:
@@ -177,7 +182,7 @@ class Jobs:
             sheet.tell(words)
         else:
             self._controller.notify("\n".join(files.first_few(words.splitlines(), _LINES_IN_A_NOTICE)))
-        self._controller.follow_player()
+        self._controller.follow_change_of_players()
 
 
 class _UndecidedError(Exception):
@@ -188,7 +193,7 @@ class _UndecidedError(Exception):
         self.names = names
 
 
-def _close_and(then: Callable[[T], None], sheet: "_JobSheet", result: T) -> None:
+def _close_sheet_and(then: Callable[[T], None], sheet: "_JobSheet", result: T) -> None:
     if isValid(sheet):
         sheet.accept()
     then(result)
@@ -217,7 +222,7 @@ def _one_person_sheet(parent: QWidget, names: TwoNames, answer: Callable[[Decisi
 
 
 class _JobSheet(Dialog):
-    """Closing it does not stop the job, whose outcome then shows in the window."""
+    """A job's progress, and then its outcome. If it is closed, the job goes on and reports in the window."""
 
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent, title, "jobSheet")
@@ -239,20 +244,22 @@ class _JobSheet(Dialog):
 
     def tell(self, words: str) -> None:
         self._bar.hide()
-        words = "\n".join(self._show_all.shorten(words.splitlines()))
+        words = "\n".join(self._show_all.take_lines(words.splitlines()))
         self._status.say(words)
         announce(self, words, self._close)
 
 
 class _ImportSheet(Dialog):
+    """Asks whether to import files or a folder, and takes either if it is dropped."""
+
     files_wanted = Signal()
     folder_wanted = Signal()
     dropped = Signal(list)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, _("Import Rounds"), "importSheet")
-        first = self.add_answer(_("&Files…"), "files", self.files_wanted.emit, Role.AcceptRole)
-        self.add_answer(_("A F&older…"), "folder", self.folder_wanted.emit, Role.ActionRole)
+        first = self.add_closing_button(_("&Files…"), "files", self.files_wanted.emit, Role.AcceptRole)
+        self.add_closing_button(_("A F&older…"), "folder", self.folder_wanted.emit, Role.ActionRole)
         self.add_close(_("Cancel"))
         words = _("Choose a backup or an export, or drop it here. Its players and rounds are added to yours.")
         self.lay_out(Label(words, wrap=True), width=30)
@@ -261,9 +268,8 @@ class _ImportSheet(Dialog):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.setDropAction(
-                Qt.DropAction.CopyAction
-            )  # Or a file manager could delete what it had "moved".
+            # Only as a copy, or a file manager could delete what it had "moved".
+            event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:

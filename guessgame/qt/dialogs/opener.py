@@ -33,6 +33,8 @@ from guessgame.view.language import _
 
 
 class Dialogs:
+    """Makes each of the window's dialogs, and connects it to the controller."""
+
     def __init__(
         self, window: QWidget, controller: Controller, game: Game, back_to_play: Callable[[], None]
     ) -> None:
@@ -62,7 +64,7 @@ class Dialogs:
         dialog.rejected.connect(self._back_to_play)
         self._present(dialog)
 
-    def codes(self) -> None:
+    def show_codes(self) -> None:
         shown = self._controller.scene.level
         level = shown if shown.offers_codes else self._game.places.usual_level
         self._present(CodeDialog(self._window, level, self._game.today, self._controller.arrive))
@@ -84,7 +86,7 @@ class Dialogs:
         QTimer.singleShot(0, self._window, lambda: self.players.ask_for_pupil(then))
 
     def tell_soon(self, words: str) -> None:
-        """At a start, the window is not yet shown."""
+        """Show a message once the window has been shown, which at the start it has not."""
         QTimer.singleShot(0, self._window, lambda: self._present(message(self._window, APP_NAME, words)))
 
     def choose_class(self) -> None:
@@ -93,30 +95,35 @@ class Dialogs:
     def show_class(self, folder: Path) -> None:
         self._present(ClassDialog(self._window, self._game, folder))
 
-    def scores(self) -> None:
+    def show_scores(self) -> None:
         self._present(ScoresDialog(self._window, self._game, self.jobs.save_rounds))
 
-    def shortcuts(self, actions: list[QAction]) -> None:
+    def show_shortcuts(self, actions: list[QAction]) -> None:
         self._present(shortcuts_sheet(self._window, actions))
 
-    def details(self) -> None:
+    def show_details(self) -> None:
         if ending := self._controller.scene.snapshot.ending:
             self._present(details_sheet(self._window, ending))
 
-    def calendar(self, under: QWidget) -> None:
-        now, today = self._controller.scene.snapshot, self._game.today
-        Calendar(under, now.dailies, now.day or today, today, lambda day: self._controller.begin(ForDay(day)))
+    def show_calendar(self, anchor: QWidget) -> None:
+        snapshot, today = self._controller.scene.snapshot, self._game.today
+        Calendar(
+            anchor,
+            snapshot.dailies,
+            snapshot.day or today,
+            today,
+            lambda day: self._controller.begin(ForDay(day)),
+        )
 
-    def idea(self) -> None:
+    def show_idea(self) -> None:
         self._present(idea_sheet(self._window, puzzle_words_for(self._controller.scene.level).idea()))
 
-    def about(self) -> None:
+    def show_about(self) -> None:
         self._present(about_sheet(self._window, self._game.store.folder))
 
     def _present(self, dialog: QDialog) -> None:
-        # One dialog may open as another closes.
-        controller = self._controller
-        reason = f"dialog {id(dialog)}"
-        controller.set_interrupted(reason, True)
-        dialog.finished.connect(lambda: controller.set_interrupted(reason, False))
+        """Open a dialog, and stop the clock until it has closed."""
+        reason = f"dialog {id(dialog)}"  # Each has its own, since one may open before another has closed.
+        self._controller.set_interrupted(reason, True)
+        dialog.finished.connect(lambda: self._controller.set_interrupted(reason, False))
         dialog.open()

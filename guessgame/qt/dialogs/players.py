@@ -35,10 +35,10 @@ from guessgame.view.players import (
     before_clearing,
     before_merging,
     before_removing,
-    merge_file,
+    combined_notes_notice,
+    merge_copy_notice,
     merged,
-    notes_are_combined,
-    removal_file,
+    removal_copy_notice,
     removed,
 )
 
@@ -48,7 +48,7 @@ _CELLS_ACROSS = 4
 _PORTRAIT = 4.2
 _CELL = (7.4, 7.4)
 _BARE_CELL = 4.3
-_PENCIL = 2.4  # All that takes a click.
+_PENCIL_CLICK_AREA = 2.4
 _PENCIL_BADGE = 1.8
 
 
@@ -63,7 +63,7 @@ def _rows_in_sight(pictures: int, most: float) -> float:
 
 
 class Players:
-    """All that can be done to a player."""
+    """The dialogs that choose, add, edit, merge and remove players."""
 
     def __init__(
         self,
@@ -99,21 +99,21 @@ class Players:
         grid.currentRowChanged.connect(show_name)
         grid.chosen.connect(for_highlighted(lambda player: self._controller.choose_player(player.uid)))
         grid.edit_wanted.connect(for_highlighted(self.edit))
-        own = row(
+        for_one_player = row(
             name,
             Button(_("Edit…"), "edit", for_highlighted(self.edit), Look.LINK),
             Button(_("Remove…"), "remove", for_highlighted(self.remove), Look.LINK),
             gap=2,
         )
-        own.setStretch(0, 1)
-        dialog.add_answer(_("New Player…"), "newPlayer", self.add, Role.ResetRole, Sign.PLUS)
+        for_one_player.setStretch(0, 1)
+        dialog.add_closing_button(_("New Player…"), "newPlayer", self.add, Role.ResetRole, Sign.PLUS)
         dialog.add_close()
         offer = [*self._offer_to_leave_match(dialog), *self._undo_offer(dialog)]
         rows = _rows_in_sight(len(everyone), most=3.5)
         dialog.lay_out(
             *offer,
             grid,
-            own,
+            for_one_player,
             width=_CELLS_ACROSS * _CELL[0] + 4.2,
             height=rows * _CELL[1] + 10.2 + 4 * len(offer),
         )
@@ -159,13 +159,15 @@ class Players:
         """Add a player. If the name is taken, first ask whether they are that one."""
         command = partial(self._game.add_player, name, picture, child=child)
         add = partial(self._controller.attempt, command, then)
-        other = self._called(name)
+        other = self._player_named(name)
         if not other:
             add()
             return
         dialog = Dialog(self._window, _("New Player"), "question")
-        dialog.add_answer(_("Yes, That Is Me"), "agree", partial(self._switch_to, other, then), Role.YesRole)
-        dialog.add_answer(_("No, I Am New"), "decline", add, Role.NoRole)
+        dialog.add_closing_button(
+            _("Yes, That Is Me"), "agree", partial(self._switch_to, other, then), Role.YesRole
+        )
+        dialog.add_closing_button(_("No, I Am New"), "decline", add, Role.NoRole)
         cancel = dialog.add_close(_("Cancel"))
         words = _("{name} plays here already. Is that you?", name=other.name)
         dialog.lay_out(Label(words, "status", wrap=True), width=34)
@@ -180,7 +182,7 @@ class Players:
             self._change(player, player._replace(name=name, picture=picture, child=child))
 
         form = player_form(self._window, _("Edit Player"), player, save)
-        form.add_answer(_("Remove…"), "removePlayer", partial(self.remove, player), Role.ResetRole)
+        form.add_closing_button(_("Remove…"), "removePlayer", partial(self.remove, player), Role.ResetRole)
         self._present(form)
 
     def remove(self, player: Player) -> None:
@@ -202,20 +204,20 @@ class Players:
 
     def confirm_merging(self, player: Player, other: Player) -> None:
         def go_on(_nothing: None) -> None:
-            self._controller.follow_player(other.uid)
+            self._controller.follow_change_of_players(other.uid)
             self._controller.notify(merged(player.name, other.name))
 
         title, kept_as = _("Merge Two Players"), backups.merge_file(self._store, self._game.now())
         words = before_merging(player.name, other.name, self._count_rounds(player))
-        if self._share_noted_puzzle(player, other):
-            words = paragraph(words, notes_are_combined(other.name))
-        advice = merge_file(kept_as)
+        if self._both_have_notes_on_a_puzzle(player, other):
+            words = paragraph(words, combined_notes_notice(other.name))
+        advice = merge_copy_notice(kept_as)
         merge = partial(backups.merge, self._store, player, other, kept_as)
         go = partial(self._jobs.change_players, title, merge, go_on)
         self._present(typed_confirmation(self._window, title, words, advice, _("Merge"), go))
 
     def _change(self, player: Player, wanted: Player) -> None:
-        """A name that is another's is a merge, in which the other keeps their own picture."""
+        """Save an edited player. Giving them another player's name asks to merge them into that one."""
 
         def show() -> None:
             if player.child != wanted.child:
@@ -224,27 +226,29 @@ class Players:
                 _("Saved as {name}.", name=wanted.name) if wanted.name != player.name else ""
             )
 
-        if (other := self._called(wanted.name)) and other.uid != player.uid:
+        if (other := self._player_named(wanted.name)) and other.uid != player.uid:
             self.confirm_merging(player, other)
         else:
             edit = partial(self._game.edit_player, player, wanted.name, wanted.picture, child=wanted.child)
             self._controller.attempt(edit, show)
 
-    def _ask_to_remove(self, title: str, words: str, verb: str, player: Player | None, done: str) -> None:
+    def _ask_to_remove(self, title: str, words: str, verb: str, player: Player | None, outcome: str) -> None:
+        """Ask for a typed yes, and then remove that player, or with None everyone."""
+
         def go_on(kept_as: Path) -> None:
-            self._controller.removals.append(Removal(done, kept_as, self._game.player.uid))
-            self._controller.follow_player()
+            self._controller.removals.append(Removal(outcome, kept_as, self._game.player.uid))
+            self._controller.follow_change_of_players()
             self.ask_who()
 
-        named = backups.removal_file(self._store, self._game.now())
+        copy_path = backups.removal_file(self._store, self._game.now())
         expiring = backups.copies_to_expire(self._store, player)
-        advice = removal_file(named, expiring, copies.lasting(self._store.folder))
-        remove = partial(backups.remove, self._store, player, named, expiring)
+        advice = removal_copy_notice(copy_path, expiring, copies.lasting(self._store.folder))
+        remove = partial(backups.remove, self._store, player, copy_path, expiring)
         go = partial(self._jobs.change_players, title, remove, go_on)
         self._present(typed_confirmation(self._window, title, words, advice, verb, go))
 
     def _offer_to_leave_match(self, dialog: Dialog) -> list[QLayout]:
-        """A child's match has no menus, so this box is its way out."""
+        """A button that leaves a child's match, which has no menus. Nothing if there is no such match."""
         snapshot = self._controller.scene.snapshot
         if not (snapshot.match and snapshot.is_child):
             return []
@@ -269,24 +273,27 @@ class Players:
 
         def go_on(report: Imported) -> None:
             self._controller.removals.pop()
-            self._controller.choose_player(removal.was_playing)
+            self._controller.choose_player(removal.playing_uid)
             for words in namesakes(report):
                 self._controller.notify(words)
 
         self._jobs.undo_removal(removal.kept_as, go_on)
 
     def _everyone(self) -> list[Player]:
-        """If the scores are out of reach, whatever is chosen next will say so."""
+        """All the players, or only this one if the scores are out of reach.
+
+        The next command will then say why.
+        """
         with suppress(UnavailableError):
             return self._store.read(players.everyone) or [self._game.player]
         return [self._game.player]
 
-    def _called(self, name: str) -> Player | None:
+    def _player_named(self, name: str) -> Player | None:
         return next((each for each in self._everyone() if name_key(each.name) == name_key(name)), None)
 
-    def _share_noted_puzzle(self, player: Player, other: Player) -> bool:
+    def _both_have_notes_on_a_puzzle(self, player: Player, other: Player) -> bool:
         with suppress(UnavailableError):
-            return self._store.read(puzzles.share_noted_puzzle, player.uid, other.uid)
+            return self._store.read(puzzles.both_have_notes_on_a_puzzle, player.uid, other.uid)
         return False
 
     def _count_rounds(self, player: Player) -> int:
@@ -296,7 +303,7 @@ class Players:
 
 
 class PictureGrid(QListWidget):
-    """One click chooses, and so does Enter."""
+    """A grid of portraits, of which a click or Enter chooses one."""
 
     chosen = Signal(int)
 
@@ -347,7 +354,7 @@ class PlayerGrid(PictureGrid):
     def pencil_of(self, index: int) -> QRectF:
         """Where that player's pencil is, in the viewport."""
         cell = QRectF(self.visualItemRect(self.item(index)))
-        side = theme.em(_PENCIL)
+        side = theme.em(_PENCIL_CLICK_AREA)
         left = cell.left() if self.isRightToLeft() else cell.right() - side
         return QRectF(left, cell.top(), side, side)
 
@@ -388,7 +395,10 @@ def player_form(
     child.setAccessibleDescription(advice)
 
     def read() -> tuple[str, str]:
-        return name.text() if name.text() == player.name != "" else parse_name(name.text()), ""
+        # An old name may be one that is no longer allowed. It can stay, if only something else is changed.
+        is_unchanged = bool(player.name) and name.text() == player.name
+        typed = player.name if is_unchanged else parse_name(name.text())
+        return typed, ""
 
     def use(typed: str) -> None:
         save(typed, PICTURES[grid.currentRow()], child.isChecked())

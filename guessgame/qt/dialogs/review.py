@@ -1,4 +1,4 @@
-"""A round looked at again: a stored one as it ended, and the details of any."""
+"""Two dialogs: the review of a stored round, and the details of any round that has ended."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -28,7 +28,7 @@ from guessgame.view.tables import scores
 
 
 def open_review(parent: QWidget, game: Game, *endings: Ending) -> None:
-    """Several are one player's tries at one puzzle."""
+    """Open the review of a round, or of one player's several tries at a puzzle, unless it spoils a daily."""
     try:
         would_spoil = game.would_spoil_daily(endings[0].record)
     except UnavailableError:
@@ -78,13 +78,13 @@ def _review_sheet(parent: QWidget, endings: Sequence[Ending]) -> Dialog:
 
 
 def _name_of_try(number: int, ending: Ending) -> str:
-    return _("{title}: {value}", title=number, value=scores.try_in_brief(ending.record))
+    return _("{title}: {value}", title=number, value=scores.outcome_of_try(ending.record))
 
 
 def details_sheet(parent: QWidget, ending: Ending) -> Dialog:
     dialog = Dialog(parent, _("Details"), "detailsSheet")
     level = ending.record.level
-    # What their ending leaves out.
+    # On a level for beginners the ending shows no figures and no review, so they are given here.
     judged = (
         (summary(main_figures(ending)), words_for(level).summing_up(ending)) if level.is_for_beginners else ()
     )

@@ -18,6 +18,8 @@ from guessgame.view.picture import Sign
 
 
 class Saving:
+    """The questions about play that cannot be saved."""
+
     def __init__(
         self,
         window: QWidget,
@@ -33,16 +35,19 @@ class Saving:
         self._present = present
 
     def ask(self, problem: UnavailableError, again: Action) -> None:
-        """A command has been refused."""
+        """Ask whether to try again or to play on without saving, after a command could not be saved."""
 
         def play_on() -> None:
             self._game.store.use_copy(problem)
             again()
 
-        self._present(self._choice(trouble.not_saved(problem), again, play_on, _("Cancel")))
+        self._present(self._choice(trouble.move_not_saved(problem), again, play_on, _("Cancel")))
 
     def ask_at_start(self, request: Request, problem: UnavailableError | None = None) -> None:
-        """The game is on a copy already, and stays there only if the player says so."""
+        """Ask the same at the start.
+
+        The game is already on a temporary copy, and stays there only if told to.
+        """
 
         def again() -> None:
             try:
@@ -55,21 +60,23 @@ class Saving:
         if problem := problem or self._game.store.save_error:
             leave = without_mnemonic(_("&Quit"))
             dialog = self._choice(
-                trouble.save_error(problem), again, partial(self._controller.arrive, request), leave
+                trouble.saving_is_off(problem), again, partial(self._controller.arrive, request), leave
             )
             dialog.rejected.connect(self._window.close)
             self._present(dialog)
 
     def offer_back_up(self) -> None:
+        """Before quitting, offer to back up the moves that were not saved."""
+
         def leave() -> None:
             self._game.has_unsaved_moves = False
             self._window.close()
 
         dialog = Dialog(self._window, _("Nothing Is Being Saved"), "unsavedSheet")
-        back_up = dialog.add_answer(
+        back_up = dialog.add_closing_button(
             without_mnemonic(_("&Back Up…")), "backUp", self._jobs.back_up, Role.AcceptRole
         )
-        dialog.add_answer(_("Quit Without Saving"), "quit", leave, Role.DestructiveRole)
+        dialog.add_closing_button(_("Quit Without Saving"), "quit", leave, Role.DestructiveRole)
         dialog.add_close(_("Cancel"))
         words = _(
             "What you have played here is not saved. Back Up puts it in a file that you can import later."
@@ -87,11 +94,11 @@ class Saving:
         title = _("Nothing Is Being Saved")
         self._present(question(self._window, title, words, _("&Quit"), _("&Keep Playing"), leave))
 
-    def _choice(self, words: str, again: Action, play_on: Action, neither: str) -> Dialog:
+    def _choice(self, words: str, again: Action, play_on: Action, cancel_label: str) -> Dialog:
         dialog = Dialog(self._window, _("Nothing Is Being Saved"), "savingSheet")
-        first = dialog.add_answer(_("Try Again"), "tryAgain", again, Role.AcceptRole, Sign.AGAIN)
-        dialog.add_answer(_("Play Without Saving"), "playOn", play_on, Role.ActionRole)
-        dialog.add_close(neither)
+        first = dialog.add_closing_button(_("Try Again"), "tryAgain", again, Role.AcceptRole, Sign.AGAIN)
+        dialog.add_closing_button(_("Play Without Saving"), "playOn", play_on, Role.ActionRole)
+        dialog.add_close(cancel_label)
         dialog.lay_out(Label(words, "status", wrap=True), width=36)
         first.setFocus()
         return dialog

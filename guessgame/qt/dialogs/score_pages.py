@@ -1,4 +1,7 @@
-"""What the high-score dialog shows. Each reads the database only when it is shown."""
+"""The pages of the high-score dialog. Each reads the database only when it is shown.
+
+A page is about one subject: a ruleset, or CODES, BOOK or DAYS.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -12,7 +15,7 @@ from guessgame.model.levels import DAILY_NUMBER
 from guessgame.model.requests import ForCode, ForDay, ForPuzzle
 from guessgame.qt.dialogs.base import in_background
 from guessgame.qt.dialogs.charts import Histogram, Trend, WeekdayChart
-from guessgame.qt.dialogs.choosers import ask_to_save_sheet
+from guessgame.qt.dialogs.choosers import save_as_spreadsheet
 from guessgame.qt.dialogs.tables import TextTable
 from guessgame.qt.panels.stage import Figures
 from guessgame.qt.style import painting, theme
@@ -32,7 +35,7 @@ from guessgame.view.language import _, isolated
 from guessgame.view.tables import dailies, results, scores
 from guessgame.view.tables.table import Table
 
-Contest = ForCode | ForPuzzle | ForDay
+Contest = ForCode | ForPuzzle | ForDay  # One thing that several players can have played, to compare them at.
 
 _WIDE_FROM = 1.3  # Of the height. From that width on, a page has its two halves side by side.
 
@@ -64,7 +67,7 @@ class Page(QWidget):
 
     def load(self, subject: str) -> None:
         self._subject = subject
-        self._guarded(self._fill)
+        self._run_or_explain(self._fill)
 
     @property
     def _row(self) -> int | None:
@@ -78,20 +81,20 @@ class Page(QWidget):
 
     def _extend_at_end(self, position: int) -> None:
         if position and position == self.table.verticalScrollBar().maximum():
-            self._guarded(self._extend)
+            self._run_or_explain(self._extend)
 
     @property
     def _is_wide(self) -> bool:
         return self.width() > self.height() * _WIDE_FROM
 
-    def _guarded(self, step: Callable[[], None]) -> None:
+    def _run_or_explain(self, step: Callable[[], None]) -> None:
         try:
             step()
         except UnavailableError as problem:
             self._replace_content(trouble.unreadable(problem))
 
     def _replace_content(self, message: str) -> None:
-        """An empty message brings the content back."""
+        """Show a message in place of the content. An empty one brings the content back."""
         self._message.setText(message)
         self._content.setVisible(not message)
         self._empty.setVisible(bool(message))
@@ -178,9 +181,9 @@ class OwnPage(Page):
             part.setVisible(is_level)
         if is_level:
             self._odds.setText(sentences.odds(rules_of(subject)))
-            self._count(subject)
+            self._load_statistics(subject)
 
-    def _count(self, ruleset: str) -> None:
+    def _load_statistics(self, ruleset: str) -> None:
         def count(_progress: Progress) -> Statistics:
             return self._store.read(queries.statistics, ruleset, self._player_uid)
 
@@ -197,8 +200,10 @@ class OwnPage(Page):
     def _draw(self, counted: Statistics | None) -> None:
         stats = counted or Statistics()
         waiting = "" if counted else _("Counting…")
-        tiles = scores.own_statistics(stats)
-        self._figures.show_figures(tiles if counted else tuple(tile._replace(value="…") for tile in tiles))
+        own_figures = scores.own_statistics(stats)
+        self._figures.show_figures(
+            own_figures if counted else tuple(figure._replace(value="…") for figure in own_figures)
+        )
         self._histogram.chances = rules_of(self._subject).chances
         self._histogram.show_statistics(stats, _("Wins by attempts"), waiting or scores.histogram(stats))
         self._trend.show_statistics(stats, _("Skill over time"), waiting or scores.trend(stats))
@@ -215,7 +220,7 @@ class DailiesPage(Page):
     def __init__(self, game: Game, save: Callable[[], None]) -> None:
         super().__init__(game.store, "dailiesTable", _("Your dailies, newest first"))
         self._player_uid = game.player.uid
-        self._days: list[puzzles.OwnDay] = []
+        self._days: list[puzzles.DayResult] = []
         self._chart = WeekdayChart()
         self._both = row((sized_by_layout(self._chart), 1), (sized_by_layout(self.table), 1))
         link = row(STRETCH, Button(_("Save as Spreadsheet…"), "saveDailies", save, Look.LINK))
@@ -241,7 +246,7 @@ class DailiesPage(Page):
 
 
 class ResultsPage(Page):
-    """It takes the place of the top ten for codes, dailies and the puzzle book."""
+    """How the players did at one code, day or puzzle, or at the whole book."""
 
     def __init__(self, store: Store, player: str) -> None:
         save = Button(_("Save as Spreadsheet…"), "saveSheet", self._ask_to_save, Look.LINK)
@@ -249,54 +254,56 @@ class ResultsPage(Page):
         column(self.table, row(STRETCH, save), on=self._content)
         self.contests = Combo("contest", _("Code or day"))
         self._player = player
-        self._wanted: dict[str, Contest] = {}
+        self._preferred: dict[str, Contest] = {}
         self._listed: Sequence[Contest] = []
-        self._is_listed_whole = False
+        self._has_all_contests = False
         self._uids: list[str] = []
         self.contests.activated.connect(self._choose)
-        self.contests.about_to_choose.connect(lambda: self._guarded(self._list_all))
+        self.contests.about_to_choose.connect(lambda: self._run_or_explain(self._list_all_contests))
 
     @property
     def selected(self) -> Record | None:
         return None if self._row is None else self._store.read(rounds.get, self._uids[self._row])
 
     def prefer(self, subject: str, contest: Contest) -> None:
-        self._wanted[subject] = contest
+        self._preferred[subject] = contest
 
     def _fill(self) -> None:
         if self._subject == BOOK:
             solvers = self._store.read(queries.solvers)
-            # The review is of the puzzle that is furthest on in the book.
-            self._uids = [[*each.book.values()][-1].uid if each.book else "" for each in solvers]
+            self._uids = [_uid_of_furthest_try(solver) for solver in solvers]
             self._show(results.solvers(solvers))
             return
         # There may be thousands, so the others are listed only for someone who wants to choose.
-        self._is_listed_whole = False
-        if self._subject in self._wanted:
-            self._list({})
+        self._has_all_contests = False
+        if self._subject in self._preferred:
+            self._fill_contests({})
         else:
-            self._list_all()
+            self._list_all_contests()
         self._compare()
 
-    def _list_all(self) -> None:
-        if self._is_listed_whole:
+    def _list_all_contests(self) -> None:
+        if self._has_all_contests:
             return
-        self._is_listed_whole = True
+        self._has_all_contests = True
         if self._subject == CODES:
-            self._list(
+            self._fill_contests(
                 {
                     ForCode(code): results.listed_code(code, day)
                     for code, day in self._store.read(queries.played_codes).items()
                 }
             )
         else:
-            self._list({ForDay(day): figures.day(day) for day in self._store.read(queries.played_days)})
+            self._fill_contests(
+                {ForDay(day): figures.day(day) for day in self._store.read(queries.played_days)}
+            )
 
     def _ask_to_save(self) -> None:
-        ask_to_save_sheet(self, "guessgame-results", self.table.table.spreadsheet())
+        save_as_spreadsheet(self, "guessgame-results", self.table.contents.spreadsheet())
 
-    def _list(self, contests: dict[Contest, str]) -> None:
-        wanted = self._wanted.get(self._subject) or next(iter(contests), None)
+    def _fill_contests(self, contests: dict[Contest, str]) -> None:
+        """List those contests, and the preferred one too, and choose that or else the first."""
+        wanted = self._preferred.get(self._subject) or next(iter(contests), None)
         if wanted and wanted not in contests:
             contests = {wanted: _words_for(wanted)} | contests
         self._listed = list(contests)
@@ -309,7 +316,7 @@ class ResultsPage(Page):
 
     def _choose(self, index: int) -> None:
         self.prefer(self._subject, self._listed[index])
-        self._guarded(self._compare)
+        self._run_or_explain(self._compare)
 
     def _compare(self) -> None:
         if self._listed:
@@ -324,6 +331,12 @@ class ResultsPage(Page):
         players = [each.player for each in table.items]
         self.table.show_table(table, players.index(self._player) if self._player in players else 0)
         self._replace_content("" if players else results.nobody())
+
+
+def _uid_of_furthest_try(solver: queries.BookProgress) -> str:
+    """The try that Review opens for a player: at the puzzle that is furthest on in the book."""
+    tries = list(solver.book.values())
+    return tries[-1].uid if tries else ""
 
 
 def _words_for(contest: Contest) -> str:

@@ -28,26 +28,31 @@ from guessgame.view.tables import scores
 
 
 class _Tabs(QTabWidget):
+    """Tabs that can be made lower than their pages would like."""
+
     def hasHeightForWidth(self) -> bool:
         return False  # It would ask for its preferred height, which a small screen may not have.
 
 
 class ScoresDialog(Dialog):
-    """It opens on what fits the round in play."""
+    """A list of subjects over two tabs: everyone's results, and the player's own.
+
+    It opens on what is in play.
+    """
 
     def __init__(self, parent: QWidget, game: Game, save_rounds: Callable[[], None]) -> None:
         super().__init__(parent, _("High Scores"), "scores")
         self._game = game
         self._store = game.store
-        now = game.snapshot()
+        snapshot = game.snapshot()
         # Translators: before a list of levels: which scores to show.
         self._subject = Combo("scoresLevel", _("Show"))
-        self._best = BestPage(game.store, now.ending.record if now.ending else None)
+        self._best = BestPage(game.store, snapshot.ending.record if snapshot.ending else None)
         self._results = ResultsPage(game.store, game.player.name)
         self._own_rounds = OwnPage(game, partial(self.close_and, save_rounds))
         self._own_dailies = DailiesPage(game, partial(self.close_and, save_rounds))
         pages = (self._best, self._results, self._own_rounds, self._own_dailies)
-        # Results takes the top ten's place where the number could be known.
+        # Codes and puzzles have no top ten, since a player could have been told the number.
         self._everyone = _one_of(self._best, self._results)
         self._own = _one_of(self._own_rounds, self._own_dailies)
         self._tabs = _Tabs(usesScrollButtons=False)
@@ -65,17 +70,20 @@ class ScoresDialog(Dialog):
         contests.caption.hide()
         self.setTabOrder(self._subject, contests)
         self.setTabOrder(contests, self._tabs)
-        subject = _subject_of(now)
+        subject = _subject_of(snapshot)
         self._results.prefer(DAYS, ForDay(game.today))
-        if now.code:
-            self._results.prefer(CODES, ForCode(now.code))
+        if snapshot.code:
+            self._results.prefer(CODES, ForCode(snapshot.code))
         elif subject == DAYS:
-            self._results.prefer(DAYS, ForDay(now.day) if now.day else ForPuzzle(now.level.key))
+            self._results.prefer(
+                DAYS, ForDay(snapshot.day) if snapshot.day else ForPuzzle(snapshot.level.key)
+            )
         if self._is_lone_player():
             self._tabs.setCurrentWidget(self._own)
         self._list_subjects(subject)
         self._wire(pages)
-        (self._page.table if self._review.isEnabled() else self._subject).setFocus()
+        first_focus = self._page.table if self._review.isEnabled() else self._subject
+        first_focus.setFocus()
 
     @property
     def _page(self) -> Page:
@@ -89,22 +97,23 @@ class ScoresDialog(Dialog):
             return len(self._store.read(players.everyone)) == 1
         return False
 
-    def _wire(self, listings: tuple[Page, ...]) -> None:
+    def _wire(self, pages: tuple[Page, ...]) -> None:
         self._subject.activated.connect(self._change_subject)
         self._tabs.currentChanged.connect(self._load)
         for key in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):
             # The tab widget knows these keys too, but only while the focus is inside it.
             QShortcut(key, self).activated.connect(self._switch_tab)
-        for listing in listings:
-            listing.table.opened.connect(self._open_review)
-            listing.table.moved.connect(self._offer_review)
-            listing.changed.connect(self._offer_review)
+        for page in pages:
+            page.table.opened.connect(self._open_review)
+            page.table.moved.connect(self._offer_review)
+            page.changed.connect(self._offer_review)
 
     def _list_subjects(self, current: str) -> None:
         rulesets = [level.ruleset for level in LEVELS.values()]
         with suppress(UnavailableError):  # The page says why.
             rulesets += self._store.read(queries.rulesets)
-            rulesets += [DAILY_NUMBER] * self._store.read(queries.has_ended_rounds, DAILY_NUMBER)
+            if self._store.read(queries.has_ended_rounds, DAILY_NUMBER):
+                rulesets.append(DAILY_NUMBER)
         titles = {
             DAYS: _("Daily puzzle"),
             CODES: _("Codes"),
@@ -121,11 +130,13 @@ class ScoresDialog(Dialog):
         self._everyone.setCurrentWidget(self._results if subject in (DAYS, CODES, BOOK) else self._best)
         self._own.setCurrentWidget(self._own_dailies if subject == DAYS else self._own_rounds)
         with QSignalBlocker(self._tabs):
-            self._tabs.setTabVisible(0, subject != DAILY_NUMBER)  # Of that, only the rounds are left.
+            # The retired Daily Number has no comparison of the players, only each one's own rounds.
+            self._tabs.setTabVisible(self._tabs.indexOf(self._everyone), subject != DAILY_NUMBER)
         self._load()
 
     def _switch_tab(self) -> None:
-        if self._tabs.isTabVisible(other := 1 - self._tabs.currentIndex()):
+        other = 1 - self._tabs.currentIndex()
+        if self._tabs.isTabVisible(other):
             self._tabs.setCurrentIndex(other)
 
     def _load(self) -> None:
@@ -140,10 +151,8 @@ class ScoresDialog(Dialog):
     def _selected(self) -> Ending | None:
         with suppress(UnavailableError):
             if record := self._page.selected:
-                rank, tries = (
-                    self._store.read(queries.rank, record),
-                    self._store.read(tries_at_puzzle_of, record),
-                )
+                rank = self._store.read(queries.rank, record)
+                tries = self._store.read(tries_at_puzzle_of, record)
                 return Ending(record, review(record.round), rank, tries=tries)
         return None
 
@@ -159,9 +168,9 @@ def _one_of(*pages: Page) -> QStackedWidget:
     return stack
 
 
-def _subject_of(now: Snapshot) -> str:
-    if now.code:
+def _subject_of(snapshot: Snapshot) -> str:
+    if snapshot.code:
         return CODES
-    if now.level.offers_ranking:
-        return now.level.ruleset
-    return DAYS if now.level.offers_extra else BOOK
+    if snapshot.level.offers_ranking:
+        return snapshot.level.ruleset
+    return DAYS if snapshot.level.offers_extra else BOOK

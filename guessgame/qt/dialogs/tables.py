@@ -37,6 +37,8 @@ _UNSORTED = -1
 
 
 class _Model(QAbstractTableModel):
+    """Gives Qt the cells of a Table."""
+
     def __init__(self, view: QTableView) -> None:
         super().__init__(view)
         self.table = Table((), ())
@@ -57,19 +59,15 @@ class _Model(QAbstractTableModel):
         item = self.table.items[index.row()]
         if role == _SPOKEN:
             return column.text(item)
-        if role in (_TEXT, _TIP, _PICTURE):
-            signs = tuple(column.signs(item)) if column.signs else ()
-            if role == _PICTURE:
-                return (
-                    _strip(signs, theme.em(_SIGN), self._ratio, theme.colours(), runs_right_to_left())
-                    if signs
-                    else None
-                )
-            if len(signs) > 1:
-                return column.text(item) if role == _TIP else ""
-            return column.drawn(item) if role == _TEXT else None
+        # Several signs take the text's place, which then becomes a tool tip.
+        if role == _TEXT:
+            return "" if len(_signs_of(column, item)) > 1 else column.drawn(item)
+        if role == _TIP and len(_signs_of(column, item)) > 1:
+            return column.text(item)
+        if role == _PICTURE and (signs := _signs_of(column, item)):
+            return _row_of_signs(signs, theme.em(_SIGN), self._ratio, theme.colours(), runs_right_to_left())
         if role == _INK and self._is_set_apart(index.row()):
-            return QColor(theme.colours().higher.ink)
+            return QColor(theme.colours().higher.ink)  # The colour of warnings.
         if role == _SORT_KEY and column.sort_key:
             key = column.sort_key(item)
             return key if isinstance(key, str) else float(key)  # Qt compares only keys of one type.
@@ -82,17 +80,22 @@ class _Model(QAbstractTableModel):
         return column.heading if role == _TEXT else self._alignment(column)
 
     def _is_set_apart(self, row: int) -> bool:
-        return self.table.usual_rows is not None and row >= self.table.usual_rows
+        """Whether a row comes after the main ones, as a pupil's does who handed in another task."""
+        return self.table.main_row_count is not None and row >= self.table.main_row_count
 
     def _alignment(self, column: Column) -> int:
-        return (painting.END if column.holds_figures else self._leading).value
+        return (painting.END if column.is_numeric else self._leading).value
+
+
+def _signs_of(column: Column, item: object) -> tuple[Sign | None, ...]:
+    return tuple(column.signs(item)) if column.signs else ()
 
 
 @lru_cache(maxsize=256)
-def _strip(
+def _row_of_signs(
     signs: tuple[Sign | None, ...], side: int, ratio: float, colours: Colours, mirrored: bool
 ) -> QPixmap:
-    """On a card of its own, so that it shows on a selected row too."""
+    """Draw a cell's signs, on a background of their own so that they show on a selected row too."""
     with painting.on_pixmap(side * len(signs), side, ratio) as (pixmap, painter):
         painting.rounded(painter, QRectF(0, 0, side * len(signs), side), colours.card)
         for index, sign in enumerate(signs[::-1] if mirrored else signs):
@@ -105,6 +108,8 @@ def _strip(
 
 
 class _SortedModel(QSortFilterProxyModel):
+    """Sorts the rows, and adds an arrow to the heading of the column that they are sorted by."""
+
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
         """The arrow is part of the heading, so that a screen reader has it too."""
         heading = super().headerData(section, orientation, role)
@@ -114,6 +119,8 @@ class _SortedModel(QSortFilterProxyModel):
 
 
 class TextTable(QTableView):
+    """Shows a Table."""
+
     opened = Signal()
     moved = Signal()
 
@@ -141,7 +148,7 @@ class TextTable(QTableView):
         self.selectionModel().currentChanged.connect(self.moved)
 
     @property
-    def table(self) -> Table:
+    def contents(self) -> Table:
         return self._model.table
 
     @property
@@ -190,9 +197,10 @@ class TextTable(QTableView):
             super().keyPressEvent(event)
 
     def _copy(self) -> None:
-        """Qt's own would take only the current cell. With tabs between them, a spreadsheet takes them all."""
+        """Copy the selected cells, with tabs between them for a spreadsheet. Qt would copy only one."""
         cells = {(index.row(), index.column()): index.data(_SPOKEN) for index in self.selectedIndexes()}
-        rows, columns = (sorted({place[axis] for place in cells}) for axis in (0, 1))
+        rows = sorted({row for row, _column in cells})
+        columns = sorted({column for _row, column in cells})
         lines = (
             "\t".join(with_formulas_escaped(plain(cells.get((row, column), ""))) for column in columns)
             for row in rows
@@ -209,7 +217,8 @@ class TextTable(QTableView):
 
     def _fit_columns(self) -> None:
         self.ensurePolished()
-        header, arrow = self.horizontalHeader(), theme.em(1.2) * self.table.sortable
+        header = self.horizontalHeader()
+        arrow = theme.em(1.2) if self.contents.sortable else 0
         self._widths = [
             max(self.sizeHintForColumn(column), header.sectionSizeHint(column) + arrow)
             for column in range(header.count())
@@ -217,7 +226,7 @@ class TextTable(QTableView):
         self._spread()
 
     def _spread(self) -> None:
-        """Qt's own stretching would squeeze a long name; this scrolls instead."""
+        """Share any spare width among the columns. Qt's own stretching would squeeze a long name."""
         spare = max(0, self.viewport().width() - sum(self._widths))
         for column, width in enumerate(self._widths):
             self.setColumnWidth(column, width + spare // len(self._widths))

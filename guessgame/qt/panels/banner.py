@@ -52,7 +52,10 @@ class Banner(Card):
 
     @cached_property
     def _text_view(self) -> ScrollingText:
-        """The banner's text. It is made and laid out when there is first something to tell, which is seldom."""
+        """The banner's text.
+
+        It is made and laid out when there is first something to tell, which is seldom.
+        """
         view = ScrollingText(self._name, _("Notice"), tone="")
         view.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         view.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -110,7 +110,7 @@ class PuzzleButton(Button):
             )
             if self._tries:
                 corner = QRectF(box.width() - badge_side - pad / 2, pad / 2, badge_side, badge_side)
-                painting.sign(painter, puzzles.own_sign(self._tries), painting.mirrored(self, corner))
+                painting.sign(painter, puzzles.sign_for_player(self._tries), painting.mirrored(self, corner))
 
 
 class _ChapterCard(theme.Themed, Card):

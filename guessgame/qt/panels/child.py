@@ -332,7 +332,7 @@ class ChildScreen(theme.Themed, QWidget):
             self._caption.setText("")
 
     def _finish_hiding(self, typed: str) -> None:
-        """Tell that the hider is ready, after moving the pointer off the tiles, where it would betray them."""
+        """Tell that the hider is ready. The pointer is first moved off the tile, which it would betray."""
         if self.square.underMouse():
             ready = self._handover.ready
             QCursor.setPos(ready.mapToGlobal(ready.rect().center()))

@@ -75,7 +75,7 @@ class Feedback(theme.Themed, QWidget):
         self.name_field.setModified(False)
         self._headline.setText(message.headline)
         self._detail.setText(message.detail)
-        theme.set_property(self._headline, "tone", "good" if message.cheers else "")
+        theme.set_property(self._headline, "tone", "good" if message.has_big_headline else "")
         for part in (self._fox, self._arrow):
             part.show_message(message)
         self.restyle()
@@ -87,16 +87,16 @@ class Feedback(theme.Themed, QWidget):
         """
         if not self.isVisible():
             return
-        pad, cheers = theme.em(0.5), self._message.cheers
+        pad, has_big_headline = theme.em(0.5), self._message.has_big_headline
         margin = max(min(self.height() // 16, pad * 2), (self.height() - theme.em(20)) // 2)
         height = self.height() - 2 * margin
         fox_width = round(min(height, self.width() * 0.29))
         width = self.width() - fox_width - 3 * pad
         asks_name = not self.name_field.isHidden()
         is_flat = self.width() > 4 * self.height()
-        is_beside = is_flat or cheers
+        is_beside = is_flat or has_big_headline
         if is_beside:
-            arrow_extent = width * (0.2 if cheers else 0.27)
+            arrow_extent = width * (0.2 if has_big_headline else 0.27)
         else:
             left_by_words = max(0, height - self._least_height_of_words(width))
             arrow_extent = min(height * (0.3 if asks_name else 0.37), fox_width * 0.6, left_by_words)
@@ -122,7 +122,7 @@ class Feedback(theme.Themed, QWidget):
     def _size_labels(self, width: int) -> None:
         """Share the height between the headline and the detail as they need it, and keep the two together."""
         grow = min(max(1, self.height() / theme.em(13)), 1.6)
-        self._headline.scale = 2 if self._message.cheers else 1.05 * grow
+        self._headline.scale = 2 if self._message.has_big_headline else 1.05 * grow
         self._detail.scale = 0.95 * grow
         has_detail = bool(self._detail.text()) and self.name_field.isHidden()
         self._detail.setVisible(has_detail)

@@ -16,7 +16,7 @@ from guessgame.view import figures
 from guessgame.view.language import _
 from guessgame.view.picture import Sign
 from guessgame.view.play.board import Entry
-from guessgame.view.play.scene import Note, Scene
+from guessgame.view.play.scene import Remark, Scene
 
 # In font sizes.
 _LINK_HEIGHT = 1.9
@@ -32,14 +32,14 @@ class GuessList(theme.Themed, Card):
 
     moment_chosen = Signal(object)  # A Moment, or None for the present.
     details_wanted = Signal()
-    answer_wanted = Signal()
+    solution_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.board = Board()
         self._text = ScrollingText("review", _("Review"), tone="", scale=1)
         self._details = Button(_("Details"), "details", self.details_wanted.emit, Look.LINK)
-        self._show_me = Button(_("Show Me"), "showMe", self.answer_wanted.emit, Look.LINK)
+        self._show_me = Button(_("Show Me"), "showMe", self.solution_wanted.emit, Look.LINK)
         self.controls = (self.board, self._text, self._details, self._show_me)
         self._scene: Scene | None = None
         self._remark_box = QFrame()
@@ -55,10 +55,10 @@ class GuessList(theme.Themed, Card):
         earlier = self._remark
         self._scene = scene
         # Translators: a noun, over the list of guesses.
-        headings = (_("Guess"), scene.note_heading) if scene.rows else ("", "")
+        headings = (_("Guess"), scene.column_heading) if scene.rows else ("", "")
         self.board.show_rows(scene.rows, headings, scene.level.rules)
         self._follow_selection()
-        if scene.note.words or earlier.words or not scene.rows:
+        if scene.remark.words or earlier.words or not scene.rows:
             self.restyle()
 
     def restyle(self) -> None:
@@ -90,7 +90,7 @@ class GuessList(theme.Themed, Card):
     def _show_link(self) -> Button | None:
         """Show the one link that the remark offers, if any, and return it."""
         link = None
-        if self._remark.offers_answer:
+        if self._remark.offers_solution:
             link = self._show_me
         elif self._remark.offers_details:
             link = self._details
@@ -103,8 +103,8 @@ class GuessList(theme.Themed, Card):
         self.restyle()
 
     @property
-    def _remark(self) -> Note:
-        return self._scene.note if self._scene else Note()
+    def _remark(self) -> Remark:
+        return self._scene.remark if self._scene else Remark()
 
     def _fit_text(self, width: int, room: float) -> float:
         """Shrink the remark's text to fit, and return the height of the tallest sentence that it may show.
@@ -138,7 +138,7 @@ class _Columns(NamedTuple):
     guess: QRectF
     sign: QRectF
     bar: QRectF
-    note: QRectF
+    value: QRectF
     font_pixels: float
 
 
@@ -189,13 +189,13 @@ class Board(theme.Themed, QListWidget):
         self._measure()
 
     def _measure(self) -> None:
-        """Find the widest guess, flag and note in the rows, and lay the list out again."""
+        """Find the widest guess, flag and value in the rows, and lay the list out again."""
         usual, bold = QFontMetrics(theme.font(0.92)), QFontMetrics(theme.font(bold=True))
         ends = [figures.number(end) for end in (self._rules.low, self._rules.high)] if self._rules else []
         self._widths = (
             max(map(bold.horizontalAdvance, ("000", *ends))),
             max((bold.horizontalAdvance(entry.flag) for entry in self.rows), default=0),
-            max(map(usual.horizontalAdvance, ("000", *(entry.note for entry in self.rows)))),
+            max(map(usual.horizontalAdvance, ("000", *(entry.value for entry in self.rows)))),
         )
         self.doItemsLayout()
         self.heading.update()
@@ -204,20 +204,20 @@ class Board(theme.Themed, QListWidget):
         """The cells of a row that has that area."""
         gap = theme.em(0.55)
         room = self.viewport().width() - gap
-        widest_guess, widest_flag, widest_note = self._widths
+        widest_guess, widest_flag, widest_value = self._widths
         guess_width = widest_guess + gap
         sign_width = theme.em(1.6)
-        note_width = widest_note + gap + theme.em(1.2)
-        needed = guess_width + sign_width + widest_flag + note_width
+        value_width = widest_value + gap + theme.em(1.2)
+        needed = guess_width + sign_width + widest_flag + value_width
         bar_width = widest_flag + max(0, room - needed)  # A row has a flag or a bar, in the same cell.
         shrink = min(1, room / needed)
         cells = []
         left = 0.0
-        for width in (guess_width, sign_width, bar_width, note_width):
+        for width in (guess_width, sign_width, bar_width, value_width):
             cells.append(QRectF(left, area.top(), width * shrink, area.height()))
             left += width * shrink
-        guess, sign, bar, note = cells
-        return _Columns(guess, sign, bar, note, min(theme.em(1) * shrink, area.height() / 1.2))
+        guess, sign, bar, value = cells
+        return _Columns(guess, sign, bar, value, min(theme.em(1) * shrink, area.height() / 1.2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isalnum():
@@ -253,7 +253,7 @@ class _Heading(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         columns = self._board.columns(QRectF(self.rect()))
         first = QRectF(theme.em(0.5), 0, self.width() * 0.36, self.height())
-        last = QRectF(first.right(), 0, columns.note.right() - first.right(), self.height())
+        last = QRectF(first.right(), 0, columns.value.right() - first.right(), self.height())
         places = (first, painting.START), (last, painting.END)
         with painting.on(self) as painter:
             for words, (box, alignment) in zip(self._board.headings, places, strict=True):
@@ -306,19 +306,21 @@ class _RowPainter(QStyledItemDelegate):
             painting.text(
                 painter, painting.mirrored(view, columns.bar), entry.flag, colours.higher.ink, painting.START
             )
-        elif entry.has_lane and columns.bar.width() >= theme.em(_SHORTEST_BAR):
+        elif entry.shows_bar and columns.bar.width() >= theme.em(_SHORTEST_BAR):
             self._paint_range_bar(
                 painter, entry, columns.bar, colours.good.solid if sign is Sign.FOUND else colours.accent
             )
-        if entry.verdict:
-            spot = QPointF(columns.note.left() + columns.font_pixels * 0.8, columns.note.center().y())
+        if entry.tick_or_cross:
+            spot = QPointF(columns.value.left() + columns.font_pixels * 0.8, columns.value.center().y())
             painting.sign(
                 painter,
-                entry.verdict,
+                entry.tick_or_cross,
                 painting.mirrored(view, painting.square_at(spot, columns.font_pixels * 0.9)),
             )
         painter.setFont(theme.font_in_pixels(columns.font_pixels * 0.92))
-        painting.text(painter, painting.mirrored(view, columns.note), entry.note, colours.text, painting.END)
+        painting.text(
+            painter, painting.mirrored(view, columns.value), entry.value, colours.text, painting.END
+        )
 
     def _paint_range_bar(self, painter: QPainter, entry: Entry, cell: QRectF, colour: str) -> None:
         """Draw the whole range as a line, and on it the numbers that the answer left possible."""
@@ -330,9 +332,9 @@ class _RowPainter(QStyledItemDelegate):
         painting.rounded(
             painter, painting.mirrored(view, line.adjusted(0, 1, 0, -1)), theme.colours().hairline
         )
-        for numbers, lies in entry.left.runs:
+        for numbers, lies in entry.remaining.runs:
             left, right = (
-                line.left() + line.width() * (edge - entry.whole.start) / len(entry.whole)
+                line.left() + line.width() * (edge - entry.full_range.start) / len(entry.full_range)
                 for edge in (numbers[0], numbers[-1] + 1)
             )
             width = max(3, right - left)

@@ -34,14 +34,17 @@ class GuidePanel(theme.Themed, Card):
     def show_guide(self, guide: Guide, *, whole: bool) -> None:
         if (guide, whole) != (self._guide, self.shows_all_rules):
             self._guide, self.shows_all_rules = guide, whole
-            self.rules.say("\n".join(guide.rules if whole else guide.first_rules))
+            self.rules.say("\n".join(guide.rules if whole else guide.short_rules))
             self._legend.entries = guide.legend
             self._best.setText(guide.best)
             self.restyle()
             self._legend.update()
 
     def restyle(self) -> None:
-        """Share out the height. The rules come first, and the legend gets what they leave, if that is enough."""
+        """Share out the height.
+
+        The rules come first, and the legend gets what they leave, if that is enough.
+        """
         is_small = self.height() < theme.em(12) or self.width() < theme.em(16)
         pad = theme.em(0.5 if is_small else 0.9)
         width = self.width() - 2 * pad

@@ -110,7 +110,7 @@ class Header(theme.Themed, QWidget):
         self._heading.setVisible(not has_level)
         task = scene.snapshot.task
         if task:
-            self._task.say(tasks.step(task))
+            self._task.say(tasks.position_text(task))
             self._task.setAccessibleName(tasks.whereabouts(task))
         had_task = not self._task.isHidden()
         if bool(task) != had_task:

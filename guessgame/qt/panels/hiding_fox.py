@@ -47,7 +47,7 @@ class HidingFox(QWidget):
         The arrow points along the row if all the possible tiles lie there, else up or down.
         """
         if guesses := picture.position.guesses:
-            message = message._replace(sign=picture.on_tile(guesses[-1].number, sign_of(guesses[-1])))
+            message = message._replace(sign=picture.sign_for_tile(guesses[-1].number, sign_of(guesses[-1])))
         else:
             message = message._replace(figure="")
         self._message = message

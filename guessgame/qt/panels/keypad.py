@@ -1,4 +1,4 @@
-"""Keys on the screen for the number that is written on a bracket, so that plain clicks can make every note."""
+"""Keys on the screen for the number on a bracket, so that plain clicks can make every note."""
 
 from functools import partial
 
@@ -42,7 +42,7 @@ class Keypad(theme.Themed, QWidget):
         self._keys = [*digits, rub_out, finish]
         for key in self._keys:
             sized_by_layout(key).setFocusPolicy(Qt.FocusPolicy.NoFocus)  # It stays in the text field.
-        self._advice = FitLabel(notes.with_pencil(), "pencilHelp", tone="muted", wrap=True, centred=True)
+        self._advice = FitLabel(notes.pencil_help(), "pencilHelp", tone="muted", wrap=True, centred=True)
         self._grid = QGridLayout()
         self._grid.setSpacing(3)
         self._column = column(sized_by_layout(self._advice), self._grid, on=self, gap=2)

@@ -64,7 +64,7 @@ class PlayArea(theme.Themed, QWidget):
         self.wants_square = self.wants_stopwatch = True
         self._guide = GuidePanel()
         self._rule = FitLabel(name="rule", scale=1.1, bold=True, centred=True)
-        self._notes_help = FitLabel(name="notesHelp", tone="muted", scale=0.88, wrap=True, centred=True)
+        self._tiles_caption = FitLabel(name="notesHelp", tone="muted", scale=0.88, wrap=True, centred=True)
         self._meter = QWidget()
         row((sized_by_layout(attempts), 1), stopwatch, on=self._meter)
         self._side_pages = QStackedWidget()  # How to Play stands where the guesses will be listed.
@@ -76,7 +76,7 @@ class PlayArea(theme.Themed, QWidget):
         self._top, self._middle, self._bottom = (
             column(self.week, self._rule),
             column(self.square),
-            column(self._notes_help),
+            column(self._tiles_caption),
         )
         self._controls_row, self._side = row(), column()
         self._main = column(self._top, (self._middle, 1), self._bottom, self._controls_row)
@@ -146,7 +146,7 @@ class PlayArea(theme.Themed, QWidget):
         for part, height in (
             (self.week, _WEEK_HEIGHT),
             (self._rule, _RULE_TEXT_HEIGHT),
-            (self._notes_help, _METER_HEIGHT),
+            (self._tiles_caption, _METER_HEIGHT),
             (self._meter, _METER_HEIGHT),
             (self.stage, _CONTROLS_HEIGHT),
             (self.footer, _CONTROLS_HEIGHT),
@@ -178,17 +178,19 @@ class PlayArea(theme.Themed, QWidget):
     def _show_guide(self, *, whole: bool) -> None:
         """Choose what the side shows: the pencil's keys, the rules, or the list of guesses."""
         scene = self._scene
-        is_before_first_move = not (scene.position.steps or scene.note.words or scene.stage is Stage.PAUSED)
+        is_before_first_move = not (scene.position.steps or scene.remark.words or scene.stage is Stage.PAUSED)
         has_tiles = self.wants_square or scene.level.offers_prices
-        short_rules = (rule for rule in scene.guide.first_rules if has_tiles or rule != sentences.how())
-        self._guide.show_guide(scene.guide._replace(first_rules=tuple(short_rules)), whole=whole)
+        short_rules = (
+            rule for rule in scene.guide.short_rules if has_tiles or rule != sentences.how_to_guess()
+        )
+        self._guide.show_guide(scene.guide._replace(short_rules=tuple(short_rules)), whole=whole)
         if scene.snapshot.is_pencil_on and scene.stage is Stage.GUESSING and not whole:
             self._side_pages.setCurrentWidget(self._keypad)
         else:
             self._side_pages.setCurrentWidget(
                 self._guide if whole or is_before_first_move else self.guess_list
             )
-        self._notes_help.setText("" if whole else scene.notes_help)
+        self._tiles_caption.setText("" if whole else scene.tiles_caption)
 
     def _lay_out_columns(self, *, has_square: bool) -> None:
         gap = 2 * theme.em(_GAP)
@@ -203,7 +205,7 @@ class PlayArea(theme.Themed, QWidget):
         append(self._side, self._meter, self.stage, (sized_by_layout(self._side_pages), 1), self.footer)
         self._controls_row.setDirection(DOWN)  # An empty row would allow its column no width.
         self._share_width(round(main), round(side), gap)
-        self._notes_help.setVisible(self._scene.level.offers_prices)
+        self._tiles_caption.setVisible(self._scene.level.offers_prices)
         self._side_pages.show()
 
     def _lay_out_stack(self) -> None:
@@ -238,7 +240,7 @@ class PlayArea(theme.Themed, QWidget):
         gives_way_to_brackets = self._has_crowded_brackets and not self._scene.snapshot.is_pencil_on
         self._side_pages.setVisible(not (is_cramped or gives_way_to_brackets))
         self._rule.setVisible(bool(self._scene.rule) and not has_plan)
-        self._notes_help.setVisible(has_plan)  # How to Play has the help with notes too.
+        self._tiles_caption.setVisible(has_plan)  # How to Play has the help with notes too.
 
     def _share_width(self, main: int, side: int, gap: int) -> None:
         """Give the two columns those widths, and centre them."""
@@ -252,8 +254,8 @@ class PlayArea(theme.Themed, QWidget):
     def _has_crowded_brackets(self) -> bool:
         """Whether there are so many brackets that they should get the side pages' room in a narrow window."""
         scene = self._scene
-        are_side_pages_needed = scene.note.is_slip or self._guide.shows_all_rules
-        return scene.picture.lanes >= _CROWDED_FROM_LANES and not are_side_pages_needed
+        are_side_pages_needed = scene.remark.is_slip or self._guide.shows_all_rules
+        return scene.picture.lane_count >= _CROWDED_FROM_LANES and not are_side_pages_needed
 
     @cached_property
     def _keypad(self) -> Keypad:
@@ -268,5 +270,5 @@ class PlayArea(theme.Themed, QWidget):
 
     @property
     def _is_fox_guessing(self) -> bool:
-        """Whether this is You Think, I Guess, where the fox explains its guesses and so needs a taller card."""
+        """Whether this is You Think, I Guess, where the fox's reasons need a taller card."""
         return self._scene.stage is Stage.ANSWERING

@@ -29,7 +29,7 @@ ANSWER_KEYS = {
 
 
 class StageRow(QWidget):
-    """The controls for the stage that a round is in: the guess box, Resume, the three answers, or the result."""
+    """The controls for a round's stage: the guess box, Resume, the three answers, or the result."""
 
     resume_wanted = Signal()
     answered = Signal(Answer)
@@ -42,7 +42,7 @@ class StageRow(QWidget):
         # Translators: a switch. While it is on, clicks make notes and play nothing.
         self._pencil = Button(_("Pencil"), "pencil", self._switch_pencil, sign=Sign.PENCIL)
         self._pencil.setCheckable(True)
-        self._pencil.setAccessibleDescription(notes.with_pencil())
+        self._pencil.setAccessibleDescription(notes.pencil_help())
         self._pencil.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         # Translators: a button that ends a pause.
         self._resume = Button(_("Resume"), "resume", self.resume_wanted.emit, Look.PRIMARY, Sign.PLAY)
@@ -83,7 +83,7 @@ class StageRow(QWidget):
         elif scene.computer_guess is not None:
             self.shown = [*self._answers]
             for button, (_words, _key, sign) in zip(self._answers, ANSWER_KEYS.values(), strict=True):
-                button.change(button.words, button.look, scene.picture.turned(sign))
+                button.change(button.words, button.look, scene.picture.sign_for_grid(sign))
         elif scene.figures:
             self._figures.show_figures(scene.figures)
             self.shown = [self._figures]
@@ -211,7 +211,9 @@ class Footer(theme.Themed, QWidget):
         self.buttons[Command.COPY].say(_("Copied"))
 
     def restyle(self) -> None:
-        """Take the words off buttons until they fit: first off Play Again, and last off the one that leads on."""
+        """Take the words off buttons until they fit: first off Play Again, and last off the one that leads
+        on.
+        """
         shown = [self.buttons[action.command] for action in self._actions]
         fit_into(
             self.width() - GAP * (len(shown) - 1) + theme.em(0.8), sorted(shown, key=self._need_of_words)

@@ -222,7 +222,7 @@ class Notepad(QObject):
     # The figure
 
     def _edit_figure(self, run: range, typed: str | None = None) -> None:
-        """Open the field over a bracket, with the digit that has been typed or else with its figure so far."""
+        """Open the field over a bracket, with the digit that was typed or else its figure so far."""
         square = self._square
         self._editing = run
         self._focus_before = QApplication.focusWidget()

@@ -26,7 +26,7 @@ class Ruler:
     def __init__(self, picture: Picture, widget: QWidget) -> None:
         self._picture = picture
         self._widget = widget
-        self._numbers = picture.scale
+        self._numbers = picture.ruler_numbers
         widest = max(map(figures.number, (self._numbers[0], self._numbers[-1])), key=len)
         self._font = painting.fitting_font(widest, widget.width() * 0.27, theme.em(1), bold=True)
         self._line_height = self._font.pixelSize() * 2

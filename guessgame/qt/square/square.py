@@ -99,7 +99,14 @@ class Square(theme.Themed, QWidget):
         grid = picture.grid
         if not grid:
             return Ruler(picture, self)
-        conditions = (grid, picture.level, picture.lanes, picture.plan, self.size(), self.isRightToLeft())
+        conditions = (
+            grid,
+            picture.level,
+            picture.lane_count,
+            picture.plan,
+            self.size(),
+            self.isRightToLeft(),
+        )
         if not self._tile_layout or conditions != self._tile_layout_is_for:
             self._tile_layout_is_for = conditions
             self._tile_layout = TileLayout(
@@ -172,7 +179,11 @@ class Square(theme.Themed, QWidget):
     @property
     def tile_at_cursor(self) -> str:
         """The tile at the cursor, in words for a screen reader."""
-        return board.tile(self._picture, self.cursor_at) if self._picture and self._can_use_cursor else ""
+        return (
+            board.describe_tile(self._picture, self.cursor_at)
+            if self._picture and self._can_use_cursor
+            else ""
+        )
 
     def restyle(self) -> None:
         self._tile_layout = None
@@ -228,7 +239,7 @@ class Square(theme.Themed, QWidget):
             self.update()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """On the child's square, Tab steps through the possible tiles, for those who play with two switches."""
+        """On the child's square, Tab steps through the possible tiles, for play with two switches."""
         if self._is_childs and self._playable and self.hasFocus():
             tile = self._next_possible_tile() if forwards else self._previous_possible_tile()
             if tile is not None:
@@ -360,7 +371,10 @@ class Square(theme.Themed, QWidget):
             self.cursor_moved.emit(number)
 
     def _keep_cursor_in_play(self, picture: Picture, earlier: Picture | None) -> None:
-        """Move the cursor to a possible number. A new round puts it at the lowest: the middle would be a hint."""
+        """Move the cursor to a possible number.
+
+        A new round puts it at the lowest: the middle would be a hint.
+        """
         possible = picture.position.possible
         if not possible:
             return
@@ -384,7 +398,9 @@ class Square(theme.Themed, QWidget):
         """Tell a screen reader what the square shows."""
         picture = self._picture
         self.setAccessibleDescription(
-            paragraph(board.square(picture), self.tile_at_cursor) if picture and not picture.hidden else ""
+            paragraph(board.describe_square(picture), self.tile_at_cursor)
+            if picture and not picture.hidden
+            else ""
         )
 
     def _get_reveal(self) -> Reveal:
@@ -437,9 +453,9 @@ class Square(theme.Themed, QWidget):
                 layout.ring(painter, ringed, ON_TILE.accent)
         if self._shows_cursor:
             layout.cursor(painter, self.cursor_at)
-        for number in picture.crossed | picture.losers:
+        for number in picture.crossed | picture.slip_tiles:
             if number in picture.position.possible:
-                layout.cross(painter, number, is_own=number not in picture.losers)
+                layout.cross(painter, number, is_own=number not in picture.slip_tiles)
 
     def _paint_faces(self, painter: QPainter, layout: TileLayout, numbers: list[int]) -> None:
         """Draw the tiles, and over any that are fading what they looked like before."""
@@ -489,7 +505,7 @@ class Square(theme.Themed, QWidget):
         return (
             self._playable
             and number in picture.position.possible
-            and number not in picture.crossed | picture.losers
+            and number not in picture.crossed | picture.slip_tiles
         )
 
     def _hover(self, number: int | None) -> None:
@@ -518,7 +534,7 @@ def _overlays_of(picture: Picture) -> tuple[object, ...]:
         picture.marked,
         picture.hidden,
         picture.proof,
-        picture.losers,
+        picture.slip_tiles,
         picture.brackets,
         picture.crossed,
         picture.safe,

@@ -18,7 +18,7 @@ from guessgame.view.picture import ARROWS, Face, Grid, Picture, Shade, Sign, Sta
 
 ON_TILE = LIGHT  # Possible tiles are bright in every theme, so their rings have the light theme's colours.
 _LONGEST_LABEL = 5
-_PLAYABLE = (Shade.POSSIBLE, Shade.ON_A_LIE)
+_PLAYABLE = (Shade.POSSIBLE, Shade.NEEDS_LIE)
 # In font sizes, for tiles in one row.
 _WIDEST_PITCH = 7
 _LOWEST_TILE = 3.3
@@ -109,7 +109,7 @@ class TileLayout:
         return self._stack_kind is Stack.BLOCKS or self._has_plan
 
     def _measure_stacks(self, picture: Picture, grid: Grid, room: int) -> dict[int, int]:
-        """The height of each tile's stack with its price, such that the tallest possible would fit the room."""
+        """The height of each tile's stack with its price, such that the tallest would fit the room."""
         if not self._stack_kind:
             return dict.fromkeys(grid.numbers, 0)
         if self._stack_kind is Stack.BLOCKS:
@@ -252,7 +252,7 @@ def _room_under_tiles(picture: Picture, height: int) -> int:
         wanted: float = theme.em(_PLAN_ROW) * (picture.plan.depth + 1)
     else:
         usual = min(theme.em(_ROOM_FOR_BRACKETS), height * _USUAL_FOR_BRACKETS)
-        wanted = max(usual, theme.em(_LOWEST_LANE) * picture.lanes)
+        wanted = max(usual, theme.em(_LOWEST_LANE) * picture.lane_count)
     return round(min(wanted, height * _MOST_UNDER_TILES))
 
 
@@ -308,7 +308,7 @@ def _surface(
             painting.rounded(painter, box, edge, radius)
             top = box.adjusted(rim, rim, -rim, -rim - max(1, round(width / 28)))
             painting.rounded(painter, top, colours.tile, radius - rim)
-            if face is Shade.ON_A_LIE:
+            if face is Shade.NEEDS_LIE:
                 painter.setOpacity(0.6)
                 for y in (height * 0.07, height * 0.74):
                     band = QRectF(width * 0.09, y, width * 0.82, height * 0.15)

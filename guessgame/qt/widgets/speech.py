@@ -12,7 +12,7 @@ _UNSEEN_SUFFIX = "\u00a0"
 
 
 class _TemporaryDescription(QObject):
-    """Gives a widget its original description back when the focus leaves, so old words are not heard again."""
+    """Restores a widget's description when the focus leaves, so old words are not heard again."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
