@@ -44,7 +44,8 @@ def test_the_template_and_the_desktops_files_are_fresh():
 @each_language
 def test_every_translation_keeps_its_fields_and_plurals(code):
     catalogue, faults = CATALOGUES[code], []
-    assert (catalogue.num_plurals, catalogue.fuzzy) == (get_plural(code).num_plurals, False)
+    assert catalogue.num_plurals == get_plural(code).num_plurals
+    assert catalogue.fuzzy is False
     assert "odel-translated" in catalogue.header_comment or "ranslated by" in catalogue.header_comment
     for english, message in entries(catalogue).items():
         if not tool["is_translated"](message):
@@ -97,6 +98,8 @@ def test_a_changed_sentence_keeps_its_translation_as_fuzzy_and_shows_in_english(
     assert re.fullmatch(r"ja: \d\d% translated \(\d+ of \d+\)\n", printed)
     assert translate()[1] == changed
     kept = tool["read"](tmp_path / japanese)[new]
-    assert (kept.fuzzy, kept.string) == (True, CATALOGUES["ja"][old].string)
+    assert kept.fuzzy is True
+    assert kept.string == CATALOGUES["ja"][old].string
     shown = translation("guessgame", tmp_path / "resources/app/locale", ["ja"])
-    assert (shown.gettext(new), shown.ngettext("{count} zzz", "{count} zzzs", 2)) == (new, "{count} zzzs")
+    assert shown.gettext(new) == new
+    assert shown.ngettext("{count} zzz", "{count} zzzs", 2) == "{count} zzzs"

@@ -49,7 +49,9 @@ def test_wrong_usage_is_a_short_message_and_status_2(arguments, cause, capsys, f
     with pytest.raises(SystemExit) as leaving:
         main(arguments.split())
     said = capsys.readouterr().err
-    assert (leaving.value.code, len(said.splitlines()), folder.exists()) == (2, 2, False)
+    assert leaving.value.code == 2
+    assert len(said.splitlines()) == 2
+    assert not folder.exists()
     assert cause in said
 
 
@@ -86,10 +88,8 @@ def test_a_range_is_typed_like_any_number():
 def test_an_export_to_a_full_disk_names_the_cause():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run([*GAME, "export"], stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (done.returncode, done.stderr) == (
-        1,
-        "guessgame: the export could not be written: No space left on device.\n",
-    )
+    assert done.returncode == 1
+    assert done.stderr == "guessgame: the export could not be written: No space left on device.\n"
 
 
 @linux_only
@@ -99,10 +99,8 @@ def test_a_full_disk_is_no_bug_whatever_is_printed(folder, arguments):
         done = subprocess.run(
             [*GAME, arguments], stdout=full, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True
         )
-    assert (done.returncode, done.stderr) == (
-        1,
-        "guessgame: the output could not be written: No space left on device.\n",
-    )
+    assert done.returncode == 1
+    assert done.stderr == "guessgame: the output could not be written: No space left on device.\n"
     assert not (folder / "errors.log").exists()
 
 
@@ -112,7 +110,8 @@ def test_a_reader_that_has_left_is_no_error(arguments):
     os.close(reader)
     done = subprocess.run([*GAME, arguments], stdout=writer, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.returncode == 0
+    assert done.stderr == b""
 
 
 def test_pipes_carry_utf_8_on_every_system(folder):
@@ -142,7 +141,8 @@ def test_a_windowed_program_with_no_streams_shows_a_native_message(monkeypatch, 
         for name, value in {"stdin": None, "stdout": None, "stderr": None, "platform": "win32"}.items():
             patch.setattr(sys, name, value)
         main(arguments.split())
-    assert (len(shown), words in shown[0]) == (1, True)
+    assert len(shown) == 1
+    assert words in shown[0]
 
 
 def test_export(folder):
@@ -152,7 +152,8 @@ def test_export(folder):
     won, abandoned, unfinished = exported()
     assert date.fromisoformat(won.pop("ended_on")) >= date.fromisoformat(won["started_at"][:10])
     assert datetime.fromisoformat(won.pop("started_at")).tzinfo
-    assert (len(won.pop("uid")), 0 <= won.pop("microsecond") < 10**6) == (16, True)
+    assert len(won.pop("uid")) == 16
+    assert 0 <= won.pop("microsecond") < 10**6
     assert won.pop("player_uid") == game_in(folder).player.uid
     assert won == {
         **{"player": "Ann", "level": "easy", "low": 1, "high": 100, "chances": 10, "result": "won"},
@@ -161,17 +162,13 @@ def test_export(folder):
         **{"practice": False, "passed_over": False, "stand_in": None, "stand_in_lie": None},
         **{"tries": None, "slips": None},
     }
-    assert (abandoned["result"], unfinished["result"], unfinished["secret"]) == (
-        "abandoned",
-        "unfinished",
-        None,
-    )
+    assert abandoned["result"] == "abandoned"
+    assert unfinished["result"] == "unfinished"
+    assert unfinished["secret"] is None
     rows = list(csv.DictReader(io.StringIO(command("export", "--format", "csv").stdout)))
-    assert (list(rows[0]), json.loads(rows[0]["guesses"]), rows[2]["secret"]) == (
-        list(abandoned),
-        [50, 42],
-        "",
-    )
+    assert list(rows[0]) == list(abandoned)
+    assert json.loads(rows[0]["guesses"]) == [50, 42]
+    assert rows[2]["secret"] == ""
 
 
 def test_names_stay_text_in_every_report_and_encoding(folder):
@@ -184,7 +181,9 @@ def test_names_stay_text_in_every_report_and_encoding(folder):
     for report in ("scores", "stats"):
         text, narrow = command(report).stdout, command(report, env=plain)
         assert all(name in text for name in AWKWARD_NAMES)
-        assert (narrow.returncode, narrow.stderr, "1-100" in narrow.stdout) == (0, "", True)
+        assert narrow.returncode == 0
+        assert narrow.stderr == ""
+        assert "1-100" in narrow.stdout
 
 
 def test_reports_can_be_narrowed(folder):
@@ -205,7 +204,8 @@ def test_input_that_is_not_utf_8(encoding):
     done = command(
         "cli", "--code", code_for("easy", 42), text=b"4\xff2\n50\r\n42\n", env={"PYTHONIOENCODING": encoding}
     )
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert "not a number" in done.stdout
     assert "in 2 attempts" in done.stdout
 
@@ -216,7 +216,9 @@ def test_a_fresh_code_is_alone_on_its_line_and_plays():
     for _ in range(2):
         command("cli", "--code", line.lower(), text="1\n2\n3\n")
     first, second = exported()
-    assert (first["level"], first["secret"], first["code"]) == ("quick", second["secret"], line.strip())
+    assert first["level"] == "quick"
+    assert first["secret"] == second["secret"]
+    assert first["code"] == line.strip()
 
 
 @linux_only
@@ -248,7 +250,8 @@ def test_the_daily_puzzle_follows_the_local_date(hours):
 )
 def test_no_window_gives_the_true_cause_in_one_line(screen, cause, tmp_path):
     done = command(env=NO_SCREEN | {"XDG_RUNTIME_DIR": str(tmp_path)} | screen)
-    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert done.returncode == 1
+    assert len(done.stderr.splitlines()) == 1
     assert cause in done.stderr
 
 
@@ -263,7 +266,8 @@ def test_no_window_plays_in_a_terminal(screen):
     )
     os.close(keyboard)
     os.close(terminal)
-    assert (done.returncode, b"Congratulations" in done.stdout) == (0, True)
+    assert done.returncode == 0
+    assert b"Congratulations" in done.stdout
 
 
 @linux_only
@@ -317,4 +321,5 @@ def test_no_cell_is_a_formula_however_the_file_is_split(folder, name):
 def test_no_escape_code_in_a_path_is_printed(folder, arguments):
     store_round(folder, 42)
     done = command(*arguments.format(folder / "scores.sqlite3" / "a\x1b[2Jb").split())
-    assert ("a?[2Jb" in done.stdout + done.stderr, "\x1b" in done.stdout + done.stderr) == (True, False)
+    assert "a?[2Jb" in done.stdout + done.stderr
+    assert "\x1b" not in done.stdout + done.stderr

@@ -102,7 +102,8 @@ def test_a_finished_rounds_code_replays_it(folder):
     for guess in ("50", "30", "42"):
         game.guess(guess)
     replayed = game.snapshot().ending.record
-    assert (replayed.round, code_of(replayed)) == (record.round, code_of(record))
+    assert replayed.round == record.round
+    assert code_of(replayed) == code_of(record)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,8 @@ def test_the_day_changes_at_local_midnight_but_never_under_a_begun_round(folder,
     playing.guess(str(playing.snapshot().level.rules.low))
     assert not waiting.is_left_over_from_yesterday
     calendar.moment = midnight
-    assert (waiting.is_left_over_from_yesterday, playing.is_left_over_from_yesterday) == (True, False)
+    assert waiting.is_left_over_from_yesterday is True
+    assert playing.is_left_over_from_yesterday is False
 
 
 def test_a_day_of_25_hours_is_one_day(folder):
@@ -308,7 +310,8 @@ def test_a_start_goes_on_with_a_puzzle_of_the_book_and_its_time(folder, last_act
         game.take_back()
     game = game_in(folder, Dice(1), clock)
     game.arrive(ForLevel())
-    assert (game.snapshot().level.key, game.millis) == ("prices-3", 300_000)
+    assert game.snapshot().level.key == "prices-3"
+    assert game.millis == 300_000
 
 
 def test_a_round_begins_at_its_first_guess(folder):

@@ -42,9 +42,12 @@ def test_switching_sets_a_round_aside_with_its_clock_stopped(folder):
     game.guess("50")
     clock.time += 100
     switch(game, "aNN")
-    assert (game.player.name, game.millis, game.snapshot().position.attempts) == ("Ann", 5000, 1)
+    assert game.player.name == "Ann"
+    assert game.millis == 5000
+    assert game.snapshot().position.attempts == 1
     assert [(record.player, record.millis) for record in stored(folder)] == [("Ann", 5000), ("Bob", 100_000)]
-    assert (game_in(folder, player="BOB").player.name, sorted(names_in(game))) == ("Bob", ["Ann", "Bob"])
+    assert game_in(folder, player="BOB").player.name == "Bob"
+    assert sorted(names_in(game)) == ["Ann", "Bob"]
 
 
 def test_a_switch_in_one_window_does_not_take_the_other_windows_win(folder):
@@ -64,7 +67,8 @@ def test_rename_takes_all_of_a_players_rounds_and_a_merge_makes_a_backup(folder)
     before = stored(folder)
     assert [record.player for record in before] == ["Bob", "Anna", "Anna"]
     rename(game, "bob")
-    assert ({record.player for record in stored(folder)}, names_in(game)) == ({"Bob"}, ["Bob"])
+    assert {record.player for record in stored(folder)} == {"Bob"}
+    assert names_in(game) == ["Bob"]
     next(folder.glob("*before-merge*")).replace(folder / "scores.sqlite3")
     assert stored(folder) == before
 
@@ -73,7 +77,8 @@ def test_the_one_level_of_an_older_release_goes_to_whoever_played_last(folder):
     folder.mkdir()
     (folder / "settings.json").write_text('{"name": "Mum", "level": "custom", "custom": [1, 500, 9]}')
     child = game_in(folder, player="Cy")
-    assert (child.places.usual_level.key, child.player.custom) == ("easy", "")
+    assert child.places.usual_level.key == "easy"
+    assert child.player.custom == ""
     child.begin(ForLevel(custom_level(Rules(1, 5, 5))))
     assert [game_in(folder, player=name).places.usual_level.rules.high for name in ("mum", "C\u200by")] == [
         500,
@@ -82,14 +87,15 @@ def test_the_one_level_of_an_older_release_goes_to_whoever_played_last(folder):
 
 
 @pytest.mark.parametrize("next_step", [lambda game: game.guess("25"), lambda game: game.visit(Place.DAILY)])
-def test_a_player_removed_elsewhere_does_not_come_back(folder, next_step):
+def test_a_player_removed_elsewhere_does_not_come_back(folder, next_child_level):
     other = store_round(folder, 50, name="Ann")
     remove(folder, "Ann")
     game_in(folder, player="Ann")  # Somebody else.
     with pytest.raises(PlayerGoneError):
-        next_step(other)
+        next_child_level(other)
     other.save_time()
-    assert (stored(folder), names_in(other)) == ([], ["Ann"])
+    assert stored(folder) == []
+    assert names_in(other) == ["Ann"]
 
 
 def test_the_terminal_of_a_removed_player_says_so_and_ends(folder):
@@ -109,15 +115,18 @@ def test_a_program_follows_a_rename_or_a_merge_made_elsewhere(folder, name, ever
     other.guess("42")
     other.begin(ForLevel(LEVELS["hard"]))
     other.guess("42")
-    assert ([record.player for record in stored(folder)][1:], other.player.name) == ([name] * 2, name)
-    assert (names_in(game_in(folder)), game_in(folder).places.usual_level.key) == (everyone, "hard")
+    assert [record.player for record in stored(folder)][1:] == [name] * 2
+    assert other.player.name == name
+    assert names_in(game_in(folder)) == everyone
+    assert game_in(folder).places.usual_level.key == "hard"
 
 
 def test_twelve_terminals_at_once_give_twelve_players_with_twelve_pictures(folder):
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(lambda number: command("cli", "--name", f"P{number}"), range(12)))
     profiles = Ledger(folder).profiles()
-    assert (len(profiles), len({profile.picture for profile in profiles})) == (12, 12)
+    assert len(profiles) == 12
+    assert len({profile.picture for profile in profiles}) == 12
 
 
 KILLED_AFTER_ONE_COMMIT = """
@@ -168,24 +177,22 @@ def test_the_players_command_lists_and_removes(folder):
     game_in(folder, player="Ann")
     assert command("players").stdout == "Ann\nbob\n"
     done = command("players", "--remove", "Cy")
-    assert (done.returncode, '"Cy"' in done.stderr, command("players", "--remove").returncode) == (1, True, 2)
+    assert done.returncode == 1
+    assert '"Cy"' in done.stderr
+    assert command("players", "--remove").returncode == 2
     assert command("players", "--remove", "BOB").returncode == 0
-    assert (command("players").stdout, stored(folder), len(list(folder.glob("*removed*")))) == (
-        "Ann\n",
-        [],
-        1,
-    )
+    assert command("players").stdout == "Ann\n"
+    assert stored(folder) == []
+    assert len(list(folder.glob("*removed*"))) == 1
 
 
 def test_eight_terminals_at_once_under_one_name_are_one_player(folder):
     arguments = ("cli", "--name", "Sam", "--range", "1", "2", "--chances", "1")
     with ThreadPoolExecutor(8) as pool:
         done = list(pool.map(lambda _: command(*arguments, text="1\ny\n" * 3), range(8)))
-    assert ({each.returncode for each in done}, names_in(game_in(folder)), len(stored(folder))) == (
-        {0},
-        ["Sam"],
-        24,
-    )
+    assert {each.returncode for each in done} == {0}
+    assert names_in(game_in(folder)) == ["Sam"]
+    assert len(stored(folder)) == 24
 
 
 def test_the_terminal_says_who_is_playing_once_there_are_several(folder):

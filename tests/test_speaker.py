@@ -9,7 +9,7 @@ import pytest
 
 from guessgame import assets, speaker
 from guessgame.speaker import RATE, Speaker, Tape, decode
-from guessgame.view.play.sounds import TILE_NOTES, tile_note
+from guessgame.view.play.sounds import PITCH_COUNT, tile_pitch
 from tests.desktop.screen import eventually
 from tests.support import command
 
@@ -45,7 +45,7 @@ def test_the_recordings_are_small_equally_loud_and_begin_and_end_without_a_click
 
 
 def test_the_tiles_notes_rise_through_one_key():
-    semitones = [12 * math.log2(pitch(decode(sound(f"tile-{at + 1}"))) / 440) for at in range(TILE_NOTES)]
+    semitones = [12 * math.log2(pitch(decode(sound(f"tile-{at + 1}"))) / 440) for at in range(PITCH_COUNT)]
     assert all(higher - lower > 0.8 for lower, higher in pairwise(semitones))
     assert {round(each) % 12 for each in semitones} == {0, 2, 3, 5, 7, 8, 10}  # C major, counted from A.
 
@@ -54,10 +54,11 @@ def test_the_tiles_notes_rise_through_one_key():
     "numbers", [range(1, 3), range(1, 11), range(1, 21), range(1, 101), range(-500, 501)]
 )
 def test_a_higher_number_never_has_a_lower_note(numbers):
-    serials = [int(tile_note(number, numbers).removeprefix("tile-")) for number in numbers]
+    serials = [int(tile_pitch(number, numbers).removeprefix("tile-")) for number in numbers]
     assert serials == sorted(serials)
-    assert (serials[0], serials[-1]) == (1, TILE_NOTES)
-    assert len(set(serials)) == min(len(numbers), TILE_NOTES)
+    assert serials[0] == 1
+    assert serials[-1] == PITCH_COUNT
+    assert len(set(serials)) == min(len(numbers), PITCH_COUNT)
 
 
 def test_a_new_sound_cuts_the_old_one_off_with_a_fade():

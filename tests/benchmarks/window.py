@@ -120,7 +120,7 @@ def latency(work, request, what):
 
 def opening_scores(window):
     start = time.perf_counter()
-    window.dialogs.scores()
+    window.dialogs.show_scores()
     dialog = QApplication.activeModalWidget()
     while not dialog.windowHandle().isExposed():
         QApplication.processEvents()

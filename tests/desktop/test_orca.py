@@ -105,13 +105,15 @@ def test_a_round_is_won_by_ear_alone(ears):
         while left := re.search(r"left, (\d+)(?: to (\d+))?", said):
             guess((int(left[1]) + int(left[2] or left[1])) // 2)
             said = ears.hear("Incorrect!|Congratulations!")
-        assert ("Congratulations!" in said, "Skill: 100" in said) == (True, True)
+        assert "Congratulations!" in said
+        assert "Skill: 100" in said
 
 
 def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
     with window([*GAME, "--puzzle", "prices-9279332618"]):
         said = ears.hear("10 costs 8")
-        assert ("".join(re.findall(r"costs (\d)", said)), "19 coins" in said) == ("9279332618", True)
+        assert "".join(re.findall(r"costs (\d)", said)) == "9279332618"
+        assert "19 coins" in said
         guess(3)
         assert "12 coins" in ears.hear("Safe! I am higher than tile 3")
         xdotool("key", "Up")

@@ -45,7 +45,8 @@ def test_a_round_in_the_terminal_and_the_window(program, screen, need, tmp_path,
     code = command("code", "--level", "hard").stdout.strip()
     terminal = command("cli", "--code", code, text="1\nhint\n2\n3\n", env={"LD_DEBUG": "files"}, **outside)
     assert "Enter your guess" in terminal.stdout
-    assert ("sqlite3" in terminal.stderr, "libQt6" in terminal.stderr) == (True, False)
+    assert "sqlite3" in terminal.stderr
+    assert "libQt6" not in terminal.stderr
     secret = exported()[0]["secret"]
     with window([program, "--code", code], cwd=tmp_path) as game:
         assert "Icon (" in subprocess.check_output(["xprop", "-id", game.window], text=True)

@@ -40,7 +40,9 @@ def test_known_codes(code):
 )
 def test_known_days(day, rules, secret):
     dealt = daily_number(day)
-    assert (dealt.rules, dealt.secret, dealt.lie_turn) == (rules, secret, None)
+    assert dealt.rules == rules
+    assert dealt.secret == secret
+    assert dealt.lie_turn is None
 
 
 def test_every_daily_puzzle_has_just_enough_chances():

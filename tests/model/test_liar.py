@@ -93,7 +93,8 @@ def test_perfect_play_beats_every_secret_and_lie(lie_turn):
         state = Round.start(LEVELS["one-lie"].rules, secret, lie_turn)
         while not state.over:
             state = state.guess(next_guess(state.position))
-        assert (state.result, review(state).skill) == (Result.WON, 100)
+        assert state.result == Result.WON
+        assert review(state).skill == 100
 
 
 def test_what_is_possible_equals_counting_lies_number_by_number():

@@ -28,13 +28,17 @@ def test_fewer_guesses_take_a_star_equals_both_and_a_miss_never_and_three_win(fi
     match, stars = Match(EASY, first_hider), [0, 0]
     for needed in turns:
         for seeker in (1 - first_hider, first_hider):
-            assert (match.phase, match.seeker, match.hider) == (Phase.HIDING, seeker, 1 - seeker)
+            assert match.phase == Phase.HIDING
+            assert match.seeker == seeker
+            assert match.hider == 1 - seeker
             match = search(match, needed[seeker])
-            assert (match.seeker, [match.stars(0), match.stars(1)]) == (seeker, stars)
+            assert match.seeker == seeker
+            assert [match.stars(0), match.stars(1)] == stars
             match = match.go_on()
         for seat in (0, 1):
             stars[seat] += needed[seat] != MISS and needed[seat] <= needed[1 - seat]
-        assert (match.phase, [match.stars(0), match.stars(1)]) == (Phase.TALLY, stars)
+        assert match.phase == Phase.TALLY
+        assert [match.stars(0), match.stars(1)] == stars
         assert match.winners == [seat for seat in (0, 1) if stars[seat] == 3]
         match = match.go_on()
         if 3 in stars:

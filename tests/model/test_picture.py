@@ -19,7 +19,7 @@ def shade_of(number, level, position, fox):
         return Shade.TOO_LOW if number < fox[0] else Shade.TOO_HIGH
     if level.prices and level.cost(number) > position.chances_left:
         return Shade.TOO_DEAR
-    return Shade.ON_A_LIE if position.possible.needs_lie(number) else Shade.POSSIBLE
+    return Shade.NEEDS_LIE if position.possible.needs_lie(number) else Shade.POSSIBLE
 
 
 @given(st.sampled_from([*LEVELS.values(), *PUZZLES.values()]), st.integers(0, 10**6))

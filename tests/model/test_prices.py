@@ -58,7 +58,8 @@ def test_the_solver_equals_brute_force_over_whole_strategies(prices):
 )
 def test_known_puzzles(key, purse, safe, depth):
     level = level_of(key)
-    assert (level.rules.chances, list(level.sure_guesses(level.start()))) == (purse, safe)
+    assert level.rules.chances == purse
+    assert list(level.sure_guesses(level.start())) == safe
     assert grades.proof_depth(level.row, level.row.whole, purse) == depth
 
 
@@ -78,7 +79,8 @@ def test_a_guess_that_is_ruled_out_or_too_dear_is_refused_and_an_empty_purse_los
     state = Round.deal(level_of("prices-9279332618"), Random(1))
     for guess in (3, 7, 6):
         state = state.play(guess, Random(1))
-    assert (list(state.position.possible), state.position.chances_left) == ([4, 5], 7)
+    assert list(state.position.possible) == [4, 5]
+    assert state.position.chances_left == 7
     for guess, cause in ((1, "ruled out"), (4, "enough coins for tile 4")):
         with pytest.raises(InputError, match=cause):
             state.play(guess, Random(1))
@@ -117,11 +119,9 @@ def test_ten_years_of_dailies_fit_their_grades_and_no_year_has_a_repeat():
     for day, level in ten_years().items():
         tiles, depths, decisions = shapes[day.weekday()]
         row, purse = level.row, level.rules.chances
-        assert (len(level.prices), len(level.sure_guesses(level.start())), level.grade) == (
-            tiles,
-            1,
-            day.isoweekday(),
-        )
+        assert len(level.prices) == tiles
+        assert len(level.sure_guesses(level.start())) == 1
+        assert level.grade == day.isoweekday()
         assert grades.proof_depth(row, row.whole, purse) in depths
         assert grades.decisions(row, row.whole, purse) >= decisions
         assert (day - last_seen.get(level.key, date.min)).days > 366
@@ -208,13 +208,15 @@ def test_every_line_of_a_questioned_proof_is_a_legal_search_that_costs_more_than
         proof = words.reason(played.position).proof
         assert set(proof.run) <= set(played.position.possible)
         for first in proof.run if len(proof.run) > 1 else ():
-            answer = words.questioned(proof, first)
+            answer = words.refutation_from(proof, first)
             line, left = answer.marked, proof.run
             for guess, following in pairwise(line):
                 assert guess in left
                 left = range(guess + 1, left.stop) if following > guess else range(left.start, guess)
             paid = sum(map(level.cost, line))
-            assert (line[0], [*left], paid > played.position.chances_left) == (first, line[-1:], True)
+            assert line[0] == first
+            assert [*left] == line[-1:]
+            assert paid > played.position.chances_left
             assert f"cost {paid} coins" in answer.proof.label
 
 

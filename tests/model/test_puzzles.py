@@ -180,11 +180,9 @@ def test_sure_guesses_solve_it_and_one_slip_on_any_turn_loses(key):
                     sum((lost.secret > n) != (answer is Answer.GREATER) for n, answer in told) <= level.lies
                 )
             state = Round.play(state, dice.choice(level.sure_guesses(position)), dice)
-        assert (state.result, len(state.position.steps[-1].before), review(state).skill) == (
-            Result.WON,
-            1,
-            100,
-        )
+        assert state.result == Result.WON
+        assert len(state.position.steps[-1].before) == 1
+        assert review(state).skill == 100
 
 
 def test_the_opponent_leaves_most_to_do_and_draws_ties():
@@ -217,7 +215,9 @@ def test_what_follows_a_solved_puzzle():
 def test_every_round_can_be_copied_and_pickled_and_its_rules_are_a_tuple_of_four(level):
     state = Round.deal(level, Random(1)).play(level.rules.low, Random(1))
     for twin in (copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
-        assert (twin, type(twin.level), hash(twin)) == (state, type(level), hash(state))
+        assert twin == state
+        assert type(twin.level) == type(level)
+        assert hash(twin) == hash(state)
     low, high, chances, lies = level.rules
     assert {level.rules} == {(low, high, chances, lies)}
 
@@ -244,4 +244,5 @@ def test_a_slip_is_seen_at_once_and_its_shortfall_is_real(key):
                 )
         if slip is not None:
             again = finish(state.taken_back_to(slip), dice)
-            assert (again.result, again.position.steps[:slip]) == (Result.WON, state.position.steps[:slip])
+            assert again.result == Result.WON
+            assert again.position.steps[:slip] == state.position.steps[:slip]

@@ -58,8 +58,9 @@ def test_a_repeat_is_free_but_a_ruled_out_guess_counts():
     with pytest.raises(InputError, match="already guessed"):
         state.guess(50)
     after = state.guess(60).position
-    assert (after.attempts, len(after.possible)) == (2, 49)
-    assert "ruled out 60" in sentences.gentle_note(after)
+    assert after.attempts == 2
+    assert len(after.possible) == 49
+    assert "ruled out 60" in sentences.already_ruled_out_remark(after)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,8 @@ def test_points_round_half_up(state, points):
 )
 def test_hot_or_cold_is_told_with_its_numbers(secret, guess, part, numbers, words):
     hint = played("easy", secret, guess, "hint").position.steps[-1].clue
-    assert (hint.part, hint.numbers) == (part, numbers)
+    assert hint.part == part
+    assert hint.numbers == numbers
     assert words in sentences.clue(hint)
 
 
@@ -138,7 +140,9 @@ def test_what_is_possible_is_a_whole_sequence(state):
     for part in (slice(3), slice(-4, None), slice(2, 30, 3), slice(None, None, -1), slice(9, 2)):
         assert list(possible[part]) == listed[part]
     assert [possible.index(number) for number in listed] == list(range(len(listed)))
-    assert (list(reversed(possible)), possible.count(42), possible.count(0)) == (listed[::-1], 1, 0)
+    assert list(reversed(possible)) == listed[::-1]
+    assert possible.count(42) == 1
+    assert possible.count(0) == 0
     assert Random(1).sample(possible, 5) == Random(1).sample(listed, 5)
     for arguments in ((0,), (listed[0], 1), (listed[-1], 0, -1)):
         with pytest.raises(ValueError, match="not a possible"):
@@ -147,7 +151,8 @@ def test_what_is_possible_is_a_whole_sequence(state):
 
 def test_a_billion_possible_numbers_are_not_listed_to_slice_or_sample_them():
     possible = played(Rules(1, 10**9, 30), 5).position.possible
-    assert (possible[-2:], possible.index(10**9)) == (range(10**9 - 1, 10**9 + 1), 10**9 - 1)
+    assert possible[-2:] == range(10**9 - 1, 10**9 + 1)
+    assert possible.index(10**9) == 10**9 - 1
     assert len(Random(1).sample(possible, 3)) == 3
 
 

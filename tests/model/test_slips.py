@@ -17,7 +17,9 @@ from tests.model.test_puzzles import affordable
 
 
 def slip_of(played, shown=False):
-    return slips.of(played.level, played.position, Picture(played.level, played.position), answer_shown=shown)
+    return slips.of(
+        played.level, played.position, Picture(played.level, played.position), is_solution_shown=shown
+    )
 
 
 @given(st.sampled_from([*PUZZLES.values(), level_of("prices-616737325731214")]), st.integers(0, 10**6))
@@ -30,7 +32,9 @@ def test_a_slip_is_told_at_once_with_a_true_reason_and_taking_it_back_restores_t
         assert bool(slip_of(played)) != (guess in level.sure_guesses(before))
     if slip := slip_of(played):
         shortfall = level.shortfall(played.position)
-        assert (slip.is_new, slip.answer, slip.picture.best) == (True, "", ())
+        assert slip.is_new is True
+        assert slip.answer == ""
+        assert slip.picture.best == ()
         assert shortfall.need > shortfall.have
         assert set(slip.picture.marked) <= set(shortfall.numbers) <= set(played.position.possible)
         if slip.picture.proof:

@@ -40,7 +40,9 @@ def test_halving_a_hundred_numbers():
         return state.position.attempts
 
     counts = [attempts(secret) for secret in range(1, 101)]
-    assert (sum(counts), counts.count(7), max(counts)) == (580, 37, 7)
+    assert sum(counts) == 580
+    assert counts.count(7) == 37
+    assert max(counts) == 7
 
 
 def test_best_first_guesses_on_thousand():

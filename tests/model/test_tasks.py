@@ -15,7 +15,7 @@ from guessgame.model.requests import ForCode, ForDay, ForPuzzle, ForTask
 from guessgame.model.task_lists import tidy
 from guessgame.view.language import refusal
 from guessgame.view.play import sharing
-from guessgame.view.play.tasks import in_brackets, in_short, written
+from guessgame.view.play.tasks import compact_list, full_list, list_in_brackets
 from tests.model.test_codes import PINNED
 from tests.support import Dice, code_for, game_in, played, solve
 
@@ -220,7 +220,7 @@ LISTS = st.builds(
 def test_any_text_gives_a_list_or_a_refusal(text):
     with suppress(InputError):
         reading = read(text)
-        assert not isinstance(reading, ForTask) or read(written(reading.items)) == reading
+        assert not isinstance(reading, ForTask) or read(full_list(reading.items)) == reading
 
 
 @pytest.mark.parametrize("language", languages.NAMES)
@@ -229,8 +229,8 @@ def test_any_text_gives_a_list_or_a_refusal(text):
 def test_what_copy_writes_reads_back_as_itself_inside_any_prose(language, items, before, after):
     languages.use(language)
     task = ForTask(items)
-    assert read(before + in_brackets(items) + after) == task
-    assert read(in_short(items)) == task
+    assert read(before + list_in_brackets(items) + after) == task
+    assert read(compact_list(items)) == task
     assert read(task.text) == task
 
 

@@ -55,7 +55,8 @@ def test_high_contrast_follows_the_desktops_preference_and_the_switch_overrules_
     QApplication.setPalette(QPalette(QColor("black"), QColor("black")))
     player.settle()
     access.contrastPreferenceChanged.emit(Qt.ContrastPreference.HighContrast)
-    assert (background(player), theme.colours().accent) == ("#000000", HIGH_CONTRAST_DARK.accent)
+    assert background(player) == "#000000"
+    assert theme.colours().accent == HIGH_CONTRAST_DARK.accent
     player.choose("High Contrast")
     assert background(player) == DARK.window
     player.choose("High Contrast")

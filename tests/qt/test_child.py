@@ -32,7 +32,9 @@ def test_a_thousand_random_clicks_open_nothing_and_change_no_setting(child, fold
         QApplication.processEvents()
         assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [window]
         assert player["childTiles"].isVisible()
-    assert (choices(), window.size(), window.menus.isVisible()) == (before, size, False)
+    assert choices() == before
+    assert window.size() == size
+    assert not window.menus.isVisible()
     assert {record.level.key for record in stored(folder)} == {"ten", "twenty", "easy"}
     assert not any(record.round.abandoned or record.passed_over for record in stored(folder))
 
@@ -58,20 +60,16 @@ def test_each_level_is_won_and_played_again_by_following_the_foxs_arrow(child, f
             else:
                 high = guess - 1
     reveal = player["reveal"]
-    assert (reveal.isVisible(), reveal.mood, reveal.head.bottom() > reveal.tile.top()) == (
-        True,
-        Mood.FOUND,
-        True,
-    )
+    assert reveal.isVisible()
+    assert reveal.mood == Mood.FOUND
+    assert reveal.head.bottom() > reveal.tile.top()
     assert not reveal.head.toRect().intersects(
         player["again"].rect().translated(player["again"].mapTo(player.window.page, QPoint()))
     )
     player.click("again")
-    assert (reveal.isVisible(), player.game.snapshot().level.key, player.game.under_way) == (
-        False,
-        level,
-        False,
-    )
+    assert not reveal.isVisible()
+    assert player.game.snapshot().level.key == level
+    assert player.game.under_way is False
 
 
 @pytest.mark.parametrize("size", [(480, 560), (1080, 690)], ids=str)
@@ -150,7 +148,8 @@ def test_an_adult_gets_out(child, qtbot, monkeypatch, leave):
     player.click("edit")
     player.click("child")
     player.click("ok")
-    assert (player["guess"].isVisible(), player.window.menus.isVisible()) == (True, True)
+    assert player["guess"].isVisible()
+    assert player.window.menus.isVisible()
     player.press("Ctrl+B")
     assert player["book"].isVisible()
 
@@ -158,11 +157,14 @@ def test_an_adult_gets_out(child, qtbot, monkeypatch, leave):
 def test_a_short_click_says_how_to_leave_and_only_three_shortcuts_work(child, spoken):
     player = child()
     player.click("childPlayer")
-    assert (player["leaveAdvice"].isVisible(), "two seconds" in spoken[-1]) == (True, True)
+    assert player["leaveAdvice"].isVisible()
+    assert "two seconds" in spoken[-1]
     player.tap(5)
     before = player.game.snapshot()
     player.press(*(f"Ctrl+{key}" for key in "NIPGBDKRL/="), "F1", "Alt+G", "7", "F11")
-    assert (player.top, player.game.snapshot(), player.window.isFullScreen()) == (player.window, before, True)
+    assert player.top == player.window
+    assert player.game.snapshot() == before
+    assert player.window.isFullScreen()
     player.press("Ctrl+Q")
     assert not player.window.isVisible()
 
@@ -175,11 +177,9 @@ def test_the_form_makes_a_child_and_the_parents_round_waits(launch):
     player.type("Mia")
     player.click("child")
     player.click("ok")
-    assert (player["childScreen"].isVisible(), player["ten"].isChecked(), player.focus) == (
-        True,
-        True,
-        "childTiles",
-    )
+    assert player["childScreen"].isVisible()
+    assert player["ten"].isChecked()
+    assert player.focus == "childTiles"
     player.press("Ctrl+J")
     player.pick_player(parent)
     assert player["attempts"].text() == "Attempts: 1 of 10"
@@ -188,10 +188,8 @@ def test_the_form_makes_a_child_and_the_parents_round_waits(launch):
 @pytest.mark.parametrize("asked", [{"puzzle": "eggs-1"}, {"code": code_for("hard", 5)}, {"level": "hard"}])
 def test_a_child_is_offered_nothing_else_and_the_window_says_why(child, asked):
     player = child(**asked)
-    assert (player.game.snapshot().level.key, "Mia cannot read yet" in player["status"].text()) == (
-        "ten",
-        True,
-    )
+    assert player.game.snapshot().level.key == "ten"
+    assert "Mia cannot read yet" in player["status"].text()
     assert "does not go with --child" in command("--child", "--level", "hard").stderr
 
 
@@ -211,7 +209,8 @@ def test_any_button_a_drifting_press_and_two_switches_all_play(child, folder):
     QTest.mousePress(tiles, Qt.MouseButton.LeftButton, pos=player.tile(74).center().toPoint())
     QTest.mouseRelease(tiles, Qt.MouseButton.LeftButton, pos=player.tile(86).center().toPoint())
     player.press("Tab", "Tab", "Tab", "Return")
-    assert (guesses_of(stored(folder)[0]), player.focus) == ([50, 74, 77], "again")
+    assert guesses_of(stored(folder)[0]) == [50, 74, 77]
+    assert player.focus == "again"
 
 
 @pytest.mark.parametrize(("width", "rows"), [(700, 4), (1080, 1)])
@@ -245,7 +244,8 @@ def test_the_fox_dives_rustles_differs_at_each_win_and_is_kind_at_a_loss(child, 
         looks.append(player["sparks"].look)
         player.click("again")
     player.tap(*range(1, 11))
-    assert (len(set(looks)), player["reveal"].mood) == (3, Mood.KIND)
+    assert len(set(looks)) == 3
+    assert player["reveal"].mood == Mood.KIND
     assert spoken[-1] == "Here I was! The number was 17."
     assert spoken[-2].startswith("9. Go higher!")
     assert "Incorrect" not in "".join(spoken)
@@ -270,7 +270,8 @@ def test_the_undo_for_the_only_adult_shows_over_the_childs_screen(child, folder)
     player.press("Ctrl+J", "Right")
     player.click("remove")
     player.confirm()
-    assert (names_in(player.game), player["childScreen"].isVisible()) == (["Mia"], True)
+    assert names_in(player.game) == ["Mia"]
+    assert player["childScreen"].isVisible()
     player.click("undoChange")
     player.await_job()
     assert [record.player for record in stored(folder)] == ["Mum"]

@@ -41,26 +41,20 @@ def test_hand_in_signs_for_the_account_takes_another_task_and_keeps_each_players
     player = launch()
     player.press("Ctrl+K")
     player.guess(CODE, 42)
-    assert (player["newGame"].text(), player["handIn"].isVisible(), player.focus) == (
-        "Start New Game",
-        False,
-        "newGame",
-    )
+    assert player["newGame"].text() == "Start New Game"
+    assert not player["handIn"].isVisible()
+    assert player.focus == "newGame"
     player.choose("Hand In")
-    assert (player["handInTask"].text(), player["taskRead"].text()) == (
-        CODE,
-        f"This sends your tries at: {CODE}",
-    )
+    assert player["handInTask"].text() == CODE
+    assert player["taskRead"].text() == f"This sends your tries at: {CODE}"
     player.type("Zoë")
     player.click("browse")
     choose_path(player, box)
     player["handInTask"].setText(f"{CODE} and Eggs 2")
     player.click("ok")
     assert "Handed in 1 round" in outcome(player)
-    assert (rows(box), names_in(player.game)) == (
-        [["Zoë", "1 of 2", "100", "0", "in 1, skill 100", "–"]],
-        [account_name()],
-    )
+    assert rows(box) == [["Zoë", "1 of 2", "100", "0", "in 1, skill 100", "–"]]
+    assert names_in(player.game) == [account_name()]
     for folder in (str(box), ""):
         player.choose("Hand In")
         assert player["folder"].text() == folder
@@ -147,10 +141,8 @@ def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, f
     before = contents(folder)["scores.sqlite3"]
     open_class(player, box)
     qtbot.waitUntil(lambda: player["classSize"].text() == "2 pupils; 0 have finished")
-    assert ("Cy.csv was not read. It is a spreadsheet" in player["status"].text(), clipped(player.top)) == (
-        True,
-        [],
-    )
+    assert "Cy.csv was not read. It is a spreadsheet" in player["status"].text()
+    assert clipped(player.top) == []
     assert player["classTask"].currentText() == f"2026-12-14, 2 pupils: {CODE}, Halves 1"
 
     player.press("Return", "Down", *["Right"] * 5, "Return")
@@ -171,7 +163,8 @@ def test_a_class_is_read_reviewed_copied_and_saved_with_nothing_pasted(launch, f
         ("=Ann", 50),
         ("Bob", 0),
     ]
-    assert (contents(folder)["scores.sqlite3"], names_in(player.game)) == (before, ["Teacher"])
+    assert contents(folder)["scores.sqlite3"] == before
+    assert names_in(player.game) == ["Teacher"]
 
 
 def test_a_class_is_saved_beside_its_folder_and_never_inside_it(launch, qtbot, tmp_path, box):
@@ -223,15 +216,18 @@ def test_fresh_codes_of_any_level_are_added_to_a_text_that_is_copied_only_if_it_
     player.press("Ctrl+K")
     player.type("Halves 1 or 2")
     player.click("copy")
-    assert ("or 2" in player["status"].text(), QApplication.clipboard().text()) == (True, "mine")
+    assert "or 2" in player["status"].text()
+    assert QApplication.clipboard().text() == "mine"
     player["code"].setText("Halves 1")
     player.pick("codeLevel", "Hard: 1–100, 3 chances")
     for _ in range(49):
         player["addCode"].click()
     player.click("copy")
     first, *made = QApplication.clipboard().text().strip("[]").split(", ")
-    assert (first, {codes.decode(code)[0].level.key for code in made}) == ("Halves 1", {"hard"})
-    assert (all(code in player["status"].text() for code in made), clipped(player.top)) == (True, [])
+    assert first == "Halves 1"
+    assert {codes.decode(code)[0].level.key for code in made} == {"hard"}
+    assert all(code in player["status"].text() for code in made)
+    assert clipped(player.top) == []
 
 
 def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, box):
@@ -244,7 +240,8 @@ def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, 
     player.guess(42)
     player.press("Return")
     player.click("skip")
-    assert (player["task"].text(), player.game.snapshot().level.key) == ("3 of 3", "halves-2")
+    assert player["task"].text() == "3 of 3"
+    assert player.game.snapshot().level.key == "halves-2"
     player.window.close()
     player = launch()
     for step, guesses, way_on in (("2 of 3", (2, 1), "newGame"), ("3 of 3", (4, 2, 1), "handIn")):
@@ -256,7 +253,8 @@ def test_a_pupil_is_led_through_a_task_and_a_restart_to_hand_in(launch, folder, 
     player.press("Return")
     assert "Handed in 3 rounds" in outcome(player)
     player.click("newGame")
-    assert (player["task"].isVisible(), player.game.snapshot().code) == (False, None)
+    assert not player["task"].isVisible()
+    assert player.game.snapshot().code is None
 
 
 def test_a_task_goes_on_with_the_code_under_way_and_outlasts_a_single_item(folder):
@@ -271,7 +269,8 @@ def test_a_task_goes_on_with_the_code_under_way_and_outlasts_a_single_item(folde
     game.arrive(task)
     game.guess("42")
     game.begin(game.places.next_request())
-    assert (game.snapshot().task.current, game.under_way) == (task.items[1], True)
+    assert game.snapshot().task.current == task.items[1]
+    assert game.under_way is True
 
 
 def test_an_earlier_lesson_can_be_chosen_a_task_pasted_and_a_cell_opens_the_slip_too(
@@ -291,7 +290,8 @@ def test_an_earlier_lesson_can_be_chosen_a_task_pasted_and_a_cell_opens_the_slip
         qtbot.waitUntil(lambda: player["saveSheet"].isEnabled())
     player.click("classTaskText")
     player.paste("Halves 1 except 2")
-    assert ("except 2" in player["taskRead"].text(), player.table("classTable")) == (True, [])
+    assert "except 2" in player["taskRead"].text()
+    assert player.table("classTable") == []
     player.press("Ctrl+A")
     player.paste("Today:\n1. Halves 1\n2. Halves 2")
     assert player.table("classTable")[0][2:] == ["1 of 2", "0", "1 slip", "–"]
@@ -332,7 +332,8 @@ def test_the_chooser_makes_folders_but_neither_deletes_nor_renames(launch, box, 
     asked = []
     QTimer.singleShot(0, lambda: player.top is chooser or (asked.append(player.top), player.top.reject()))
     player.press("Del", "F2")
-    assert (asked, files.findChild(QLineEdit)) == ([], None)
+    assert asked == []
+    assert files.findChild(QLineEdit) is None
     for name in ("qt_delete_action", "qt_rename_action"):
         assert not chooser.findChild(QAction, name).isVisible()
     player.click("newFolderButton")
@@ -351,7 +352,8 @@ def test_no_folder_can_be_dragged_into_another_in_the_chooser(launch, box, view)
     QTest.mouseMove(files.viewport(), (start + end) / 2)
     state = files.state()
     QTest.mouseRelease(files.viewport(), Qt.MouseButton.LeftButton, pos=end)
-    assert (state, files.viewport().acceptDrops()) == (files.State.DragSelectingState, False)
+    assert state == files.State.DragSelectingState
+    assert files.viewport().acceptDrops() is False
 
 
 @pytest.mark.parametrize("look", ["Light", "Dark"])
@@ -371,7 +373,8 @@ def test_the_chooser_scrolls_under_a_finger(launch, box):
     player = launch()
     files = chooser_on(player, box, "listView")
     player.swipe(files)
-    assert (player.top.directory().dirName(), files.horizontalScrollBar().value() > 0) == (box.name, True)
+    assert player.top.directory().dirName() == box.name
+    assert files.horizontalScrollBar().value() > 0
 
 
 def test_the_newest_notice_comes_first(launch):

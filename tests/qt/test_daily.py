@@ -35,14 +35,13 @@ def test_pointing_or_typing_tells_what_would_be_left_and_a_dear_tile_is_refused(
     assert purse(player) == "12 coins left of 19; tile 5 leaves 9 coins"
     player.point_at(1)
     player.press("Up")
-    assert (purse(player), spoken[-1]) == (
-        "12 coins left of 19; tile 4 leaves 3 coins",
-        "tile 4 leaves 3 coins.",
-    )
+    assert purse(player) == "12 coins left of 19; tile 4 leaves 3 coins"
+    assert spoken[-1] == "tile 4 leaves 3 coins."
     player.guess(4)
     assert surface(picture(player, 8)) == theme.colours().bad.tint != surface(picture(player, 7))
     player.tap(8)
-    assert (player["feedback"].text(), len(player.rows())) == ("You do not have enough coins for tile 8.", 2)
+    assert player["feedback"].text() == "You do not have enough coins for tile 8."
+    assert len(player.rows()) == 2
 
 
 def test_a_dearer_tile_has_a_taller_stack_and_a_click_on_it_plays(launch):
@@ -66,22 +65,26 @@ def test_twenty_prices_can_be_read_and_clicked_in_the_smallest_window(launch):
     assert min(tiles[0].width(), tiles[0].height() / 1.5) >= 20
     assert player["numberLine"].rect().toRectF().contains(tiles[0].united(tiles[-1]))
     player.tap(20)
-    assert (player.rows()[0].startswith("Guess 1: 20"), clipped(player.window)) == (True, [])
+    assert player.rows()[0].startswith("Guess 1: 20")
+    assert clipped(player.window) == []
 
 
 def test_a_day_is_solved_after_a_slip_shared_and_followed_by_another(launch):
     player = launch(now=WEDNESDAY)
     player.click("daily")
-    assert (player["heading"].text(), player["weekday4"].isEnabled()) == ("Wednesday, medium", False)
+    assert player["heading"].text() == "Wednesday, medium"
+    assert not player["weekday4"].isEnabled()
     player.tap(losing_guess(player.game.snapshot()))
     player.click("takeBack")
     player.clock.time += 83
     solve(player)
     player.click("copyResult")
     assert QApplication.clipboard().text() == "guessgame 2026-03-04 ✕☆ 1:23"
-    assert (player["streak"].text(), player["weekday3"].accessibleName().endswith(", solved")) == ("1", True)
+    assert player["streak"].text() == "1"
+    assert player["weekday3"].accessibleName().endswith(", solved")
     player.click("newGame")
-    assert (player["heading"].text(), player["daily"].isChecked()) == ("Extra puzzle, medium", True)
+    assert player["heading"].text() == "Extra puzzle, medium"
+    assert player["daily"].isChecked()
     assert player.game.snapshot().level != daily_puzzle(date(2026, 3, 4))
     player.click("daily")
     assert player["detail"].text() == "You caught me, with 1 slip.\nA new puzzle comes tomorrow."
@@ -117,7 +120,8 @@ def test_the_calendar_speaks_its_stars_and_neither_deals_nor_reads(launch, folde
         player.qtbot.keySequence(sheet.focusWidget(), "Left")
         assert spoken[-1] == "Tuesday's puzzle, 2026-03-03, counts for the streak, solved without a slip"
     player.qtbot.keySequence(sheet.focusWidget(), "Esc")
-    assert (QApplication.activePopupWidget(), player.game.snapshot().day) == (None, date(2026, 3, 4))
+    assert QApplication.activePopupWidget() is None
+    assert player.game.snapshot().day == date(2026, 3, 4)
 
 
 def test_a_newcomer_hears_of_stars_and_is_offered_prices_1(launch):
@@ -139,11 +143,9 @@ def test_a_puzzle_from_another_can_be_reached_until_it_is_solved(launch):
     player.click("weekday1")
     player = launch(now=WEDNESDAY)
     player.click("another")
-    assert (player.game.snapshot().level, player.rows(), player["daily"].isChecked()) == (
-        now.level,
-        rows,
-        True,
-    )
+    assert player.game.snapshot().level == now.level
+    assert player.rows() == rows
+    assert player["daily"].isChecked()
     solve(player)
     assert not player["another"].isVisible()
 
@@ -161,14 +163,13 @@ def test_past_days_can_be_played_and_each_keeps_its_try(launch):
     in_calendar(player, "Up")
     player.click("weekday7")
     now = player.game.snapshot()
-    assert (player["heading"].text(), now.level) == (
-        "Sunday, the hardest, 2026-03-01",
-        daily_puzzle(date(2026, 3, 1)),
-    )
+    assert player["heading"].text() == "Sunday, the hardest, 2026-03-01"
+    assert now.level == daily_puzzle(date(2026, 3, 1))
     player.tap(now.level.sure_guesses(now.position)[0])
     assert launch(now=WEDNESDAY).rows() == player.rows() != []
     in_calendar(player, "Right", "Right", "Right", "Right", "Down")
-    assert (player["heading"].text(), player.rows()) == ("Wednesday, medium", [])
+    assert player["heading"].text() == "Wednesday, medium"
+    assert player.rows() == []
 
 
 def test_nobodys_review_of_today_opens_until_it_is_solved(launch, folder):
@@ -237,7 +238,8 @@ def test_another_goes_on_with_the_unsolved_one_that_it_dealt(launch):
     player.guess(dealt.level.sure_guesses(dealt.position)[0])
     player.click("weekday3")
     player.click("newGame")
-    assert (player.game.snapshot().level, len(player.rows())) == (dealt.level, 1)
+    assert player.game.snapshot().level == dealt.level
+    assert len(player.rows()) == 1
     solve(player)
     player.click("newGame")
     assert player.game.snapshot().level != dealt.level

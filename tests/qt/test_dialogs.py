@@ -66,7 +66,8 @@ def test_the_second_tab_lists_and_saves_only_the_players_own_rounds(launch, fold
     store_round(folder, 42, name="Zoë")
     player = launch()
     player.press("Ctrl+L")
-    assert (len(player.table("highScoreTable")), "on this level" in player["skillRule"].text()) == (2, True)
+    assert len(player.table("highScoreTable")) == 2
+    assert "on this level" in player["skillRule"].text()
     player.press("Ctrl+Tab")
     assert [row[:2] for row in player.table("historyTable")] == [["Won", "1"]]
     player.click("saveRounds")
@@ -151,10 +152,8 @@ def test_back_up_writes_one_score_file_and_high_scores_takes_nothing_away(launch
     player.choose("Back Up")
     choose_path(player, tmp_path / "stick" / "scores")
     assert "backed up in" in outcome(player)
-    assert (list(contents(tmp_path / "stick")), stored(tmp_path / "stick")) == (
-        ["scores.sqlite3"],
-        stored(folder),
-    )
+    assert list(contents(tmp_path / "stick")) == ["scores.sqlite3"]
+    assert stored(tmp_path / "stick") == stored(folder)
     player.press("Ctrl+L")
     assert {each.objectName() for each in player.top.buttons.buttons()} == {"review", "close"}
 

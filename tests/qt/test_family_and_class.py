@@ -18,7 +18,8 @@ def test_a_shared_result_pasted_into_play_a_code(launch):
     player.guess(42)
     player.click("copyResult")
     player.press("Ctrl+K", "Ctrl+V", "Return")
-    assert (player.game.snapshot().code, player["attempts"].text()) == (CODE, "Attempts: 0 of 10")
+    assert player.game.snapshot().code == CODE
+    assert player["attempts"].text() == "Attempts: 0 of 10"
 
 
 @pytest.fixture
@@ -47,7 +48,8 @@ def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, q
     )
     for event in (QDragEnterEvent(QPointF(9, 9), *held), QDropEvent(QPointF(9, 9), *held)):
         QApplication.sendEvent(player.top, event)
-        assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
+        assert event.isAccepted()
+        assert event.dropAction() == Qt.DropAction.CopyAction
     player.settle()
     assert "Added 7 rounds" in outcome(player)
     player.click("highScores")
@@ -56,18 +58,17 @@ def test_a_class_is_dropped_on_import_and_results_shows_who_needs_help(launch, q
     def column(index):
         return [row[index] for row in player.table("resultsTable")]
 
-    assert (column(0), column(1), column(2)) == (
-        ["Cy", "bob", "Ann"],
-        ["Won", "Won", "Lost"],
-        ["4", "3", "10"],
-    )
+    assert column(0) == ["Cy", "bob", "Ann"]
+    assert column(1) == ["Won", "Won", "Lost"]
+    assert column(2) == ["4", "3", "10"]
     player["resultsTable"].setFocus()
     player.press("Space")
     assert column(0) == ["Ann", "bob", "Cy"]
     player.press("Right", "Right", "Space", "Space")
     assert column(2) == ["10", "4", "3"]
     player.press("Return")
-    assert ("Game over" in player["feedback"].text(), len(player.rows())) == (True, 10)
+    assert "Game over" in player["feedback"].text()
+    assert len(player.rows()) == 10
     player.press("Esc")
     player.pick("scoresLevel", "Puzzles")
     assert [row[:2] for row in player.table("resultsTable")] == [

@@ -74,7 +74,9 @@ def test_the_fox_comes_out_at_its_tile_and_stays_until_the_next_round(launch, se
     player = launch("hard", secret)
     player.guess(*moves)
     reveal = player["reveal"]
-    assert (reveal.isVisible(), reveal.mood, reveal.head.intersects(reveal.tile)) == (True, mood, True)
+    assert reveal.isVisible()
+    assert reveal.mood == mood
+    assert reveal.head.intersects(reveal.tile)
     assert player.window.page.rect().contains(reveal.head.toRect())
     assert reveal.head.top() > player["difficulty"].geometry().bottom()
     player.click("puzzles")
@@ -92,7 +94,9 @@ def test_a_puzzle_is_safe_a_slip_or_caught_and_never_incorrect(launch, spoken):
         return player["feedback"].text(), player["fox"].message.mood
 
     player.guess(8)
-    assert (card()[0].startswith("Safe! I am"), card()[1], spoken[-1][:5]) == (True, Mood.WORRIED, "Safe!")
+    assert card()[0].startswith("Safe! I am")
+    assert card()[1] == Mood.WORRIED
+    assert spoken[-1][:5] == "Safe!"
     player.guess(player.game.snapshot().position.possible[0])
     assert card() == ("A slip. I can get away now.", Mood.SLY)
     assert spoken[-1].startswith(card()[0])
@@ -102,7 +106,8 @@ def test_a_puzzle_is_safe_a_slip_or_caught_and_never_incorrect(launch, spoken):
     assert card() == ("I got away!", Mood.SLY)
     player.click("takeBack")
     solve(player)
-    assert (card(), spoken[-1][:7]) == (("Caught!", Mood.FOUND), "Caught!")
+    assert card() == ("Caught!", Mood.FOUND)
+    assert spoken[-1][:7] == "Caught!"
     assert player["stopwatch"].isVisible()
     assert player["rule"].isVisible()
     assert not any(
@@ -127,7 +132,8 @@ def test_the_first_puzzle_tells_of_stars_and_the_last_one_solved_finishes_the_ch
 def test_a_flawless_win_offers_the_next_step_and_the_first_levels_judge_nothing(launch, spoken):
     player = launch("ten", secret=7)
     player.guess(1, 7)
-    assert (player["nextStep"].isVisible(), player["figures"].isVisible()) == (False, False)
+    assert not player["nextStep"].isVisible()
+    assert not player["figures"].isVisible()
     assert not any(word in spoken[-1] + player["review"].text() for word in ("Skill", "Luck", "weakest"))
     player.click("details")
     assert all(word in player["account"].text() for word in ("Skill", "Luck", "weakest"))
@@ -159,11 +165,14 @@ def test_every_level_has_its_own_picture(launch):
 def test_a_round_is_played_with_the_cursor_alone(launch, folder, spoken, language, onward):
     player = launch(secret=33, language=language)
     player.press("Shift+Tab", *["Up"] * 4, onward)
-    assert (player.focus, "42" in spoken[-1]) == ("numberLine", True)
+    assert player.focus == "numberLine"
+    assert "42" in spoken[-1]
     player.press("Return", onward, "Return", "Down", "Space")
-    assert (player.focus, guesses_of(stored(folder)[0])) == ("numberLine", [42, 32])
+    assert player.focus == "numberLine"
+    assert guesses_of(stored(folder)[0]) == [42, 32]
     player.press("Return")
-    assert (guesses_of(stored(folder)[0]), player.focus) == ([42, 32, 33], "newGame")
+    assert guesses_of(stored(folder)[0]) == [42, 32, 33]
+    assert player.focus == "newGame"
     player.press("Return")
     assert player.focus == "numberLine"
 
@@ -171,10 +180,8 @@ def test_a_round_is_played_with_the_cursor_alone(launch, folder, spoken, languag
 def test_the_cursor_does_what_pointing_does_and_plays_the_ruler_too(launch, spoken):
     player = launch(puzzle="prices-9279332618")
     player.press("Shift+Tab", "Right")
-    assert (player["attempts"].text(), spoken[-1]) == (
-        "left of 19; tile 2 leaves 17 coins",
-        "Tile 2 costs 2 coins. tile 2 leaves 17 coins.",
-    )
+    assert player["attempts"].text() == "left of 19; tile 2 leaves 17 coins"
+    assert spoken[-1] == "Tile 2 costs 2 coins. tile 2 leaves 17 coins."
     player = launch("thousand", 64)
     player.press("Shift+Tab", "Up", "Right", "Return")
     assert player.game.snapshot().position.found

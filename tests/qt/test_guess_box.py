@@ -35,14 +35,16 @@ def test_leaving_the_box_neither_changes_nor_plays_its_text(launch, typed):
     player = launch()
     player.type(typed)
     player.press("Tab", "Ctrl+P", "Ctrl+P")
-    assert (player["guess"].text(), player["attempts"].text()) == (typed, "Attempts: 0 of 10")
+    assert player["guess"].text() == typed
+    assert player["attempts"].text() == "Attempts: 0 of 10"
 
 
 def test_the_button_takes_the_same_text_as_enter(launch):
     player = launch()
     player.type("150")
     player.click("submit")
-    assert ("150 is outside" in player["feedback"].text(), player.focus) == (True, "guess")
+    assert "150 is outside" in player["feedback"].text()
+    assert player.focus == "guess"
 
 
 @pytest.mark.parametrize(("guess", "answer"), [(50, "less than 50"), (42, "in 1 attempt.")])
@@ -68,10 +70,12 @@ def test_arrows_step_from_the_ends_of_what_is_possible(launch):
 
 def test_the_box_starts_empty_on_every_level(launch):
     player = launch()
-    assert (player["guess"].text(), player.focus) == ("", "guess")
+    assert player["guess"].text() == ""
+    assert player.focus == "guess"
     player.type("77")
     player.window.controller.choose_level(custom_level(Rules(500, 600, 5)))
-    assert (player["guess"].text(), player.game.ticking) == ("", False)
+    assert player["guess"].text() == ""
+    assert player.game.ticking is False
 
 
 def test_assistive_technology_can_set_the_value(launch):

@@ -79,7 +79,7 @@ def tour(player, look):
     for chapter in CHAPTERS:
         play(ForPuzzle(chapter[0].key), *range(chapter[0].rules.high, 0, -1))
         dialog(window.dialogs.idea)
-    play(ForDay(date(2026, 3, 1)), 2, controller.show_answer, 2, controller.take_back)
+    play(ForDay(date(2026, 3, 1)), 2, controller.show_solution, 2, controller.take_back)
     play(ForGrade(1), lambda: solve(player.game), lambda: player.click("puzzles"))
     play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.dialogs.details))
     play(ForLevel(), 50, lambda: player.resize(1080, 690))
@@ -96,12 +96,12 @@ def tour(player, look):
             lambda: dialogs.players.remove(me),
             dialogs.jobs.ask_what_to_import,
             dialogs.players.clear,
-            lambda: dialogs.shortcuts(window.menus.entries),
+            lambda: dialogs.show_shortcuts(window.menus.entries),
         ),
         lambda: dialogs.players.confirm_merging(me, me),
     ):
         dialog(opening)
-    dialogs.scores()
+    dialogs.show_scores()
     player.settle()
     for subject in ("1 100 10 0", "days", "codes", "book"):
         player["scoresLevel"].setCurrentIndex(player["scoresLevel"].findData(subject))
@@ -202,13 +202,12 @@ def test_a_change_of_language_keeps_the_round_and_is_remembered(launch, folder):
     player.clock.time += 7
     player.choose("Deutsch")
     player.settle()
-    assert (player["feedback"].text().count("kleiner"), player["stopwatch"].text(), player.focus) == (
-        1,
-        "0:07",
-        "guess",
-    )
+    assert player["feedback"].text().count("kleiner") == 1
+    assert player["stopwatch"].text() == "0:07"
+    assert player.focus == "guess"
     player.press("Ctrl+I")
-    assert (len(player.rows()), Settings(folder)[options.LANGUAGE]) == (2, "de")
+    assert len(player.rows()) == 2
+    assert Settings(folder)[options.LANGUAGE] == "de"
     assert QCoreApplication.translate("QFileDialog", "&Open") != "&Open"
     assert launch()["submit"].text() == player["submit"].text() != "Submit Guess"
 
@@ -255,7 +254,8 @@ def test_shortcuts_keep_their_order_and_are_listed_without_mnemonics(launch):
 def test_a_language_that_no_font_can_draw_gives_english_and_says_why(launch, monkeypatch):
     monkeypatch.setattr(locale, "can_draw", CAN_DRAW)
     player = launch(language="ja")
-    assert (player["submit"].text(), "can show Japanese" in player["notice"].text()) == ("Submit Guess", True)
+    assert player["submit"].text() == "Submit Guess"
+    assert "can show Japanese" in player["notice"].text()
     (menu,) = [each for each in player.window.findChildren(QMenu) if each.title() == "Lan&guage"]
     menu.aboutToShow.emit()
     assert {"Japanese", "Chinese (zh_TW)", "Français"} <= {action.text() for action in menu.actions()}

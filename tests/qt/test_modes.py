@@ -8,7 +8,8 @@ from tests.support import code_for, command, exported, stored
 def test_one_lie_is_unmasked_only_at_the_end(launch):
     player = launch("one-lie")
     player.guess(50, 30, 30)
-    assert (player["attempts"].text(), player["hint"].isVisible()) == ("Attempts: 3 of 10", False)
+    assert player["attempts"].text() == "Attempts: 3 of 10"
+    assert not player["hint"].isVisible()
     assert not any("(lie)" in row for row in player.rows())
     player.window.close()
     player = launch(secret=1)
@@ -24,11 +25,13 @@ def test_you_think_i_guess_by_keyboard_while_the_round_waits(launch, folder):
     player.press("Ctrl+R", "H", *"LLLLL")
     assert "cannot all be true" in player["feedback"].text()
     assert [at for at, row in enumerate(player.rows(), 1) if "conflict" in row] == [1, 6]
-    assert (player.focus, player["newGame"].isEnabled()) == ("undo", True)
+    assert player.focus == "undo"
+    assert player["newGame"].isEnabled()
     player.press("Return", "Ctrl+Z")
     assert player["feedback"].text() == "Is it 53?"
     player.click("correct")
-    assert ("Your number is 53" in player["feedback"].text(), player.focus) == (True, "newGame")
+    assert "Your number is 53" in player["feedback"].text()
+    assert player.focus == "newGame"
     player.press("Return")
     assert "Is it 50?" in player["feedback"].text()
     player.press("Ctrl+R")
@@ -65,7 +68,8 @@ def test_a_teacher_makes_a_code_for_the_level_in_play(launch):
     code = QApplication.clipboard().text()
     player.click("play")
     assert re.fullmatch(r"\[\w{4}-\w{4}\]", code)
-    assert (player.game.snapshot().code, player["attempts"].text()) == (code[1:-1], "Attempts: 0 of 3")
+    assert player.game.snapshot().code == code[1:-1]
+    assert player["attempts"].text() == "Attempts: 0 of 3"
 
 
 def test_restarting_with_the_same_code_gives_no_chance_back(launch):

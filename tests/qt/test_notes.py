@@ -65,7 +65,8 @@ def test_notes_are_made_changed_and_rubbed_out_in_a_row_of_twenty_and_play_nothi
     player.guess(15)
     across(player, 3, finger=finger, hold=True)
     across(player, 5, 7, 5, finger=finger)
-    assert (notes(player), player.focus) == (({(17, 19): "15"}, {3}), "guess")
+    assert notes(player) == ({(17, 19): "15"}, {3})
+    assert player.focus == "guess"
     assert player["numberLine"].rect().toRectF().contains(bracket_box(player))
     stroke(player, bracket_box(player).center(), finger=finger)
     player.type("9")
@@ -73,14 +74,16 @@ def test_notes_are_made_changed_and_rubbed_out_in_a_row_of_twenty_and_play_nothi
     assert notes(player)[0] == {(17, 19): "9"}
     stroke(player, bracket_box(player).center(), finger=finger, hold=True)
     QTest.mouseClick(player.window.windowHandle(), RIGHT, pos=on_window(player, player.tile(3).center()))
-    assert (notes(player), stored(folder)) == (({}, set()), [])
+    assert notes(player) == ({}, set())
+    assert stored(folder) == []
 
 
 def test_a_wobbly_click_is_a_click_even_over_a_tiles_edge(launch, folder):
     player = launch(puzzle=SUNDAY)
     edge = player.tile(9).center() + QPoint(int(player.tile(9).width() / 2) - 2, 0)
     stroke(player, edge, edge + QPoint(8, 2))
-    assert (guesses_of(stored(folder)[0]), notes(player)) == ([9], ({}, set()))
+    assert guesses_of(stored(folder)[0]) == [9]
+    assert notes(player) == ({}, set())
 
 
 def test_notes_by_keyboard_are_spoken_and_last_until_the_puzzle_is_solved(launch, spoken):
@@ -88,7 +91,8 @@ def test_notes_by_keyboard_are_spoken_and_last_until_the_puzzle_is_solved(launch
     player.press("Shift+Tab", "End", "X", "Left", "Shift+Left", "Shift+Left")
     assert spoken[-1] == "A bracket under tiles 12 to 14. Type its figure."
     player.guess(15)
-    assert (spoken[-1], player.focus) == ("Your note on tiles 12 to 14: 15.", "numberLine")
+    assert spoken[-1] == "Your note on tiles 12 to 14: 15."
+    assert player.focus == "numberLine"
     player.press("Right")
     assert "Your note on tiles 12 to 14: 15." in spoken[-1]
     player.press("End")
@@ -99,7 +103,8 @@ def test_notes_by_keyboard_are_spoken_and_last_until_the_puzzle_is_solved(launch
     player.guess(8)
     player.press("Ctrl+Z", "Ctrl+G")
     player.click("puzzles")
-    assert (notes(player), "notes" in exported()[0]) == (written, False)
+    assert notes(player) == written
+    assert "notes" not in exported()[0]
     player.press("Shift+Tab", "End", "Left", "Delete", "Tab")
     assert notes(player) == ({}, {15})
     solve(player)
@@ -140,12 +145,11 @@ def test_show_me_takes_the_slip_back_so_that_the_marked_tile_can_be_played(launc
     player = launch(puzzle=SUNDAY)
     player.guess(8)
     player.click("showMe")
-    assert (player["review"].isVisible(), player["review"].text()) == (True, "The safe guess is tile 9.")
+    assert player["review"].isVisible()
+    assert player["review"].text() == "The safe guess is tile 9."
     player.tap(9)
-    assert ([guesses_of(record) for record in stored(folder)], player["numberLine"].picture.safe) == (
-        [[8], [9]],
-        (),
-    )
+    assert [guesses_of(record) for record in stored(folder)] == [[8], [9]]
+    assert player["numberLine"].picture.safe == ()
     player.guess(10)
     assert player["showMe"].isVisible()
 
@@ -158,12 +162,14 @@ def test_only_a_clear_wish_plays_a_tile_and_a_known_slip_is_not_charged_again(la
     QTest.mouseClick(window, RIGHT, pos=spot)
     player.tap(2)
     across(player, 2, finger=True)
-    assert (notes(player), stored(folder)) == (({}, {2}), [])
+    assert notes(player) == ({}, {2})
+    assert stored(folder) == []
     player.tap(8)
     player.click("takeBack")
     player.tap(8)
     player.guess(8)
-    assert (player["feedback"].text(), player.rows()) == ("You already know that 8 is a slip.", [])
+    assert player["feedback"].text() == "You already know that 8 is a slip."
+    assert player.rows() == []
     solve(player)
     assert player.game.snapshot().ending.tries.slips == 1
 

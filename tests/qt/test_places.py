@@ -38,7 +38,8 @@ def test_going_between_the_places_never_asks_and_each_keeps_what_was_under_way(l
         assert player.rows()
     for name, go in WAYS.items():
         go(player)
-        assert (player.top, (player.rows(), player["stopwatch"].text())) == (player.window, left[name])
+        assert player.top == player.window
+        assert (player.rows(), player["stopwatch"].text()) == left[name]
         assert all(player[place].isVisible() for place in ("play", "puzzles", "daily"))
     assert {record.round.result for record in stored(folder)} == {Result.UNFINISHED}
 
@@ -48,7 +49,8 @@ def test_you_think_i_guess_shows_a_way_back(launch):
     WAYS["reverse"](player)
     assert not player["play"].isChecked()
     player.click("backToRound")
-    assert (player["play"].isChecked(), player.focus) == (True, "guess")
+    assert player["play"].isChecked()
+    assert player.focus == "guess"
 
 
 def test_the_first_screen_has_no_disabled_button_and_each_has_a_picture(launch):
@@ -119,7 +121,9 @@ def test_an_ending_of_ten_guesses_neither_scrolls_nor_is_cut(launch, level, move
     for move in moves:
         player.click("hint") if move == "hint" else player.guess(move)
     bars = [bar for bar in player.window.findChildren(QScrollBar) if bar.isVisible()]
-    assert (player.game.snapshot().ending is not None, bars, clipped(player.window)) == (True, [], [])
+    assert player.game.snapshot().ending is not None
+    assert bars == []
+    assert clipped(player.window) == []
     assert player["review"].font().pixelSize() >= size[1] / 50
 
 

@@ -38,7 +38,8 @@ def test_players_last_from_the_moment_they_are_made_each_with_their_own_level_an
     player.click("puzzles")
     player.switch_to("Mum")
     player = launch()
-    assert (player["player"].text(), player["attempts"].text()) == ("Mum", "Attempts: 1 of 10")
+    assert player["player"].text() == "Mum"
+    assert player["attempts"].text() == "Attempts: 1 of 10"
     assert len({ledger_of(player.game).profile(name).picture for name in names_in(player.game)}) == 3
     player.switch_to("Cy")
     assert player["book"].isVisible()
@@ -55,8 +56,10 @@ def test_each_of_a_dozen_pictures_can_be_chosen_and_follows_a_rename(launch, fol
         looks.add(bytes(image.constBits()))
     player.for_player("edit")
     player.guess("Zoë")
-    assert (len(looks), tuple(PICTURE_NAMES)) == (12, PICTURES)
-    assert (names_in(game_in(folder)), Ledger(folder).profile("zoë").picture) == (["Zoë"], PICTURES[-1])
+    assert len(looks) == 12
+    assert tuple(PICTURE_NAMES) == PICTURES
+    assert names_in(game_in(folder)) == ["Zoë"]
+    assert Ledger(folder).profile("zoë").picture == PICTURES[-1]
 
 
 @pytest.fixture
@@ -82,20 +85,25 @@ def test_removing_says_what_goes_and_where_needs_typing_and_can_be_undone(
     ask(player)
     lead = player["lead"].text()
     player.click("ok")
-    assert (player["status"].text(), exported()) == ("To go on, type yes.", family)
+    assert player["status"].text() == "To go on, type yes."
+    assert exported() == family
     player.confirm()
     (kept_as,) = folder.glob("*removed*")
     assert all(words in lead for words in (warning, str(kept_as), "30 days", "scores-before-upgrade-2026"))
-    assert (player.top.objectName(), names_in(player.game), clipped(player.top)) == ("playersSheet", left, [])
+    assert player.top.objectName() == "playersSheet"
+    assert names_in(player.game) == left
+    assert clipped(player.top) == []
 
     player.click("undoChange")
     player.await_job()
-    assert (exported(), Ledger(folder).profiles()) == (family, before)
+    assert exported() == family
+    assert Ledger(folder).profiles() == before
     game_in(folder, now=Calendar("2099-01-01T10:00+00:00"))
     assert [path.name for path in folder.glob("scores-*")] == [
         "scores-before-upgrade-2026-01-01-100000.sqlite3"
     ]
-    assert (player["player"].text(), player["attempts"].text()) == ("Ann", "Attempts: 1 of 7")
+    assert player["player"].text() == "Ann"
+    assert player["attempts"].text() == "Attempts: 1 of 7"
     player.guess(42)
     assert [record.round.over for record in stored(folder)] == [True] * 3
 
@@ -124,12 +132,14 @@ def test_edit_and_remove_act_on_the_highlighted_player(launch, folder, family):
     player.press("Ctrl+J", "Right")
     player.click("edit")
     player.guess("Bert")
-    assert (names_in(player.game), player["player"].text()) == (["Ann", "Bert"], "Ann")
+    assert names_in(player.game) == ["Ann", "Bert"]
+    assert player["player"].text() == "Ann"
     player.press("Ctrl+J", "Right")
     assert player["highlighted"].text() == "Bert"
     player.click("remove")
     player.confirm()
-    assert (names_in(player.game), player.game.under_way) == (["Ann"], True)
+    assert names_in(player.game) == ["Ann"]
+    assert player.game.under_way is True
 
 
 @pytest.mark.parametrize("language", ["", "ar"])
@@ -158,7 +168,8 @@ def test_new_player_with_a_taken_name_asks_whether_that_is_you(launch, family, r
     player.for_player("newPlayer")
     player.guess("bob")
     player.click(reply)
-    assert (player["player"].text(), exported()) == (playing, family)
+    assert player["player"].text() == playing
+    assert exported() == family
 
 
 def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launch, folder):
@@ -168,7 +179,8 @@ def test_thirty_players_show_that_there_are_more_and_scroll_under_a_finger(launc
     player = launch()
     player.click("player")
     grid = player["playerList"]
-    assert (grid.verticalScrollBar().isVisible(), player["newPlayer"].isVisible()) == (True, True)
+    assert grid.verticalScrollBar().isVisible()
+    assert player["newPlayer"].isVisible()
     player.swipe(grid)
     assert player.top.objectName() == "playersSheet"
 
@@ -227,7 +239,8 @@ def test_a_name_keeps_the_syllable_that_was_being_composed(launch, by):
     else:
         compose(player["name"])
         player.click("ok")
-    assert (player.game.player.name, player["guess"].typed) == ("김민수", "")
+    assert player.game.player.name == "김민수"
+    assert player["guess"].typed == ""
 
 
 def test_a_syllable_that_was_cancelled_stays_away(launch):
@@ -249,8 +262,7 @@ def test_the_window_follows_a_rename_and_asks_who_is_playing_after_a_removal(lau
     assert player["player"].text() == "Anna"
     remove(folder, "Anna")
     player.guess(30)
-    assert (player.top.objectName(), "Anna has been removed" in player["notice"].text()) == (
-        "playersSheet",
-        True,
-    )
-    assert (names_in(player.game), [record.player for record in stored(folder)]) == (["Bob"], ["Bob"])
+    assert player.top.objectName() == "playersSheet"
+    assert "Anna has been removed" in player["notice"].text()
+    assert names_in(player.game) == ["Bob"]
+    assert [record.player for record in stored(folder)] == ["Bob"]

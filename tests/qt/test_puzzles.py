@@ -22,7 +22,8 @@ def test_the_round_waits_and_nothing_asks(launch, folder):
     player.click("eggs-1")
     player.tap(3)
     player.click("newGame")
-    assert (player.top, player["attempts"].text()) == (player.window, "3 chances left")
+    assert player.top == player.window
+    assert player["attempts"].text() == "3 chances left"
     player.tap(3)
     player.press("Ctrl+B", "Down", "Return")
     assert player["heading"].text() == "Echo 1"
@@ -31,11 +32,9 @@ def test_the_round_waits_and_nothing_asks(launch, folder):
     assert player["attempts"].text() == "2 chances left"
     player.click("puzzles")
     player.click("play")
-    assert (player["attempts"].text(), player["stopwatch"].text(), player.focus) == (
-        "Attempts: 1 of 10",
-        "0:00",
-        "guess",
-    )
+    assert player["attempts"].text() == "Attempts: 1 of 10"
+    assert player["stopwatch"].text() == "0:00"
+    assert player.focus == "guess"
     assert stored(folder)[0].round.result is Result.UNFINISHED
     assert launch()["difficulty"].currentData() == "easy"
 
@@ -49,7 +48,8 @@ def test_a_restart_resumes_the_puzzle_with_the_round_behind_it(launch):
     second = launch(secret=1)
     assert second.rows() == first.rows()
     second.click("play")
-    assert (second.top, second["attempts"].text()) == (second.window, "Attempts: 1 of 10")
+    assert second.top == second.window
+    assert second["attempts"].text() == "Attempts: 1 of 10"
 
 
 def underlined(player):
@@ -65,27 +65,29 @@ def test_a_slip_is_told_at_once_the_answer_only_on_request_and_a_solve_leads_on(
     assert "I sneak to any number" in spoken[-1]
     player.guess(4)
     assert surface(picture(player, 4)) == theme.colours().accent
-    assert (player["feedback"].text(), player.focus) == ("A slip. I can get away now.", "guess")
+    assert player["feedback"].text() == "A slip. I can get away now."
+    assert player.focus == "guess"
     assert player["review"].text() in spoken[-1]
     assert [n for n in range(1, 8) if spots(picture(player, n), theme.colours().bad.solid)] == [1, 2, 3]
     while not (now := player.game.snapshot()).ending:
         player.guess(now.position.possible[0])
     player.select_row(0)
-    assert (underlined(player), "3, 5" in everything_said_about(player.window)) == ([], False)
+    assert underlined(player) == []
+    assert "3, 5" not in everything_said_about(player.window)
     player.click("showMe")
     shown = [n for n in range(1, 8) if surface(picture(player, n)) == theme.colours().good.solid]
-    assert (shown, "Any of these is safe: 3, 5." in spoken[-1]) == ([3, 5], True)
-    assert (player.focus, player.rows()) == ("guess", [])
+    assert shown == [3, 5]
+    assert "Any of these is safe: 3, 5." in spoken[-1]
+    assert player.focus == "guess"
+    assert player.rows() == []
     solve(player)
     assert player["newGame"].text() == "Next Puzzle"
     assert not any(player[name].isVisible() for name in ("hint", "copyResult", "playerName"))
     player.press("Ctrl+N")
     assert player["heading"].text() == "Echo 3"
     player.click("puzzles")
-    assert (player["solved"].text(), player["echo-2"].accessibleName()) == (
-        "1 of 30 solved",
-        "Echo 2: 1–7, 4 chances, solved",
-    )
+    assert player["solved"].text() == "1 of 30 solved"
+    assert player["echo-2"].accessibleName() == "Echo 2: 1–7, 4 chances, solved"
 
 
 def test_take_it_back_keeps_the_good_guesses_and_their_time(launch):
@@ -95,11 +97,9 @@ def test_take_it_back_keeps_the_good_guesses_and_their_time(launch):
     player.clock.time += 9
     player.guess(1, 2)
     player.press("Ctrl+Z")
-    assert (player.rows(), player.game.millis, player["takeBack"].isVisible()) == (
-        good,
-        9000,
-        False,
-    )
+    assert player.rows() == good
+    assert player.game.millis == 9000
+    assert not player["takeBack"].isVisible()
     assert launch().rows() == good
 
 
@@ -145,7 +145,8 @@ def test_each_chapter_and_its_idea_fit_the_smallest_window(launch, chapter):
     solve(player)
     assert clipped(player.window) == []
     player.click("idea")
-    assert (player.top.windowTitle(), clipped(player.top)) == (f"The idea of {chapter[0].title}", [])
+    assert player.top.windowTitle() == f"The idea of {chapter[0].title}"
+    assert clipped(player.top) == []
 
 
 def test_a_puzzle_leads_back_to_the_book_at_its_own_button(launch):
@@ -158,6 +159,7 @@ def test_the_round_behind_the_book_is_left_alone(launch):
     player = launch()
     player.guess(50)
     player.press("Ctrl+B", "Ctrl+I", "Ctrl+N", "Esc", "Esc")
-    assert (player["numberLine"].isVisible(), len(player.rows())) == (True, 1)
+    assert player["numberLine"].isVisible()
+    assert len(player.rows()) == 1
     player.press("Ctrl+I")
     assert len(player.rows()) == 2

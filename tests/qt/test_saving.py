@@ -16,13 +16,16 @@ def test_a_refused_move_costs_nothing_and_try_again_plays_it(launch, folder):
     player.guess(50)
     with unwritable(folder):
         player.guess(25)
-        assert ("newer version" in player["status"].text(), clipped(player.top)) == (True, [])
+        assert "newer version" in player["status"].text()
+        assert clipped(player.top) == []
         player.click("close")
-        assert (player["attempts"].text(), player["guess"].typed) == ("Attempts: 1 of 10", "25")
+        assert player["attempts"].text() == "Attempts: 1 of 10"
+        assert player["guess"].typed == "25"
         player.press("Return", "Return")
         assert player.top.objectName() == "savingSheet"
     player.click("tryAgain")
-    assert (guesses_of(stored(folder)[0]), player["attempts"].text()) == ([50, 25], "Attempts: 2 of 10")
+    assert guesses_of(stored(folder)[0]) == [50, 25]
+    assert player["attempts"].text() == "Attempts: 2 of 10"
 
 
 def test_play_without_saving_stays_marked_hands_in_and_is_backed_up_on_closing(launch, folder, box, tmp_path):
@@ -34,7 +37,8 @@ def test_play_without_saving_stays_marked_hands_in_and_is_backed_up_on_closing(l
         other.execute("BEGIN IMMEDIATE")
         player.guess(42)
         player.click("playOn")
-    assert ("Congratulations" in player["feedback"].text(), player["warning"].isVisible()) == (True, True)
+    assert "Congratulations" in player["feedback"].text()
+    assert player["warning"].isVisible()
 
     player.choose("Hand In")
     player.guess(box)
@@ -48,7 +52,8 @@ def test_play_without_saving_stays_marked_hands_in_and_is_backed_up_on_closing(l
     assert "backed up" in outcome(player)
     player.press("Ctrl+Q")
 
-    assert (player.window.isVisible(), contents(folder)["scores.sqlite3"]) == (False, before)
+    assert not player.window.isVisible()
+    assert contents(folder)["scores.sqlite3"] == before
     import_into(folder, tmp_path / "stick.sqlite3")
     assert [guesses_of(record) for record in stored(folder)] == [[42], [50, 42]]
 
@@ -64,7 +69,9 @@ def test_a_start_asks_before_the_first_guess_on_the_childs_screen_too(launch, fo
         player.click("playOn")
     player.tiles = "childTiles" if child else "numberLine"
     player.tap(7)
-    assert (player["warning"].isVisible(), player.game.player.name, stored(folder)) == (True, "Mia", [])
+    assert player["warning"].isVisible()
+    assert player.game.player.name == "Mia"
+    assert stored(folder) == []
     player.press("Ctrl+Q")
     player.click("close")
     assert player.window.isVisible()
@@ -81,5 +88,6 @@ def test_after_a_start_that_could_not_save_the_game_goes_on_with_the_file_or_end
     player.click(reply)
     if reply == "tryAgain":
         player.guess(42)
-    assert (player["warningBanner"].isVisible(), player.window.isVisible()) == (False, reply == "tryAgain")
+    assert not player["warningBanner"].isVisible()
+    assert player.window.isVisible() == (reply == "tryAgain")
     assert stored(folder)[0].round.over == (reply == "tryAgain")

@@ -56,7 +56,8 @@ def test_a_large_font_gives_way_to_a_small_window(large_font, launch):
     assert theme.em(1) == 28
     player.resize(1, 1)
     player.guess(50, 42)
-    assert (player.window.size(), clipped(player.window)) == (QSize(480, 560), [])
+    assert player.window.size() == QSize(480, 560)
+    assert clipped(player.window) == []
 
 
 def test_text_grows_with_the_window_and_on_request(launch):
@@ -67,7 +68,8 @@ def test_text_grows_with_the_window_and_on_request(launch):
 
     usual = pixels()
     player.press("Ctrl+=", "Ctrl+=")
-    assert (pixels() > usual, clipped(player.window)) == (True, [])
+    assert pixels() > usual
+    assert clipped(player.window) == []
     player.press("Ctrl+-", "Ctrl+-", "F11")
     assert player.window.isFullScreen()
     assert player["guess"].lineEdit().font().pixelSize() > pixels() >= 1.5 * usual
@@ -86,11 +88,13 @@ def test_how_to_play_stands_in_the_boards_place_until_the_first_guess_and_comes_
     def shown():
         return [name for name in ("howToPlay", "board") if player[name].isVisible()]
 
-    assert (shown(), player["rules"].text()) == (["howToPlay"], "Click a number, or type it.")
+    assert shown() == ["howToPlay"]
+    assert player["rules"].text() == "Click a number, or type it."
     player.guess(50)
     assert shown() == ["board"]
     player.press("F1")
-    assert (shown(), "10 chances" in player["rules"].text()) == (["howToPlay"], True)
+    assert shown() == ["howToPlay"]
+    assert "10 chances" in player["rules"].text()
     player.guess(25)
     assert shown() == ["board"]
 
@@ -146,5 +150,6 @@ def test_the_smallest_top_bar_has_room_for_a_task(launch, language):
     player.window.controller.begin(ForTask((ForPuzzle("halves-1"), ForCode(code_for("easy", 5)))))
     for _item in range(2):
         player.settle()
-        assert (player["leaveTask"].isVisible(), clipped(player.window)) == (True, [])
+        assert player["leaveTask"].isVisible()
+        assert clipped(player.window) == []
         player.click("skip")

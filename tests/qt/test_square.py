@@ -73,8 +73,11 @@ def test_a_round_is_won_by_looking_and_clicking_alone(launch, secret):
 def test_tiles_lie_bottom_up_in_tens_and_each_shows_its_own_number(launch):
     player = launch()
     square, one, ten, hundred = player["numberLine"], *map(player.tile, (1, 10, 100))
-    assert (one.width(), one.top(), ten.left()) == (one.height(), ten.top(), hundred.left())
-    assert (one.left() < ten.left(), hundred.top() < ten.top()) == (True, True)
+    assert one.width() == one.height()
+    assert one.top() == ten.top()
+    assert ten.left() == hundred.left()
+    assert one.left() < ten.left()
+    assert hundred.top() < ten.top()
     assert (one.united(hundred).center().toPoint() - square.rect().center()).manhattanLength() <= 4
     assert len({bytes(picture(player, number).constBits()) for number in range(1, 101)}) == 100
 
@@ -194,7 +197,8 @@ def test_tiles_take_over_from_the_ruler_and_then_stay(launch):
     player.guess(500, 750, 625)
     places = [player.tile(n) for n in (625, 640, 750)]
     player.tap(700, 650, 640)
-    assert ([player.tile(n) for n in (625, 640, 750)], sign_on_the_card(player)) == (places, "star")
+    assert [player.tile(n) for n in (625, 640, 750)] == places
+    assert sign_on_the_card(player) == "star"
 
 
 def test_a_loss_shows_where_the_number_was(launch):

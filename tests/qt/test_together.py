@@ -30,7 +30,8 @@ def accessible_tree(node):
 def test_a_parent_and_a_child_play_a_match_by_mouse(lobby, folder, size, language):
     player = lobby(child=True, language=language)
     player.resize(*size)
-    assert (player["seat1Easy"].isChecked(), player["seat2Twenty"].isChecked()) == (True, True)
+    assert player["seat1Easy"].isChecked()
+    assert player["seat2Twenty"].isChecked()
 
     def do(*steps):
         for step in steps:
@@ -48,10 +49,13 @@ def test_a_parent_and_a_child_play_a_match_by_mouse(lobby, folder, size, languag
         assert [len(player[f"seat{seat}Star"].signs) for seat in (1, 2)] == [0, 1]
         is_won = player["trophy"].isVisible()
         do("goOn")
-    assert (is_won, player.game.snapshot().match.hider, stored(folder)) == (True, 1, [])
+    assert is_won is True
+    assert player.game.snapshot().match.hider == 1
+    assert stored(folder) == []
     player.press("Ctrl+J")
     player.pick_player("Ann")
-    assert (player.window.menus.isVisible(), player.focus) == (True, "hideAndSeek")
+    assert player.window.menus.isVisible()
+    assert player.focus == "hideAndSeek"
     player.click("hideAndSeek")
     assert player.game.snapshot().match.hider == 1
 
@@ -60,11 +64,13 @@ def test_a_match_by_keyboard_is_spoken_without_the_secret_and_a_halver_is_told(l
     player = lobby()
     player.press("Return")
     for _star in range(3):
-        assert (player.focus, "close your eyes" in spoken[-1]) == ("secret", True)
+        assert player.focus == "secret"
+        assert "close your eyes" in spoken[-1]
         del spoken[:]
         player.guess(777)
         player.guess(73)
-        assert ("open your eyes" in spoken[-1], "7" in "".join(spoken)) == (True, False)
+        assert "open your eyes" in spoken[-1]
+        assert "7" not in "".join(spoken)
         while player.focus == "matchTiles":
             player.guess(next_guess(player.game.snapshot().position))
         player.press("Return")
@@ -72,7 +78,8 @@ def test_a_match_by_keyboard_is_spoken_without_the_secret_and_a_halver_is_told(l
         player.press("Return")
         said = spoken[-1]
         player.press("Return")
-    assert ("Ann wins!" in said, "Kit, you always guess the middle" in said) == (True, True)
+    assert "Ann wins!" in said
+    assert "Kit, you always guess the middle" in said
 
 
 @pytest.mark.parametrize("animations", [False, True])
@@ -114,13 +121,15 @@ def test_a_match_waits_and_the_same_two_go_on_with_it(lobby):
     for way in (["daily", "together"], ["together", "together"], ["together", "hideAndSeek"]):
         for button in way:
             player.click(button)
-        assert (player.game.snapshot().match, player["together"].isChecked()) == (before, True)
+        assert player.game.snapshot().match == before
+        assert player["together"].isChecked()
     player.click("together")
     assert player["hideAndSeek"].text() == "Go On"
     player.pick("seat2Player", "Ann")
     assert player["hideAndSeek"].text() == "Start"
     player.click("hideAndSeek")
-    assert ([seat.name for seat in player.game.snapshot().seats], player.focus) == (["", "Ann"], "secret")
+    assert [seat.name for seat in player.game.snapshot().seats] == ["", "Ann"]
+    assert player.focus == "secret"
 
 
 def win_a_match(player):
@@ -241,5 +250,6 @@ def test_a_seats_name_is_cut_only_if_it_has_no_room(lobby, name, is_whole):
 def test_you_think_i_guess_starts_from_together(lobby):
     player = lobby()
     player.click("reverse")
-    assert (player["together"].isChecked(), player.focus) == (True, "correct")
+    assert player["together"].isChecked()
+    assert player.focus == "correct"
     assert player.window.findChild(QWidget, "lobby").isHidden()

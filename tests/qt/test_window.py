@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from guessgame import Result, Rules
 from guessgame.model.levels import custom_level
-from guessgame.qt.app import RescueSign
+from guessgame.qt.app import RebuildSplash
 from guessgame.qt.page import RESULT_STAYS_SECONDS
 from guessgame.qt.widgets.motion import Animation
 from guessgame.store import options
@@ -56,9 +56,12 @@ def test_a_loss_hands_the_focus_to_start_new_game_which_keeps_the_level(launch):
         == "Incorrect! The number is greater than 37.\nGame over! The number was 42."
     )
     assert "bad luck cost you points. Even perfect play wins only 7%" in player["review"].text()
-    assert (player.focus, player["guess"].isEnabled(), player.top) == ("newGame", False, player.window)
+    assert player.focus == "newGame"
+    assert not player["guess"].isEnabled()
+    assert player.top == player.window
     player.press("Return")
-    assert (player["attempts"].text(), player.focus) == ("Attempts: 0 of 3", "guess")
+    assert player["attempts"].text() == "Attempts: 0 of 3"
+    assert player.focus == "guess"
 
 
 def test_the_answer_is_stored_before_it_is_shown(launch, folder):
@@ -79,7 +82,8 @@ def test_only_new_game_gives_a_round_up_and_it_asks_first(launch, folder, agree)
     player.pick("difficulty", "Easy: 1–100, 10 chances")
     player.press("Ctrl+N")
     player.click("agree" if agree else "decline")
-    assert (player["attempts"].text(), player.focus) == (f"Attempts: {1 - agree} of 10", "guess")
+    assert player["attempts"].text() == f"Attempts: {1 - agree} of 10"
+    assert player.focus == "guess"
     assert stored(folder)[0].round.result is (Result.ABANDONED if agree else Result.UNFINISHED)
     assert launch("medium")["attempts"].text() == "Attempts: 2 of 5"
 
@@ -97,7 +101,8 @@ def test_levels_can_be_arrowed_through_but_not_wheeled(launch):
     QApplication.sendEvent(player["difficulty"], QWheelEvent(spot, spot, *turn))
     assert player["difficulty"].currentData() == "easy"
     player.press(*TO_LEVELS, "Down", "Down")
-    assert (player["difficulty"].currentData(), player.focus) == ("hard", "difficulty")
+    assert player["difficulty"].currentData() == "hard"
+    assert player.focus == "difficulty"
     assert "7%" in player["rules"].text()
 
 
@@ -110,7 +115,8 @@ def test_a_custom_level_shows_its_odds_as_it_is_typed(launch):
     player.press("Ctrl+A", "1", "Tab", "Tab", "5")
     assert "only 6%" in player["status"].text()
     player.press("Return")
-    assert (player["difficulty"].currentText(), player.focus) == ("Custom: 1–500, 5 chances", "guess")
+    assert player["difficulty"].currentText() == "Custom: 1–500, 5 chances"
+    assert player.focus == "guess"
 
 
 def test_the_stopwatch_waits_for_input_and_stops_for_every_interruption(launch):
@@ -170,9 +176,11 @@ def test_a_restart_keeps_the_round_the_options_and_the_size(launch):
     first.window.resize(760, 700)
     first.window.close()
     second = launch(secret=1)
-    assert (second.rows(), second["stopwatch"].text()) == (first.rows(), "0:07")
+    assert second.rows() == first.rows()
+    assert second["stopwatch"].text() == "0:07"
     assert not second["numberLine"].isVisible()
-    assert (second.window.size(), second.game.settings[options.THEME]) == (first.window.size(), "dark")
+    assert second.window.size() == first.window.size()
+    assert second.game.settings[options.THEME] == "dark"
     second.guess(42)
     second.window.close()
     assert launch()["attempts"].text() == "Attempts: 0 of 7"
@@ -208,11 +216,9 @@ def test_hints_come_after_a_guess_and_are_pointed_out_with_two_chances_left(laun
     assert "a hint may help" in player["detail"].text()
     player.click("hint")
     assert player["feedback"].text() == "Hint: warm! The number is not far from 70: 35 to 51."
-    assert (player["hint"].text(), player["attempts"].text(), player.focus) == (
-        "Hint (2)",
-        "Attempts: 3 of 5",
-        "guess",
-    )
+    assert player["hint"].text() == "Hint (2)"
+    assert player["attempts"].text() == "Attempts: 3 of 5"
+    assert player.focus == "guess"
     assert player.rows()[3].startswith("Hint: warm")
 
 
@@ -268,7 +274,8 @@ def test_the_later_of_two_windows_is_told(launch, folder):
     other.guess("25")
     player.guess(42)
     assert "continued in another window" in player["notice"].text()
-    assert (player["attempts"].text(), guesses_of(stored(folder)[0])) == ("Attempts: 2 of 10", [50, 25])
+    assert player["attempts"].text() == "Attempts: 2 of 10"
+    assert guesses_of(stored(folder)[0]) == [50, 25]
 
 
 def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
@@ -277,13 +284,14 @@ def test_a_damaged_file_is_reported_with_its_new_name(launch, folder):
     player = launch()
     assert str(next(folder.glob("*damaged*"))) in player["notice"].text()
     player.click("noticeDismiss")
-    assert (player["notice"].isVisible(), player.focus) == (False, "guess")
+    assert not player["notice"].isVisible()
+    assert player.focus == "guess"
 
 
 def test_a_long_rescue_shows_its_progress(qapp, folder):
     fill(folder, 1201)
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
-    sign, shown = RescueSign(), []
+    sign, shown = RebuildSplash(), []
 
     def watch(carried):
         sign(carried)
@@ -306,11 +314,9 @@ def test_a_name_typed_at_the_first_win_goes_into_its_field_wherever_the_focus_is
     player.guess(42)
     player[focused].setFocus()
     player.guess("Zoë Lee")
-    assert (player.game.player.name, player.game.snapshot().position.found, player.focus) == (
-        "Zoë Lee",
-        True,
-        "newGame",
-    )
+    assert player.game.player.name == "Zoë Lee"
+    assert player.game.snapshot().position.found is True
+    assert player.focus == "newGame"
 
 
 def test_a_click_on_the_stopwatch_pauses_and_resumes(launch):
@@ -333,5 +339,7 @@ def test_the_keys_that_are_in_no_menu_are_listed_as_shortcuts(launch):
 def test_the_menus_are_in_the_window_and_no_role_is_guessed_from_a_caption(launch):
     menus = launch().window.menus
     roles = {each.iconText(): each.menuRole().name for each in menus.entries}
-    assert (roles.pop("Quit"), roles.pop("About"), {*roles.values()}) == ("QuitRole", "AboutRole", {"NoRole"})
+    assert roles.pop("Quit") == "QuitRole"
+    assert roles.pop("About") == "AboutRole"
+    assert {*roles.values()} == {"NoRole"}
     assert not menus.isNativeMenuBar()

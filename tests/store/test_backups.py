@@ -62,14 +62,13 @@ def test_a_backup_brings_everything_into_an_empty_folder_and_leaves_no_stand_in(
 
     assert possessions(new) == possessions(folder)
     (game := game_in(new)).arrive(ForLevel())
-    assert (game.player.name, game.snapshot().notes.crossed(game.snapshot().position), game.under_way) == (
-        "Ann",
-        {9},
-        True,
-    )
+    assert game.player.name == "Ann"
+    assert game.snapshot().notes.crossed(game.snapshot().position) == {9}
+    assert game.under_way is True
     game.begin(ForLevel())
     game.guess("42")
-    assert (game.snapshot().position.found, game.snapshot().position.hints) == (True, 1)
+    assert game.snapshot().position.found is True
+    assert game.snapshot().position.hints == 1
 
 
 @pytest.mark.parametrize(
@@ -96,7 +95,9 @@ def test_back_up_replaces_nothing_but_a_backup_that_it_outdoes(folder, tmp_path,
 
     done = command("back-up", path)
 
-    assert (done.returncode, done.stdout, str(path) in done.stderr) == (1, "", True)
+    assert done.returncode == 1
+    assert done.stdout == ""
+    assert str(path) in done.stderr
     assert {each: each.read_bytes() for each in tmp_path.rglob("*") if each.is_file()} == before
 
 
@@ -140,12 +141,14 @@ def test_two_children_with_one_name_stay_two_and_swapping_settles(tmp_path, carr
     (report,) = files.imported(import_into(here, carry(there, tmp_path / "1")))
 
     assert "rename sam (2) to sam" in report
-    assert (possessions(here)["Sam"], names_in(game_in(here))) == (own, ["Sam", "sam (2)"])
+    assert possessions(here)["Sam"] == own
+    assert names_in(game_in(here)) == ["Sam", "sam (2)"]
     rename(game_in(here, player="sam (2)"), "Sam")
     for turn in range(3):
         import_into(there, carry(here, tmp_path / f"2-{turn}"))
         assert import_into(here, carry(there, tmp_path / f"3-{turn}")).arrived == []
-    assert (names_in(game_in(there)), stored(there)[0].player) == (["sam"], "sam")
+    assert names_in(game_in(there)) == ["sam"]
+    assert stored(there)[0].player == "sam"
 
 
 def test_a_name_of_full_length_can_arrive_twice(folder, tmp_path):
@@ -183,7 +186,8 @@ def test_an_open_round_from_an_export_goes_on_only_once_a_backup_tells_its_numbe
     assert not game_in(folder).under_way
     import_into(folder, there / "scores.sqlite3", tmp_path / "out.json")
     (game := game_in(folder)).guess("42")
-    assert (game.snapshot().position.found, len(stored(folder))) == (True, 1)
+    assert game.snapshot().position.found is True
+    assert len(stored(folder)) == 1
 
 
 def test_undo_brings_back_that_player_alone_and_never_joins_them_to_another(folder):
@@ -318,7 +322,8 @@ def test_a_draft_that_a_kill_has_left_is_swept_away(folder, tmp_path):
     os.utime(*stick.iterdir(), (0, 0))  # Elsewhere, a fresh one might be another program's.
     game_in(folder)
     back_up(folder, stick / "scores")
-    assert (len(drafts), [*tmp_path.rglob("*.tmp")]) == (2, [])
+    assert len(drafts) == 2
+    assert [*tmp_path.rglob("*.tmp")] == []
 
 
 def test_two_removals_in_one_second_each_keep_their_own_file(folder):
@@ -365,10 +370,8 @@ def test_an_older_store_and_its_export_double_nothing(folder, tmp_path, fixture,
     for name in order * 2:
         import_into(folder, FIXTURES / fixture / name)
     opened = shutil.copytree(FIXTURES / fixture, tmp_path / "opened")
-    assert (names_in(game_in(folder)), len(stored(folder))) == (
-        names_in(game_in(opened)),
-        len(stored(opened)),
-    )
+    assert names_in(game_in(folder)) == names_in(game_in(opened))
+    assert len(stored(folder)) == len(stored(opened))
 
 
 def test_a_merge_keeps_the_task_and_another_folders_score_file_is_no_backup(folder, tmp_path):

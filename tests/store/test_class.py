@@ -338,7 +338,8 @@ def test_a_file_whose_task_was_edited_is_named(tmp_path, box, change):
     path = hand_in(pupil(tmp_path / "home", "Ann", (CODE, 42)), box)
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
     group = read_class(box)
-    assert (group.papers, [unread for unread, _cause in group.unread]) == ([], [path])
+    assert group.papers == []
+    assert [unread for unread, _cause in group.unread] == [path]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's permissions")
@@ -351,10 +352,8 @@ def test_hand_in_only_adds_files_and_reads_none(folder, box):
         for path in box.iterdir():
             path.chmod(0o400)
     box.chmod(0o700)
-    assert (sorted(contents(box)), rows(box)) == (
-        ["Sam (2).json", "Sam.json"],
-        [["Sam", "1 of 1", "98", "in 3, skill 98"]],
-    )
+    assert sorted(contents(box)) == ["Sam (2).json", "Sam.json"]
+    assert rows(box) == [["Sam", "1 of 1", "98", "in 3, skill 98"]]
 
 
 def test_the_command_signs_for_the_account_renames_nobody_and_names_what_is_wrong(folder, box):
@@ -365,7 +364,8 @@ def test_the_command_signs_for_the_account_renames_nobody_and_names_what_is_wron
     assert "There is no folder" in command("hand-in", box / "absent", "--name", "Typo").stderr
     assert f"Your name: 1 item: {CODE}\nHanded in 1 round" in command("hand-in", box, text="Zoë\n").stdout
     command("hand-in", box, "--name", "Cy")
-    assert (sorted(contents(box)), names_in(game_in(folder))) == (["Cy.json", "Zoë.json"], [account_name()])
+    assert sorted(contents(box)) == ["Cy.json", "Zoë.json"]
+    assert names_in(game_in(folder)) == [account_name()]
     rename(game_in(folder), "Ann")
     assert 'no player called "Bob"' in command("hand-in", box, "--name", "Bob").stderr
     assert command("class", box / "absent").returncode == 1
@@ -400,7 +400,8 @@ def test_the_hidden_mark_hides_litter_but_no_pupil(tmp_path, box):
     (box / "~$marks.xlsx").touch()
     for path in box.iterdir():
         assert ctypes.windll.kernel32.SetFileAttributesW(str(path), stat.FILE_ATTRIBUTE_HIDDEN)
-    assert ([row[0] for row in rows(box)], read_class(box).unread) == (["Ann"], [])
+    assert [row[0] for row in rows(box)] == ["Ann"]
+    assert read_class(box).unread == []
 
 
 def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
@@ -422,7 +423,8 @@ def test_results_for_a_spreadsheet_and_a_code_for_a_chosen_number(folder):
     ]
     assert "eggs-1" in command("results", "--puzzles").stdout
     done = command("code", "--secret", "101")
-    assert (done.returncode, "from 1 to 100" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "from 1 to 100" in done.stderr
 
 
 def test_import_fails_for_a_folder_only_if_it_has_nothing_to_read_or_a_file_is_refused(tmp_path, box):
@@ -438,7 +440,9 @@ def test_a_wrong_folder_is_summed_up_or_refused_and_a_zip_is_to_be_unpacked(box,
     for at in range(40):
         (box / f"{at}.docx").touch()
     few, every = (command(action, box, *flags).stderr for flags in ((), ["--all"]))
-    assert (few.count(".docx"), "And 32 more" in few, every.count(".docx")) == (8, True, 40)
+    assert few.count(".docx") == 8
+    assert "And 32 more" in few
+    assert every.count(".docx") == 40
     (box / "work.zip").write_bytes(b"PK\x03\x04\xff")
     assert "Unpack it first" in command(action, box / "work.zip").stderr
     monkeypatch.setattr(folders, "MOST_FILES", 40)
@@ -466,7 +470,8 @@ def test_a_wrong_folder_is_summed_up_or_refused_and_a_zip_is_to_be_unpacked(box,
 )
 def test_a_name_stays_a_harmless_file_and_text_in_a_spreadsheet(tmp_path, box, name):
     path = hand_in(pupil(tmp_path / "home", name, (CODE, 42)), box)
-    assert (list(box.iterdir()), rows(box)[0][0]) == ([path], name)
+    assert list(box.iterdir()) == [path]
+    assert rows(box)[0][0] == name
     assert PureWindowsPath(path.name).name == path.name
     assert path.name.split(".")[0].upper() not in ("CON", "NUL", "")
     assert set(path.name).isdisjoint('<>:"|?*')
@@ -512,9 +517,12 @@ def test_whatever_lies_in_the_folder_is_read_or_named_and_nothing_changes(folder
     assert [
         line.replace("\\", "/").split(" was not read. ")[0] for line in sorted(done.stderr.splitlines()[:-1])
     ] == [*("Gus.csv", "Hal", "Ida.json", "Jo.json", "Kim.zip", "Lu.docx", "a/b/c/d")]
-    assert (done.returncode, contents(box / "copied"), folder.exists()) == (0, before, False)
+    assert done.returncode == 0
+    assert contents(box / "copied") == before
+    assert not folder.exists()
     imported = command("import", box)
-    assert (len(stored(folder)), len(imported.stderr.splitlines())) == (5, 6)
+    assert len(stored(folder)) == 5
+    assert len(imported.stderr.splitlines()) == 6
 
 
 def test_a_pupil_who_adds_nothing_to_an_images_tries_gets_no_others_mark(tmp_path, box):

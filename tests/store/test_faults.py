@@ -160,7 +160,8 @@ def test_an_impossible_row_costs_only_itself(path, change):
 def test_a_derived_column_that_disagrees_costs_no_round(path, change):
     before, rows = exported(), Store(path.parent).read(lambda db: db.rows("SELECT * FROM rounds"))
     tamper(path.parent, f"UPDATE rounds SET {change}")
-    assert (exported(), list(path.parent.glob("*damaged*"))) == (before, [])
+    assert exported() == before
+    assert list(path.parent.glob("*damaged*")) == []
     assert Store(path.parent).read(lambda db: db.rows("SELECT * FROM rounds")) == rows
 
 
@@ -170,7 +171,8 @@ def test_a_derived_column_that_disagrees_costs_no_round(path, change):
 def test_statistics_go_by_the_moves_too(path, change):
     before = command("stats").stdout
     tamper(path.parent, f"UPDATE rounds SET {change}")
-    assert (command("stats").stdout, list(path.parent.glob("*damaged*"))) == (before, [])
+    assert command("stats").stdout == before
+    assert list(path.parent.glob("*damaged*")) == []
 
 
 def test_a_small_file_cut_in_half_keeps_its_rounds(folder):
@@ -232,7 +234,8 @@ def test_a_lock_is_waited_for_and_then_the_move_is_refused_and_the_terminal_ends
         other.execute("BEGIN EXCLUSIVE")
         assert re.search("not played: .*locked", game.say(30))
         assert game.process.wait() == 1
-    assert (exported()[-1]["guesses"], list(path.parent.glob("*damaged*"))) == ([50, 25], [])
+    assert exported()[-1]["guesses"] == [50, 25]
+    assert list(path.parent.glob("*damaged*")) == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX locks")
@@ -244,7 +247,7 @@ def test_a_drive_without_locks_is_named_at_the_start_and_its_scores_are_still_sh
     with closing(sqlite3.connect(f"{path}.lock", isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")  # To SQLite, the two are the same.
         game = game_in(path.parent, patience=0)
-    assert re.search("cannot lock files.*--data-dir", trouble.save_error(game.store.save_error))
+    assert re.search("cannot lock files.*--data-dir", trouble.saving_is_off(game.store.save_error))
     assert game.snapshot().best.player == "Ann"
 
 
@@ -256,7 +259,9 @@ def test_a_newer_database_is_left_untouched(path):
     assert "Congratulations" in done.stdout
     assert "could not be saved is lost" in done.stdout
     refused = command("export")
-    assert (refused.returncode, refused.stdout, "newer version" in refused.stderr) == (1, "", True)
+    assert refused.returncode == 1
+    assert refused.stdout == ""
+    assert "newer version" in refused.stderr
     assert path.read_bytes() == before
 
 
@@ -264,7 +269,9 @@ def assert_warned_at_once_and_played_on_a_copy(cause, **options):
     done = command("cli", "--code", CODE, text="50\n42\ny\n7\n", **options)
     warning = re.search(f"{NOT_SAVING}.*", done.stdout.partition("Enter your guess")[0])[0]
     assert cause in warning or sys.version_info < (3, 11)  # That has no codes for SQLite's errors.
-    assert (done.returncode, done.stdout.count(NOT_SAVING), "Congratulations" in done.stdout) == (0, 1, True)
+    assert done.returncode == 0
+    assert done.stdout.count(NOT_SAVING) == 1
+    assert "Congratulations" in done.stdout
     assert "could not be saved is lost" in done.stdout
 
 
@@ -298,7 +305,9 @@ def test_a_full_disk(folder):
 def test_a_file_where_the_folder_should_be(folder):
     folder.write_text("mine")
     done = command("cli", "--code", CODE, text="42\nn\n")
-    assert (done.returncode, done.stdout.count(NOT_SAVING), folder.read_text()) == (0, 1, "mine")
+    assert done.returncode == 0
+    assert done.stdout.count(NOT_SAVING) == 1
+    assert folder.read_text() == "mine"
 
 
 def test_an_unexpected_error_is_logged_and_the_round_kept(folder):

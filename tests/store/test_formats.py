@@ -61,15 +61,9 @@ def test_every_fixture_opens_whole(fixture, folder):
 
 def test_an_old_round_can_be_finished_and_old_settings_hold(format_1):
     game = game_in(format_1)
-    assert (
-        game.player.name,
-        game.settings[options.THEME],
-        game.player.level_called("custom").rules.chances,
-    ) == (
-        "Zoë",
-        "dark",
-        100,
-    )
+    assert game.player.name == "Zoë"
+    assert game.settings[options.THEME] == "dark"
+    assert game.player.level_called("custom").rules.chances == 100
     game = game_in(format_1, player="<b>x</b>")
     waiting = unfinished(game)
     game.resume(waiting)
@@ -118,18 +112,17 @@ def test_broken_settings_fall_back_to_defaults(folder, content):
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     settings = Settings(folder)
-    assert (game_in(folder).places.usual_level, settings[options.THEME], game_in(folder).player.name) == (
-        LEVELS["easy"],
-        "system",
-        account_name(),
-    )
+    assert game_in(folder).places.usual_level == LEVELS["easy"]
+    assert settings[options.THEME] == "system"
+    assert game_in(folder).player.name == account_name()
 
 
 def test_two_programs_keep_each_others_settings(folder):
     first, second = Settings(folder), Settings(folder)
     first[options.THEME] = "dark"
     second[options.LANGUAGE] = "de"
-    assert (Settings(folder)[options.THEME], Settings(folder)[options.LANGUAGE]) == ("dark", "de")
+    assert Settings(folder)[options.THEME] == "dark"
+    assert Settings(folder)[options.LANGUAGE] == "de"
 
 
 def what_counts(folder):
@@ -153,7 +146,8 @@ def test_format_1_goes_by_its_rows_and_not_by_its_clock(format_1):
     tamper(format_1, "UPDATE rounds SET player = 'Ann', id = id + 100 * (result = 'unfinished')")
     game = game_in(format_1, player="Ann")
     game.arrive(ForLevel())
-    assert (game.snapshot().level.key, game.under_way) == ("thousand", True)
+    assert game.snapshot().level.key == "thousand"
+    assert game.under_way is True
 
 
 def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
@@ -161,17 +155,16 @@ def test_a_loss_that_format_2_had_cleared_does_not_come_back(folder):
     tamper(folder, "INSERT INTO clearings SELECT 'backup', begun FROM rounds WHERE id = 3")
     tamper(folder, "DELETE FROM rounds WHERE result != 'unfinished'")
     game = store_round(folder, 42, level="hard", name="Zoë")
-    assert (ledger_of(game).statistics(LEVELS["hard"].ruleset, "Zoë")[:2], len(stored(folder))) == ((1, 1), 4)
+    assert ledger_of(game).statistics(LEVELS["hard"].ruleset, "Zoë")[:2] == (1, 1)
+    assert len(stored(folder)) == 4
 
 
 def test_format_3_keeps_its_players_their_choices_and_their_stars(folder):
     game = game_in(shutil.copytree(FIXTURES / "format-3", folder), player="<b>x</b>")
     game.arrive(ForLevel())
-    assert (game.places.usual_level.rules.low, game.snapshot().level.key, game.under_way) == (
-        -20,
-        "liar-3",
-        True,
-    )
+    assert game.places.usual_level.rules.low == -20
+    assert game.snapshot().level.key == "liar-3"
+    assert game.under_way is True
     assert ledger_of(game).profile("Never Played").picture == "rocket"
     tries = ledger_of(game).tries("李明", ["halves-1", "prices-9279332618"])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
@@ -186,10 +179,8 @@ def test_format_4_keeps_its_players_notes_task_and_stars(folder):
     tries = ledger_of(game).tries("Zoë", [date(2026, 12, 23), date(2026, 12, 24)])
     assert [each.mark for each in tries.values()] == [Mark.GOLD, Mark.SOLVED]
     assert ledger_of(game).profile("李明").task == "W1N4-1HYG eggs-1"
-    assert (ledger_of(game).profile("<b>x</b>").child, ledger_of(game).profile("Never Played").picture) == (
-        True,
-        "rocket",
-    )
+    assert ledger_of(game).profile("<b>x</b>").child is True
+    assert ledger_of(game).profile("Never Played").picture == "rocket"
 
 
 def test_going_on_with_a_task_of_format_4_does_not_make_the_work_so_far_look_older_than_it(folder):
@@ -218,7 +209,8 @@ def test_format_3_keeps_every_star_and_picture_that_it_showed(folder, way):
     assert scores.tries("Bob", [daily_puzzle(date(2026, 12, 23)).key]).popitem()[1].mark is Mark.GOLD
     assert stars(scores, "Bob") == [(1, 0)] or way == "rescue"
     assert [each.name for each in scores.profiles()] == ["\u3164", "Ann", "Bob", "Cy"]
-    assert (scores.profile("Bob")[2:4], scores.profile("Bob").stopwatch) == (("moon", "ten"), False)
+    assert scores.profile("Bob")[2:4] == ("moon", "ten")
+    assert scores.profile("Bob").stopwatch is False
     assert scores.profile("Cy").picture == "rabbit" or way == "import"
 
 
@@ -242,7 +234,8 @@ def test_players_of_format_3_who_never_had_a_score_file_are_kept(folder):
     shutil.copytree(FIXTURES / "format-3", folder, ignore=shutil.ignore_patterns("scores*"))
     assert len(Ledger(folder).profiles()) == 4
     store_round(folder, 42, name="New")
-    assert (len(Ledger(folder).profiles()), Ledger(folder).profile("李明").level) == (5, "one-lie")
+    assert len(Ledger(folder).profiles()) == 5
+    assert Ledger(folder).profile("李明").level == "one-lie"
 
 
 def possessions(folder):
@@ -271,12 +264,14 @@ def test_a_store_its_backup_and_its_export_all_give_what_the_store_opens_with(fi
             source.name == "backup.sqlite3"
         ):  # It has no settings beside it, and so not the computer's custom level.
             imported = {name: (opened[name][0], *rest) for name, (_choices, *rest) in imported.items()}
-        assert (imported, contents(fixture)) == (opened, before)
+        assert imported == opened
+        assert contents(fixture) == before
 
     entries = json.loads((fixture / "export.json").read_bytes())
     report = import_into(tmp_path / "export", fixture / "export.json")
     untold = [each for each in entries if each["result"] == "unfinished" and "stand_in" not in each]
-    assert (report.refused, report.added + len(report.skipped)) == ([], len(entries))
+    assert report.refused == []
+    assert report.added + len(report.skipped) == len(entries)
     assert len(report.skipped) <= len(untold)
     there = exported("--data-dir", tmp_path / "export")
     for entry in (each for each in entries if each not in untold):
@@ -297,18 +292,22 @@ def test_what_format_4_had_under_way_goes_on_but_for_daily_number_and_what_was_p
         return game.snapshot()
 
     ann, cy = arriving("Ann", ForLevel()), arriving("Cy", ForLevel())
-    assert (ann.position.attempts, ann.notes.crossed(ann.position)) == (1, {9})
+    assert ann.position.attempts == 1
+    assert ann.notes.crossed(ann.position) == {9}
     assert (
         arriving("Ann", ForDay(date(2026, 12, 24))).dailies.streak.days == 3
     )  # The first is a Daily Number.
     assert unfinished(game_in(folder, player="Ann")).level.key == "prices-9279332618"
-    assert (cy.code, cy.position.attempts, len(cy.task.done)) == (code_for("medium", 42), 1, 1)
+    assert cy.code == code_for("medium", 42)
+    assert cy.position.attempts == 1
+    assert len(cy.task.done) == 1
     assert len(arriving("Bob", ForLevel()).position.steps) == 2
     assert (
         arriving("Bob", ForLevel(Ledger(folder).profile("Bob").level_called("custom"))).position.attempts == 1
     )
     again = arriving("Bob", ForCode(code_for("easy", 42)))
-    assert (again.practice, again.position.attempts) == (True, 0)
+    assert again.is_practice is True
+    assert again.position.attempts == 0
     assert [record.level.key for record in Ledger(folder).history("daily")] == ["daily"]
 
 
@@ -326,8 +325,12 @@ def test_format_5_keeps_its_players_notes_clocks_task_and_open_rounds(folder, wa
     assert zoe.notes == Notes().with_bracket(range(4, 6), "12").toggled(zoe.position, 9)
     assert arriving("Zoë", ForPuzzle("eggs-2")).millis == 90_000
     assert arriving("Zoë", ForDay(date(2026, 12, 24))).snapshot().dailies.streak.days == 2
-    assert (li.code, li.position.attempts, len(li.task.done)) == ("W1HW-1FQP", 1, 2)
-    assert (child.child, child.level.key, child.position.attempts) == (True, "ten", 1)
+    assert li.code == "W1HW-1FQP"
+    assert li.position.attempts == 1
+    assert len(li.task.done) == 2
+    assert child.is_child is True
+    assert child.level.key == "ten"
+    assert child.position.attempts == 1
     assert {each.name: each.picture for each in Ledger(folder).profiles()} == {
         "<b>x</b>": "flower",
         "Never Played": "rocket",

@@ -102,15 +102,15 @@ def test_ended_rounds_survive_the_trip_whole_and_a_second_import_changes_nothing
     path = carry(source)
     untouched, outcome = contents(source), import_into(folder, path)
     assert ended(folder) == ended(source) != []
-    assert (outcome.added + len(outcome.skipped), outcome.present, outcome.refused) == (
-        len(stored(source)),
-        {},
-        [],
-    )
+    assert outcome.added + len(outcome.skipped) == len(stored(source))
+    assert outcome.present == {}
+    assert outcome.refused == []
     before = contents(folder)
     again = import_into(folder, path)
-    assert (again.added, again.present.total()) == (0, outcome.added)
-    assert (contents(folder), contents(source)) == (before, untouched)
+    assert again.added == 0
+    assert again.present.total() == outcome.added
+    assert contents(folder) == before
+    assert contents(source) == untouched
 
 
 def test_the_order_of_imports_changes_no_table_or_streak(tmp_path):
@@ -246,7 +246,8 @@ def test_a_bad_file_is_refused_wholly_with_its_cause(folder, sample, monkeypatch
     store_round(folder, 42)
     before, path = contents(folder), spoil(sample)
     ((refused, reason),) = import_into(folder, path).refused
-    assert (refused, contents(folder)) == (path, before)
+    assert refused == path
+    assert contents(folder) == before
     assert cause in str(reason)
 
 
@@ -265,7 +266,8 @@ def test_the_command_takes_the_good_files_and_names_the_bad(sample, tmp_path):
         tmp_path / "data",
         sample.with_name("scores.sqlite3"),
     )
-    assert (done.returncode, "absent.json was not imported" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "absent.json was not imported" in done.stderr
     assert done.stdout.splitlines() == [
         "Added 3 rounds. Skipped 2 that were already here (Zoë, Bob). New here: Bob, Zoë, Cy."
     ]
@@ -291,7 +293,8 @@ def test_a_kill_during_an_import_leaves_the_store_as_it_was(folder, tmp_path):
     fill(tmp_path / "source", 400)
     before = stored(folder)
     assert command(tmp_path / "source", program=[sys.executable, "-c", KILLED_HALF_WAY]).returncode == 9
-    assert (stored(folder), list(folder.glob("*damaged*"))) == (before, [])
+    assert stored(folder) == before
+    assert list(folder.glob("*damaged*")) == []
 
 
 def test_a_folder_gives_its_score_files_and_its_exports_and_losses_come_along(folder, sample, tmp_path):
@@ -311,7 +314,8 @@ def test_a_file_too_large_for_memory_is_refused_alone(sample, tmp_path):
 
     (tmp_path / "huge.json").write_text("[" + '{"player": "x", "uid": "y"},' * 2_000_000 + "{}]")
     done = command("import", tmp_path / "huge.json", sample, preexec_fn=cap_memory)
-    assert (done.returncode, done.stdout[:15]) == (1, "Added 2 rounds.")
+    assert done.returncode == 1
+    assert done.stdout[:15] == "Added 2 rounds."
     assert done.stderr.endswith(
         "huge.json was not imported. It is too large for this computer's free memory.\n"
     )

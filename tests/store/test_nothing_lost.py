@@ -94,7 +94,8 @@ def test_no_failed_stat_passes_for_an_absent_file(folder, monkeypatch, name):
             saved += not store_round(folder, 42, name=f"P{failing}").store.save_error
         assert calls
     failing = 0
-    assert (len(stored(folder)), Settings(folder)[options.THEME]) == (saved, "dark")
+    assert len(stored(folder)) == saved
+    assert Settings(folder)[options.THEME] == "dark"
 
 
 @posix_only
@@ -116,14 +117,17 @@ def test_links_stay_links_even_while_they_lead_nowhere(folder, tmp_path, mount_p
     store_round(folder, 42, name="Bob")
     tamper(disk, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert [record.player for record in stored(folder)] == ["Bob"]
-    assert (game_in(disk).player.name, [link.is_symlink() for link in links]) == ("Bob", [True, True])
+    assert game_in(disk).player.name == "Bob"
+    assert [link.is_symlink() for link in links] == [True, True]
 
 
 @posix_only
 def test_a_data_folder_that_is_away_is_not_an_empty_one(folder, tmp_path):
     folder.symlink_to(tmp_path / "away")
     done = command("export")
-    assert (done.returncode, done.stdout, "not there" in done.stderr) == (1, "", True)
+    assert done.returncode == 1
+    assert done.stdout == ""
+    assert "not there" in done.stderr
 
 
 @pytest.mark.parametrize("windows_code", [15, 53, 67])
@@ -188,7 +192,8 @@ def test_files_follow_the_umask_and_keep_their_mode(folder):
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert len(stored(folder)) == 1
     remove(folder)
-    assert (len(list(folder.iterdir())), modes(folder)) == (6, {0o660})
+    assert len(list(folder.iterdir())) == 6
+    assert modes(folder) == {0o660}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
@@ -206,11 +211,9 @@ def test_broken_settings_are_kept_and_the_player_is_told(folder):
     (folder / "settings.json").write_bytes(broken)
     said = command("cli", text="2\n").stdout
     (kept,) = folder.glob("settings-damaged-*.json")
-    assert (kept.read_bytes(), said.count(str(kept)), game_in(folder).places.usual_level.key) == (
-        broken,
-        1,
-        "medium",
-    )
+    assert kept.read_bytes() == broken
+    assert said.count(str(kept)) == 1
+    assert game_in(folder).places.usual_level.key == "medium"
 
 
 @pytest.mark.parametrize("text", ["{}", "{,}"])
@@ -230,7 +233,8 @@ def test_settings_that_break_while_the_game_is_open_are_kept_too(folder):
     (folder / "settings.json").write_text("{,}")
     game.settings[options.THEME] = "dark"
     assert [notice.kept_as.read_text() for notice in game.take_notices()] == ["{,}"]
-    assert (Settings(folder)[options.PLAYER], Settings(folder)[options.THEME]) == (game.player.uid, "dark")
+    assert Settings(folder)[options.PLAYER] == game.player.uid
+    assert Settings(folder)[options.THEME] == "dark"
 
 
 @pytest.mark.parametrize("error", [PlayerGoneError, RoundMovedError])
@@ -265,7 +269,8 @@ def test_the_documented_way_to_restore_a_backup_outlasts_a_journal(folder, tmp_p
     for name in ("scores.sqlite3", "scores.sqlite3-journal"):
         (folder / name).rename(tmp_path / name)
     shutil.copy(backup, folder / "scores.sqlite3")
-    assert (stored(folder), list(folder.glob("*damaged*"))) == (before, [])
+    assert stored(folder) == before
+    assert list(folder.glob("*damaged*")) == []
 
 
 def test_every_commit_is_fully_synced(folder, monkeypatch):
@@ -324,7 +329,8 @@ def test_a_rescue_tells_its_progress_and_keeps_the_players_choices(folder, monke
     before, told = Ledger(folder).profiles(), []
     tamper(folder, "UPDATE rounds SET secret = 0 WHERE id = 1")
     assert len(list(every_round(Store(folder, on_rebuild=told.append)))) == 250
-    assert (told, Ledger(folder).profiles()) == ([0, 200, None], before)
+    assert told == [0, 200, None]
+    assert Ledger(folder).profiles() == before
 
 
 def test_a_rescue_that_format_3_left_half_done_is_finished(folder, tmp_path):
@@ -333,10 +339,8 @@ def test_a_rescue_that_format_3_left_half_done_is_finished(folder, tmp_path):
     shutil.copy(folder / "scores.sqlite3", folder / "scores-damaged-then.sqlite3")
     tamper(folder, "DELETE FROM rounds WHERE id BETWEEN 3 AND 6")
     tamper(folder, "INSERT INTO rescue VALUES ('scores-damaged-then.sqlite3', 3, 11)")
-    assert (without_owner(stored(folder)), Ledger(folder).profile("Never Played").picture) == (
-        without_owner(whole),
-        "rocket",
-    )
+    assert without_owner(stored(folder)) == without_owner(whole)
+    assert Ledger(folder).profile("Never Played").picture == "rocket"
 
 
 def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):
@@ -345,4 +349,6 @@ def test_a_move_that_met_a_bug_is_not_saved_later(folder, monkeypatch):
         patch.setattr("guessgame.store.rounds.add", lambda *_given: 1 / 0)
         game.guess("50")
     game.save_time()
-    assert (game.under_way, stored(folder), list(folder.glob("*damaged*"))) == (False, [], [])
+    assert game.under_way is False
+    assert stored(folder) == []
+    assert list(folder.glob("*damaged*")) == []

@@ -91,7 +91,9 @@ def test_a_slip_by_its_key_counts_for_a_day_that_was_begun_before(folder, tmp_pa
 def test_todays_key_opens_todays_puzzle(folder):
     solve(game := sit_down(folder, ForPuzzle(KEY)))
     now = game.snapshot()
-    assert (now.day, now.week.tries[MONDAY].mark, now.dailies.streak) == (MONDAY, Mark.GOLD, Streak(1, True))
+    assert now.day == MONDAY
+    assert now.week.tries[MONDAY].mark == Mark.GOLD
+    assert now.dailies.streak == Streak(1, True)
 
 
 def test_a_day_solved_early_by_its_key_counts_once_opened_whatever_others_play(folder):
@@ -99,7 +101,8 @@ def test_a_day_solved_early_by_its_key_counts_once_opened_whatever_others_play(f
     solved_day(folder, "2026-03-02", name="Bob")
     assert ledger_of(early).tries("Ann", [MONDAY]) == {}
     now = sit_down(folder, ForDay(MONDAY)).snapshot()
-    assert (now.position.found, now.dailies.streak.days) == (True, 1)
+    assert now.position.found is True
+    assert now.dailies.streak.days == 1
 
 
 @pytest.mark.parametrize(
@@ -176,7 +179,8 @@ def test_every_view_shows_the_same_star_whatever_happens(tmp_path_factory, seed)
         for key, tries in ledger_of(game).tries(game.player.name, ["halves-2", KEY]).items():
             assert star_everywhere(game, key, home) == {tries[:3]}
             if key in before and before[key].solved:
-                assert (tries.solved, tries.slips <= before[key].slips) == (True, True)
+                assert tries.solved is True
+                assert tries.slips <= before[key].slips
             game.begin(ForDay(MONDAY) if key == KEY else ForPuzzle(key))
             game.visit(Place.DAILY if key == KEY else Place.PUZZLES)
             now = game.snapshot()

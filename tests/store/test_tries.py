@@ -61,7 +61,8 @@ def test_gold_is_for_a_solve_with_no_slip_before_it_here_or_after_an_import(
     import_into(tmp_path / "other", tmp_path / "out.json")
     for place in (folder, tmp_path / "other"):
         tries = Ledger(place).tries("ann", ["halves-2"])["halves-2"]
-        assert (tries.mark, tries.slips) == (mark, slips)
+        assert tries.mark == mark
+        assert tries.slips == slips
 
 
 def test_a_slip_left_in_another_window_still_takes_the_gold(folder):
@@ -114,4 +115,5 @@ def test_taking_a_slip_back_after_midnight_stays_on_its_day(folder):
     game.guess(str(losing_guess(game.snapshot())))
     calendar.moment = "2026-03-03T00:03+00:00"
     game.take_back()
-    assert (game.is_left_over_from_yesterday, game.snapshot().day) == (False, date(2026, 3, 2))
+    assert game.is_left_over_from_yesterday is False
+    assert game.snapshot().day == date(2026, 3, 2)

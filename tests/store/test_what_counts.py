@@ -71,7 +71,7 @@ def test_only_the_first_try_at_a_code_counts_even_on_a_clock_that_stands_still(f
 
 def test_a_code_left_open_while_another_try_learns_the_number_is_practice(folder):
     waiting = play_code(folder)
-    waiting.touch()
+    waiting.start_clock()
     play_code(folder, 50, 42)
     waiting.guess("42")
     assert Ledger(folder).statistics(EASY, "Ann").wins_by_attempts == ((2, 1),)
@@ -114,7 +114,8 @@ def test_a_round_dated_in_the_future_does_not_stop_the_next_from_resuming(folder
     if imported:
         import_into(folder, tmp_path / "other")
     play(folder, ForLevel(), 50)
-    assert (resumed(folder), tally(folder)) == ([50], (1, 1, 1))
+    assert resumed(folder) == [50]
+    assert tally(folder) == (1, 1, 1)
 
 
 def test_a_clock_set_back_does_not_turn_practice_into_the_first_try(folder):
@@ -136,7 +137,8 @@ def test_a_later_round_from_elsewhere_leaves_the_one_under_way_alone(folder, tmp
         if way == "merge her into another":
             rename(game_in(folder, player="Ann"), "Bob")
         rename(bob, "Ann")
-    assert (resumed(folder), tally(folder)) == ([50], (2, 2, 2))
+    assert resumed(folder) == [50]
+    assert tally(folder) == (2, 2, 2)
 
 
 @pytest.mark.parametrize("carry", [export_of, lambda folder: folder])
@@ -172,13 +174,12 @@ def test_a_loss_by_passing_over_travels_in_an_export_that_does_not_tell_its_numb
     store_round(tmp_path / "other", 42, level=level)
     path = export_of(tmp_path / "other")
     entry = json.loads(path.read_bytes())[0]
-    assert (entry["passed_over"], 42 in entry.values()) == (True, False)
+    assert entry["passed_over"] is True
+    assert 42 not in entry.values()
     import_into(folder, path)
     assert Ledger(folder).statistics(left.level.ruleset, "Ann")[:2] == (2, 1)
-    assert (stored(folder)[0].round.position, unfinished(game_in(folder, player="Ann"))) == (
-        left.position,
-        None,
-    )
+    assert stored(folder)[0].round.position == left.position
+    assert unfinished(game_in(folder, player="Ann")) is None
 
 
 def test_two_first_tries_of_merged_players_both_show(folder):
@@ -214,4 +215,5 @@ def test_a_second_try_at_a_code_cannot_begin_beside_the_first(folder):
     with pytest.raises(RoundMovedError):
         second.guess("42")
     second.refresh()
-    assert (second.snapshot().position, len(stored(folder))) == (first.snapshot().position, 1)
+    assert second.snapshot().position == first.snapshot().position
+    assert len(stored(folder)) == 1

@@ -56,7 +56,9 @@ def test_an_added_regional_language_wins_for_its_own_region(monkeypatch):
 def test_a_players_own_words_are_taken(code, hint, yes, no):
     typed = f"50\n{hint}\n42\n{yes}\n" + "".join(f"{number}\n" for number in range(1, 11))
     done = command(*PLAY, "--language", code, text=typed + f"{no}\n" + "y\n1\n")
-    assert (done.returncode, exported()[0]["moves"], len(exported())) == (0, [50, "hint", 42], 2)
+    assert done.returncode == 0
+    assert exported()[0]["moves"] == [50, "hint", 42]
+    assert len(exported()) == 2
 
 
 @pytest.mark.parametrize("code", languages.NAMES)
@@ -88,7 +90,9 @@ def test_a_person_at_a_terminal_hears_the_systems_language():
 def test_english_replies_work_and_the_export_is_the_same_in_every_language(code):
     done = command(*PLAY, "--language", code, text="50\nhint\n42\ny\n1000\nquit\n")
     reverse = command("cli", "--reverse", "--language", code, text="1\nhigher\nl\ncorrect\nn\n")
-    assert (done.returncode, "1000" in done.stdout, reverse.stdout.count("62") >= 3) == (0, True, True)
+    assert done.returncode == 0
+    assert "1000" in done.stdout
+    assert reverse.stdout.count("62") >= 3
     assert [(row["moves"], row["result"]) for row in exported("--language", code)] == [
         ([50, "hint", 42], "won")
     ]
@@ -96,7 +100,8 @@ def test_english_replies_work_and_the_export_is_the_same_in_every_language(code)
 
 def test_an_unknown_language_is_wrong_usage_that_lists_the_known_ones():
     done = command("--language", "klingon")
-    assert (done.returncode, all(code in done.stderr for code in languages.NAMES)) == (2, True)
+    assert done.returncode == 2
+    assert all(code in done.stderr for code in languages.NAMES)
 
 
 @pytest.mark.parametrize(
@@ -111,4 +116,5 @@ def test_an_unknown_language_is_wrong_usage_that_lists_the_known_ones():
 def test_a_broken_catalogue_gives_english(tmp_path, monkeypatch, spoil):
     (tmp_path / "mo").write_bytes(spoil(assets.path_of("locale/de/LC_MESSAGES/guessgame.mo").read_bytes()))
     monkeypatch.setattr(assets, "path_of", lambda _name: tmp_path / "mo")
-    assert (languages.use("de"), sentences.welcome()) == ("en", "Welcome to the Number Guessing Game!")
+    assert languages.use("de") == "en"
+    assert sentences.welcome() == "Welcome to the Number Guessing Game!"

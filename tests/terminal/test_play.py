@@ -104,7 +104,7 @@ def test_reverse_with_a_conflict_and_undo_stores_nothing(folder):
     ],
 )
 def test_the_text_bar(state, picture):
-    assert pictures.numbers(state.level, state.position) == [picture]
+    assert pictures.possible_numbers(state.level, state.position) == [picture]
 
 
 @pytest.mark.parametrize(

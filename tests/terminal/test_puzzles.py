@@ -22,10 +22,8 @@ def test_y_retries_a_lost_puzzle_and_goes_on_from_a_solved_one(folder):
             "Halves 2",
         ),
     )
-    assert (Ledger(folder).rulesets(), [record.level.key for record in stored(folder)]) == (
-        [],
-        ["halves-1"] * 2,
-    )
+    assert Ledger(folder).rulesets() == []
+    assert [record.level.key for record in stored(folder)] == ["halves-1"] * 2
 
 
 def test_echo_answers_late_and_the_last_egg_loses(folder):
@@ -54,17 +52,16 @@ def test_a_killed_puzzle_resumes_with_the_same_answers(key, guesses):
 def test_the_book_lists_what_each_player_has_solved(folder):
     converse(folder, 2, 1, puzzle="halves-1")
     listed = command("puzzles").stdout
-    assert (re.findall(r"(\S+-\d) .*solved", listed), all(key in listed for key in PUZZLES)) == (
-        ["halves-1"],
-        True,
-    )
+    assert re.findall(r"(\S+-\d) .*solved", listed) == ["halves-1"]
+    assert all(key in listed for key in PUZZLES)
     assert "0 of 30" in command("puzzles", "--name", "Bob").stdout
 
 
 def test_an_unknown_puzzle_is_wrong_usage():
     assert "goes from 1 to 6" in command("--puzzle", "eggs-7").stderr
     done = command("--puzzle", "chess")
-    assert (done.returncode, all(key in done.stderr for key in PUZZLES)) == (2, True)
+    assert done.returncode == 2
+    assert all(key in done.stderr for key in PUZZLES)
 
 
 def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder):
@@ -82,7 +79,8 @@ def test_prices_with_a_slip_that_is_shown_only_on_request_and_taken_back(folder)
 def test_a_lost_puzzle_keeps_the_right_guess_back_and_can_be_taken_back_at_the_last_prompt(folder):
     text = converse(folder, 4, 3, 2, "back", 2, 1, "n", puzzle="halves-2")
     loss = text[text.index("Game over!") : text.index("Your slip is taken back.")]
-    assert ("sure" in loss, "safe guess" in loss) == (False, False)
+    assert "sure" not in loss
+    assert "safe guess" not in loss
     in_order(text, "Game over!", "Congratulations! You guessed the correct number in 3 attempts.")
 
 
@@ -105,7 +103,8 @@ def test_a_days_puzzle_is_shared_compared_and_followed_by_another_of_its_grade(f
 )
 def test_a_wrong_puzzle_is_wrong_usage_with_its_cause(name, cause):
     done = command("cli", "--puzzle", name)
-    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert cause in done.stderr
 
 
 def test_a_slip_is_announced_once_and_not_again_at_the_next_guess(folder):
@@ -115,4 +114,6 @@ def test_a_slip_is_announced_once_and_not_again_at_the_next_guess(folder):
 
 def test_a_safe_guess_keeps_its_released_sentence_and_adds_a_line(folder):
     said = converse(folder, 8, 1, puzzle="halves-3")
-    assert (said.count("Incorrect!"), said.count("than 8.\nSafe!\n"), said.count("Safe!")) == (2, 1, 1)
+    assert said.count("Incorrect!") == 2
+    assert said.count("than 8.\nSafe!\n") == 1
+    assert said.count("Safe!") == 1
