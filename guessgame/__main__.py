@@ -1,3 +1,5 @@
+"""Runs the game for "python -m guessgame"."""
+
 import sys
 
 from guessgame.cli import main

@@ -135,6 +135,8 @@ def _add_flags_of_code(parser: Parser) -> None:
 
 
 class _Command(NamedTuple):
+    """One command: its untranslated purpose, and what adds its flags to a parser."""
+
     purpose: str
     add_flags: Callable[[Parser], object]
 

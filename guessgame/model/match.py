@@ -19,6 +19,8 @@ STARS_TO_WIN = 3
 
 
 class Phase(Enum):
+    """How far one turn of a match has come."""
+
     HIDING = auto()
     SEEKING = auto()
     SOUGHT = auto()  # The search has ended, and the fox is out.

@@ -15,6 +15,8 @@ _QUARTERS = 4  # Each hint costs one quarter of the points.
 
 
 class Result(Enum):
+    """How a round has ended, if it has."""
+
     UNFINISHED = "unfinished"
     WON = "won"
     LOST = "lost"

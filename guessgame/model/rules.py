@@ -9,6 +9,8 @@ MAX_CHANCES = 100
 
 
 class _RuleValues(NamedTuple):
+    """The fields of Rules. A named tuple cannot check its values, so Rules does that."""
+
     low: int
     high: int
     chances: int

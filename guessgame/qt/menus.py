@@ -282,7 +282,7 @@ class Menus(QMenuBar):
 
 
 def _distinct_shortcuts(keys: tuple[str | Key, ...]) -> list[QKeySequence]:
-    """On some systems a standard key is empty, or repeats another. Qt would call a repeat ambiguous."""
+    """The keys as shortcuts, without any that is empty on this system or that repeats another."""
     distinct: list[QKeySequence] = []
     for key in keys:
         shortcut = QKeySequence(key)

@@ -134,7 +134,7 @@ def _replace_first_page(copy: Path, first_page: bytes) -> None:
 
 
 def _clear_page_count(copy: Path) -> None:
-    """With no page count in its header, SQLite goes by the size of the file."""
+    """Blank the header's count of pages, so that SQLite goes by the size of the file."""
     with copy.open("r+b") as file:
         file.seek(_PAGE_COUNT_AT)
         file.write(bytes(4))

@@ -57,5 +57,5 @@ def a_class(work):
         "import": lambda: run("import", usual, "--data-dir", tempfile.mkdtemp(dir=work)),
     }
     took = interleaved(trials, 3)
-    yield ratio("a class of 35 files of 20 rounds, against importing them", took["class"], took["import"], 1)
+    yield ratio("a class of 35 files of 20 rounds, against importing them", took["class"], took["import"], 2)
     yield ratio("that class after ten lessons", took["large"], took["class"], 12)

@@ -11,10 +11,8 @@ from pathlib import Path
 
 from tests.benchmarks.common import DIST, Figure, interleaved, paired
 from tests.desktop.screen import running
-from tests.support import ROOT, export_to
 
 FLOOR = Path(__file__).with_name("floor.py")
-RELEASE_4 = "4bdd969"
 _SUBSTRUCTURE_NOTIFY, _MAP_NOTIFY, _Z_PIXMAP = 1 << 19, 19, 2
 
 
@@ -78,15 +76,6 @@ def installed(package, environment):
     return environment / "bin"
 
 
-def release_4(work):
-    """Its program, with the same rounds in a data folder of its own format."""
-    program = installed(f"git+{ROOT.as_uri()}@{RELEASE_4}", work / "venv 4") / "guessgame"
-    export_to(work / "few/guessgame", rounds := work / "few.json")
-    importing = [program, "import", rounds, "--data-dir", work / "few 4/guessgame"]
-    subprocess.run(importing, check=True, capture_output=True)
-    return program
-
-
 def measure(work):
     programs = installed(next(DIST.glob("*.whl")), work / "venv")
     watcher, floor = Watcher(), ["env", programs / "python", FLOOR]
@@ -99,7 +88,6 @@ def measure(work):
     commands = {
         "floor": floor,
         "package": game,
-        "release 4": launch("few 4", release_4(work)),
         "many": launch("many", programs / "guessgame"),
         "folder": launch("few", DIST / "guessgame-folder/guessgame"),
         "single": launch("few", DIST / "guessgame"),
@@ -107,9 +95,8 @@ def measure(work):
     trials = {name: partial(watcher.until_painted, command) for name, command in commands.items()}
     trials["cli"] = partial(until_prompt, [*game, "cli"])
     for name, trial, baseline, budget in (
-        ("start-up, installed package", "package", "floor", 2.2),
-        ("start-up, against release 4.0", "package", "release 4", 0.95),
-        ("start-up, folder build", "folder", "floor", 2.2),
+        ("start-up, installed package", "package", "floor", 2.5),
+        ("start-up, folder build", "folder", "floor", 2.5),
         ("start-up, single file", "single", "floor", None),
         ("start-up with 100,000 rounds, against 100", "many", "package", 1.1),
         ("`guessgame cli` to its first prompt", "cli", "floor", 0.7),

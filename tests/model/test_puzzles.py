@@ -216,7 +216,7 @@ def test_every_round_can_be_copied_and_pickled_and_its_rules_are_a_tuple_of_four
     state = Round.deal(level, Random(1)).play(level.rules.low, Random(1))
     for twin in (copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
         assert twin == state
-        assert type(twin.level) == type(level)
+        assert type(twin.level) is type(level)
         assert hash(twin) == hash(state)
     low, high, chances, lies = level.rules
     assert {level.rules} == {(low, high, chances, lies)}

@@ -35,6 +35,8 @@ class Draw(NamedTuple):
 
 
 class _LevelValues(NamedTuple):
+    """The fields of a Level. A named tuple cannot have class variables, so Level adds those."""
+
     key: str
     title: str
     rules: Rules

@@ -310,7 +310,7 @@ class PictureGrid(QListWidget):
     def __init__(
         self, name: str, title: str, entries: list[tuple[str, str]], current: int, *, captioned: bool = True
     ) -> None:
-        """Each entry is its words and its picture."""
+        """Make a grid of entries, each of which is a caption and the name of a portrait."""
         super().__init__()
         self._is_captioned = captioned
         self.setObjectName(name)

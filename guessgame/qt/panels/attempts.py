@@ -151,7 +151,7 @@ class Lights(QWidget):
         self._count = 0
 
     def show_chances(self, position: Position | None) -> None:
-        """With no position, the row is empty."""
+        """Light as many as the position has chances left. With no position, the row is empty."""
         self.lit = position.chances_left if position else 0
         self._count = position.rules.chances if position else 0
         self.update()

@@ -201,8 +201,7 @@ class Footer(theme.Themed, QWidget):
     def show_actions(self, actions: tuple[Action, ...]) -> None:
         self._actions = actions
         for action in actions:
-            look = Look.PRIMARY if action.primary else Look.SUGGESTED if action.suggested else Look.PLAIN
-            self.buttons[action.command].change(action.label, look, action.sign)
+            self.buttons[action.command].change(action.label, _look_of(action), action.sign)
         for command, button in self.buttons.items():
             button.setVisible(any(action.command is command for action in actions))
         self.restyle()
@@ -227,3 +226,9 @@ class Footer(theme.Themed, QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
+
+
+def _look_of(action: Action) -> Look:
+    if action.primary:
+        return Look.PRIMARY
+    return Look.SUGGESTED if action.suggested else Look.PLAIN

@@ -57,7 +57,7 @@ class Keyboard(FocusFilter):
         return self._filter_shortcut_override(watched, event)
 
     def _filter_shortcut_override(self, watched: QObject, event: QKeyEvent) -> bool:
-        """Qt asks this before each press. Accepting the event keeps the key from being a shortcut."""
+        """Decide whether a key may be a shortcut, which Qt asks before each press."""
         if self._is_repeat(event):
             event.accept()
             return True
