@@ -33,7 +33,7 @@ def test_a_slip_is_told_at_once_with_a_true_reason_and_taking_it_back_restores_t
     if slip := slip_of(played):
         shortfall = level.shortfall(played.position)
         assert slip.is_new is True
-        assert slip.answer == ""
+        assert slip.solution == ""
         assert slip.picture.best == ()
         assert shortfall.need > shortfall.have
         assert set(slip.picture.marked) <= set(shortfall.numbers) <= set(played.position.possible)

@@ -62,7 +62,7 @@ def test_each_level_is_won_and_played_again_by_following_the_foxs_arrow(child, f
     reveal = player["reveal"]
     assert reveal.isVisible()
     assert reveal.mood == Mood.FOUND
-    assert reveal.head.bottom() > reveal.tile.top()
+    assert reveal.head.bottom() > reveal.cover.top()
     assert not reveal.head.toRect().intersects(
         player["again"].rect().translated(player["again"].mapTo(player.window.page, QPoint()))
     )
@@ -89,7 +89,7 @@ def test_at_a_win_the_fox_covers_no_guess_no_button_and_nothing_of_its_tower(chi
         again = player["again"].rect().translated(player["again"].mapTo(player.window.page, QPoint()))
         assert not head.toRect().intersects(again)
         assert not any(head.intersects(player.tile(number).translated(corner)) for number in around)
-        if tiles.drawing.has_towers:
+        if tiles.drawing.fox_sits_on_stack:
             tower = tiles.drawing.with_stack(secret).translated(corner)
             assert head.top() + head.height() * fox.CHIN_BOTTOM == pytest.approx(tower.top())
 

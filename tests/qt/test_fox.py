@@ -76,7 +76,7 @@ def test_the_fox_comes_out_at_its_tile_and_stays_until_the_next_round(launch, se
     reveal = player["reveal"]
     assert reveal.isVisible()
     assert reveal.mood == mood
-    assert reveal.head.intersects(reveal.tile)
+    assert reveal.head.intersects(reveal.cover)
     assert player.window.page.rect().contains(reveal.head.toRect())
     assert reveal.head.top() > player["difficulty"].geometry().bottom()
     player.click("puzzles")

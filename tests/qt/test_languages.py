@@ -78,14 +78,14 @@ def tour(player, look):
     play(ForReverse(), *[lambda: player.click("lower")] * 3)
     for chapter in CHAPTERS:
         play(ForPuzzle(chapter[0].key), *range(chapter[0].rules.high, 0, -1))
-        dialog(window.dialogs.idea)
+        dialog(window.dialogs.show_idea)
     play(ForDay(date(2026, 3, 1)), 2, controller.show_solution, 2, controller.take_back)
     play(ForGrade(1), lambda: solve(player.game), lambda: player.click("puzzles"))
-    play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.dialogs.details))
+    play(ForLevel(), 50, window.page.toggle_guide, 42, lambda: dialog(window.dialogs.show_details))
     play(ForLevel(), 50, lambda: player.resize(1080, 690))
     dialogs, me = window.dialogs, player.game.player
     for opening in (
-        *(controller.new_game, dialogs.custom_level, dialogs.codes, dialogs.about),
+        *(controller.new_game, dialogs.custom_level, dialogs.show_codes, dialogs.show_about),
         *(
             dialogs.players.add,
             lambda: dialogs.players.edit(me),
