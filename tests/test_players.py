@@ -87,12 +87,12 @@ def test_the_one_level_of_an_older_release_goes_to_whoever_played_last(folder):
 
 
 @pytest.mark.parametrize("next_step", [lambda game: game.guess("25"), lambda game: game.visit(Place.DAILY)])
-def test_a_player_removed_elsewhere_does_not_come_back(folder, next_child_level):
+def test_a_player_removed_elsewhere_does_not_come_back(folder, next_step):
     other = store_round(folder, 50, name="Ann")
     remove(folder, "Ann")
     game_in(folder, player="Ann")  # Somebody else.
     with pytest.raises(PlayerGoneError):
-        next_child_level(other)
+        next_step(other)
     other.save_time()
     assert stored(folder) == []
     assert names_in(other) == ["Ann"]
