@@ -158,7 +158,7 @@ def _list_in_brackets(text: str, reader: ListReader) -> Items | None:
         except NotAListError as fault:
             raise _not_a_list_error(fault) from None
     if len({frozenset(items) for items in lists}) > 1:
-        raise InputError("That text has different lists. Put only the one to play in square brackets.")
+        raise InputError("That text has more than one list. Put only the one to play in square brackets.")
     return lists[0] if lists else None
 
 
@@ -193,7 +193,7 @@ def _only_code(text: str, reader: ListReader) -> ForCode | None:
 
 
 def _not_a_list_error(fault: NotAListError) -> InputError:
-    cause = InputError("The game cannot read a list from {typed} on.", typed=quote(fault.rest))
+    cause = InputError("The game cannot read this part: {typed}.", typed=quote(fault.rest))
     return _with_advice(InputError, mistyped_code_in(fault.rest) or cause)
 
 

@@ -80,7 +80,8 @@ def imported(report: Imported) -> list[str]:
 def _left_unfinished(report: Imported) -> Iterator[str]:
     for name, level in dict.fromkeys(report.continued_by_others):
         yield _(
-            "In the file, somebody else has gone on with a round of {name} ({level}). What is here is kept.",
+            "In the file, somebody else went on with a round that {name} began ({level}). "
+            "What is here is kept.",
             name=name,
             level=words_for(level).title(),
         )

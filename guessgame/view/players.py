@@ -56,9 +56,10 @@ def before_clearing(rounds: int) -> str:
 def removal_copy_notice(kept_as: Path, deleted_too: Sequence[Path], old_copies: Sequence[Path]) -> str:
     """Say where a removal's copy is kept, which old copies are deleted with it, and whether any stay."""
     words = [
-        _(
-            "A copy is kept for {days} days in {path}, and then deleted. Import it to get everything back.",
-            days=DAYS_KEPT,
+        ngettext(
+            "A copy is kept for {count} day in {path}, and then deleted. Import it to get everything back.",
+            "A copy is kept for {count} days in {path}, and then deleted. Import it to get everything back.",
+            DAYS_KEPT,
             path=kept_as,
         )
     ]
@@ -71,16 +72,17 @@ def removal_copy_notice(kept_as: Path, deleted_too: Sequence[Path], old_copies: 
 
 
 def merge_copy_notice(kept_as: Path) -> str:
-    return _(
-        "A merge has no Undo. A backup is kept for {days} days in {path}, and then deleted.",
-        days=DAYS_KEPT,
+    return ngettext(
+        "A merge has no Undo. A backup is kept for {count} day in {path}, and then deleted.",
+        "A merge has no Undo. A backup is kept for {count} days in {path}, and then deleted.",
+        DAYS_KEPT,
         path=kept_as,
     )
 
 
 def combined_notes_notice(kept_player: str) -> str:
     return _(
-        "Their notes are put together. Where both wrote a figure under the same tiles, that of {name} stays.",
+        "Their notes are put together. If both wrote under the same tiles, what {name} wrote is kept.",
         name=kept_player,
     )
 

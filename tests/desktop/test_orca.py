@@ -138,7 +138,7 @@ def test_a_prices_puzzle_is_solved_by_ear_alone(ears):
             said = ears.hear("Safe!|Caught!")
         assert "with 1 slip" in said
         xdotool("key", "Tab")
-        plan = ears.hear("Your own way was 3")
+        plan = ears.hear("You guessed 3")
         assert "Start with tile 3" in plan
         assert "Lower than 3: try" in plan
 

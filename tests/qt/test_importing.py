@@ -98,7 +98,7 @@ def test_the_question_of_a_merge_says_what_becomes_of_the_notes(launch, folder):
     player = launch()
     player.for_player("edit")
     player.guess("Bob")
-    assert "that of Bob stays" in player["lead"].text()
+    assert "what Bob wrote is kept" in player["lead"].text()
 
 
 def a_bug(*_given):

@@ -48,7 +48,7 @@ def test_it_shows_only_after_the_solve_and_in_its_review(launch):
     solve(player)
     words = player["plan"].accessibleDescription()
     assert words.startswith("Start with tile 3. Lower than 3: try")
-    assert "costs at most 19 coins" in words
+    assert "never costs more than 19 coins" in words
     player.press("Tab")
     assert player.focus == "plan"
     player.press("Ctrl+L", "Ctrl+Tab")
@@ -138,7 +138,7 @@ def test_a_lone_player_opens_on_a_row_for_each_day_and_a_picture_of_each_weekday
     model = player["dailiesTable"].model()
     stars = {model.index(row, 1).data(Qt.ItemDataRole.AccessibleTextRole) for row in range(4)}
     assert len(stars) == 4  # Unsolved, gold, late and slipped all read differently.
-    assert player["weekdays"].accessibleDescription().startswith("Monday: gold in 1 of 2, usually 0:00")
+    assert player["weekdays"].accessibleDescription().startswith("Monday: 1 gold out of 2, usually 0:00")
 
 
 def test_older_dailies_come_as_the_table_is_scrolled(launch, folder, monkeypatch):

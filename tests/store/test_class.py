@@ -267,7 +267,7 @@ def test_rows_that_share_a_try_and_empty_files_are_named(folder, box):
         command("hand-in", box, "--name", name)
     (box / "Cy.json").touch()
     done = command("class", box)
-    assert done.stdout.splitlines()[-1] == "These rows share a try: Ann, Bob."
+    assert done.stdout.splitlines()[-1] == "The same try is in each of these rows: Ann, Bob."
     assert "Cy.json was not read. It is empty." in done.stderr
 
 

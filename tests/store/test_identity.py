@@ -95,7 +95,7 @@ def test_a_shared_round_goes_further_only_between_players_who_are_joined(folder,
     for _ in range(2):
         report = files.imported(import_into(folder, tmp_path / "there", decide=lambda _names: decision))
         assert guesses_of(stored(folder)[0]) == guesses
-        assert ("somebody else has gone on" in report[-1]) == (decision is Decision.TWO_PEOPLE)
+        assert ("somebody else went on" in report[-1]) == (decision is Decision.TWO_PEOPLE)
 
 
 @pytest.mark.parametrize(

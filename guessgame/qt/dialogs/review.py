@@ -37,7 +37,7 @@ def open_review(parent: QWidget, game: Game, *endings: Ending) -> None:
         message(
             parent,
             _("Review"),
-            _("That would give away a daily puzzle that still counts. Solve it yourself first."),
+            _("That would give away today's or yesterday's puzzle. Solve it yourself first."),
         ).open()
     else:
         _review_sheet(parent, endings).open()

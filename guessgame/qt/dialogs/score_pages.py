@@ -138,12 +138,8 @@ class BestPage(Page):
         latest = next((at for at, record in enumerate(self._records) if record.uid == self._latest), 0)
         self.table.show_table(scores.high_scores(self._records), latest)
         self._skill.show_table(scores.skill_board(ranks), -1)
-        invitation = _(
-            "Finish {least} rounds on this level to join the skill board, where luck does not count.",
-            least=queries.SKILL_MINIMUM,
-        )
         self._order_rule.setText(scores.order_rule() if self._records else scores.no_high_scores())
-        self._skill_rule.setText(scores.skill_rule() if ranks else invitation)
+        self._skill_rule.setText(scores.skill_rule() if ranks else scores.skill_invitation())
         self._replace_content("" if self._records or ranks else scores.no_high_scores())
 
 
@@ -218,7 +214,7 @@ class DailiesPage(Page):
     """The player's own dailies: how each weekday goes, and a row for each day."""
 
     def __init__(self, game: Game, save: Callable[[], None]) -> None:
-        super().__init__(game.store, "dailiesTable", _("Your dailies, newest first"))
+        super().__init__(game.store, "dailiesTable", _("Your daily puzzles, newest first"))
         self._player_uid = game.player.uid
         self._days: list[puzzles.DayResult] = []
         self._chart = WeekdayChart()

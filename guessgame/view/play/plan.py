@@ -9,7 +9,7 @@ def title() -> str:
 
 
 def caption(plan: Plan) -> str:
-    return paragraph(_cost(plan), _("Your own guesses are filled in."))
+    return paragraph(_cost(plan), _("Your own guesses are coloured in."))
 
 
 def sentences(plan: Plan) -> str:
@@ -30,12 +30,12 @@ def sentences(plan: Plan) -> str:
                 )
             )
     own_way = listing(*(str(node.guess) for node in plan.subplans() if node.is_own))
-    return paragraph(*told, _cost(plan), _("Your own way was {tiles}.", tiles=own_way))
+    return paragraph(*told, _cost(plan), _("You guessed {tiles}.", tiles=own_way))
 
 
 def _cost(plan: Plan) -> str:
     return ngettext(
-        "Wherever I hide, this plan costs at most {count} coin.",
-        "Wherever I hide, this plan costs at most {count} coins.",
+        "Wherever I hide, this plan never costs more than {count} coin.",
+        "Wherever I hide, this plan never costs more than {count} coins.",
         plan.most_paid,
     )

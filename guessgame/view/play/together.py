@@ -41,7 +41,7 @@ def rules() -> str:
 
 
 def about_levels() -> str:
-    return _("Each seeks among their own count of numbers. That evens the odds.")
+    return _("To make it fair, give the younger player fewer numbers to search.")
 
 
 def outcome(search: Position) -> str:

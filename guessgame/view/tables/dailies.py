@@ -60,8 +60,8 @@ def weekdays(days: Sequence[DayResult]) -> list[Weekday]:
 
 def weekdays_title(count: int) -> str:
     return ngettext(
-        "Gold stars and usual time, in your last {count} daily",
-        "Gold stars and usual time, in your last {count} dailies",
+        "Your last daily puzzle: gold stars and usual time",
+        "Your last {count} daily puzzles: gold stars and usual time",
         count,
     )
 
@@ -71,7 +71,7 @@ def weekdays_in_words(shown: Sequence[Weekday]) -> str:
 
 
 def _weekday_in_words(weekday: Weekday) -> str:
-    gold = _("gold in {gold} of {tried}", gold=weekday.gold, tried=weekday.tried)
+    gold = _("{gold} gold out of {tried}", gold=weekday.gold, tried=weekday.tried)
     time = "" if weekday.median_millis is None else _("usually {time}", time=weekday.usual_time)
     return _("{title}: {value}", title=daily.weekday_name(weekday.number), value=listing(gold, time))
 

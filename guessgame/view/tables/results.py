@@ -150,7 +150,10 @@ def _pupils(count: int) -> str:
 def shared_try_warnings(pupils: Sequence[Entrant]) -> list[str]:
     """A line for each group of rows that have a try in common."""
     return [
-        _("These rows share a try: {names}.", names=listing(*(pupil.player for pupil in sharers)))
+        _(
+            "The same try is in each of these rows: {names}.",
+            names=listing(*(pupil.player for pupil in sharers)),
+        )
         for sharers in pupils_sharing_tries(pupils)
     ]
 

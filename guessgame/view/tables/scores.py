@@ -21,7 +21,7 @@ from guessgame.store.scores import (
 from guessgame.view import figures
 from guessgame.view.families import words_for
 from guessgame.view.figures import Figure
-from guessgame.view.language import _, clauses, decimal, listing, ngettext
+from guessgame.view.language import _, clauses, decimal, listing, ngettext, paragraph
 from guessgame.view.play import board, puzzles, tasks
 from guessgame.view.tables.table import Column, Table, name_column, of_words
 
@@ -39,10 +39,21 @@ def ruleset_title(ruleset: str) -> str:
 
 
 def skill_rule() -> str:
-    return _(
-        "Mean skill over each player's last {most} won or lost rounds, from {least} rounds on.",
-        most=SKILL_ROUNDS,
-        least=SKILL_MINIMUM,
+    what_counts = ngettext(
+        "Average skill in each player's last {count} won or lost round.",
+        "Average skill in each player's last {count} won or lost rounds.",
+        SKILL_ROUNDS,
+    )
+    who_joins = ngettext("It takes {count} round to join.", "It takes {count} rounds to join.", SKILL_MINIMUM)
+    return paragraph(what_counts, who_joins)
+
+
+def skill_invitation() -> str:
+    """What stands in place of an empty skill board."""
+    return ngettext(
+        "Finish {count} round on this level to join the skill board, where luck does not count.",
+        "Finish {count} rounds on this level to join the skill board, where luck does not count.",
+        SKILL_MINIMUM,
     )
 
 
