@@ -91,7 +91,7 @@ class Game:
     program has removed the player.
 
     If the score file cannot be written at the start, play goes on in a temporary copy of it, and
-    store.not_saving says why.
+    store.save_error says why.
     """
 
     def __init__(

@@ -1,7 +1,7 @@
 """Writing a round as a code, and reading it back. A code holds the whole round, so this can never change.
 
 A code is a number in base 32. From the top, its bits are: the masked round, SALT_BITS that choose the mask,
-and CHECK_BITS.
+and _CHECK_BITS.
 """
 
 import math

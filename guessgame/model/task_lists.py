@@ -99,7 +99,7 @@ class ListReader:
     def read(self, text: str) -> tuple[TaskItem, ...]:
         """The items in the order written, each once.
 
-        Raises NoListError, or InputError for a list that names a puzzle which there is not.
+        Raises NotAListError, or InputError for a list that names a puzzle which there is not.
         """
         items: list[TaskItem] = []
         for part in self._parts(text):
