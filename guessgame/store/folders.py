@@ -53,7 +53,9 @@ def _found_in(path: Path) -> list[_Found]:
 def _walk(folder: Path, depth: int, entry_counter: Iterator[int]) -> Iterator[_Found]:
     """Search a folder and those in it. The counter is shared by the whole search, to limit it."""
     if depth > DEEPEST:
-        yield _Found(folder, InputError("It lies too many folders deep. The limit is {most}.", most=DEEPEST))
+        yield _Found(
+            folder, InputError("This folder is inside too many others. The limit is {most}.", most=DEEPEST)
+        )
         return
     try:
         entries = sorted(filterfalse(_is_hidden, _listed(folder, entry_counter)))

@@ -209,10 +209,10 @@ def _one_person_sheet(parent: QWidget, names: TwoNames, answer: Callable[[Decisi
 
     apart = choice(_("No, They Are Two People"), "keepApart", Decision.TWO_PEOPLE)
     by_name_here = choice(
-        _("Yes, Call Them {name}", name=names.here), "nameHere", Decision.ONE_PERSON_NAMED_AS_HERE
+        _("Yes, Use the Name {name}", name=names.here), "nameHere", Decision.ONE_PERSON_NAMED_AS_HERE
     )
     by_name_in_file = choice(
-        _("Yes, Call Them {name}", name=names.in_file), "nameInFile", Decision.ONE_PERSON_NAMED_AS_IN_FILE
+        _("Yes, Use the Name {name}", name=names.in_file), "nameInFile", Decision.ONE_PERSON_NAMED_AS_IN_FILE
     )
     dialog.add_close(_("Cancel"))
     question = Label(files.one_person_question(names), "status", wrap=True)

@@ -183,7 +183,7 @@ def of_pupils(school_class: ClassFolder, task: Task, pupils: Sequence[Entrant]) 
 
 
 def _done_column(task: Task) -> Column:
-    # Translators: over the count of a task's items that a pupil has done.
+    # Translators: over the count of a task's items that a pupil has done. It is also a button.
     bare_count = count_column(_("Done"), _done)
     return bare_count._replace(
         text=lambda pupil: _("{solved} of {all}", solved=_done(pupil), all=len(task)),
