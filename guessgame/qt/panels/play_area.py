@@ -32,6 +32,7 @@ _GAP = 0.55
 _TWO_COLUMNS_FROM = 45
 _SIDE_WIDTH = 27
 _METER_HEIGHT = 1.8
+_CAPTION_HEIGHT = 2.3  # Two lines of the smallest text, in a font whose lines are tall.
 _CONTROLS_HEIGHT = 2.7
 _RULE_TEXT_HEIGHT = 1.4
 _WEEK_HEIGHT = 4.2
@@ -146,7 +147,7 @@ class PlayArea(theme.Themed, QWidget):
         for part, height in (
             (self.week, _WEEK_HEIGHT),
             (self._rule, _RULE_TEXT_HEIGHT),
-            (self._tiles_caption, _METER_HEIGHT),
+            (self._tiles_caption, _CAPTION_HEIGHT),
             (self._meter, _METER_HEIGHT),
             (self.stage, _CONTROLS_HEIGHT),
             (self.footer, _CONTROLS_HEIGHT),
