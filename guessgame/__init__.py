@@ -6,5 +6,5 @@ from guessgame.model.refusal import InputError
 from guessgame.model.review import review
 from guessgame.model.round import Result, Round
 
-__version__ = "5.0.0"
+__version__ = "6.0.0"
 __all__ = ["LEVELS", "Answer", "InputError", "Result", "Round", "Rules", "best_guesses", "review"]

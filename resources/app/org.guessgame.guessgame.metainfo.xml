@@ -48,6 +48,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="6.0.0" date="2026-12-31"/>
     <release version="5.0.0" date="2026-12-31"/>
     <release version="4.0.0" date="2026-12-27"/>
     <release version="3.0.0" date="2026-12-26"/>
