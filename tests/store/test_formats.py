@@ -17,6 +17,7 @@ from guessgame.store.players import account_name
 from guessgame.store.puzzles import Mark
 from guessgame.store.settings import Settings
 from guessgame.store.trouble import UnavailableError
+from tests.store.test_class import offered
 from tests.support import (
     FIXTURES,
     FORMAT,
@@ -338,3 +339,19 @@ def test_format_5_keeps_its_players_notes_clocks_task_and_open_rounds(folder, wa
         "Zoë (2)": "boat",
         "李明": "cat",
     }
+
+
+def test_release_6_keeps_its_match_its_two_due_tasks_and_its_choice_of_sound(folder):
+    shutil.copytree(FIXTURES / "format-5-match", folder)
+    game = game_in(folder)
+    assert offered(game) == ["halves-1 eggs-1", "W1N4-1HYG"]
+    assert game.settings[options.SOUND] == "all"
+    assert game.settings[options.VOICE] is False
+    game.go_on_with_match()
+    game.play_match(lambda match: match.pick(7))
+    now = game.snapshot()
+    assert [seat.name for seat in now.seats] == ["Zoë", "李明"]
+    assert [level.key for level in now.match.levels] == ["easy", "ten"]
+    assert now.match.star_takers == [[0]]
+    assert now.match.position.found
+    assert now.match.position.attempts == 2
