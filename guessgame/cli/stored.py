@@ -148,14 +148,15 @@ def _hand_in(store: Store, folder: Path, name: str | None, asked: ForTask | None
 def _player_handing_in(store: Store, name: str | None) -> Player:
     """Whose tries to send.
 
-    A name that is no player's signs those of the player who has the account's name.
+    A name that is no player's signs those of the player who has the account's name, if there is no other
+    player. Otherwise it may be a mistyped name, and is refused.
     """
     player = named_or_last_player(store, name)
     is_known = bool(player.uid)
     if is_known or not name:
         return player
     unnamed_player = store.read(players.called, players.account_name())
-    if not unnamed_player:
+    if not unnamed_player or len(store.read(players.everyone)) > 1:
         raise InputError("There is no player called {typed}.", typed=quote(name))
     return unnamed_player._replace(name=name)
 

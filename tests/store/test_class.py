@@ -371,6 +371,17 @@ def test_the_command_signs_for_the_account_renames_nobody_and_names_what_is_wron
     assert command("class", box / "absent").returncode == 1
 
 
+def test_a_mistyped_name_never_hands_in_the_tries_of_the_accounts_player(folder, box):
+    pupil(folder, "Ann", (CODE, 42))
+    pupil(folder, account_name(), (CODE, 1))
+    done = command("hand-in", box, "--name", "Anne")
+    assert done.returncode == 1
+    assert 'no player called "Anne"' in done.stderr
+    assert contents(box) == {}
+    command("hand-in", box, text="Bob\n")
+    assert [row[0] for row in rows(box)] == ["Bob"]
+
+
 def test_without_a_task_days_stand_in_the_order_of_their_dates(box):
     for name, days in (("Ann", (23, 25)), ("Bob", (24, 21, 22))):
         for day in days:
