@@ -150,13 +150,20 @@ def write_errors_as_refusals(path: Path) -> Iterator[None]:
 
 
 def restrict_to_folders_users(path: Path, folder: Path) -> None:
-    """Take away the file's permissions for its group, and for others, if they cannot enter that folder."""
+    """Take away the file's permissions for its group, and for others, if they cannot get into that folder.
+
+    They may be kept out by a folder further up, such as a private home folder.
+    """
+    # A folder that the file lies in too keeps them away from it already.
+    guards = {real(folder), *real(folder).parents} - set(real(path).parents)
     with suppress(OSError):  # Some file systems have no permissions.
-        mode, folder_mode = stat.S_IMODE(path.stat().st_mode), folder.stat().st_mode
-        if not folder_mode & stat.S_IXGRP:
-            mode &= ~stat.S_IRWXG
-        if not folder_mode & stat.S_IXOTH:
-            mode &= ~stat.S_IRWXO
+        mode = stat.S_IMODE(path.stat().st_mode)
+        for guard in guards:
+            guard_mode = guard.stat().st_mode
+            if not guard_mode & stat.S_IXGRP:
+                mode &= ~stat.S_IRWXG
+            if not guard_mode & stat.S_IXOTH:
+                mode &= ~stat.S_IRWXO
         path.chmod(mode)
 
 

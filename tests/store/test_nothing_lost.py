@@ -178,6 +178,16 @@ def test_only_a_new_default_folder_is_made_private_and_so_are_its_backups(folder
     assert stat.S_IMODE((tmp_path / "stick").stat().st_mode) == mode & 0o666
 
 
+@posix_only
+def test_a_backup_is_private_if_a_folder_further_up_keeps_the_scores_private(tmp_path):
+    (tmp_path / "home").mkdir(mode=0o700)
+    data = ("--data-dir", tmp_path / "home" / "data")
+    command("cli", "--code", CODE, *data, text="50\n", umask=0o022)
+    command("back-up", tmp_path / "stick", *data, umask=0o022)
+    assert modes(tmp_path / "home" / "data") == {0o644}
+    assert stat.S_IMODE((tmp_path / "stick").stat().st_mode) == 0o600
+
+
 def modes(folder):
     return {stat.S_IMODE(path.stat().st_mode) for path in folder.iterdir()}
 
