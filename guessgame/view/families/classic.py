@@ -1,4 +1,4 @@
-"""The classic game's review, which tells skill from luck in words that a ten-year-old follows."""
+"""The classic game's review, which tells skill from luck in words that a nine-year-old follows."""
 
 from collections.abc import Iterator
 
