@@ -126,9 +126,9 @@ def _write_safety_copy(db: Connection, chosen: Sequence[Player], wanted_path: Pa
 
 def _extract(db: Connection, chosen: Sequence[Player]) -> Connection:
     """A temporary database with those players and all that is theirs."""
-    extract = schema.empty()
-    extract.execute("BEGIN")
-    with extract:
+    with ExitStack() as on_failure:
+        extract = on_failure.enter_context(closing(schema.empty()))
+        extract.execute("BEGIN")
         for player in chosen:
             players.add(extract, player)
             for table in players.OWNED:
@@ -136,6 +136,8 @@ def _extract(db: Connection, chosen: Sequence[Player]) -> Connection:
                 for row in map(dict, own_rows):
                     if table == "rounds" or players.is_sound_side_row(row):
                         extract.insert(table, row)
+        extract.commit()
+        on_failure.pop_all()
     return extract
 
 

@@ -6,6 +6,7 @@ to a file that another has replaced.
 
 import os
 import shutil
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import date
@@ -107,7 +108,7 @@ class Store:
         """From now on, work in memory, on as much of the file as can be read."""
         from guessgame.store import loading
 
-        self._copy = schema.empty(in_memory=True)
+        self._copy = self._empty_copy()
         self.save_error = problem
         with suppress(UnavailableError), self._errors_as_unavailable():
             if not loading.copy_if_sound(self.path, self._copy):
@@ -151,12 +152,18 @@ class Store:
         except UnavailableError as problem:
             if not is_outdated:
                 raise
-            copy = schema.empty(in_memory=True)
+            copy = self._empty_copy()
             if self._load_into(copy).fault:
                 raise
             self._copy = copy
             self.save_error = problem
             return self._on_copy(copy, query)
+
+    def _empty_copy(self) -> Connection:
+        """A database in memory. It is closed only with the store, as a background job may still be using it."""
+        copy = schema.empty(in_memory=True)
+        weakref.finalize(self, copy.close)
+        return copy
 
     def _on_copy(self, copy: Connection, operation: Operation[T]) -> T:
         with self._copy_lock, self._errors_as_unavailable(), copy:
