@@ -160,7 +160,7 @@ class Store:
             return self._on_copy(copy, query)
 
     def _empty_copy(self) -> Connection:
-        """A database in memory. It is closed only with the store, as a background job may still be using it."""
+        """A database in memory. It lasts as long as the store, since a background job may be using it."""
         copy = schema.empty(in_memory=True)
         weakref.finalize(self, copy.close)
         return copy
