@@ -388,6 +388,7 @@ class Game:
             places.player = players.ensure_lasting_uid(places.db, places.player)
             move(places)
             places.save_time()
+            places.remember_place()  # An import or another window may have stored a different one.
 
         self.change(move_and_save_time)
         self.has_unsaved_moves = self.store.save_error is not None

@@ -421,7 +421,7 @@ class Places:
         place = Place.DAILY if record.day else place
         self._put_in_place(record, place, afresh=afresh)
         self.place = place
-        self._remember_place()
+        self.remember_place()
 
     def _put_in_place(self, record: Record, place: Place, *, afresh: bool = False) -> None:
         self.contents[place] = self._with_scores(in_play.of_round(record, place, self._today, afresh=afresh))
@@ -431,9 +431,9 @@ class Places:
         self.save_time()
         self.place = wanted.snapshot.place
         self.on_show = wanted
-        self._remember_place()
+        self.remember_place()
 
-    def _remember_place(self) -> None:
+    def remember_place(self) -> None:
         """Store where the player is, and what they play there, for the next start."""
         shown = self.on_show.snapshot
         columns: dict[str, Any] = {"place": self.place.value, "puzzle": ""}

@@ -126,3 +126,14 @@ def test_an_unexpected_error_ends_the_dialog_of_any_job(launch, folder, tmp_path
     own_page = player["scoreTabs"].currentWidget().currentWidget()
     qtbot.waitUntil(lambda: sorry in own_page.findChild(QLabel, "emptyState").text())
     assert "No module named 'xml'" in (folder / "errors.log").read_text()
+
+
+def test_after_an_import_the_next_start_goes_on_with_the_round_that_was_played_last(launch, folder, tmp_path):
+    store_round(tmp_path / "there", 50, level="one-lie", name=None)
+    player = launch()
+    import_file(player, back_up(tmp_path / "there", tmp_path / "stick"))
+    outcome(player)
+    player.guess(25)
+    resumed = launch().game.snapshot()
+    assert resumed.level.key == "easy"
+    assert resumed.position.attempts == 1
