@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from guessgame import languages
 from guessgame.game.snapshot import Place
 from guessgame.model.puzzles import CHAPTERS
-from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse
+from guessgame.model.requests import ForCode, ForDay, ForGrade, ForLevel, ForPuzzle, ForReverse, ForTask
 from guessgame.qt import locale
 from guessgame.qt.style import painting
 from guessgame.qt.widgets.labels import Label
@@ -32,7 +32,7 @@ from guessgame.store.trouble import Cause, UnavailableError
 from guessgame.view import language
 from guessgame.view.tables.table import plain
 from tests.qt.fit import clipped
-from tests.support import code_for, solve, store_round
+from tests.support import code_for, game_in, solve, store_round
 from tests.test_catalogues import tool
 
 NAME = "000"
@@ -194,6 +194,26 @@ def test_a_longer_pseudo_language_shows_nothing_untranslated_or_clipped(launch, 
     never_translated += "|Mon|Tue|Wed|Thu|Fri|Sat|Sun"  # Qt's own.
     assert [text for text in seen if re.search("[A-Za-z]", re.sub(never_translated, "", text))] == []
     assert len(seen) > 300
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_hand_in_keeps_its_words_in_the_smallest_window(launch, folder, code):
+    game_in(folder, player="Ann")
+    player = launch(language=code, task=ForTask((ForCode(code_for("easy", 1)), ForCode(code_for("easy", 2)))))
+    player.resize(480, 560)
+    player.guess(1)
+    player.click("newGame")
+    player.guess(2)
+    assert player["handIn"].isVisible()
+    assert player["handIn"].shows_words
+
+
+@pytest.mark.parametrize("code", languages.NAMES)
+def test_details_opens_wide_enough_for_every_column(launch, code):
+    player = launch(language=code, code=code_for("one-lie", 42, 2))
+    player.guess(50, 30, 10, 20, 15, 42)
+    player.click("details")
+    assert player["reviewTable"].horizontalScrollBar().maximum() == 0
 
 
 def test_a_change_of_language_keeps_the_round_and_is_remembered(launch, folder):

@@ -26,6 +26,10 @@ from guessgame.view.play import scene, sharing
 from guessgame.view.play.review import main_figures, summary
 from guessgame.view.tables import scores
 
+# In font sizes.
+_DETAILS_WIDTH = 40
+_BESIDE_TABLE = 3  # The dialog's margins, and a scroll bar.
+
 
 def open_review(parent: QWidget, game: Game, *endings: Ending) -> None:
     """Open the review of a round, or of one player's several tries at a puzzle, unless it spoils a daily."""
@@ -95,6 +99,7 @@ def details_sheet(parent: QWidget, ending: Ending) -> Dialog:
     table = TextTable("reviewTable", _("Review"))
     table.show_table(moves)
     close = dialog.add_close()
-    dialog.lay_out(words, table, width=40, height=2.1 * len(moves.items) + 16 + 1.5 * len(judged))
+    width = max(_DETAILS_WIDTH, table.needed_width / theme.em(1) + _BESIDE_TABLE)
+    dialog.lay_out(words, table, width=width, height=2.1 * len(moves.items) + 16 + 1.5 * len(judged))
     close.setFocus()
     return dialog

@@ -152,6 +152,11 @@ class TextTable(QTableView):
         return self._model.table
 
     @property
+    def needed_width(self) -> int:
+        """The width at which all its columns show."""
+        return sum(self._widths) + 2 * self.frameWidth()
+
+    @property
     def current(self) -> int | None:
         """Which row is selected, counted as the rows were given."""
         index = self._sorted.mapToSource(self.currentIndex())

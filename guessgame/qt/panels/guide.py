@@ -1,7 +1,7 @@
 """How to Play. It stands where the guesses will be listed."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from guessgame.qt.style import painting, theme
@@ -12,6 +12,7 @@ from guessgame.view.picture import Sign
 from guessgame.view.play.scene import Guide
 
 _LOWEST_LEGEND = 4.2  # In font sizes.
+_ABOVE_CAPTION = 2  # In pixels.
 
 
 class GuidePanel(theme.Themed, Card):
@@ -72,21 +73,28 @@ class _Legend(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
         pitch = self.width() / max(1, len(self.entries))
-        caption = theme.em(2.3)
-        side = min(theme.em(2.2), pitch * 0.72, self.height() - caption)
-        top = (self.height() - side - caption * 0.7) / 2
         words = [word for _sign, text in self.entries for word in text.split()]
+        font = painting.fitting_font(max(words, key=len, default=""), pitch - 2, theme.em(0.92))
+        caption = self._tallest_caption(font, pitch)
+        side = min(theme.em(2.2), pitch * 0.72, self.height() - caption - _ABOVE_CAPTION)
+        top = (self.height() - side - _ABOVE_CAPTION - caption) / 2
         with painting.on(self) as painter:
-            painter.setFont(painting.fitting_font(max(words, key=len, default=""), pitch - 2, theme.em(0.92)))
+            painter.setFont(font)
             for index, (sign, text) in enumerate(self.entries):
                 tile = painting.mirrored(
                     self, painting.square_at(QPointF(pitch * (index + 0.5), top + side / 2), side)
                 )
                 painting.sign(painter, sign, tile)  # With a background, it would look like a button.
                 painter.setPen(QColor(colours.text))
-                box = QRectF(tile.center().x() - pitch / 2, tile.bottom() + 2, pitch, caption)
+                box = QRectF(tile.center().x() - pitch / 2, tile.bottom() + _ABOVE_CAPTION, pitch, caption)
                 painter.drawText(
                     box,
                     Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip,
                     text,
                 )
+
+    def _tallest_caption(self, font: QFont, width: float) -> float:
+        """The height of the caption that takes the most lines at that width."""
+        metrics, room = QFontMetricsF(font), QRectF(0, 0, width, self.height())
+        boxes = (metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text) for _sign, text in self.entries)
+        return max((box.height() for box in boxes), default=0)

@@ -3,6 +3,7 @@
 Its parts are sized by the layout and not by their content, so what they show cannot move the square.
 """
 
+import math
 from functools import cached_property
 
 from PySide6.QtGui import QResizeEvent
@@ -40,7 +41,11 @@ _NARROWEST_BOARD = 11.5
 _PLAN_AND_LIST_FROM = 48
 
 _CROWDED_FROM_LANES = 3
-_SQUARE_SHARE_WHEN_CROWDED = 84  # In per cent. One row is left for the pencil's keys.
+
+# In per cent.
+_SQUARE_SHARE_WHEN_CROWDED = 84  # One row is left for the pencil's keys.
+_USUAL_FOOTER_SHARE = 48
+_LARGEST_FOOTER_SHARE = 60
 
 
 class PlayArea(theme.Themed, QWidget):
@@ -120,6 +125,7 @@ class PlayArea(theme.Themed, QWidget):
             scene.picture.plan is None,
             self._has_crowded_brackets,
             scene.snapshot.is_pencil_on,
+            self._footer_share,
         )
         if layout_conditions != self._laid_out_for:
             self._laid_out_for = layout_conditions
@@ -226,7 +232,8 @@ class PlayArea(theme.Themed, QWidget):
             (sized_by_layout(self._side_pages), 100 - share),
         )
         append(self._bottom, self._meter)
-        append(self._controls_row, (self.stage, 52), (self.footer, 48))
+        footer_share = self._footer_share
+        append(self._controls_row, (self.stage, 100 - footer_share), (self.footer, footer_share))
         self._middle.setDirection(
             DOWN if is_one_row or self.height() > self.width() + theme.em(10) else ACROSS
         )
@@ -250,6 +257,12 @@ class PlayArea(theme.Themed, QWidget):
         self._columns.setSpacing(gap)
         self._columns.setStretch(0, main)
         self._columns.setStretch(1, side)
+
+    @property
+    def _footer_share(self) -> int:
+        """The footer's part of a narrow window's last row. It grows if its main button's words need that."""
+        needed = math.ceil(100 * self.footer.width_for_main_words / max(1, self.width()))
+        return min(max(needed, _USUAL_FOOTER_SHARE), _LARGEST_FOOTER_SHARE)
 
     @property
     def _has_crowded_brackets(self) -> bool:

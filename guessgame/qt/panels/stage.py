@@ -10,6 +10,7 @@ from guessgame.model.clues import Answer
 from guessgame.model.refusal import N_
 from guessgame.qt.style import painting, theme
 from guessgame.qt.widgets.buttons import Button, Look, fit_all_or_none, fit_into
+from guessgame.qt.widgets.controls import CONTROL_SIZE
 from guessgame.qt.widgets.guess_box import GuessBox
 from guessgame.qt.widgets.layouts import GAP, row
 from guessgame.view.figures import Figure
@@ -197,6 +198,14 @@ class Footer(theme.Themed, QWidget):
     def way_on(self) -> Button | None:
         """The button that leads on, which is the primary one."""
         return next((self.buttons[action.command] for action in self._actions if action.primary), None)
+
+    @property
+    def width_for_main_words(self) -> int:
+        """The width at which the button that leads on shows its words, and the others only their signs."""
+        if not (way_on := self.way_on):
+            return 0
+        others = len(self._actions) - 1
+        return way_on.width_with_words + others * (theme.em(CONTROL_SIZE) + GAP)
 
     def show_actions(self, actions: tuple[Action, ...]) -> None:
         self._actions = actions

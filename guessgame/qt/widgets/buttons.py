@@ -112,14 +112,17 @@ class Button(theme.Themed, QPushButton):
         gap = theme.em(0.3) if self.shows_words else 0
         usual = colours.accent if self.isCheckable() else colours.text
         inks = {
-            QIcon.State.Off: colours.on_solid if self.look is Look.PRIMARY else usual,
-            QIcon.State.On: colours.on_solid,
+            (QIcon.Mode.Normal, QIcon.State.Off): usual,
+            (QIcon.Mode.Normal, QIcon.State.On): colours.on_solid,
         }
-        for state, ink in inks.items():
+        if self.look is Look.PRIMARY:
+            inks[QIcon.Mode.Normal, QIcon.State.Off] = colours.on_solid
+            inks[QIcon.Mode.Disabled, QIcon.State.Off] = colours.plain.ink  # It is then no longer filled.
+        for (mode, state), ink in inks.items():
             if picture := self.pixmap(side, ink):
                 with painting.on_pixmap(side + gap, side, self.devicePixelRatioF()) as (pixmap, painter):
                     painter.drawPixmap(gap if self.isRightToLeft() else 0, 0, picture)
-                icon.addPixmap(pixmap, state=state)
+                icon.addPixmap(pixmap, mode, state)
         self.setIconSize(QSize(side + gap, side))
         self.setIcon(icon)
 
