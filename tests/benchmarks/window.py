@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QThreadPool, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete, getCppPointer
@@ -126,6 +126,7 @@ def opening_scores(window):
         QApplication.processEvents()
     QApplication.processEvents()
     seconds = time.perf_counter() - start
+    QThreadPool.globalInstance().waitForDone()  # Or its counting of the statistics would slow the next trial.
     dialog.reject()
     wait(0.02)
     return seconds
