@@ -37,6 +37,9 @@ PHRASES = {
     "close-your-eyes": "Close your eyes!",
     "open-your-eyes": "Open your eyes!",
 }
+# A phrase that is clear alone can lose its first sound after a number, so these are heard there too.
+SAID_AFTER_A_NUMBER = ("go-higher", "go-lower", "you-found-me")
+TRIAL_NUMBERS = range(1, 21)  # The tiles of a small child's levels.
 UNDER_TWENTY = """zero one two three four five six seven eight nine ten
     eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
 TENS = "zero ten twenty thirty forty fifty sixty seventy eighty ninety"
@@ -69,7 +72,9 @@ class Studio:
         """Make takes until one is heard rightly. Returns how many that took."""
         for take in range(1, MOST_TAKES + 1):
             save(self._speak(sentence), path)
-            if all(letters_of(heard) == letters_of(sentence) for heard in self._transcripts(path)):
+            if not self._is_clear_alone(sentence, path):
+                continue
+            if path.stem not in SAID_AFTER_A_NUMBER or self._is_clear_after_numbers(sentence, path):
                 return take
         path.unlink()
         sys.exit(f"No take of {sentence!r} was heard rightly.")
@@ -83,16 +88,27 @@ class Studio:
             parts += [samples[start : loud[-1] + frames(MARGIN_SECONDS)], np.zeros(frames(PAUSE_SECONDS))]
         return np.concatenate(parts)
 
-    def _transcripts(self, path: Path) -> Iterator[str]:
-        """The listeners hear the file, and so all that the encoding has done to the take."""
-        samples, _rate = soundfile.read(path)
+    def _is_clear_alone(self, sentence: str, path: Path) -> bool:
+        return all(letters_of(heard) == letters_of(sentence) for heard in self._transcripts(path))
+
+    def _is_clear_after_numbers(self, sentence: str, path: Path) -> bool:
+        return all(
+            letters_of(heard).endswith(letters_of(sentence))
+            for number in TRIAL_NUMBERS
+            for heard in self._transcripts(FOLDER / f"{number}.ogg", path)
+        )
+
+    def _transcripts(self, *paths: Path) -> Iterator[str]:
+        """What each listener hears in those files, played in a row, with all that the encoding has done."""
+        samples = np.concatenate([soundfile.read(path)[0] for path in paths])
         for listener in self._listeners:
             how = {"language": "en", "max_new_tokens": MOST_TOKENS}
             yield str(listener(resample_poly(samples, LISTENER_RATE, RATE), generate_kwargs=how)["text"])
 
 
 if __name__ == "__main__":
-    sentences = PHRASES | {str(number): f"{in_words(number).capitalize()}." for number in range(1, 101)}
+    numbers = {str(number): f"{in_words(number).capitalize()}." for number in range(1, 101)}
+    sentences = numbers | PHRASES  # The numbers come first, since some phrases are tried after them.
     studio = Studio()
     for name in sys.argv[1:] or sentences:
         takes = studio.record(sentences[name], FOLDER / f"{name}.ogg")
